@@ -1,0 +1,22 @@
+dice: 2d6
+inputs: [range, defence, moving, spent]
+
+# Each die is above the range exactly when the lower one is.
+rows:
+  roll: lowest
+  add:
+    - { id: range, by: -1, per: range }
+
+columns:
+  roll: total
+  add:
+    - { id: range, by: -1, per: range }
+    - { id: defence, by: -1, per: defence }
+
+view: { needs: range, values: 1..6 }
+
+followUps:
+  - { id: closer, change: { range: -1 }, set: { moving: true } }
+
+notes:
+  - { id: spent-defence, when: { spent: true } }

@@ -1,0 +1,97 @@
+format: 1
+original: es
+accent: '#9a2a1e'
+pages: [combat, blitzkrieg, movement, bombers, examples, rulings]
+
+inputs:
+  side: { type: choice, options: [german, soviet], keep: true }
+  date: { type: month, years: 1941..1945, keep: true }
+  impulse: { type: choice, options: [1, 2], keep: true }
+  attack: { type: number, above: 0 }
+  defence: { type: number, above: 0 }
+  terrain: { type: choice, options: [clear, city, forest, swamp, mountain] }
+  air: { type: count, group: attacker }
+  armourOnly: { type: flag, group: attacker }
+  armourVsInfantry: { type: flag, group: attacker }
+  attackerMarshal: { type: flag, group: attacker }
+  attackerMountain: { type: flag, group: attacker, when: { terrain: mountain } }
+  river: { type: flag, group: attacker }
+  defenderMarshal: { type: flag, group: other }
+  defenderMountain: { type: flag, group: other, when: { terrain: mountain } }
+  surrounded: { type: flag, group: other }
+  offTable: { type: choice, options: [extend, stop], switch: true }
+  blitzModifiers: { type: flag, switch: true }
+
+modifiers:
+  air:
+    - { id: stuka, by: 1, per: air, when: { side: german } }
+    - { id: shturmovik, by: 2, per: air, when: { side: soviet } }
+  die:
+    - { id: attacker-marshal, by: 1, when: { attackerMarshal: true } }
+    - { id: armour, by: 1, when: { armourVsInfantry: true } }
+    - { id: attacker-mountain, by: 1, when: { attackerMountain: true } }
+    - { id: defender-marshal, by: -1, when: { defenderMarshal: true } }
+    - { id: defender-mountain, by: -1, when: { defenderMountain: true } }
+    - { id: river, by: -1, when: { river: true } }
+    - { id: city, by: -1, when: { terrain: city } }
+    - { id: forest, by: -1, when: { terrain: forest } }
+    - { id: swamp, by: -1, when: { terrain: swamp } }
+    - { id: mountain, by: -1, when: { terrain: mountain } }
+
+legend:
+  - code: AE*
+    orders:
+      - { to: attacker, say: eliminated }
+      - { to: attacker, say: surrounded-surrender, when: { surrounded: true } }
+      - { to: attacker, say: check-surrounded, when: { surrounded: false } }
+  - code: AE
+    orders: [{ to: attacker, say: eliminated }]
+  - code: 'A#'
+    orders: [{ to: attacker, say: lose-steps }, { to: attacker, say: survivors-retreat-two }]
+  - code: AR
+    orders: [{ to: attacker, say: retreat-one-or-two }]
+  - code: BR
+    orders:
+      - { to: attacker, say: lose-one-and-stay }
+      - { to: defender, say: lose-one-and-stay }
+      - { say: locked, when: { impulse: 1 } }
+  - code: 'X#'
+    orders:
+      - { to: attacker, say: lose-steps }
+      - { to: defender, say: lose-steps }
+      - { to: defender, say: survivors-retreat-one-or-two }
+  - code: DR
+    orders: [{ to: defender, say: retreat-two }]
+  - code: 'D#'
+    orders: [{ to: defender, say: lose-steps }, { to: defender, say: survivors-retreat-two }]
+  - code: DE
+    orders: [{ to: defender, say: eliminated }]
+  - code: DE*
+    orders:
+      - { to: defender, say: eliminated }
+      - { to: defender, say: surrounded-surrender, when: { surrounded: true } }
+      - { to: defender, say: check-surrounded, when: { surrounded: false } }
+  - code: '+#'
+    orders: [{ to: attacker, say: advance }]
+  - code: surrender
+    orders: [{ to: attacker, say: surrender }]
+
+notes:
+  row-0-at-6-to-1: doubtful
+  off-table: ruling
+  above-7-to-1: ruling
+  end-rows: ruling
+  air-adds-up: ruling
+  one-terrain: ruling
+  mountain-troops-add: ruling
+  blitz-air: ruling
+  blitz-modifiers: ruling
+  slower-units: ruling
+  impulse-2-labels: ruling
+  bomber-pairs: ruling
+  bomber-turn-cap: ruling
+  strength-changes: lost
+  impulse-2-types: lost
+  impulse-2-snow: lost
+  bomber-boxes: lost
+  weather-chart: lost

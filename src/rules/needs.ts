@@ -1,0 +1,26 @@
+import { ceiling, exact, minus } from './fraction.ts';
+import { parseBand } from './header.ts';
+import { applyModifiers, netOf } from './modifiers.ts';
+import type { Table, Values } from './types.ts';
+
+export interface Need {
+  take: 'total' | 'lowest' | 'highest';
+  least: number;
+  possible: boolean;
+}
+
+/** For a table viewed as rolls needed: the least natural roll that reaches each axis's last band. */
+export function rollsNeeded({ rows, columns, dice }: Table, values: Values): Need[] {
+  return [rows, columns].flatMap(({ source, headers, add }) => {
+    const min = parseBand(headers.at(-1) ?? '')?.min;
+    if (source.kind !== 'roll' || min === undefined || !dice) return [];
+    const least = ceiling(minus(exact(min), exact(netOf(applyModifiers(add, values)))));
+    return [
+      {
+        take: source.take,
+        least,
+        possible: least <= dice.max * (source.take === 'total' ? dice.count : 1),
+      },
+    ];
+  });
+}

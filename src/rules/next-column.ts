@@ -1,0 +1,56 @@
+import { shiftFrom } from './axis.ts';
+import { ceiling, exact, minus, over, plus, times, type Fraction } from './fraction.ts';
+import { parseBand } from './header.ts';
+import { netOf } from './modifiers.ts';
+import { ratioOfColumn } from './odds.ts';
+import type { AxisTrace, Trace } from './trace.ts';
+import type { Axis, Table, Values } from './types.ts';
+
+export interface NextColumn {
+  input: string;
+  /** Rounded up to a hundredth, so that it is always enough. */
+  more: number;
+  column: number;
+}
+
+/** The input that moves the axis right, and the least value of it that starts at a column. */
+function leastFor(
+  axis: Axis,
+  { adds }: AxisTrace,
+  values: Values,
+  start: number,
+): [string, Fraction] | undefined {
+  const { source, headers, round } = axis;
+  const against = 'of' in source ? exact(Number(values[source.of[1]])) : exact(0);
+  if (source.kind === 'ratio') return [source.of[0], times(ratioOfColumn(headers, start), against)];
+  const min = parseBand(headers[start] ?? '')?.min;
+  if (min === undefined) return undefined;
+  const slack = round === 'up' ? 0.99 : round === 'nearest' ? 0.5 : 0;
+  const least = minus(minus(exact(min), exact(slack)), exact(netOf(adds)));
+  if (source.kind === 'input') return [source.input, least];
+  if (source.kind === 'difference') return [source.of[0], plus(least, against)];
+  return source.kind === 'percentage'
+    ? [source.of[0], over(times(least, against), exact(100))]
+    : undefined;
+}
+
+/** How much more strength would read a column further right, shifts included. */
+export function nextColumn(
+  { columns: axis, inputs }: Table,
+  { columns, values }: Trace,
+): NextColumn | undefined {
+  if (!columns?.at || columns.at.edge === 'above') return undefined;
+  const { natural, index: now = -1 } = columns.at;
+  const shift = netOf(columns.shifts);
+  const first = Math.max(natural + 1, Math.min(0, -shift));
+  for (let start = first; start < axis.headers.length + Math.max(0, -shift); start++) {
+    const column = shiftFrom(axis, values, start, shift).index;
+    if (column === undefined || column <= now) continue;
+    const [input, least] = leastFor(axis, columns, values, start) ?? [];
+    if (!input || !least) return undefined;
+    const parts = inputs.find(({ id }) => id === input)?.type === 'count' ? 1 : 100;
+    const more = ceiling(times(minus(least, exact(Number(values[input]))), exact(parts))) / parts;
+    return { input, more, column };
+  }
+  return undefined;
+}
