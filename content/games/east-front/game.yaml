@@ -87,6 +87,7 @@ notes:
   blitz-air: ruling
   blitz-modifiers: ruling
   slower-units: ruling
+  clear-weather-row: ruling
   impulse-2-labels: ruling
   bomber-pairs: ruling
   bomber-turn-cap: ruling

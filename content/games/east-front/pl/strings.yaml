@@ -1,0 +1,147 @@
+title: Front wschodni
+summary: Niemcy przeciw Związkowi Radzieckiemu, 1941–1945. Walka, Blitzkrieg, ruch i bombowce.
+sides: { attacker: Atakujący, defender: Obrońca }
+groups: { attacker: Atakujący, other: Inne }
+
+inputs:
+  side: { label: Kto atakuje, options: { german: Niemcy, soviet: Sowieci } }
+  date: { label: Data }
+  impulse: { label: Impuls, options: { '1': '1.', '2': '2.' } }
+  attack: { label: Atak }
+  defence: { label: Obrona }
+  terrain:
+    label: Teren
+    options: { clear: Czysty, city: Duże miasto, forest: Las, swamp: Bagno, mountain: Góry }
+  air: { label: Stukasy lub szturmowiki }
+  armourOnly: { label: Atakują tylko pancerne }
+  armourVsInfantry: { label: Pancerne na samą piechotę }
+  attackerMarshal: { label: Marszałek w ataku }
+  attackerMountain: { label: Wojska górskie w ataku }
+  river: { label: Cały atak przez rzekę }
+  defenderMarshal: { label: Marszałek w obronie }
+  defenderMountain: { label: Wojska górskie w obronie }
+  surrounded: { label: Przegrany okrążony }
+  offTable:
+    label: Stosunek sił poniżej 1:5
+    hint: Gdy liczysz dalej, bombowce mogą wprowadzić do tabeli atak 1:6 lub słabszy. Gdy kończysz na krawędzi, kapitulacja następuje mimo przesunięć.
+    options: { extend: Licz dalej, stop: Kończ na krawędzi }
+  blitzModifiers:
+    label: Modyfikatory w Blitzkriegu
+    hint: Arkusz nie mówi, czy obowiązują. Jeśli ich używasz, wynik rzutu pozostaje w zakresie od 1 do 10.
+
+modifiers:
+  stuka: { label: Stukas, rule: Każdy stukas w ataku niemieckim }
+  shturmovik: { label: Szturmowik, rule: Każdy szturmowik w ataku sowieckim }
+  attacker-marshal: { label: Marszałek w ataku, rule: Atakujący wystawił marszałka }
+  armour: { label: Jednostki pancerne, rule: Jednostki pancerne atakują heks z samą piechotą }
+  attacker-mountain: { label: Górskie w ataku, rule: Wojska górskie atakują heks górski }
+  defender-marshal: { label: Marszałek w obronie, rule: Obrońca wystawił marszałka }
+  defender-mountain: { label: Górskie w obronie, rule: Wojska górskie bronią heksu górskiego }
+  river: { label: Rzeka, rule: Wszystkie jednostki atakują przez rzekę }
+  city: { label: Duże miasto, rule: Obrońca jest w dużym mieście }
+  forest: { label: Las, rule: Obrońca jest w lesie }
+  swamp: { label: Bagno, rule: Obrońca jest na bagnie }
+  mountain: { label: Góry, rule: Obrońca jest w górach }
+
+legend:
+  AE*: Wszystkie atakujące jednostki zostają wyeliminowane. Okrążone od razu kapitulują i nie wracają już do gry.
+  AE: Wszystkie atakujące jednostki zostają wyeliminowane.
+  'A#': 'Atakujący traci poziomy siły (#). Ocalałe jednostki muszą wycofać się o 2 heksy.'
+  AR: Wszystkie atakujące jednostki wycofują się o 1 lub 2 heksy.
+  BR: Walka trwa. Każda strona traci 1 poziom siły i nikt się nie wycofuje. W impulsie 1 jednostki pozostają związane walką na impuls 2.
+  'X#': 'Wymiana. Obie strony tracą poziomy siły (po #). Ocalałe jednostki obrońcy wycofują się o 1 lub 2 heksy.'
+  DR: Wszystkie jednostki obrońcy wycofują się o 2 heksy.
+  'D#': 'Obrońca traci poziomy siły (#). Ocalałe jednostki muszą wycofać się o 2 heksy.'
+  DE: Wszystkie jednostki obrońcy zostają wyeliminowane.
+  DE*: Wszystkie jednostki obrońcy zostają wyeliminowane. Okrążone od razu kapitulują i nie wracają już do gry.
+  '+#': 'Po rozpatrzeniu wyniku sprzed plusa atakujący wykonuje pościg o podaną liczbę heksów (#). D1+2 to więc D1, a potem pościg o dwa heksy.'
+  surrender: Jednostki zmuszone do ataku przy stosunku sił poniżej 1:5 kapitulują bez rzutu.
+names: { surrender: Kapitulacja }
+
+orders:
+  eliminated: Wszystkie jednostki zostają wyeliminowane.
+  surrounded-surrender: Okrążone jednostki kapitulują i na stałe wypadają z gry.
+  check-surrounded: Jeśli któreś były okrążone, kapitulują i na stałe wypadają z gry.
+  lose-steps_one: Traci {{count}} poziom siły.
+  lose-steps_few: Traci {{count}} poziomy siły.
+  lose-steps_many: Traci {{count}} poziomów siły.
+  lose-steps_other: Traci {{count}} poziomu siły.
+  survivors-retreat-two: Ocalałe jednostki muszą wycofać się o 2 heksy.
+  survivors-retreat-one-or-two: Ocalałe jednostki wycofują się o 1 lub 2 heksy.
+  retreat-one-or-two: Wszystkie jednostki wycofują się o 1 lub 2 heksy.
+  retreat-two: Wszystkie jednostki wycofują się o 2 heksy.
+  lose-one-and-stay: Traci 1 poziom siły i się nie wycofuje.
+  locked: Jednostki pozostają związane walką na impuls 2.
+  advance_one: Następnie wykonuje pościg o {{count}} heks.
+  advance_few: Następnie wykonuje pościg o {{count}} heksy.
+  advance_many: Następnie wykonuje pościg o {{count}} heksów.
+  advance_other: Następnie wykonuje pościg o {{count}} heksu.
+  surrender: Wszystkie atakujące jednostki kapitulują bez rzutu.
+
+requires:
+  armour-only: Atak Blitzkrieg mogą wykonać tylko jednostki pancerne.
+  german-dates: Niemcy mogą wykonywać ataki Blitzkrieg tylko od 1941 do sierpnia 1943 roku.
+  soviet-dates: Sowieci mogą wykonywać ataki Blitzkrieg tylko od marca 1944 do czerwca 1945 roku.
+
+notes:
+  row-0-at-6-to-1:
+    title: D1 w wierszu 0 przy 6:1 może być błędem w druku
+    text: Arkusz podaje D1 i my także. W żadnym innym wierszu D1 nie następuje po X2, więc bardziej prawdopodobne jest X2 lub D2. Sprawdź we własnej tabeli.
+  off-table:
+    title: Poniżej 1:5 liczymy kolumny dalej, a dopiero potem przesuwamy
+    text: Arkusz nie mówi, czy bombowce mogą uratować atak słabszy niż 1:5. Liczymy dalej (1:6, 1:7…), przesuwamy i dopiero wtedy sprawdzamy kapitulację, więc 1:6 ze stukasem daje 1:5. Przełącznik pozwala przyjąć kapitulację bez względu na przesunięcia.
+  above-7-to-1:
+    title: Powyżej 7:1 używa się kolumny 7:1
+    text: Obie tabele kończą się na 7:1, a arkusz milczy o większej przewadze. Używamy ostatniej kolumny i nadal trzeba rzucić kostką.
+  end-rows:
+    title: Rzut poniżej −1 lub powyżej 11 odczytuje się w skrajnym wierszu
+    text: Modyfikatory mogą wyprowadzić rzut poza tabelę walki, a arkusz nie mówi, co wtedy. Używamy najbliższego wiersza.
+  air-adds-up:
+    title: Przesunięcia za kilka bombowców się sumują
+    text: Arkusz podaje przesunięcie za jeden żeton i nie określa limitu na atak. Sumujemy je, więc dwa stukasy to dwie kolumny.
+  one-terrain:
+    title: Na heksie liczy się tylko jeden teren
+    text: Arkusz wymienia duże miasto, las, bagno i góry, ale nie mówi, czy się łączą. Liczymy tylko jeden z nich. Rzekę liczy się osobno.
+  mountain-troops-add:
+    title: Modyfikator wojsk górskich dodaje się do terenu
+    text: Arkusz podaje wojska i teren w osobnych wierszach, więc stosujemy oba. Wojska górskie broniące się w górach dają łącznie −2.
+  blitz-air:
+    title: Bombowce przesuwają kolumnę także w Blitzkriegu
+    text: Arkusz nie ogranicza tych przesunięć do jednej tabeli. Liczymy je po kolumnach tabeli walki (1:2, 1:1, 2:1, 3:1), więc 2:1 ze stukasem daje 3:1.
+  blitz-modifiers:
+    title: W Blitzkriegu domyślnie nie stosuje się modyfikatorów rzutu
+    text: Jego wiersze obejmują dokładnie wyniki od 1 do 10, a tabela walki ma dodatkowe wiersze na rzuty zmodyfikowane. Przełącznik pozwala je stosować, przy czym rzut pozostaje w zakresie od 1 do 10.
+  slower-units:
+    title: Błoto nigdy nie zwiększa limitu punktów ruchu
+    text: W impulsie 1 tabela daje wszystkim jednostkom 4 w lekkim błocie i 2 w błocie. Traktujemy to jako górną granicę, więc wolniejsza jednostka zachowuje własny limit.
+  clear-weather-row:
+    title: Wiersz dobrej pogody cofnęliśmy o jedną kolumnę
+    text: Na skanie tabeli ruchu ten wiersz jest przesunięty o kolumnę w prawo. Wyrównujemy go z trzema pozostałymi, nie zmieniając żadnej liczby.
+  impulse-2-labels:
+    title: Narodowości w kolumnach impulsu 2 to nasza interpretacja
+    text: Na osiem kolumn zachowało się siedem podpisów. Czytamy je jako Niemcy, Niemcy, Oś, Finowie, Sowieci, Sowieci, Oś, Sowieci.
+  bomber-pairs:
+    title: Dwie pierwsze liczby w wierszu bombowców dotyczą pierwszej pogody
+    text: Każdy nagłówek pogody obejmował dwa pola. Przykłady z arkusza potwierdzają to dla niemieckich 9/4 z 1941 i 3/4 z 1942 roku, a pozostałe wiersze czytamy tak samo.
+  bomber-turn-cap:
+    title: Od maja do grudnia limit na turę podaje pole 1
+    text: Jedno zdanie arkusza wskazuje drugą kolumnę, ale przykład i podsumowanie używają pierwszego pola. Trzymamy się tych dwóch.
+  strength-changes:
+    title: Arkusz nie mówi, co zmienia siłę jednostki
+    text: Ustal ostateczną siłę ataku i obrony według instrukcji gry i wpisz te wartości.
+  impulse-2-types:
+    title: Typy jednostek dla impulsu 2 nie zachowały się
+    text: Skan nie pokazuje, jakiego typu jednostek dotyczy każda kolumna, więc niczego z tej tabeli nie obliczamy. Sprawdź we własnej tabeli.
+  impulse-2-snow:
+    title: Jedna wartość dla śniegu w impulsie 2 nie zachowała się
+    text: Piąte z ośmiu pól w wierszu śniegu jest na skanie puste. Odczytaj je z własnej tabeli.
+  bomber-boxes:
+    title: Liczby bombowców dla pozostałej pogody nie zachowały się
+    text: Na skanie brakuje około połowy pól, więc da się przypisać tylko pierwszą parę w każdym wierszu. Przy innej pogodzie odczytaj oba pola z własnej tabeli.
+  weather-chart:
+    title: Brakuje tabeli pogody
+    text: Arkusz każe graczowi niemieckiemu rzucić k10 i sprawdzić wynik w tabeli pogody, ale jej nie zawiera. Użyj tabeli ze swojej gry.
+
+tables:
+  combat: { name: Tabela wyników walki, rows: Kostka, columns: Stosunek sił }
+  blitzkrieg: { name: Tabela ataku Blitzkrieg, rows: Kostka, columns: Stosunek sił }
