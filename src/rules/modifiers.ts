@@ -1,7 +1,7 @@
 import { holdsFor } from './condition.ts';
 import { exact, plus, times, toNumber } from './fraction.ts';
 import type { AppliedModifier } from './trace.ts';
-import type { Modifier, Values } from './types.ts';
+import type { Modifier, Table, Values } from './types.ts';
 
 /** The modifiers that have an effect, in the order that the table lists them. */
 export function applyModifiers(modifiers: Modifier[], values: Values): AppliedModifier[] {
@@ -30,3 +30,8 @@ export const netOf = (applied: AppliedModifier[]): number =>
       exact(0),
     ),
   );
+
+export const modifiersOf = ({ rows, columns, legend }: Table): Modifier[] => [
+  ...[columns, rows].flatMap(({ add, shift }) => [...add, ...shift]),
+  ...legend.flatMap(({ roll }) => (roll && 'add' in roll ? roll.add : [])),
+];

@@ -1,0 +1,80 @@
+import { chartComponents } from '../charts.ts';
+import { exampleComponents } from '../examples.ts';
+import type { Folder } from '../files/folder.ts';
+import { suggest } from '../files/suggest.ts';
+import type { ComponentRule, Game } from '../model.ts';
+import { standing } from '../schema.ts';
+import { sequenceComponents } from '../sequence.ts';
+import { sheetComponents } from '../sheet.ts';
+import type { Page } from '../text/page.ts';
+
+const ofTable: ComponentRule = { prop: { name: 'table', choices: (game) => game.tableIds } };
+
+const COMPONENTS: Record<string, ComponentRule> = {
+  Resolver: { ...ofTable, anchors: () => ['resolver'] },
+  Table: ofTable,
+  Legend: ofTable,
+  Modifiers: ofTable,
+  Note: { prop: { name: 'id', choices: ({ notes }) => notes.map(({ id }) => id) } },
+  Notes: {
+    prop: { name: 'standing', choices: () => standing.options },
+    anchors: ({ notes }, kind) =>
+      notes.filter((note) => note.standing === kind).map(({ id }) => id),
+  },
+  ...chartComponents,
+  ...sequenceComponents,
+  ...exampleComponents,
+  ...sheetComponents,
+};
+
+export function anchorsOf(game: Game, { headings, components }: Page): string[] {
+  const generated = components.flatMap(({ name, props }) => {
+    const { prop, anchors } = COMPONENTS[name] ?? {};
+    return anchors?.(game, props[prop?.name ?? ''] ?? '') ?? [];
+  });
+  return [...headings.map(({ id }) => id), ...generated];
+}
+
+export function checkComponents(folder: Folder, game: Game, page: Page): void {
+  const { file } = page;
+  for (const { name, props, line } of page.components) {
+    const rule = COMPONENTS[name];
+    // MDX is code, so a page may bring a component of its own.
+    if (!rule && !new RegExp(`^(import|export) .*\\b${name}\\b`, 'm').test(page.source)) {
+      folder.report(
+        { file, line },
+        `There is no component <${name}>.`,
+        suggest(name, Object.keys(COMPONENTS)),
+      );
+    }
+    if (!rule?.prop) continue;
+    const value = props[rule.prop.name];
+    const choices = rule.prop.choices(game);
+    if (value === undefined || !choices.includes(value)) {
+      const found =
+        value === undefined
+          ? `needs ${rule.prop.name}="…"`
+          : `has the unknown ${rule.prop.name} "${value}"`;
+      folder.report({ file, line }, `<${name}> ${found}.`, suggest(value ?? '', choices));
+    }
+  }
+  const anchors = anchorsOf(game, page);
+  for (const id of new Set(anchors.filter((each, at) => anchors.indexOf(each) < at))) {
+    const line = page.headings.findLast((heading) => heading.id === id)?.line;
+    folder.report(
+      { file, line },
+      `The anchor #${id} is on this page twice.`,
+      'Rename a heading, or remove the second component.',
+    );
+  }
+  const holdsResolver = page.components.some(
+    ({ name, props }) => name === 'Resolver' && props.table === page.slug,
+  );
+  if (game.tableIds.includes(page.slug) && !holdsResolver) {
+    folder.report(
+      { file },
+      "This table's page does not hold its resolver.",
+      `Add <Resolver table="${page.slug}" />.`,
+    );
+  }
+}

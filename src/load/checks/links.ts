@@ -1,0 +1,76 @@
+import type { Place } from '../files/faults.ts';
+import type { Folder } from '../files/folder.ts';
+import { suggest } from '../files/suggest.ts';
+import { generatedPages, pageOf, type Game } from '../model.ts';
+import { parseLink, pathOf, type Address } from '../text/link.ts';
+import { anchorsOf } from './components.ts';
+
+/** Every address of the site, with its anchors. Generated pages have none that content may rely on. */
+function siteMap(
+  folder: Folder,
+  games: Game[],
+  languages: string[],
+): Map<string, string[] | undefined> {
+  const map = new Map<string, string[] | undefined>([['/', []]]);
+  for (const lang of languages) {
+    for (const page of ['', 'search/', 'saved/']) map.set(`/${lang}/${page}`, []);
+    for (const game of games) {
+      for (const slug of ['index', ...game.pages, ...generatedPages(game)]) {
+        const page = pageOf(game, lang, slug);
+        const terms = slug === 'glossary' ? Object.keys(game.file.data.glossary) : [];
+        // A page too faulty to read has been reported already.
+        const unread = !page && folder.has(`games/${game.id}/${game.original}/${slug}.mdx`);
+        map.set(
+          pathOf({ lang, game: game.id, page: slug }),
+          unread ? undefined : page ? anchorsOf(game, page) : terms,
+        );
+      }
+    }
+  }
+  return map;
+}
+
+export function checkLinks(folder: Folder, games: Game[], languages: string[]): void {
+  const map = siteMap(folder, games, languages);
+
+  function check(href: string, game: Game, from: Address, place: Place): void {
+    const link = parseLink(href, from);
+    const terms = Object.keys(game.file.data.glossary);
+    if (link.kind === 'term' && !terms.includes(link.id)) {
+      folder.report(place, `The glossary has no term "${link.id}".`, suggest(link.id, terms));
+    }
+    if (link.kind !== 'site') return;
+    const anchors = map.get(link.path);
+    const anchor = link.hash.slice(1);
+    if (!map.has(link.path)) {
+      folder.report(
+        place,
+        `The link "${href}" leads to no page.`,
+        suggest(href.replace(/[?#].*/, ''), ['index', ...game.pages]),
+      );
+    } else if (anchor && anchors && !anchors.includes(anchor)) {
+      folder.report(
+        place,
+        `The link "${href}" leads to no anchor on ${link.path}.`,
+        suggest(anchor, anchors),
+      );
+    }
+  }
+
+  for (const game of games) {
+    for (const [lang, { pages }] of game.editions) {
+      for (const { slug, file, links } of pages.values()) {
+        for (const { href, line } of links)
+          check(href, game, { lang, game: game.id, page: slug }, { file, line });
+      }
+    }
+    for (const [id, href] of Object.entries(game.file.data.glossary)) {
+      check(
+        href,
+        game,
+        { lang: game.original, game: game.id, page: 'index' },
+        game.file.placeOf(['glossary', id]),
+      );
+    }
+  }
+}

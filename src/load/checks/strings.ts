@@ -1,0 +1,83 @@
+import type { Fault } from '../files/faults.ts';
+import type { Folder } from '../files/folder.ts';
+import { baseKey, baseKeys, pluralForms, type Strings } from '../text/dictionary.ts';
+
+const MOST_LISTED = 8;
+
+export interface Translation {
+  lang: string;
+  /** Where a missing string should be written. */
+  file: string;
+  strings: Strings;
+  /** What a gap in this language counts as. */
+  severity: Fault['severity'];
+}
+
+export const listOf = (names: string[]): string =>
+  names.slice(0, MOST_LISTED).join(', ') +
+  (names.length > MOST_LISTED ? ` and ${names.length - MOST_LISTED} more` : '');
+
+const placeholdersOf = (text: string): string[] =>
+  [...text.matchAll(/{{\s*(\w+)\s*}}/g)].map(([, name = '']) => name);
+
+/** Each string that the references have, with the placeholders that they use in it. */
+export function expectedStrings(references: Strings[]): Map<string, Set<string>> {
+  const expected = new Map<string, Set<string>>();
+  for (const [key, { text }] of references.flatMap((strings) => [...strings])) {
+    expected.set(
+      baseKey(key),
+      new Set([...(expected.get(baseKey(key)) ?? []), ...placeholdersOf(text)]),
+    );
+  }
+  return expected;
+}
+
+export function checkWording(
+  folder: Folder,
+  { lang, strings, severity }: Translation,
+  expected: Map<string, Set<string>>,
+): void {
+  const forms = pluralForms(lang);
+  const seen = new Set<string>();
+  for (const [key, { text, place }] of strings) {
+    const base = baseKey(key);
+    const known = expected.get(base);
+    for (const name of placeholdersOf(text).filter(
+      (each) => known && each !== 'count' && !known.has(each),
+    )) {
+      folder.report(
+        place,
+        `"${key}" uses {{${name}}}, which the original does not.`,
+        'Keep the names in {{…}} as they are.',
+      );
+    }
+    if (key === base || seen.has(base)) continue;
+    seen.add(base);
+    for (const form of forms.filter((each) => !strings.has(`${base}_${each}`))) {
+      folder.report(
+        place,
+        `"${base}" lacks the plural form _${form}.`,
+        `Add ${base}_${form}. This language needs: ${forms.join(', ')}.`,
+        form === 'other' ? 'error' : severity,
+      );
+    }
+  }
+}
+
+/** Reports the strings that a language lacks, and counts those that it has. */
+export function checkComplete(
+  folder: Folder,
+  { lang, file, strings, severity }: Translation,
+  expected: Map<string, unknown>,
+): [number, number] {
+  const own = baseKeys(strings);
+  const missing = [...expected.keys()].filter((key) => !own.has(key));
+  if (missing.length > 0)
+    folder.report(
+      { file },
+      `Not translated into ${lang}: ${listOf(missing)}.`,
+      'Add these strings.',
+      severity,
+    );
+  return [expected.size - missing.length, expected.size];
+}

@@ -1,0 +1,41 @@
+export interface Place {
+  /** Relative to the content folder. */
+  file: string;
+  line?: number;
+  /** A spreadsheet reference, such as `C4`. */
+  cell?: string;
+}
+
+export interface Fault extends Place {
+  /** A warning does not stop a build. */
+  severity: 'error' | 'warning';
+  found: string;
+  mend: string;
+}
+
+/** Records a fault at a path inside one file. */
+export type Complain = (path: readonly PropertyKey[], found: string, mend: string) => void;
+
+export const under =
+  (complain: Complain, ...prefix: PropertyKey[]): Complain =>
+  (path, found, mend) =>
+    complain([...prefix, ...path], found, mend);
+
+export function formatFault({ file, line, cell, severity, found, mend }: Fault): string {
+  return `${file}${line ? `:${line}` : ''}${cell ? ` (cell ${cell})` : ''}: ${severity}: ${found}\n  ${mend}`;
+}
+
+export class ContentError extends Error {
+  override name = 'ContentError';
+  readonly faults: Fault[];
+
+  constructor(faults: Fault[]) {
+    super(faults.map(formatFault).join('\n'));
+    this.faults = faults;
+  }
+}
+
+export function throwErrors(faults: Fault[]): void {
+  const errors = faults.filter(({ severity }) => severity === 'error');
+  if (errors.length > 0) throw new ContentError(errors);
+}

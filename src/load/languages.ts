@@ -1,0 +1,61 @@
+import { checkComplete, checkWording, expectedStrings } from './checks/strings.ts';
+import { Folder } from './files/folder.ts';
+import type { Coverage, Language } from './model.ts';
+import { flatten } from './text/dictionary.ts';
+import { readLocales } from './text/locales.ts';
+
+function ownName(code: string): string {
+  const name = new Intl.DisplayNames([code], { type: 'language' }).of(code) ?? code;
+  return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
+}
+
+/** The site has the languages of its games and locales. The bundled locales are the base of each. */
+export function readLanguages(
+  folder: Folder,
+  bundled: string | undefined,
+  ofGames: string[],
+  complete: string[],
+): { languages: Language[]; coverage: Coverage[] } {
+  const own = readLocales(folder);
+  const base = bundled === undefined ? own : readLocales(new Folder(bundled));
+  const fallback =
+    [...own, ...base].find(([, locale]) => locale.fallback)?.[0] ?? [...base.keys()][0] ?? '';
+  const reference = [...base.values()].find((locale) => locale.fallback) ?? [...base.values()][0];
+  const placeholders = expectedStrings(reference ? [reference.strings] : []);
+  const expected = expectedStrings([...base.values()].map(({ strings }) => strings));
+  const coverage: Coverage[] = [];
+
+  const languages = [...new Set([...ofGames, ...own.keys()])].sort().map((code) => {
+    const [general = code] = code.split('-');
+    const layers = [base.get(general), own.get(general), base.get(code), own.get(code)].filter(
+      (layer) => layer !== undefined,
+    );
+    const translation = {
+      lang: code,
+      file: `locales/${code}.yaml`,
+      severity: complete.includes(code) ? 'error' : 'warning',
+    } as const;
+    checkWording(
+      folder,
+      { ...translation, strings: own.get(code)?.strings ?? new Map() },
+      placeholders,
+    );
+    const strings = new Map(layers.flatMap((layer) => [...layer.strings]));
+    coverage.push({
+      lang: code,
+      pages: [0, 0],
+      strings: checkComplete(folder, { ...translation, strings }, expected),
+    });
+    return {
+      code,
+      name: own.get(code)?.name ?? base.get(code)?.name ?? ownName(code),
+      search: layers.findLast(({ search }) => search)?.search,
+      strings: flatten(
+        [reference, base.get(fallback), own.get(fallback), ...layers].map(
+          (layer) => layer?.strings,
+        ),
+      ),
+    };
+  });
+  return { languages, coverage };
+}

@@ -1,0 +1,158 @@
+import { holdsFor, within } from '../../rules/condition.ts';
+import { throwsOf, totalOf } from '../../rules/dice.ts';
+import { parseBand } from '../../rules/header.ts';
+import { readInputs } from '../../rules/inputs.ts';
+import { splitCell, type Key, type Part } from '../../rules/legend.ts';
+import {
+  LOST,
+  NO_EFFECT,
+  type Condition,
+  type FurtherRoll,
+  type Input,
+  type LegendEntry,
+  type Test,
+} from '../../rules/types.ts';
+import { under } from '../files/faults.ts';
+import { whenOf } from './conditions.ts';
+import { compileDice } from './dice.ts';
+import { compileModifiers, type ModifierLists } from './modifiers.ts';
+import type { LegendSource } from './schema.ts';
+import { findInput, inside, NUMERIC, type Scope } from './scope.ts';
+
+type EntrySource = LegendSource[number];
+
+function compileRoll(
+  code: string,
+  source: NonNullable<EntrySource['roll']>,
+  lists: ModifierLists,
+  scope: Scope,
+): FurtherRoll {
+  const dice = compileDice(source.dice, under(scope.complain, 'dice'));
+  if ('needs' in source) {
+    if (!code.includes('#'))
+      scope.complain(
+        ['needs'],
+        `"${code}" has no number to reach.`,
+        'Put # in the code, as in "#+".',
+      );
+    return { ...source, dice, add: compileModifiers(source.add, lists, inside(scope, 'add')) };
+  }
+  const results = Object.entries(source.results);
+  for (const total of new Set(throwsOf(dice).map((faces) => totalOf(dice, faces)))) {
+    const bands = results.filter(([band]) => within(total, parseBand(band) ?? { min: Infinity }));
+    if (bands.length === 1) continue;
+    scope.complain(
+      ['results'],
+      `A further roll of ${total} is ${bands.length ? 'where bands overlap' : 'in a gap between bands'}.`,
+      'Give every roll one band, as in { 1..3: D1, 4..6: "-" }.',
+    );
+    break;
+  }
+  return { dice, results };
+}
+
+export function compileLegend(
+  source: LegendSource,
+  lists: ModifierLists,
+  scope: Scope,
+): LegendEntry[] {
+  return source.map(({ code, orders, roll }, at) => {
+    const here = inside(scope, at);
+    if (code.split('#').length > 2)
+      here.complain(
+        [],
+        `"${code}" has more than one number.`,
+        'Split it into codes with one # each; a cell may hold several.',
+      );
+    if (code === NO_EFFECT || code === LOST)
+      here.complain(
+        [],
+        `"${code}" is built in.`,
+        'Remove it: - is no effect and ? is a lost cell.',
+      );
+    if (source.findIndex((other) => other.code === code) < at)
+      here.complain([], `"${code}" is in the legend twice.`, 'Remove one.');
+    return {
+      code,
+      orders: orders.map((order, place) => {
+        const { say, to, change } = order;
+        const there = inside(here, 'orders', place);
+        for (const id of Object.keys(change ?? {})) findInput(there, id, NUMERIC);
+        return { say, ...(to && { to }), ...(change && { change }), ...whenOf(order, there) };
+      }),
+      ...(roll && { roll: compileRoll(code, roll, lists, inside(here, 'roll')) }),
+    };
+  });
+}
+
+/** The game's legend may ask about inputs that this table lacks. They count as their defaults. */
+export function withoutInputs(legend: LegendEntry[], missing: Input[]): LegendEntry[] {
+  const { values } = readInputs(missing, {});
+  const absent = ({ input }: Test): boolean => Object.hasOwn(values, input);
+  const narrow = (when: Condition): Condition =>
+    when
+      .filter((tests) => holdsFor([tests.filter(absent)], values))
+      .map((tests) => tests.filter((test) => !absent(test)));
+  return legend.map((entry) => ({
+    ...entry,
+    orders: entry.orders.map((order) =>
+      order.when ? { ...order, when: narrow(order.when) } : order,
+    ),
+  }));
+}
+
+const outcomesOf = (roll: FurtherRoll): string[] =>
+  'results' in roll ? roll.results.map(([, result]) => result) : [roll.pass, roll.fail];
+
+/** Checks results against a legend, and remembers the entries that they use. */
+export class ResultReader {
+  readonly used = new Set<LegendEntry>();
+  private readonly key: Key;
+
+  constructor(key: Key) {
+    this.key = key;
+  }
+
+  /** Gives the result as it is stored: spaces go, unless a code needs them. */
+  read(text: string, complain: (found: string, mend: string) => void): string {
+    if (text === LOST) return text;
+    const tight = text.replace(/\s/g, '');
+    // "1 2" is two numbers, not twelve.
+    const stored = !/\d\s+\d/.test(text) && splitCell(tight, this.key) ? tight : text;
+    const parts = splitCell(stored, this.key);
+    const { sides, legend } = this.key;
+    if (parts) this.follow(parts, complain);
+    else if (sides && text.split('/').length !== sides.length) {
+      complain(
+        `"${text}" does not have one part for each side.`,
+        `Write it as ${sides.join('/')}, with - for no effect.`,
+      );
+    } else {
+      complain(
+        `The legend does not explain "${text}".`,
+        `Mend the result, or add its code to the legend (${legend.map(({ code }) => code).join(', ')}).`,
+      );
+    }
+    return stored;
+  }
+
+  private follow(parts: Part[], complain: (found: string, mend: string) => void): void {
+    if (parts.filter(({ entry }) => entry.roll).length > 1)
+      complain('This result calls for two further rolls.', 'A result may have one.');
+    for (const { entry } of parts.filter((part) => !this.used.has(part.entry))) {
+      this.used.add(entry);
+      for (const outcome of (entry.roll ? outcomesOf(entry.roll) : []).filter(
+        (each) => each !== LOST,
+      )) {
+        const next = splitCell(outcome, { legend: this.key.legend });
+        if (next?.every((part) => !part.entry.roll))
+          next.forEach((part) => this.used.add(part.entry));
+        else
+          complain(
+            `The further roll of "${entry.code}" gives "${outcome}".`,
+            'Use a code of the legend that needs no roll of its own.',
+          );
+      }
+    }
+  }
+}

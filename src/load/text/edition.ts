@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import type { Folder } from '../files/folder.ts';
+import { readYaml } from '../files/yaml.ts';
+import { checkSlug } from '../game.ts';
+import { slug } from '../schema.ts';
+import { addStrings, stringTree, type Strings, type StringTree } from './dictionary.ts';
+import { checkLanguage } from './locales.ts';
+import { readPage, type Page } from './page.ts';
+
+const DATA_FOLDERS = ['tables', 'examples', 'charts'];
+const RESERVED_PAGES = ['sheet', 'search'];
+
+const termSchema = z.strictObject({
+  term: z.string().min(1),
+  definition: z.string().min(1),
+  aliases: z.array(z.string()).default([]).describe('Other words that players search for.'),
+  falseFriend: z.string().optional(),
+});
+
+export const stringsSchema = z
+  .object({ glossary: z.record(slug, termSchema).optional() })
+  .catchall(z.union([z.string().trim().min(1, 'Write the text'), stringTree]));
+
+export type Term = z.output<typeof termSchema>;
+
+/** A game in one language: only what was written in it, with nothing standing in. */
+export interface Edition {
+  lang: string;
+  path: string;
+  strings: Strings;
+  terms: Map<string, Term>;
+  pages: Map<string, Page>;
+}
+
+function readEdition(folder: Folder, path: string, lang: string): Edition {
+  const edition: Edition = { lang, path, strings: new Map(), terms: new Map(), pages: new Map() };
+  for (const name of folder.names(path, '.yaml')) {
+    const file = readYaml(folder, `${path}/${name}.yaml`, stringsSchema, { allText: true });
+    if (!file) continue;
+    const { glossary = {}, ...tree } = file.data;
+    addStrings(edition.strings, tree as StringTree, file);
+    for (const [id, term] of Object.entries(glossary)) edition.terms.set(id, term);
+  }
+  for (const name of folder.names(path, '.mdx')) {
+    const file = `${path}/${name}.mdx`;
+    if (RESERVED_PAGES.includes(name))
+      folder.report({ file }, `"${name}" is a reserved address.`, 'Give the page another name.');
+    const page = checkSlug(folder, file, name) && readPage(folder, file, name, lang);
+    if (page) edition.pages.set(name, page);
+  }
+  return edition;
+}
+
+export function readEditions(folder: Folder, game: string): Map<string, Edition> {
+  const path = `games/${game}`;
+  return new Map(
+    folder
+      .folders(path)
+      .filter(
+        (name) => !DATA_FOLDERS.includes(name) && checkLanguage(folder, `${path}/${name}`, name),
+      )
+      .map((lang) => [lang, readEdition(folder, `${path}/${lang}`, lang)]),
+  );
+}

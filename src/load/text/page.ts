@@ -1,0 +1,119 @@
+import { mdxToMdast, type MdastNode } from 'satteri';
+import { z } from 'zod';
+import type { Folder } from '../files/folder.ts';
+import { readYaml } from '../files/yaml.ts';
+import { SLUG } from '../schema.ts';
+
+export const MDX_FEATURES = { headingAttributes: true };
+
+export const frontMatterSchema = z.strictObject({
+  title: z.string().min(1),
+  description: z.string().optional().describe('One sentence, for cards and search engines.'),
+});
+
+export interface ComponentUse {
+  name: string;
+  props: Record<string, string>;
+  line?: number;
+}
+
+/** The outline of one MDX file. */
+export interface Page extends z.output<typeof frontMatterSchema> {
+  slug: string;
+  lang: string;
+  file: string;
+  source: string;
+  headings: { id: string; text: string; depth: number; line?: number }[];
+  links: { href: string; line?: number }[];
+  components: ComponentUse[];
+}
+
+const textOf = (node: MdastNode): string =>
+  'children' in node
+    ? node.children.map(textOf).join('')
+    : 'value' in node
+      ? String(node.value)
+      : '';
+
+function* walk(node: MdastNode): Generator<MdastNode> {
+  yield node;
+  if ('children' in node) for (const child of node.children) yield* walk(child);
+}
+
+function parseMdx(folder: Folder, file: string, source: string): MdastNode | undefined {
+  try {
+    return mdxToMdast(source, { features: MDX_FEATURES });
+  } catch (cause) {
+    const { message } = cause as Error;
+    const line = Number(/(\d+):\d+/.exec(message)?.[1]) || undefined;
+    folder.report(
+      { file, line },
+      `This is not valid MDX: ${message}`,
+      'In prose, write < as \\< and { as \\{. Close every component with />.',
+    );
+    return undefined;
+  }
+}
+
+export function readPage(
+  folder: Folder,
+  file: string,
+  slug: string,
+  lang: string,
+): Page | undefined {
+  const source = folder.text(file);
+  const tree = source === undefined ? undefined : parseMdx(folder, file, source);
+  if (source === undefined || !tree) return undefined;
+  const nodes = [...walk(tree)];
+  const matter = nodes.find((node) => node.type === 'yaml');
+  const part = { source: matter ? textOf(matter) : '', firstLine: matter ? 2 : 1 };
+  const front = readYaml(folder, file, frontMatterSchema, { allText: true, part })?.data ?? {
+    title: slug,
+  };
+  const page: Page = {
+    ...front,
+    slug,
+    lang,
+    file,
+    source,
+    headings: [],
+    links: [],
+    components: [],
+  };
+
+  for (const node of nodes) {
+    const line = node.position?.start.line;
+    if (node.type === 'heading') {
+      const id =
+        (node.data as { hProperties?: { id?: string } } | undefined)?.hProperties?.id ?? '';
+      const text = textOf(node);
+      if (node.depth === 1)
+        folder.report(
+          { file, line },
+          `"${text}" is a top heading, and the title already is one.`,
+          'Start it with ##.',
+        );
+      if (SLUG.test(id)) page.headings.push({ id, text, depth: node.depth, line });
+      else
+        folder.report(
+          { file, line },
+          `The heading "${text}" has no usable anchor.`,
+          'End it with one such as {#river-crossing}, the same in every language.',
+        );
+    } else if (node.type === 'link' || node.type === 'definition') {
+      page.links.push({ href: node.url, line });
+    } else if (
+      (node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement') &&
+      node.name
+    ) {
+      const props = Object.fromEntries(
+        node.attributes.flatMap((prop) =>
+          'name' in prop && typeof prop.value === 'string' ? [[prop.name, prop.value]] : [],
+        ),
+      );
+      if (/^[A-Z]/.test(node.name)) page.components.push({ name: node.name, props, line });
+      else if (node.name === 'a' && props.href) page.links.push({ href: props.href, line });
+    }
+  }
+  return page;
+}
