@@ -26,6 +26,8 @@ export interface Page extends z.output<typeof frontMatterSchema> {
   headings: { id: string; text: string; depth: number; line?: number }[];
   links: { href: string; line?: number }[];
   components: ComponentUse[];
+  /** A translation whose original has changed since it was marked as current. */
+  stale: boolean;
 }
 
 const textOf = (node: MdastNode): string =>
@@ -79,6 +81,7 @@ export function readPage(
     headings: [],
     links: [],
     components: [],
+    stale: false,
   };
 
   for (const node of nodes) {
