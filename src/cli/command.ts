@@ -1,0 +1,57 @@
+import type { ParseArgsOptionDescriptor } from 'node:util';
+
+/** An option for `parseArgs`, with what `--help` says of it. */
+export interface Option extends ParseArgsOptionDescriptor {
+  help: string;
+  /** What stands for its value in the help, such as `DIR`. */
+  value?: string;
+}
+
+export type Options = Record<string, Option>;
+
+type Single<O extends Option> = O['type'] extends 'boolean' ? boolean : string;
+type Value<O extends Option> = O['multiple'] extends true ? Single<O>[] : Single<O>;
+
+export interface Args<O extends Options = Options> {
+  values: { [Name in keyof O]?: Value<O[Name]> };
+  positionals: string[];
+}
+
+export interface Context {
+  /** The absolute path of the content folder: `--content`, the one we stand in, or the bundled one. */
+  content: string;
+  /** Prints a line of the answer, on standard output. */
+  print: (text: string) => void;
+  /** Prints a line of progress or a warning, on standard error. */
+  log: (text: string) => void;
+}
+
+/** The default export of `commands/<name>.ts`. `--help` and `--content` are added to every command. */
+export interface Command<O extends Options = Options> {
+  /** One line, for the list of commands. */
+  summary: string;
+  /** What follows `vademecum`, such as `new DIR`. */
+  usage: string;
+  /** More for `--help`, such as an example. */
+  details?: string;
+  /** The fewest and the most arguments that it takes. Without this, `run` checks them. */
+  positionals?: [fewest: number, most: number];
+  options: O;
+  /** Gives the exit code. */
+  run(args: Args<O>, context: Context): number | Promise<number>;
+}
+
+/** Types a command's `values` from its options. */
+export function defineCommand<const O extends Options>(command: Command<O>): Command<O> {
+  return command;
+}
+
+/** The work could not be done. Its message is printed with no stack trace, and the exit code is 1. */
+export class Failure extends Error {
+  override name = 'Failure';
+}
+
+/** The command line is wrong. Its message is printed with the usage, and the exit code is 2. */
+export class UsageError extends Error {
+  override name = 'UsageError';
+}

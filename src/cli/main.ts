@@ -1,0 +1,80 @@
+import { readdirSync } from 'node:fs';
+import { extname } from 'node:path';
+import { ContentError } from '../load/files/faults.ts';
+import { suggest } from '../load/files/suggest.ts';
+import { countArguments, readArguments } from './arguments.ts';
+import { Failure, UsageError, type Command, type Context, type Options } from './command.ts';
+import { findContentFolder } from './content-folder.ts';
+import { commandHelp, overview } from './help.ts';
+import { manifest } from './package.js';
+
+type Output = Pick<Context, 'print' | 'log'>;
+
+const COMMON: Options = {
+  content: { type: 'string', value: 'DIR', help: 'The content folder to work on.' },
+  help: { type: 'boolean', short: 'h', help: 'Show this help.' },
+};
+
+/** `.ts` in the checkout and `.js` once compiled. */
+const ENDING = extname(import.meta.url);
+const COMMANDS = new URL('commands/', import.meta.url);
+const NAMES = readdirSync(COMMANDS)
+  .filter((file) => file.endsWith(ENDING) && !file.endsWith('.d.ts'))
+  .map((file) => file.slice(0, -ENDING.length));
+
+async function load(name: string): Promise<Command> {
+  if (!NAMES.includes(name))
+    throw new UsageError(`There is no command "${name}". ${suggest(name, NAMES)}`);
+  return (await import(/* @vite-ignore */ new URL(name + ENDING, COMMANDS).href)).default;
+}
+
+/** Puts the command's name first, for those who write `--content DIR check` or `help check`. */
+function nameFirst(argv: string[]): string[] {
+  const [first = '', ...rest] = argv;
+  if (first === 'help') return [...rest, '--help'];
+  const lead = first === '--content' ? 2 : first.startsWith('--content=') ? 1 : 0;
+  return [...argv.slice(lead), ...argv.slice(0, lead)];
+}
+
+async function runCommand(command: Command, argv: string[], output: Output): Promise<number> {
+  const options = { ...command.options, ...COMMON };
+  const args = readArguments(argv, options);
+  if (args.values.help) {
+    output.print(commandHelp(command, options));
+    return 0;
+  }
+  if (command.positionals) countArguments(args.positionals, command.positionals);
+  return command.run(args, { ...output, content: findContentFolder(args.values.content) });
+}
+
+/** Whether its message says all there is to say, as when a disk is full. Anything else is our bug. */
+const explainsItself = (error: unknown): error is Error =>
+  error instanceof ContentError ||
+  error instanceof Failure ||
+  (error instanceof Error && 'syscall' in error);
+
+/** Runs a command line and gives its exit code: 0 done, 1 failed, 2 wrong usage. */
+export async function main(
+  argv: string[],
+  output: Output = { print: console.log, log: console.error },
+): Promise<number> {
+  const [name = '--help', ...rest] = nameFirst(argv);
+  let command: Command | undefined;
+  try {
+    if (name === '--version' || name === '-v') output.print(manifest().version);
+    else if (name === '--help' || name === '-h')
+      output.print(overview(await Promise.all(NAMES.map(async (id) => [id, await load(id)]))));
+    else if (name.startsWith('-')) throw new UsageError(`Name a command before ${name}.`);
+    else return await runCommand((command = await load(name)), rest, output);
+    return 0;
+  } catch (error) {
+    if (error instanceof UsageError) {
+      output.log(error.message);
+      output.log(command ? `Usage: vademecum ${command.usage}` : 'See "vademecum --help".');
+      return 2;
+    }
+    if (!explainsItself(error)) throw error;
+    output.log(error.message);
+    return 1;
+  }
+}

@@ -1,0 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** The checkout, or the installed package. */
+export const PACKAGE = resolve(fileURLToPath(new URL('../..', import.meta.url)));
+
+/** @returns {{ version: string, engines: { node: string } }} */
+export function manifest() {
+  return JSON.parse(readFileSync(join(PACKAGE, 'package.json'), 'utf8'));
+}
