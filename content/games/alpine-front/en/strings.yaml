@@ -67,7 +67,7 @@ orders:
   disorganise_one: Each unit takes {{count}} disorganisation point.
   disorganise_other: Each unit takes {{count}} disorganisation points.
   retreat: Retreats from its hex.
-  trench-ignored: The trench is unharmed, as only mountain artillery fired.
+  trench-ignored: Only mountain artillery fired, so the T is ignored.
   trench-down: The trench drops one level.
   trench-if-any: Any trench in the target hex drops one level.
 chain: { bombardment: Bombardment, defensive-fire: Defensive fire, assault: Assault }
