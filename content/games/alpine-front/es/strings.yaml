@@ -70,7 +70,7 @@ orders:
   disorganise_one: Cada unidad recibe {{count}} punto de desorganización.
   disorganise_other: Cada unidad recibe {{count}} puntos de desorganización.
   retreat: Se retira de su hexágono.
-  trench-ignored: La trinchera queda intacta, porque solo ha disparado artillería de montaña.
+  trench-ignored: Solo ha disparado artillería de montaña, así que la T se ignora.
   trench-down: La trinchera baja un nivel.
   trench-if-any: Si hay trinchera en el hexágono objetivo, baja un nivel.
 chain: { bombardment: Bombardeo, defensive-fire: Fuego defensivo, assault: Asalto }

@@ -71,7 +71,7 @@ orders:
   disorganise_one: Ogni unità subisce {{count}} punto di disorganizzazione.
   disorganise_other: Ogni unità subisce {{count}} punti di disorganizzazione.
   retreat: Si ritira dal proprio esagono.
-  trench-ignored: La trincea resta intatta, perché ha sparato solo artiglieria da montagna.
+  trench-ignored: Ha sparato solo artiglieria da montagna, quindi la T si ignora.
   trench-down: La trincea scende di un livello.
   trench-if-any: L’eventuale trincea del bersaglio scende di un livello.
 chain: { bombardment: Bombardamento, defensive-fire: Fuoco difensivo, assault: Assalto }

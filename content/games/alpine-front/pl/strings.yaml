@@ -73,7 +73,7 @@ orders:
   disorganise_many: Każda jednostka otrzymuje {{count}} punktów dezorganizacji.
   disorganise_other: Każda jednostka otrzymuje {{count}} punktu dezorganizacji.
   retreat: Wycofuje się ze swojego heksu.
-  trench-ignored: Okopy pozostają nienaruszone, bo strzelała tylko artyleria górska.
+  trench-ignored: Strzelała tylko artyleria górska, więc T się pomija.
   trench-down: Okopy tracą jeden poziom.
   trench-if-any: Jeśli na heksie celu są okopy, tracą jeden poziom.
 chain: { bombardment: Ostrzał artyleryjski, defensive-fire: Ogień obronny, assault: Szturm }
