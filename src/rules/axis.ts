@@ -1,21 +1,12 @@
 /** An axis reads a value, adds modifiers, finds its header, then shifts. */
 import { holdsFor, within } from './condition.ts';
 import { stepAlongDigits, totalOf } from './dice.ts';
-import {
-  ceiling,
-  compare,
-  exact,
-  floor,
-  minus,
-  over,
-  plus,
-  times,
-  toNumber,
-  type Fraction,
-} from './fraction.ts';
+import { compare, exact, minus, over, plus, times, toNumber, type Fraction } from './fraction.ts';
 import { parseBand } from './header.ts';
+import { axisFor } from './lines.ts';
 import { applyModifiers, netOf } from './modifiers.ts';
-import { columnOfRatio, ratioOfColumn } from './odds.ts';
+import { applyMultipliers, roundTo } from './multipliers.ts';
+import { columnOfRatio, nearestColumn, ratioOfColumn } from './odds.ts';
 import type { AxisTrace, Placement } from './trace.ts';
 import type { Axis, Dice, Edge, End, Values } from './types.ts';
 
@@ -26,14 +17,9 @@ export interface Roll {
 
 type Found = Pick<Placement, 'base' | 'value' | 'rounded' | 'natural'>;
 
-function rounded(value: Fraction, { round }: Axis): number {
-  if (round === 'up') return ceiling(value);
-  return floor(round === 'nearest' ? plus(value, exact(0.5)) : value);
-}
-
 function findBand(axis: Axis, base: Fraction, modified: Fraction): Found {
   const bands = axis.headers.map((header) => parseBand(header) ?? {});
-  const value = axis.thresholds ? toNumber(modified) : rounded(modified, axis);
+  const value = axis.thresholds ? toNumber(modified) : roundTo(modified, axis.round);
   const index = bands.findLastIndex(({ min = -Infinity }) => min <= value);
   const pastLast =
     !axis.thresholds && index === bands.length - 1 && !within(value, bands[index] ?? {});
@@ -62,7 +48,7 @@ function find(axis: Axis, values: Values, added: number, roll?: Roll): Found | u
       return band(times(exact(100), over(read(source.of[0]), read(source.of[1]))));
     case 'ratio': {
       const ratio = over(read(source.of[0]), read(source.of[1]));
-      const natural = columnOfRatio(headers, ratio);
+      const natural = (axis.round ? nearestColumn : columnOfRatio)(headers, ratio);
       return { natural, rounded: compare(ratio, ratioOfColumn(headers, natural)) !== 0 };
     }
     case 'roll': {
@@ -106,12 +92,15 @@ export function shiftFrom(
   return { start, final, edge, ...(edgeOf(axis, edge) === 'nearest' && { index: clamp(final) }) };
 }
 
-export function traceAxis(axis: Axis, values: Values, roll?: Roll): AxisTrace {
+export function traceAxis(whole: Axis, values: Values, roll?: Roll): AxisTrace {
+  const axis = axisFor(whole, values);
+  const { strengths, applied } = applyMultipliers(axis, values);
   const adds = applyModifiers(axis.add, values);
   const shifts = applyModifiers(axis.shift, values);
-  const found = find(axis, values, netOf(adds), roll);
+  const found = find(axis, strengths, netOf(adds), roll);
   if (!found) return { adds, shifts };
   return {
+    ...(applied.length > 0 && { multipliers: applied }),
     adds,
     shifts,
     at: { ...found, ...shiftFrom(axis, values, found.natural, netOf(shifts)) },

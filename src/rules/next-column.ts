@@ -1,8 +1,10 @@
 import { shiftFrom } from './axis.ts';
-import { ceiling, exact, minus, over, plus, times, type Fraction } from './fraction.ts';
+import { ceiling, compare, exact, minus, over, plus, times, type Fraction } from './fraction.ts';
 import { parseBand } from './header.ts';
+import { axisFor } from './lines.ts';
 import { netOf } from './modifiers.ts';
-import { ratioOfColumn } from './odds.ts';
+import { applyMultipliers, beforeMultipliers, slackOf } from './multipliers.ts';
+import { halfwayTo, ratioOfColumn } from './odds.ts';
 import type { AxisTrace, Trace } from './trace.ts';
 import type { Axis, Table, Values } from './types.ts';
 
@@ -22,11 +24,14 @@ function leastFor(
 ): [string, Fraction] | undefined {
   const { source, headers, round } = axis;
   const against = 'of' in source ? exact(Number(values[source.of[1]])) : exact(0);
-  if (source.kind === 'ratio') return [source.of[0], times(ratioOfColumn(headers, start), against)];
+  if (source.kind === 'ratio') {
+    const ratio = (round ? halfwayTo : ratioOfColumn)(headers, start);
+    const halfFallsShort = round && compare(ratio, exact(1)) <= 0;
+    return [source.of[0], plus(times(ratio, against), exact(halfFallsShort ? 1e-6 : 0))];
+  }
   const min = parseBand(headers[start] ?? '')?.min;
   if (min === undefined) return undefined;
-  const slack = round === 'up' ? 0.99 : round === 'nearest' ? 0.5 : 0;
-  const least = minus(minus(exact(min), exact(slack)), exact(netOf(adds)));
+  const least = minus(minus(exact(min), slackOf(round)), exact(netOf(adds)));
   if (source.kind === 'input') return [source.input, least];
   if (source.kind === 'difference') return [source.of[0], plus(least, against)];
   return source.kind === 'percentage'
@@ -36,18 +41,21 @@ function leastFor(
 
 /** How much more strength would read a column further right, shifts included. */
 export function nextColumn(
-  { columns: axis, inputs }: Table,
+  { columns: whole, inputs }: Table,
   { columns, values }: Trace,
 ): NextColumn | undefined {
   if (!columns?.at || columns.at.edge === 'above') return undefined;
+  const axis = axisFor(whole, values);
+  const { strengths } = applyMultipliers(axis, values);
   const { natural, index: now = -1 } = columns.at;
   const shift = netOf(columns.shifts);
   const first = Math.max(natural + 1, Math.min(0, -shift));
   for (let start = first; start < axis.headers.length + Math.max(0, -shift); start++) {
     const column = shiftFrom(axis, values, start, shift).index;
     if (column === undefined || column <= now) continue;
-    const [input, least] = leastFor(axis, columns, values, start) ?? [];
-    if (!input || !least) return undefined;
+    const [input, wanted] = leastFor(axis, columns, strengths, start) ?? [];
+    if (!input || !wanted) return undefined;
+    const least = beforeMultipliers(axis, values, input, wanted);
     const parts = inputs.find(({ id }) => id === input)?.type === 'count' ? 1 : 100;
     const more = ceiling(times(minus(least, exact(Number(values[input]))), exact(parts))) / parts;
     return { input, more, column };

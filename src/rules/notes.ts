@@ -1,4 +1,5 @@
 import { holdsFor } from './condition.ts';
+import { axisFor } from './lines.ts';
 import { netOf } from './modifiers.ts';
 import type { AxisTrace, Trace } from './trace.ts';
 import type { Moment, Note, Table, TiedNote } from './types.ts';
@@ -18,16 +19,17 @@ function momentsOf(table: Table, trace: Trace): Moment[] {
     if (axis.at.edge) moments.push(`${axis.at.edge}-${name}`);
     if (axis.at.rounded) moments.push('rounded');
     if (axis.shifts.length > 0) moments.push('shifted');
-    if (isNetted(axis, table[name].headers.length)) moments.push('netted');
+    if (isNetted(axis, axisFor(table[name], trace.values).headers.length)) moments.push('netted');
   }
   return moments;
 }
 
 function bears(note: TiedNote, table: Table, trace: Trace): boolean {
   const { rows, columns, further, orders, alternatives, values } = trace;
-  const applied = [rows?.adds, rows?.shifts, columns?.adds, columns?.shifts, further?.adds].flatMap(
-    (list) => list ?? [],
-  );
+  const applied = [rows, columns]
+    .flatMap((axis) => [axis?.multipliers, axis?.adds, axis?.shifts])
+    .concat([further?.adds])
+    .flatMap((list): { id: string }[] => list ?? []);
   return (
     holdsFor(note.when, values) &&
     (note.cells?.some(

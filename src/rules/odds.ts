@@ -20,6 +20,9 @@ const ONE = exact(1);
 const pointOf = (ratio: Fraction): Fraction =>
   compare(ratio, ONE) >= 0 ? minus(ratio, ONE) : minus(ONE, over(ONE, ratio));
 
+const ratioAt = (point: Fraction): Fraction =>
+  point[0] >= 0n ? plus(point, ONE) : over(ONE, minus(ONE, point));
+
 export function ratioOfHeader(header: string): Fraction {
   const [attack, defence] = parseRatio(header) ?? [1, 1];
   return over(exact(attack), exact(defence));
@@ -49,8 +52,20 @@ export function ratioOfColumn(headers: string[], index: number): Fraction {
   const header = headers[index];
   if (header) return ratioOfHeader(header);
   const { at, point, step } = endOf(headers, index > 0);
-  const target = plus(point, times(step, exact(index - at)));
-  return target[0] >= 0n ? plus(target, ONE) : over(ONE, minus(ONE, target));
+  return ratioAt(plus(point, times(step, exact(index - at))));
+}
+
+/** The ratio halfway between a column and the one to its left. */
+export function halfwayTo(headers: string[], index: number): Fraction {
+  const pointAt = (at: number): Fraction => pointOf(ratioOfColumn(headers, at));
+  return ratioAt(over(plus(pointAt(index - 1), pointAt(index)), exact(2)));
+}
+
+/** Halves round away from 1:1, as the larger side's figure would: 2.5:1 is 3:1, and 1:2.5 is 1:3. */
+export function nearestColumn(headers: string[], ratio: Fraction): number {
+  const below = columnOfRatio(headers, ratio);
+  const past = compare(ratio, halfwayTo(headers, below + 1)) || compare(ratio, ONE);
+  return past > 0 ? below + 1 : below;
 }
 
 /** The two sides of any column's odds, as they would be printed. */

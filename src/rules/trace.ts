@@ -31,6 +31,15 @@ export interface AppliedModifier {
   outweighed?: boolean;
 }
 
+/** One strength, before and after it was doubled or halved. */
+export interface AppliedMultiplier {
+  id: string;
+  input: string;
+  by: number;
+  from: number;
+  to: number;
+}
+
 export interface Placement {
   /** The value read, before and after `adds`. Ratios and choices have none. */
   base?: number;
@@ -47,6 +56,8 @@ export interface Placement {
 }
 
 export interface AxisTrace {
+  /** Present when any applies. They come before everything else. */
+  multipliers?: AppliedMultiplier[];
   adds: AppliedModifier[];
   shifts: AppliedModifier[];
   /** Missing while the axis waits for dice. */
@@ -67,8 +78,10 @@ export interface FurtherTrace {
   code: string;
   dice: Dice;
   adds: AppliedModifier[];
-  /** The cell's number, when the roll has to reach it. */
+  /** The number that the roll has to reach, if it has one. */
   target?: number;
+  /** The unmodified roll, when it decided whatever the target. */
+  natural?: number;
   value?: number;
   result?: string;
 }

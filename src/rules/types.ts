@@ -69,9 +69,24 @@ export interface Modifier {
   id: string;
   by: number;
   per?: string;
+  /** `by` counts once for each full so many of `per`. */
+  every?: number;
+  /** Keeps the net of the modifiers before it within this span. `by` is 0, and is not to be shown. */
+  limit?: Span;
   when?: Condition;
   /** Of the modifiers that share a number, only the strongest counts. */
   rivals?: number;
+}
+
+export type Rounding = 'down' | 'up' | 'nearest';
+
+/** Doubles or halves a strength before an axis reads it. */
+export interface Multiplier {
+  id: string;
+  input: string;
+  by: number;
+  round?: Rounding;
+  when?: Condition;
 }
 
 export type Source =
@@ -87,6 +102,12 @@ export interface Axis {
   source: Source;
   /** In the stored forms: `3 to 1`, `4..6`, `36..`, `5`, or an option of a choice. */
   headers: string[];
+  /**
+   * A line of headers for each option of a choice, such as terrain. A line may stop short.
+   * `headers` is then the longest, and `axisFor` gives the one in play.
+   */
+  lines?: { input: string; headers: [option: string, headers: string[]][] };
+  multiply?: Multiplier[];
   add: Modifier[];
   shift: Modifier[];
   below?: Edge;
@@ -110,7 +131,17 @@ export interface OrderRule {
 
 export type FurtherRoll =
   | { dice: Dice; results: [band: string, result: string][] }
-  | { dice: Dice; needs: 'at-least' | 'at-most'; add: Modifier[]; pass: string; fail: string };
+  | {
+      dice: Dice;
+      needs: 'at-least' | 'at-most';
+      /** The input that gives the number to reach. The code's number then makes it harder. */
+      against?: string;
+      add: Modifier[];
+      pass: string;
+      fail: string;
+      /** Unmodified rolls that decide, whatever is needed. */
+      naturals?: [band: string, result: string][];
+    };
 
 export interface LegendEntry {
   /** `#` stands for a number. */
