@@ -39,3 +39,10 @@ export function throwErrors(faults: Fault[]): void {
   const errors = faults.filter(({ severity }) => severity === 'error');
   if (errors.length > 0) throw new ContentError(errors);
 }
+
+const lettersOf = (column: number): string =>
+  (column >= 26 ? lettersOf(Math.floor(column / 26) - 1) : '') +
+  String.fromCharCode(65 + (column % 26));
+
+/** A cell as a spreadsheet names it. Both numbers count from 0. */
+export const cellName = (row: number, column: number): string => `${lettersOf(column)}${row + 1}`;

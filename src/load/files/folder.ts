@@ -6,13 +6,16 @@ import type { Fault, Place } from './faults.ts';
 export class Folder {
   readonly root: string;
   readonly faults: Fault[] = [];
+  private readonly reported = new Set<string>();
 
   constructor(root: string) {
     this.root = root;
   }
 
   report(place: Place, found: string, mend: string, severity: Fault['severity'] = 'error'): void {
-    this.faults.push({ ...place, severity, found, mend });
+    const key = JSON.stringify([place.file, place.line, place.cell, found]);
+    if (!this.reported.has(key)) this.faults.push({ ...place, severity, found, mend });
+    this.reported.add(key);
   }
 
   has(path: string): boolean {

@@ -1,7 +1,7 @@
 import type { Axis, Dice, Source } from '../../rules/types.ts';
 import { compileCondition } from './conditions.ts';
 import { checkBands, checkOptions, checkRatios, type ComplainAt } from './headers.ts';
-import { compileModifiers, type ModifierLists } from './modifiers.ts';
+import { compileModifiers, compileMultipliers, type ModifierLists } from './modifiers.ts';
 import { reachableEnds } from './reach.ts';
 import type { AxisSource } from './schema.ts';
 import { findInput, inside, NUMERIC, type Scope } from './scope.ts';
@@ -82,7 +82,7 @@ export function compileAxis(source: AxisSource | undefined, context: AxisContext
   const { below, above, countOn, thresholds, round } = source;
   const misplaced =
     reads.kind === 'ratio' || reads.kind === 'choice'
-      ? { add: source.add[0], thresholds, round: round && round !== 'down' }
+      ? { add: source.add[0], thresholds, round: round === 'up' }
       : {};
   for (const [key, value] of Object.entries({
     ...misplaced,
@@ -98,6 +98,9 @@ export function compileAxis(source: AxisSource | undefined, context: AxisContext
   const axis: Axis = {
     source: reads,
     headers,
+    ...(source.multiply.length > 0 && {
+      multiply: compileMultipliers(source.multiply, reads, inside(scope, 'multiply')),
+    }),
     add: compileModifiers(source.add, lists, inside(scope, 'add')),
     shift: compileModifiers(source.shift, lists, inside(scope, 'shift'), true),
     ...(below && { below }),

@@ -1,70 +1,97 @@
 import { parse } from 'csv-parse/sync';
-import type { Place } from '../files/faults.ts';
+import { cellName, type Place } from '../files/faults.ts';
 import type { Folder } from '../files/folder.ts';
+import { cleanCell, GRID_LIMITS } from './cell.ts';
+
+/** One line of column headers. `name` is the text of its first cell. */
+export interface HeaderLine {
+  name: string;
+  headers: string[];
+  /** −1 stands for the first cell. */
+  placeOf: (column: number) => Place;
+}
 
 export interface Grid {
-  columns: string[];
+  lines: HeaderLine[];
   rows: string[];
+  /** An empty cell has been reported already. */
   cells: string[][];
-  /** −1 stands for the headers. */
   placeOf: (row: number, column: number) => Place;
 }
 
-const lettersOf = (column: number): string =>
-  (column >= 26 ? lettersOf(Math.floor(column / 26) - 1) : '') +
-  String.fromCharCode(65 + (column % 26));
+const IMPORT = 'Run "vademecum import" on the chart to write it in this form.';
 
-/** Reads a stored grid: a line of column headers, then one line for each row, led by its header. */
-export function readGrid(folder: Folder, file: string): Grid | undefined {
+function fieldsOf(line: string): string[] {
+  const [fields = line.split('\t')] = parse(line, {
+    delimiter: '\t',
+    relax_quotes: true,
+    skip_records_with_error: true,
+  });
+  const cleaned = fields.map(cleanCell);
+  return cleaned.slice(0, cleaned.findLastIndex(Boolean) + 1);
+}
+
+/**
+ * Reads a stored grid: a line of column headers, then one line for each row, led by its header.
+ * With `headerLines`, the grid starts with that many lines of headers.
+ */
+export function readGrid(folder: Folder, file: string, headerLines = 1): Grid | undefined {
   const text = folder.text(file);
   if (text === undefined) return undefined;
-  const lines = text
-    .split(/\r\n|\r|\n/)
-    .map((line, at) => {
-      const [fields = []] = parse(line, {
-        delimiter: '\t',
-        relax_quotes: true,
-        skip_records_with_error: true,
-      });
-      return { line: at + 1, fields: fields.map((field) => field.trim().replace(/[‐-―−]/g, '-')) };
-    })
-    .filter(({ fields }) => fields.some(Boolean));
-  const [head, ...body] = lines;
-  const width = (head?.fields.findLastIndex(Boolean) ?? 0) + 1;
-  if (!head || width < 2 || body.length === 0) {
-    folder.report(
-      { file },
+  const refuse = (found: string, mend: string, line?: number): undefined =>
+    void folder.report({ file, line }, found, mend);
+  const written = [...text.split(/\r\n|\r|\n/).entries()].filter(([, line]) => line.trim());
+  if (written.length > GRID_LIMITS.rows + headerLines)
+    return refuse(`The grid has over ${GRID_LIMITS.rows} rows.`, 'Split the table.');
+  const lines = written
+    .map(([at, line]) => ({
+      fields: fieldsOf(line),
+      placeOf: (column: number): Place => ({ file, line: at + 1, cell: cellName(at, column + 1) }),
+    }))
+    .filter(({ fields }) => fields.length > 0);
+  const [heads, body] = [lines.slice(0, headerLines), lines.slice(headerLines)];
+  const width = Math.max(0, ...heads.map(({ fields }) => fields.length - 1));
+  if (width === 0 || body.length === 0)
+    return refuse(
       'The grid needs a line of headers and at least one row, split by tabs.',
-      'Run "vademecum import" on the chart to write it in this form.',
+      IMPORT,
+      heads[0]?.placeOf(0).line,
     );
-    return undefined;
-  }
-  const placeOf = (row: number, column: number): Place => {
-    const line = lines[row + 1]?.line;
-    return { file, line, cell: `${lettersOf(column + 1)}${line}` };
-  };
-  const before = folder.faults.length;
-  body.forEach(({ fields }, row) => {
-    const blank = Array.from({ length: width }, (_, at) => fields[at]).findIndex((field) => !field);
-    if (blank >= 0)
+  if (width > GRID_LIMITS.columns)
+    return refuse(`The grid has over ${GRID_LIMITS.columns} columns.`, 'Split the table.');
+
+  const cells = body.map(({ fields, placeOf }) => {
+    if (fields.length > width + 1)
       folder.report(
-        placeOf(row, blank - 1),
+        placeOf(fields.length - 2),
+        `"${fields.at(-1)}" has no column header.`,
+        'Add the header, or remove the cell.',
+      );
+    const row = Array.from({ length: width }, (_, at) => fields[at + 1] ?? '');
+    if (row.includes(''))
+      folder.report(
+        placeOf(row.indexOf('')),
         'This cell is empty.',
         'Write - for no effect, or ? for a lost cell.',
       );
-    const last = fields.findLastIndex(Boolean);
-    if (last >= width)
+    return row.map((cell, at) => {
+      if (cell.length <= GRID_LIMITS.cell) return cell;
       folder.report(
-        placeOf(row, last - 1),
-        `"${fields[last]}" has no column header.`,
-        'Add the header, or remove the cell.',
+        placeOf(at),
+        `This cell has over ${GRID_LIMITS.cell} characters.`,
+        'Use a short code, and explain it in the legend.',
       );
+      return '';
+    });
   });
-  if (folder.faults.length > before) return undefined;
   return {
-    columns: head.fields.slice(1, width),
+    lines: heads.map(({ fields: [name = '', ...headers], placeOf }) => ({
+      name,
+      headers,
+      placeOf,
+    })),
     rows: body.map(({ fields }) => fields[0] ?? ''),
-    cells: body.map(({ fields }) => fields.slice(1, width)),
-    placeOf,
+    cells,
+    placeOf: (row, column) => body[row]?.placeOf(column) ?? { file },
   };
 }

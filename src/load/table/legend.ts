@@ -29,13 +29,27 @@ function compileRoll(
 ): FurtherRoll {
   const dice = compileDice(source.dice, under(scope.complain, 'dice'));
   if ('needs' in source) {
-    if (!code.includes('#'))
+    const { needs, against, pass, fail } = source;
+    if (against) findInput(inside(scope, 'against'), against, NUMERIC);
+    else if (!code.includes('#'))
       scope.complain(
         ['needs'],
         `"${code}" has no number to reach.`,
-        'Put # in the code, as in "#+".',
+        'Put # in the code, as in "#+", or name an input under "against".',
       );
-    return { ...source, dice, add: compileModifiers(source.add, lists, inside(scope, 'add')) };
+    const naturals = source.naturals && Object.entries(source.naturals);
+    for (const [band] of naturals?.filter(([each]) => !parseBand(each)) ?? [])
+      scope.complain(['naturals', band], `"${band}" is not a roll.`, 'Write it as 2 or 11..12.');
+    const add = compileModifiers(source.add, lists, inside(scope, 'add'));
+    return {
+      dice,
+      needs,
+      add,
+      pass,
+      fail,
+      ...(against && { against }),
+      ...(naturals && { naturals }),
+    };
   }
   const results = Object.entries(source.results);
   for (const total of new Set(throwsOf(dice).map((faces) => totalOf(dice, faces)))) {
@@ -102,7 +116,9 @@ export function withoutInputs(legend: LegendEntry[], missing: Input[]): LegendEn
 }
 
 const outcomesOf = (roll: FurtherRoll): string[] =>
-  'results' in roll ? roll.results.map(([, result]) => result) : [roll.pass, roll.fail];
+  'results' in roll
+    ? roll.results.map(([, result]) => result)
+    : [roll.pass, roll.fail, ...(roll.naturals ?? []).map(([, result]) => result)];
 
 /** Checks results against a legend, and remembers the entries that they use. */
 export class ResultReader {

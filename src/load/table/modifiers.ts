@@ -1,17 +1,48 @@
-import type { Modifier } from '../../rules/types.ts';
+import { parseBand } from '../../rules/header.ts';
+import type { Modifier, Multiplier, Source } from '../../rules/types.ts';
 import { whenOf } from './conditions.ts';
-import type { ModifiersSource } from './schema.ts';
+import type { AxisSource, ModifiersSource } from './schema.ts';
 import { expectKnown, findInput, inside, NUMERIC, type Scope } from './scope.ts';
 
 export type ModifierLists = Record<string, ModifiersSource>;
 type Single = Extract<ModifiersSource[number], { by: number }>;
 
 function compileModifier(source: Single, scope: Scope, whole: boolean): Modifier {
-  const { id, by, per } = source;
-  if (per) findInput(inside(scope, 'per'), per, whole ? ['count'] : NUMERIC);
+  const { id, by, per, every } = source;
+  if (per) findInput(inside(scope, 'per'), per, whole && !every ? ['count'] : NUMERIC);
+  else if (every)
+    scope.complain(['every'], `"${id}" has nothing to count.`, 'Name the input under "per".');
   if (whole && !Number.isInteger(by))
     scope.complain(['by'], `"${id}" shifts by ${by}.`, 'A shift is a whole number.');
-  return { id, by, ...(per && { per }), ...whenOf(source, scope) };
+  return { id, by, ...(per && { per }), ...(every && { every }), ...whenOf(source, scope) };
+}
+
+function compileLimit(
+  source: Extract<ModifiersSource[number], { limit: string }>,
+  scope: Scope,
+): Modifier {
+  const limit = parseBand(source.limit);
+  const { min = 0, max = 0 } = limit ?? {};
+  if (!limit || min > 0 || max < 0 || ![min, max].every(Number.isInteger))
+    scope.complain(
+      ['limit'],
+      `"${source.limit}" is not a whole range that holds 0.`,
+      'Write it as -3..3, or ..2.',
+    );
+  return { id: source.id, by: 0, limit, ...whenOf(source, scope) };
+}
+
+export function compileMultipliers(
+  list: AxisSource['multiply'],
+  source: Source,
+  scope: Scope,
+): Multiplier[] {
+  const read = 'of' in source ? source.of : source.kind === 'input' ? [source.input] : [];
+  return list.map(({ id, input, by, round, when }, at) => {
+    const here = inside(scope, at);
+    expectKnown(here.complain, 'strength on this axis called', input, read);
+    return { id, input, by, ...(round && { round }), ...whenOf({ when }, here) };
+  });
 }
 
 /** `whole` is for shifts, which cannot move by a fraction. */
@@ -36,6 +67,7 @@ export function compileModifiers(
       );
       return [];
     }
+    if ('limit' in entry) return compileLimit(entry, here);
     if (!('strongest' in entry)) return compileModifier(entry, here, whole);
     return entry.strongest.map((rival, at) => ({
       ...compileModifier(rival, inside(here, 'strongest', at), whole),

@@ -1,4 +1,4 @@
-import { modifiersOf } from '../../rules/modifiers.ts';
+import { modifiersOf, multipliersOf } from '../../rules/modifiers.ts';
 import type { Standing, Table, TiedNote } from '../../rules/types.ts';
 import { whenOf } from './conditions.ts';
 import type { TableSource } from './schema.ts';
@@ -39,7 +39,7 @@ export function compileNotes(
       known(
         'modifier',
         name,
-        modifiersOf(table).map((modifier) => modifier.id),
+        [...multipliersOf(table), ...modifiersOf(table)].map((modifier) => modifier.id),
       );
     return {
       id,

@@ -12,9 +12,12 @@ function reachOfInput(inputs: readonly Input[], id: string): Reach {
 
 function reachOfModifiers(modifiers: Modifier[], inputs: readonly Input[]): Reach {
   return modifiers.reduce<Reach>(
-    ([low, high], { by, per, when }) => {
+    ([low, high], { by, per, every, limit, when }) => {
+      if (limit && !when)
+        return [Math.max(low, limit.min ?? low), Math.min(high, limit.max ?? high)];
+      const amounts = per ? reachOfInput(inputs, per) : [1];
       const effects = [
-        ...(per ? reachOfInput(inputs, per) : [1]).map((times) => times * by),
+        ...amounts.map((amount) => by * (every ? Math.trunc(amount / every) : amount)),
         ...(when ? [0] : []),
       ];
       return [low + Math.min(...effects), high + Math.max(...effects)];
@@ -28,12 +31,26 @@ export const reachOfDice = (dice: Dice): Reach => [
   totalOf(dice, Array<number>(dice.count).fill(dice.max)),
 ];
 
-function reachOfSource({ source }: Axis, inputs: readonly Input[], dice?: Dice): Reach {
-  if (source.kind === 'input') return reachOfInput(inputs, source.input);
+function reachOfSource(
+  { source, multiply = [] }: Axis,
+  inputs: readonly Input[],
+  dice?: Dice,
+): Reach {
+  const strength = (id: string): Reach =>
+    multiply
+      .filter(({ input }) => input === id)
+      .reduce<Reach>(
+        ([low, high], { by }) => [
+          Math.min(low, Math.floor(low * by)),
+          Math.max(high, Math.ceil(high * by)),
+        ],
+        reachOfInput(inputs, id),
+      );
+  if (source.kind === 'input') return strength(source.input);
   if (source.kind === 'roll' && dice)
     return source.take === 'total' ? reachOfDice(dice) : [dice.min, dice.max];
   if (source.kind !== 'difference') return [0, Infinity];
-  const [left, right] = [reachOfInput(inputs, source.of[0]), reachOfInput(inputs, source.of[1])];
+  const [left, right] = [strength(source.of[0]), strength(source.of[1])];
   return [left[0] - right[1], left[1] - right[0]];
 }
 

@@ -27,6 +27,17 @@ const modifier = z.strictObject({
   id: slug,
   by: z.number().min(-1e6).max(1e6).describe('Minus is left, or up.'),
   per: inputId.optional().describe('Multiply by this input.'),
+  every: z.number().positive().optional().describe('Count each full so many of "per".'),
+  when: condition.optional(),
+});
+
+const rounding = z.enum(['down', 'up', 'nearest']);
+
+const multiplier = z.strictObject({
+  id: slug,
+  input: inputId.describe('One of the inputs that the axis reads.'),
+  by: z.number().min(0.01).max(100).describe('2 doubles, 0.5 halves.'),
+  round: rounding.optional().describe('Without it, fractions are kept.'),
   when: condition.optional(),
 });
 
@@ -35,6 +46,11 @@ export const modifiersSchema = z.array(
     modifier,
     z.strictObject({
       strongest: z.array(modifier).min(2).describe('Only the largest of these counts.'),
+    }),
+    z.strictObject({
+      id: slug,
+      limit: word.describe('The net of the modifiers above stays within this, as in -3..3.'),
+      when: condition.optional(),
     }),
     z.strictObject({ use: slug.describe('A list under "modifiers" in game.yaml.') }),
   ]),
@@ -50,6 +66,10 @@ const axis = z.strictObject({
   ratio: pair.optional(),
   difference: pair.optional(),
   percentage: pair.optional(),
+  headersBy: inputId
+    .optional()
+    .describe('A choice. The grid has a line of column headers for each of its options.'),
+  multiply: z.array(multiplier).default([]).describe('Doubles or halves a strength first.'),
   add: modifiersSchema.default([]).describe('Modifiers to the value.'),
   shift: modifiersSchema.default([]).describe('Moves along the headers.'),
   below: edge.optional(),
@@ -59,10 +79,9 @@ const axis = z.strictObject({
     .optional()
     .describe('Ratio columns continue past the ends before shifts.'),
   thresholds: z.boolean().optional().describe('Each header is the least value of its band.'),
-  round: z
-    .enum(['down', 'up', 'nearest'])
+  round: rounding
     .optional()
-    .describe('For fractions. Ratios always round down.'),
+    .describe('For fractions. The default is down. Ratios cannot round up.'),
 });
 
 const change = z.record(inputId, z.number());
@@ -88,6 +107,13 @@ export const legendSchema = z.array(
         z.strictObject({
           dice,
           needs: z.enum(['at-least', 'at-most']).describe("Compared with the code's number."),
+          against: inputId
+            .optional()
+            .describe("The input to roll against. The code's number makes the roll harder."),
+          naturals: z
+            .record(z.string(), word)
+            .optional()
+            .describe('Unmodified rolls that decide, as in { 2: miss, 11..12: hit }.'),
           add: modifiersSchema.default([]),
           pass: word,
           fail: word,

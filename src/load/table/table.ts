@@ -1,16 +1,26 @@
 import { parseBand } from '../../rules/header.ts';
-import type { Axis, AxisName, Input, LegendEntry, Standing, Table } from '../../rules/types.ts';
+import {
+  LOST,
+  type Axis,
+  type AxisName,
+  type Input,
+  type LegendEntry,
+  type Standing,
+  type Table,
+} from '../../rules/types.ts';
 import { under } from '../files/faults.ts';
 import type { Folder } from '../files/folder.ts';
 import { readYaml } from '../files/yaml.ts';
 import { compileAxis } from './axis.ts';
 import { compileCondition, NATURAL_INPUTS } from './conditions.ts';
 import { compileDice } from './dice.ts';
-import { readGrid } from './grid.ts';
+import { readGrid, type HeaderLine } from './grid.ts';
 import { compileSettings, compileTableInputs } from './inputs.ts';
 import { compileLegend, ResultReader, withoutInputs } from './legend.ts';
+import { compileLines } from './lines.ts';
 import type { ModifierLists } from './modifiers.ts';
 import { compileNotes } from './notes.ts';
+import { checkRolls } from './rolls.ts';
 import { tableSchema, type InputSource, type TableSource } from './schema.ts';
 import { expectKnown, findInput, inside, NUMERIC, type Scope } from './scope.ts';
 
@@ -46,11 +56,27 @@ function compileNeeds(
 export function readTable(folder: Folder, shared: Shared, id: string): Table | undefined {
   const path = `games/${shared.game}/tables/${id}`;
   const file = readYaml(folder, `${path}.yaml`, tableSchema);
-  const grid = readGrid(folder, `${path}.tsv`);
-  if (!file || !grid) return undefined;
+  if (!file) return void readGrid(folder, `${path}.tsv`);
   const { data, complain } = file;
   const { lists } = shared;
   const inputs = compileTableInputs(data.inputs, shared, under(complain, 'inputs'));
+  const by = data.columns?.headersBy;
+  const choice = by
+    ? findInput(inside({ inputs, complain }, 'columns', 'headersBy'), by, ['choice'])
+    : undefined;
+  if (data.rows?.headersBy)
+    complain(
+      ['rows', 'headersBy'],
+      'Only columns can have several lines of headers.',
+      'Swap the rows and columns of the grid.',
+    );
+  if (by && !choice) return undefined;
+  const grid = readGrid(
+    folder,
+    `${path}.tsv`,
+    choice?.type === 'choice' ? choice.options.length : 1,
+  );
+  if (!grid) return undefined;
   const dice =
     data.dice === undefined ? undefined : compileDice(data.dice, under(complain, 'dice'));
   const beforeRoll: Scope = { inputs, complain };
@@ -64,14 +90,13 @@ export function readTable(folder: Folder, shared: Shared, id: string): Table | u
   const result = (text: string, ...at: PropertyKey[]): string =>
     reader.read(text, (found, mend) => complain(at, found, mend));
 
-  const axis = (name: AxisName): Axis => {
+  const axis = (name: AxisName, { headers, placeOf }: Omit<HeaderLine, 'name'>): Axis => {
     const compiled = compileAxis(data[name], {
       scope: inside(scope, name),
       lists,
       dice,
-      headers: grid[name],
-      complainAt: (at, found, mend) =>
-        folder.report(name === 'rows' ? grid.placeOf(at, -1) : grid.placeOf(-1, at), found, mend),
+      headers,
+      complainAt: (at, found, mend) => folder.report(placeOf(at), found, mend),
     });
     for (const end of ['below', 'above'] as const) {
       const edge = compiled[end];
@@ -95,11 +120,13 @@ export function readTable(folder: Folder, shared: Shared, id: string): Table | u
     ...(data.instead && { instead: data.instead }),
     ...(data.view && { needs: compileNeeds(data.view, inside(beforeRoll, 'view')) }),
     inputs,
-    rows: axis('rows'),
-    columns: axis('columns'),
+    rows: axis('rows', { headers: grid.rows, placeOf: (at) => grid.placeOf(at, -1) }),
+    columns: compileLines(folder, grid.lines, choice, (line) => axis('columns', line)),
     cells: grid.cells.map((cells, row) =>
       cells.map((cell, column) =>
-        reader.read(cell, (found, mend) => folder.report(grid.placeOf(row, column), found, mend)),
+        reader.read(cell || LOST, (found, mend) =>
+          folder.report(grid.placeOf(row, column), found, mend),
+        ),
       ),
     ),
     requires: data.requires.map(({ id: name, when }, at) => ({
@@ -129,6 +156,7 @@ export function readTable(folder: Folder, shared: Shared, id: string): Table | u
     legend: legend.filter((entry) => reader.used.has(entry)),
     notes: [],
   };
+  checkRolls(table, data, beforeRoll);
   return {
     ...table,
     notes: compileNotes(data.notes, table, shared.standings, inside(scope, 'notes')),
