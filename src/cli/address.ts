@@ -29,9 +29,3 @@ export function readAddress(given: { base?: string; site?: string }): {
     );
   return { base: base ?? implied, site: url.origin };
 }
-
-/** The port from `--port`, else from `PORT`, else 4321. */
-export function readPort(given: string = process.env.PORT || '4321'): number {
-  if (/^\d+$/.test(given) && Number(given) <= 65535) return Number(given);
-  throw new UsageError(`"${given}" is not a port. Give a number up to 65535, or 0 for a free one.`);
-}

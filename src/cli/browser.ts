@@ -40,9 +40,14 @@ export function findBrowser(
 }
 
 /** The installed browser, else the one that Playwright has downloaded. */
-export async function browserPath(): Promise<string> {
+export async function findAnyBrowser(): Promise<string | undefined> {
   const path = findBrowser() ?? (await import('playwright-core')).chromium.executablePath();
-  if (isProgram(path)) return path;
+  return isProgram(path) ? path : undefined;
+}
+
+export async function browserPath(): Promise<string> {
+  const path = await findAnyBrowser();
+  if (path) return path;
   throw new Failure('Found no Chromium or Chrome. Install one, or set CHROME_PATH to its program.');
 }
 

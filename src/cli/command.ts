@@ -1,5 +1,7 @@
 import type { ParseArgsOptionDescriptor } from 'node:util';
 
+export { Failure } from './failure.js';
+
 /** An option for `parseArgs`, with what `--help` says of it. */
 export interface Option extends ParseArgsOptionDescriptor {
   help: string;
@@ -44,11 +46,6 @@ export interface Command<O extends Options = Options> {
 /** Types a command's `values` from its options. */
 export function defineCommand<const O extends Options>(command: Command<O>): Command<O> {
   return command;
-}
-
-/** The work could not be done. Its message is printed with no stack trace, and the exit code is 1. */
-export class Failure extends Error {
-  override name = 'Failure';
 }
 
 /** The command line is wrong. Its message is printed with the usage, and the exit code is 2. */

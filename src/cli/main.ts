@@ -3,8 +3,9 @@ import { extname } from 'node:path';
 import { ContentError } from '../load/files/faults.ts';
 import { suggest } from '../load/files/suggest.ts';
 import { countArguments, readArguments } from './arguments.ts';
-import { Failure, UsageError, type Command, type Context, type Options } from './command.ts';
+import { UsageError, type Command, type Context, type Options } from './command.ts';
 import { findContentFolder } from './content-folder.ts';
+import { explainsItself } from './failure.js';
 import { commandHelp, overview } from './help.ts';
 import { manifest } from './package.js';
 
@@ -47,12 +48,6 @@ async function runCommand(command: Command, argv: string[], output: Output): Pro
   return command.run(args, { ...output, content: findContentFolder(args.values.content) });
 }
 
-/** Whether its message says all there is to say, as when a disk is full. Anything else is our bug. */
-const explainsItself = (error: unknown): error is Error =>
-  error instanceof ContentError ||
-  error instanceof Failure ||
-  (error instanceof Error && 'syscall' in error);
-
 /** Runs a command line and gives its exit code: 0 done, 1 failed, 2 wrong usage. */
 export async function main(
   argv: string[],
@@ -73,7 +68,7 @@ export async function main(
       output.log(command ? `Usage: vademecum ${command.usage}` : 'See "vademecum --help".');
       return 2;
     }
-    if (!explainsItself(error)) throw error;
+    if (!(error instanceof ContentError || explainsItself(error))) throw error;
     output.log(error.message);
     return 1;
   }

@@ -1,14 +1,12 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { lookup } from 'mrmime';
 import { normaliseBase } from './address.ts';
-import { Failure } from './command.ts';
+import { HOST, listen } from './port.ts';
 
-export const HOST = '127.0.0.1';
 const TEXT = /^text\/|json$|xml$/;
 
 export interface Served {
@@ -79,11 +77,6 @@ async function send(
   response.end(body);
 }
 
-function explain(error: NodeJS.ErrnoException, port: number): Error {
-  const why = { EADDRINUSE: 'is taken', EACCES: 'is not open to this user' }[error.code ?? ''];
-  return why ? new Failure(`Port ${port} ${why}. Choose another with --port or PORT.`) : error;
-}
-
 /** Serves a built site to this machine alone. Port 0 takes a free one. */
 export async function serveSite({
   dir,
@@ -102,11 +95,8 @@ export async function serveSite({
       .then((found) => send(found, request, response))
       .catch(() => response.writeHead(500).end());
   });
-  await new Promise<void>((resolve, reject) => {
-    server.once('error', (error) => reject(explain(error, port))).listen(port, HOST, resolve);
-  });
   return {
-    url: `http://${HOST}:${(server.address() as AddressInfo).port}${prefix}`,
+    url: `http://${HOST}:${await listen(server, port)}${prefix}`,
     close: () =>
       new Promise((resolve) => {
         server.close(() => resolve());

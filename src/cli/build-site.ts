@@ -1,0 +1,45 @@
+import { join, resolve } from 'node:path';
+import { BUNDLED } from '../load/bundled.ts';
+import { readAddress } from './address.ts';
+import { browserPath } from './browser.ts';
+import { buildStage } from './site/astro.ts';
+import { checkFirst } from './site/check-first.ts';
+import { listFiles } from './site/files.ts';
+import { checkOutput, publish } from './site/output.ts';
+import { makeStage } from './site/stage.ts';
+
+export interface BuildOptions {
+  /** The content folder, or else the bundled games. */
+  content?: string;
+  out: string;
+  base?: string;
+  site?: string;
+  pdf?: boolean;
+  log?: (text: string) => void;
+}
+
+/** Builds a content folder into `out`, which is not touched until the whole site is ready. */
+export async function buildSite(options: BuildOptions): Promise<{ base: string; pages: number }> {
+  const { pdf, log = () => {} } = options;
+  const content = resolve(options.content ?? BUNDLED);
+  const out = resolve(options.out);
+  const address = readAddress(options);
+  checkOutput(out, content);
+  if (pdf) await browserPath();
+  checkFirst(content, log);
+
+  const stage = makeStage(content);
+  try {
+    await buildStage(stage.path, { content, pdf, ...address }, log);
+    const built = join(stage.path, 'dist');
+    // Someone may have put files there while we were building.
+    checkOutput(out, content);
+    await publish(built, out);
+    return {
+      base: address.base,
+      pages: listFiles(built).filter((file) => file.endsWith('.html')).length,
+    };
+  } finally {
+    stage.remove();
+  }
+}

@@ -1,0 +1,27 @@
+import { BUNDLED } from '../../load/bundled.ts';
+
+export interface Settings {
+  content: string;
+  base: string;
+  site?: string;
+  pdf?: boolean;
+}
+
+/** Vite's own names, which a test runner sets and Astro would take over, and ours from an outer run. */
+const NOT_INHERITED = /^(BASE_URL|MODE|DEV|PROD|SSR|SITE|NODE_ENV|VITEST.*|VADEMECUM_(SITE|PDF))$/;
+
+/** The environment that astro.config.mjs reads. */
+export function astroEnvironment({ content, base, site, pdf }: Settings): NodeJS.ProcessEnv {
+  return {
+    ...Object.fromEntries(
+      Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name)),
+    ),
+    ASTRO_TELEMETRY_DISABLED: '1',
+    ASTRO_DISABLE_UPDATE_CHECK: 'true',
+    VADEMECUM_CONTENT: content,
+    VADEMECUM_BUNDLED: BUNDLED,
+    VADEMECUM_BASE: base,
+    ...(site && { VADEMECUM_SITE: site }),
+    ...(pdf && { VADEMECUM_PDF: '1' }),
+  };
+}
