@@ -1,4 +1,4 @@
-import { fork, type ChildProcess, type StdioOptions } from 'node:child_process';
+import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { extname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
@@ -7,18 +7,12 @@ import type { BuildError, Report } from './astro-build.ts';
 import { astroEnvironment, type Settings } from './environment.ts';
 
 /** Astro needs the stage as its current folder and keeps global state, so it gets its own process. */
-export function forkAstro(
-  script: 'astro-build' | 'astro-dev',
-  stage: string,
-  settings: Settings,
-  stdio: StdioOptions,
-  args: string[] = [],
-): ChildProcess {
-  const child = fork(new URL(script + extname(import.meta.url), import.meta.url), args, {
+function forkAstro(stage: string, settings: Settings): ChildProcess {
+  const child = fork(new URL(`astro-build${extname(import.meta.url)}`, import.meta.url), {
     cwd: stage,
     env: astroEnvironment(settings),
     execArgv: [],
-    stdio,
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   });
   // It must be gone before its stage is removed.
   const kill = (): void => void child.kill('SIGKILL');
@@ -33,7 +27,7 @@ export async function buildStage(
   settings: Settings,
   log: (text: string) => void,
 ): Promise<void> {
-  const child = forkAstro('astro-build', stage, settings, ['ignore', 'pipe', 'pipe', 'ipc']);
+  const child = forkAstro(stage, settings);
   let output = '';
   let error: BuildError | undefined;
   for (const stream of [child.stdout, child.stderr])

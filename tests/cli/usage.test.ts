@@ -1,0 +1,95 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { readAddress } from '../../src/cli/address.ts';
+import { findContentFolder } from '../../src/cli/content-folder.ts';
+import { serveSite } from '../../src/cli/server.ts';
+import { BUNDLED } from '../../src/load/bundled.ts';
+import { BIN, start, vademecum } from '../support/command.ts';
+import { folderWith } from '../support/site.ts';
+
+const COMMANDS = readdirSync('src/cli/commands').map((file) => file.replace('.ts', ''));
+
+test.each(COMMANDS)('%s has help, and is in the list and the manual', async (name) => {
+  const help = await vademecum(name, '--help');
+  expect(help).toMatchObject({ code: 0, err: '' });
+  expect(help.out).toContain(`Usage: vademecum ${name}`);
+  expect(help.out).toContain('--content DIR');
+  expect(await vademecum('help', name)).toEqual(help);
+  expect((await vademecum('--help')).out).toContain(`\n  ${name} `);
+  expect(readFileSync('docs/command-line.md', 'utf8')).toContain(`\`${name}`);
+});
+
+test('--version', async () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(await vademecum('--version')).toEqual({ code: 0, out: version, err: '' });
+});
+
+test.each([
+  ['biuld', 'There is no command "biuld".'],
+  ['buld', 'Did you mean "build"?'],
+  ['--out x', 'Name a command before --out.'],
+  ['build --outt x', 'There is no option --outt. Did you mean "--out"?'],
+  ['build --constructor', 'There is no option --constructor.'],
+  ['build --out', '--out needs a value: --out DIR'],
+  ['build --out=', '--out needs a value'],
+  ['build --out --pdf', '--out needs a value'],
+  ['build --pdf=no', '--pdf takes no value.'],
+  ['build here', '"here" is one argument too many.'],
+  ['build --base ../up', 'is not a base path'],
+  ['build --site example.org', "is not a site's address"],
+  ['build --site https://example.org/a --base b', 'under /a/ and --base under /b/'],
+  ['build --content no-such-folder', 'There is no folder'],
+  ['--content no-such-folder build', 'There is no folder'],
+  ['serve --port abc', '"abc" is not a port.'],
+  ['dev --port 65536', '"65536" is not a port.'],
+])('%s is wrong usage', async (line, message) => {
+  const result = await vademecum(...line.split(' '));
+  expect(result).toEqual({ code: 2, out: '', err: expect.stringContaining(message) });
+});
+
+test.each(['serve', 'dev'])('%s reports a taken PORT before any work', async (name) => {
+  const { url, close } = await serveSite({ dir: folderWith().path });
+  const PORT = new URL(url).port;
+  expect(await start(BIN, [name], { env: { ...process.env, PORT } }).ended).toEqual({
+    code: 1,
+    output: `Port ${PORT} is taken. Choose another with --port or PORT.\n`,
+  });
+  await close();
+});
+
+test.each([
+  [{}, { base: '/' }],
+  [{ base: 'rules' }, { base: '/rules/' }],
+  [{ base: '/rules' }, { base: '/rules/' }],
+  [{ base: '/club/rules/' }, { base: '/club/rules/' }],
+  [{ site: 'https://example.org' }, { base: '/', site: 'https://example.org' }],
+  [{ site: 'https://example.org/rules' }, { base: '/rules/', site: 'https://example.org' }],
+  [
+    { site: 'https://example.org/', base: 'a' },
+    { base: '/a/', site: 'https://example.org' },
+  ],
+  [
+    { site: 'https://example.org/a/', base: 'a' },
+    { base: '/a/', site: 'https://example.org' },
+  ],
+])('the address %j', (given, expected) => {
+  expect(readAddress(given)).toEqual(expected);
+});
+
+describe('the content folder', () => {
+  const { path } = folderWith({ 'club/games/a/game.yaml': '', 'other/games/chess/notes.txt': '' });
+  const club = join(path, 'club');
+
+  test('is the one named', () =>
+    expect(findContentFolder('../other', club)).toBe(join(path, 'other')));
+
+  test('else the one that we are in', () => {
+    expect(findContentFolder(undefined, club)).toBe(club);
+    expect(findContentFolder(undefined, join(club, 'games/a'))).toBe(club);
+  });
+
+  test('else the bundled one', () => {
+    expect(findContentFolder(undefined, join(path, 'other'))).toBe(BUNDLED);
+  });
+});
