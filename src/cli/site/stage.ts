@@ -17,8 +17,9 @@ import { PACKAGE } from '../package.js';
 import { temporaryFolder, type Temporary } from '../temporary.ts';
 import { listFiles } from './files.ts';
 
-export const SOURCE_FOLDERS = ['src', 'public'];
+const SOURCE_FOLDERS = ['src', 'public'];
 const SOURCE_FILES = ['astro.config.mjs', 'package.json', 'tsconfig.json'];
+export const SOURCES = [...SOURCE_FOLDERS, ...SOURCE_FILES];
 
 /** Pages that the loader passes over, such as `_draft.mdx`. */
 const IGNORED_PAGE = /(^|\/)[~_].*\.mdx$/;
