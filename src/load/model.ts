@@ -64,7 +64,7 @@ export const pageOf = (game: Game, lang: string, slug: string): Page | undefined
 export function generatedPages(game: Game): string[] {
   const hasTerms = Object.keys(game.file.data.glossary).length > 0;
   return [
-    ...(game.tables.length > 0 ? ['practice'] : []),
+    ...(game.tables.length > 0 ? ['practice', 'log'] : []),
     ...(hasTerms ? ['glossary'] : []),
     'sheet',
   ].filter((slug) => !game.pages.includes(slug));

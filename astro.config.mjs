@@ -1,0 +1,37 @@
+import { satteri } from '@astrojs/markdown-satteri';
+import mdx from '@astrojs/mdx';
+import preact from '@astrojs/preact';
+import { defineConfig } from 'astro/config';
+import { finishSite } from './src/build/integration.ts';
+import { BUNDLED } from './src/load/bundled.ts';
+import { MDX_FEATURES } from './src/load/text/page.ts';
+
+// Pages are rendered from a bundle, which cannot tell where the package is.
+process.env.VADEMECUM_BUNDLED = BUNDLED;
+
+export default defineConfig({
+  site: process.env.VADEMECUM_SITE || undefined,
+  base: process.env.VADEMECUM_BASE || '/',
+  trailingSlash: 'always',
+  server: { host: '127.0.0.1' },
+  devToolbar: { enabled: false },
+  integrations: [mdx(), preact(), finishSite()],
+  markdown: {
+    // Smart punctuation would give every language English quotation marks.
+    processor: satteri({ features: { ...MDX_FEATURES, smartPunctuation: false } }),
+    syntaxHighlight: false,
+  },
+  security: {
+    csp: {
+      directives: [
+        "default-src 'self'",
+        "img-src 'self' data:",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'self'",
+      ],
+      // Pagefind is WebAssembly.
+      scriptDirective: { resources: ["'self'", "'wasm-unsafe-eval'"] },
+    },
+  },
+});

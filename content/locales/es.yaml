@@ -1,0 +1,110 @@
+format: 1
+name: Español
+strings:
+  site:
+    name: Vademecum
+    headline: Las reglas, a mano
+    tagline: Consulta una regla, resuelve un combate sin errores, sigue un ejemplo paso a paso o imprime una hoja de ayuda.
+    skip: Saltar al contenido
+    allGames: Todos los juegos
+    saved: Partidas guardadas
+    language: Idioma
+    theme: Cambiar entre tema claro y oscuro
+    copyRuleLink: Copiar el enlace a esta regla
+    copied: Enlace copiado
+    copyFailed: Copia el enlace de la barra de direcciones
+    unofficial: Ayuda de juego no oficial. Los juegos pertenecen a sus editoriales.
+    untranslated: Esta página aún no está traducida, así que estás leyendo el original.
+    stale: El original ha cambiado desde que se tradujo esta página.
+    readOriginal: Leer el original
+  pages:
+    practice:
+      title: Práctica
+      description: Ponte a prueba con las tablas y descubre dónde fallas.
+    log:
+      title: Historial
+      description: Todas las tiradas que has resuelto, listas para volver a abrirlas.
+    glossary:
+      title: Glosario
+      description: Los términos del juego en todos los idiomas, con sus falsos amigos.
+    sheet:
+      title: Hoja de ayuda
+      description: Todo el juego en una hoja para imprimir.
+  standing:
+    doubtful: Dudoso
+    ruling: Interpretación
+    lost: Falta
+  grid:
+    table: Tabla
+    roll: Tirada
+    row: Fila
+  field:
+    less: '{{label}}: uno menos'
+    more: '{{label}}: uno más'
+    plus: '{{label}}: sumar otro número'
+    choose: Elige…
+  problems:
+    required: Falta este dato.
+    not-a-number: Escribe un número o una suma, como 4+3.
+    not-whole: Escribe un número entero.
+    too-small: El mínimo es {{min}}.
+    not-above: Debe ser mayor que {{min}}.
+    too-large: El máximo es {{max}}.
+    not-an-option: Ese valor no está entre las opciones. Elige una.
+    not-a-flag: Solo puede ser sí o no. Vuelve a marcarlo.
+    not-a-month: No es un año y un mes, como 1943-08.
+    not-a-face: Este dado va del {{min}} al {{max}}.
+  modifierLists:
+    columns: Desplazamientos de columna (menos es a la izquierda)
+    rows: Desplazamientos de fila (menos es hacia arriba)
+    roll: Modificadores a la tirada
+    value: Modificadores
+    further: Modificadores a la tirada adicional
+    rivals: '{{rule}} (no se suma a {{others}}: solo cuenta el mayor)'
+  explain:
+    yes: sí
+    no: no
+    dice: '{{number}}d{{faces}}'
+    noEffect: Sin efecto.
+    unavailable: No disponible
+    unreadable: Esta casilla se ha perdido. Consúltala en tu tabla.
+    ratio: '{{first}} contra {{second}} da {{value}}.'
+    difference: '{{first}} menos {{second}} es {{value}}.'
+    percentage: '{{first}} es el {{value}} % de {{second}}.'
+    input: '{{label}}: {{value}}.'
+    start: Se parte de {{header}}.
+    add: '{{reason}}: {{by}}.'
+    addToRoll: '{{reason}}: {{by}} a la tirada.'
+    outweighed: '{{reason}} ({{by}}) no cuenta: solo se aplica el mayor.'
+    columns:
+      back_one: '{{reason}}: {{count}} columna a la izquierda.'
+      back_other: '{{reason}}: {{count}} columnas a la izquierda.'
+      on_one: '{{reason}}: {{count}} columna a la derecha.'
+      on_other: '{{reason}}: {{count}} columnas a la derecha.'
+      read: Se usa la columna {{header}}.
+    rows:
+      back_one: '{{reason}}: {{count}} fila hacia arriba.'
+      back_other: '{{reason}}: {{count}} filas hacia arriba.'
+      on_one: '{{reason}}: {{count}} fila hacia abajo.'
+      on_other: '{{reason}}: {{count}} filas hacia abajo.'
+      read: Se usa la fila {{header}}.
+    below: Queda por debajo de {{header}}, donde empieza la tabla.
+    above: Pasa de {{header}}, donde acaba la tabla.
+    roll: La tirada es {{roll}}.
+    rollModified: La tirada es {{roll}} y, modificada, {{value}}.
+    cell: La tabla da {{result}}
+    further: '{{code}} pide otra tirada de {{dice}}.'
+    furtherGives: Un {{roll}} da {{result}}
+    needs:
+      all: Necesitas {{needs}}.
+      lowest: '{{least}}+ en cada dado'
+      highest: '{{least}}+ en algún dado'
+      total: '{{least}}+ en total'
+      outOfReach: '{{least}}+ en total (inalcanzable)'
+      impossible: Ninguna tirada es suficiente.
+      rolled:
+        lowest: 'El dado más bajo es {{roll}}:'
+        highest: 'El dado más alto es {{roll}}:'
+        total: 'El total es {{roll}}:'
+      met: llega a {{least}}.
+      missed: no llega a {{least}}.

@@ -1,0 +1,110 @@
+format: 1
+name: Italiano
+strings:
+  site:
+    name: Vademecum
+    headline: Le regole, a portata di mano
+    tagline: Cerca una regola, risolvi un combattimento senza errori, segui un esempio passo passo o stampa una scheda di riferimento.
+    skip: Vai al contenuto
+    allGames: Tutti i giochi
+    saved: Partite salvate
+    language: Lingua
+    theme: Passa dal tema chiaro allo scuro e viceversa
+    copyRuleLink: Copia il link a questa regola
+    copied: Link copiato
+    copyFailed: Copia il link dalla barra degli indirizzi
+    unofficial: Aiuto di gioco non ufficiale. I giochi appartengono ai rispettivi editori.
+    untranslated: 'Questa pagina non è ancora tradotta: stai leggendo l’originale.'
+    stale: L’originale è cambiato dopo la traduzione di questa pagina.
+    readOriginal: Leggi l’originale
+  pages:
+    practice:
+      title: Esercizi
+      description: Mettiti alla prova con le tabelle e scopri dove sbagli.
+    log:
+      title: Registro
+      description: Tutti i tiri che hai risolto, pronti da riaprire.
+    glossary:
+      title: Glossario
+      description: I termini del gioco in tutte le lingue, con i falsi amici.
+    sheet:
+      title: Scheda di riferimento
+      description: Tutto il gioco su un foglio da stampare.
+  standing:
+    doubtful: Dubbio
+    ruling: Interpretazione
+    lost: Mancante
+  grid:
+    table: Tabella
+    roll: Tiro
+    row: Riga
+  field:
+    less: '{{label}}: uno in meno'
+    more: '{{label}}: uno in più'
+    plus: '{{label}}: somma un altro numero'
+    choose: Scegli…
+  problems:
+    required: Manca questo dato.
+    not-a-number: Scrivi un numero o una somma, come 4+3.
+    not-whole: Scrivi un numero intero.
+    too-small: Il minimo è {{min}}.
+    not-above: Deve essere maggiore di {{min}}.
+    too-large: Il massimo è {{max}}.
+    not-an-option: Questo valore non è tra le opzioni. Scegline una.
+    not-a-flag: Può essere solo sì o no. Impostalo di nuovo.
+    not-a-month: Non è un anno con il mese, come 1943-08.
+    not-a-face: Questo dado va da {{min}} a {{max}}.
+  modifierLists:
+    columns: Spostamenti di colonna (meno è a sinistra)
+    rows: Spostamenti di riga (meno è verso l’alto)
+    roll: Modificatori al tiro
+    value: Modificatori
+    further: Modificatori al tiro aggiuntivo
+    rivals: '{{rule}} (non si somma a {{others}}: conta solo il più forte)'
+  explain:
+    yes: sì
+    no: no
+    dice: '{{number}}d{{faces}}'
+    noEffect: Nessun effetto.
+    unavailable: Non disponibile
+    unreadable: Questa casella è andata persa. Leggila sulla tua tabella.
+    ratio: '{{first}} contro {{second}} dà {{value}}.'
+    difference: '{{first}} meno {{second}} fa {{value}}.'
+    percentage: '{{first}} su {{second}} fa {{value}}%.'
+    input: '{{label}}: {{value}}.'
+    start: Si parte da {{header}}.
+    add: '{{reason}}: {{by}}.'
+    addToRoll: '{{reason}}: {{by}} al tiro.'
+    outweighed: '{{reason}} ({{by}}) non conta: vale solo il più forte.'
+    columns:
+      back_one: '{{reason}}: {{count}} colonna a sinistra.'
+      back_other: '{{reason}}: {{count}} colonne a sinistra.'
+      on_one: '{{reason}}: {{count}} colonna a destra.'
+      on_other: '{{reason}}: {{count}} colonne a destra.'
+      read: Si usa la colonna {{header}}.
+    rows:
+      back_one: '{{reason}}: {{count}} riga in su.'
+      back_other: '{{reason}}: {{count}} righe in su.'
+      on_one: '{{reason}}: {{count}} riga in giù.'
+      on_other: '{{reason}}: {{count}} righe in giù.'
+      read: Si usa la riga {{header}}.
+    below: Si finisce sotto {{header}}, dove inizia la tabella.
+    above: Si va oltre {{header}}, dove finisce la tabella.
+    roll: Il tiro è {{roll}}.
+    rollModified: Il tiro è {{roll}}, modificato in {{value}}.
+    cell: La tabella dà {{result}}
+    further: '{{code}} richiede un altro tiro di {{dice}}.'
+    furtherGives: Con {{roll}} si ottiene {{result}}
+    needs:
+      all: Serve {{needs}}.
+      lowest: '{{least}}+ su ogni dado'
+      highest: '{{least}}+ su almeno un dado'
+      total: '{{least}}+ in totale'
+      outOfReach: '{{least}}+ in totale (irraggiungibile)'
+      impossible: Nessun tiro è abbastanza alto.
+      rolled:
+        lowest: 'Il dado più basso è {{roll}}:'
+        highest: 'Il dado più alto è {{roll}}:'
+        total: 'Il totale è {{roll}}:'
+      met: arriva a {{least}}.
+      missed: non arriva a {{least}}.

@@ -1,0 +1,118 @@
+format: 1
+name: Polski
+strings:
+  site:
+    name: Vademecum
+    headline: Zasady pod ręką
+    tagline: Sprawdź zasadę, rozstrzygnij walkę bez pomyłki, prześledź przykład albo wydrukuj kartę pomocy.
+    skip: Przejdź do treści
+    allGames: Wszystkie gry
+    saved: Zapisane gry
+    language: Język
+    theme: Przełącz motyw jasny lub ciemny
+    copyRuleLink: Kopiuj link do tej zasady
+    copied: Link skopiowany
+    copyFailed: Skopiuj link z paska adresu
+    unofficial: Nieoficjalna pomoc dla graczy. Prawa do gier należą do ich wydawców.
+    untranslated: Ta strona nie ma jeszcze tłumaczenia, więc czytasz oryginał.
+    stale: Oryginał zmienił się od czasu przetłumaczenia tej strony.
+    readOriginal: Przeczytaj oryginał
+  pages:
+    practice:
+      title: Ćwiczenia
+      description: Sprawdź się na tabelach i zobacz, gdzie robisz błędy.
+    log:
+      title: Dziennik
+      description: Wszystkie rozstrzygnięte rzuty, do ponownego otwarcia.
+    glossary:
+      title: Słowniczek
+      description: Pojęcia z gry we wszystkich językach, z ostrzeżeniami przed fałszywymi przyjaciółmi.
+    sheet:
+      title: Karta pomocy
+      description: Cała gra na jednej kartce do wydruku.
+  standing:
+    doubtful: Wątpliwe
+    ruling: Interpretacja
+    lost: Brak danych
+  grid:
+    table: Tabela
+    roll: Rzut
+    row: Wiersz
+  field:
+    less: '{{label}}: o jeden mniej'
+    more: '{{label}}: o jeden więcej'
+    plus: '{{label}}: dodaj kolejną liczbę'
+    choose: Wybierz…
+  problems:
+    required: To pole jest wymagane.
+    not-a-number: Wpisz liczbę lub sumę, np. 4+3.
+    not-whole: Wpisz liczbę całkowitą.
+    too-small: Najmniejsza wartość to {{min}}.
+    not-above: Wartość musi być większa od {{min}}.
+    too-large: Największa wartość to {{max}}.
+    not-an-option: Nie ma takiej opcji. Wybierz jedną z dostępnych.
+    not-a-flag: To pole może być tylko włączone lub wyłączone. Ustaw je ponownie.
+    not-a-month: To nie jest rok z miesiącem, np. 1943-08.
+    not-a-face: Ta kostka ma wyniki od {{min}} do {{max}}.
+  modifierLists:
+    columns: Przesunięcia kolumny (minus to w lewo)
+    rows: Przesunięcia wiersza (minus to w górę)
+    roll: Modyfikatory rzutu
+    value: Modyfikatory
+    further: Modyfikatory dodatkowego rzutu
+    rivals: '{{rule}} (liczy się tylko najsilniejszy; nie łączy się z: {{others}})'
+  explain:
+    yes: tak
+    no: nie
+    dice: '{{number}}k{{faces}}'
+    noEffect: Bez efektu.
+    unavailable: Niedostępne
+    unreadable: Ta komórka się nie zachowała. Sprawdź ją we własnej tabeli.
+    ratio: '{{first}} do {{second}} daje {{value}}.'
+    difference: '{{first}} minus {{second}} to {{value}}.'
+    percentage: '{{first}} to {{value}}% z {{second}}.'
+    input: '{{label}}: {{value}}.'
+    start: Zacznij od {{header}}.
+    add: '{{reason}}: {{by}}.'
+    addToRoll: '{{reason}}: {{by}} do rzutu.'
+    outweighed: '{{reason}} ({{by}}) się nie liczy: działa tylko najsilniejszy.'
+    columns:
+      back_one: '{{reason}}: {{count}} kolumna w lewo.'
+      back_few: '{{reason}}: {{count}} kolumny w lewo.'
+      back_many: '{{reason}}: {{count}} kolumn w lewo.'
+      back_other: '{{reason}}: {{count}} kolumny w lewo.'
+      on_one: '{{reason}}: {{count}} kolumna w prawo.'
+      on_few: '{{reason}}: {{count}} kolumny w prawo.'
+      on_many: '{{reason}}: {{count}} kolumn w prawo.'
+      on_other: '{{reason}}: {{count}} kolumny w prawo.'
+      read: Użyj kolumny {{header}}.
+    rows:
+      back_one: '{{reason}}: {{count}} wiersz w górę.'
+      back_few: '{{reason}}: {{count}} wiersze w górę.'
+      back_many: '{{reason}}: {{count}} wierszy w górę.'
+      back_other: '{{reason}}: {{count}} wiersza w górę.'
+      on_one: '{{reason}}: {{count}} wiersz w dół.'
+      on_few: '{{reason}}: {{count}} wiersze w dół.'
+      on_many: '{{reason}}: {{count}} wierszy w dół.'
+      on_other: '{{reason}}: {{count}} wiersza w dół.'
+      read: Użyj wiersza {{header}}.
+    below: To mniej niż {{header}}, czyli przed początkiem tabeli.
+    above: To więcej niż {{header}}, czyli za końcem tabeli.
+    roll: 'Wynik rzutu: {{roll}}.'
+    rollModified: 'Wynik rzutu: {{roll}}, po modyfikacji {{value}}.'
+    cell: Tabela podaje {{result}}
+    further: '{{code}} wymaga dodatkowego rzutu {{dice}}.'
+    furtherGives: Wynik {{roll}} daje {{result}}
+    needs:
+      all: Potrzeba {{needs}}.
+      lowest: '{{least}}+ na każdej kostce'
+      highest: '{{least}}+ na dowolnej kostce'
+      total: '{{least}}+ w sumie'
+      outOfReach: '{{least}}+ w sumie (nieosiągalne)'
+      impossible: Żaden rzut nie wystarczy.
+      rolled:
+        lowest: 'Niższa kostka to {{roll}}:'
+        highest: 'Wyższa kostka to {{roll}}:'
+        total: 'Suma to {{roll}}:'
+      met: wystarcza (potrzeba {{least}}).
+      missed: za mało (potrzeba {{least}}).

@@ -1,0 +1,28 @@
+const formats = new Map<string, Intl.NumberFormat>();
+
+function format(lang: string, value: number, options: Intl.NumberFormatOptions): string {
+  const key = lang + JSON.stringify(options);
+  const made = formats.get(key) ?? new Intl.NumberFormat(lang, { useGrouping: false, ...options });
+  formats.set(key, made);
+  return made.format(value || 0).replace('-', '−');
+}
+
+export const formatNumber = (lang: string, value: number): string =>
+  format(lang, value, { maximumFractionDigits: 6 });
+
+export const formatSigned = (lang: string, value: number): string =>
+  (value > 0 ? '+' : '') + formatNumber(lang, value);
+
+export const formatPercent = (lang: string, count: number, outOf: number): string =>
+  format(lang, count / outOf, {
+    style: 'percent',
+    maximumFractionDigits: count * 1000 < outOf ? 3 : 1,
+  });
+
+/** `month` counts from 1. Without a year, gives the month's name alone. */
+export const formatMonth = (lang: string, month: number, year?: number): string =>
+  new Intl.DateTimeFormat(lang, {
+    month: 'long',
+    year: year ? 'numeric' : undefined,
+    timeZone: 'UTC',
+  }).format(Date.UTC(year ?? 2000, month - 1));

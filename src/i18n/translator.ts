@@ -1,0 +1,33 @@
+import { formatNumber } from './numbers.ts';
+
+export type Params = Readonly<Record<string, string | number | undefined>>;
+
+/** Bound to one language. `count` picks the plural form, and numbers take the language's decimal mark. */
+export interface Translator {
+  (key: string, params?: Params): string;
+  lang: string;
+  has: (key: string) => boolean;
+}
+
+/** The strings that a page hands to a widget. */
+export interface Words {
+  lang: string;
+  strings: Readonly<Record<string, string>>;
+}
+
+export const asText = (lang: string, value: Params[string]): string =>
+  typeof value === 'number' ? formatNumber(lang, value) : (value ?? '');
+
+/** Reads i18next's plural keys and placeholders, without the 16 kB that i18next adds to a page. */
+export function createTranslator({ lang, strings }: Words): Translator {
+  const plurals = new Intl.PluralRules(lang);
+  const find = (key: string, count?: Params[string]): string | undefined =>
+    (typeof count === 'number' ? strings[`${key}_${plurals.select(count)}`] : undefined) ??
+    strings[key] ??
+    strings[`${key}_other`];
+  const t = (key: string, params: Params = {}): string =>
+    (find(key, params.count) ?? key).replace(/{{\s*(\w+)\s*}}/g, (_, name: string) =>
+      asText(lang, params[name]),
+    );
+  return Object.assign(t, { lang, has: (key: string) => find(key) !== undefined });
+}

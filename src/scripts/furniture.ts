@@ -1,0 +1,39 @@
+import { copyLink } from './copy-link.ts';
+import { writePreference } from './preferences.ts';
+
+const root = document.documentElement;
+
+function carryStateToLanguages(): void {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('.languages a')) {
+    link.search = location.search;
+    link.hash = location.hash;
+  }
+}
+
+function toggleTheme(): void {
+  const dark = root.dataset.theme
+    ? root.dataset.theme === 'dark'
+    : matchMedia('(prefers-color-scheme: dark)').matches;
+  root.dataset.theme = dark ? 'light' : 'dark';
+  writePreference('theme', root.dataset.theme);
+}
+
+writePreference('lang', root.lang);
+carryStateToLanguages();
+// A widget may change the address in its own way, so a press catches up too.
+for (const event of ['hashchange', 'querychange', 'pointerdown', 'focusin'])
+  addEventListener(event, carryStateToLanguages);
+
+addEventListener('click', ({ target }) => {
+  const control = (target as Element).closest?.('[data-copy-link], [data-theme-toggle]');
+  if (control?.hasAttribute('data-theme-toggle')) toggleTheme();
+  else if (control instanceof HTMLAnchorElement)
+    void copyLink(location.origin + control.pathname + control.hash);
+  else if (control) void copyLink(location.href);
+});
+
+// On a phone the game's pages are a strip that scrolls sideways.
+const current = document.querySelector<HTMLElement>('.pages [aria-current]');
+const strip = current?.closest('.pages');
+if (current && strip)
+  strip.scrollLeft = current.offsetLeft - (strip.clientWidth - current.offsetWidth) / 2;

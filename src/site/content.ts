@@ -1,0 +1,12 @@
+import { readContent } from '../load/content.ts';
+import { throwErrors } from '../load/files/faults.ts';
+import type { Content } from '../load/model.ts';
+
+let content: Content | undefined;
+
+/** The content folder of this build, read once. */
+export function currentContent(): Content {
+  content ??= readContent(process.env.VADEMECUM_CONTENT);
+  if (!process.env.VADEMECUM_LENIENT) throwErrors(content.faults);
+  return content;
+}

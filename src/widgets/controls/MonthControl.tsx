@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { formatMonth } from '../../i18n/numbers.ts';
+import { monthNumber, monthText } from '../../rules/month.ts';
+import type { MonthInput } from '../../rules/types.ts';
+import type { ControlProps } from './field-props.ts';
+
+/** One list of months, since desktop Firefox and Safari have no month picker. */
+export function MonthControl({
+  input,
+  t,
+  text,
+  onChange,
+  id,
+  aria,
+}: ControlProps<MonthInput>): JSX.Element {
+  const [first, last] = input.years;
+  const chosen = monthNumber(text);
+  const offered = Array.from({ length: last - first + 1 }, (_, at) => first + at);
+  const years = [...new Set([...offered, Math.floor((chosen ?? first * 12) / 12)])].sort();
+  const names = Array.from({ length: 12 }, (_, month) => formatMonth(t.lang, month + 1));
+  return (
+    <>
+      <label class="label" for={id}>
+        {t(`inputs.${input.id}.label`)}
+      </label>
+      <select
+        id={id}
+        name={input.id}
+        value={chosen === undefined ? '' : text}
+        onChange={({ currentTarget }) => onChange(currentTarget.value)}
+        {...aria}
+      >
+        <option value="">{t('field.choose')}</option>
+        {years.flatMap((year) =>
+          names.map((name, month) => (
+            <option value={monthText(year * 12 + month)}>{`${name} ${year}`}</option>
+          )),
+        )}
+      </select>
+    </>
+  );
+}

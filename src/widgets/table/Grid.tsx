@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { codeLabel, headerLabel } from '../../i18n/labels.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { halvesOf, partiesOf, splitCell } from '../../rules/legend.ts';
+import type { Table, TiedNote } from '../../rules/types.ts';
+
+export interface GridProps {
+  table: Table;
+  t: Translator;
+  /** The row and column to light. */
+  row?: number;
+  column?: number;
+}
+
+const MARKS = ['†', '‡', '§', '¶'];
+
+/** The notes that are tied to cells, each with its footnote mark. */
+export const cellNotes = ({ notes }: Table): (TiedNote & { mark: string })[] =>
+  notes
+    .filter(({ cells }) => cells)
+    .map((note, at) => ({
+      ...note,
+      mark: (MARKS[at % MARKS.length] ?? '').repeat(1 + at / MARKS.length),
+    }));
+
+/** Tints a cell that falls on one side only, so that the table's drift shows at a glance. */
+function toneOf(table: Table, cell: string): string | undefined {
+  const sides = new Set(splitCell(cell, table)?.[0]?.entry.orders.map(({ to }) => to));
+  const [side] = sides;
+  return side && sides.size === 1 ? `tone-${partiesOf(table).indexOf(side)}` : undefined;
+}
+
+const classes = (...names: (string | false | undefined)[]): string | undefined =>
+  names.filter(Boolean).join(' ') || undefined;
+
+export function Grid({ table, t, row, column }: GridProps): JSX.Element {
+  const { rows, columns, sides } = table;
+  const notes = cellNotes(table);
+  const marksAt = (down: number, across: number, side?: string): string =>
+    notes
+      .filter(
+        (note) =>
+          (note.side ?? side) === side && note.cells?.some(([r, c]) => r === down && c === across),
+      )
+      .map(({ mark }) => mark)
+      .join('');
+  return (
+    <table class={classes('grid', sides && 'sided')}>
+      <caption>
+        <span>{t('table.name')}</span>
+      </caption>
+      <thead>
+        <tr>
+          <th scope="col" colSpan={sides && 2} class="corner">
+            {t.has('table.rows')
+              ? t('table.rows')
+              : t(rows.source.kind === 'roll' ? 'grid.roll' : 'grid.row')}
+          </th>
+          {columns.headers.map((_, across) => (
+            <th scope="col" class={classes(across === column && 'lit')}>
+              {headerLabel(t, columns, across)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {table.cells.flatMap((cells, down) =>
+          (sides ?? [undefined]).map((side, half) => (
+            <tr class={classes(half > 0 && 'lower')}>
+              {half === 0 && (
+                <th scope="row" rowSpan={sides?.length} class={classes(down === row && 'lit')}>
+                  {headerLabel(t, rows, down)}
+                </th>
+              )}
+              {side && (
+                <th scope="row" class="side">
+                  {t(`sides.${side}`)}
+                </th>
+              )}
+              {cells.map((cell, across) => {
+                const here = down === row && across === column;
+                const marks = marksAt(down, across, side);
+                return (
+                  <td
+                    class={classes(
+                      !sides && toneOf(table, cell),
+                      (down === row || across === column) && 'lit',
+                    )}
+                    aria-current={here || undefined}
+                  >
+                    {codeLabel(t, halvesOf(cell, table)[half] ?? cell)}
+                    {marks && <sup>{marks}</sup>}
+                  </td>
+                );
+              })}
+            </tr>
+          )),
+        )}
+      </tbody>
+    </table>
+  );
+}
