@@ -1,0 +1,111 @@
+format: 1
+name: English
+fallback: true
+strings:
+  site:
+    name: Vademecum
+    headline: The rules, at hand
+    tagline: Look up a rule, resolve a combat without a slip, follow a worked example or print a reference sheet.
+    skip: Skip to the content
+    allGames: All games
+    saved: Saved games
+    language: Language
+    theme: Switch between light and dark
+    copyRuleLink: Copy a link to this rule
+    copied: Link copied
+    copyFailed: Copy the link from the address bar
+    unofficial: An unofficial player aid. The games belong to their publishers.
+    untranslated: This page is not translated yet, so you are reading the original.
+    stale: The original has changed since this page was translated.
+    readOriginal: Read the original
+  pages:
+    practice:
+      title: Practice
+      description: Test yourself on the tables, and see where you slipped.
+    log:
+      title: Log
+      description: Every roll that you have resolved, ready to reopen.
+    glossary:
+      title: Glossary
+      description: The game’s terms in every language, with their false friends.
+    sheet:
+      title: Reference sheet
+      description: The whole game on one sheet of paper.
+  standing:
+    doubtful: Doubtful
+    ruling: Ruling
+    lost: Lost
+  grid:
+    table: Table
+    roll: Roll
+    row: Row
+  field:
+    less: '{{label}}: one less'
+    more: '{{label}}: one more'
+    plus: '{{label}}: add another number'
+    choose: Choose…
+  problems:
+    required: This is needed.
+    not-a-number: Type a number, or a sum such as 4+3.
+    not-whole: Type a whole number.
+    too-small: The least is {{min}}.
+    not-above: It must be more than {{min}}.
+    too-large: The most is {{max}}.
+    not-an-option: That is not one of the options. Choose one.
+    not-a-flag: This can only be on or off. Set it again.
+    not-a-month: That is not a month and year, such as 1943-08.
+    not-a-face: This die shows {{min}} to {{max}}.
+  modifierLists:
+    columns: Column shifts (minus is left)
+    rows: Row shifts (minus is up)
+    roll: Die roll modifiers
+    value: Modifiers
+    further: Modifiers to the further roll
+    rivals: '{{rule}} (not added to {{others}}: only the strongest counts)'
+  explain:
+    yes: yes
+    no: no
+    dice: '{{number}}d{{faces}}'
+    noEffect: No effect.
+    unavailable: Not available
+    unreadable: This cell is lost. Read it on your own chart.
+    ratio: '{{first}} against {{second}} gives {{value}}.'
+    difference: '{{first}} minus {{second}} is {{value}}.'
+    percentage: '{{first}} is {{value}}% of {{second}}.'
+    input: '{{label}}: {{value}}.'
+    start: Start at {{header}}.
+    add: '{{reason}}: {{by}}.'
+    addToRoll: '{{reason}}: {{by}} to the roll.'
+    outweighed: '{{reason}} ({{by}}) does not count: only the strongest does.'
+    columns:
+      back_one: '{{reason}}: {{count}} column left.'
+      back_other: '{{reason}}: {{count}} columns left.'
+      on_one: '{{reason}}: {{count}} column right.'
+      on_other: '{{reason}}: {{count}} columns right.'
+      read: Read column {{header}}.
+    rows:
+      back_one: '{{reason}}: {{count}} row up.'
+      back_other: '{{reason}}: {{count}} rows up.'
+      on_one: '{{reason}}: {{count}} row down.'
+      on_other: '{{reason}}: {{count}} rows down.'
+      read: Read row {{header}}.
+    below: That is below {{header}}, where the table starts.
+    above: That is past {{header}}, where the table ends.
+    roll: The roll is {{roll}}.
+    rollModified: The roll is {{roll}}, modified to {{value}}.
+    cell: The table gives {{result}}
+    further: '{{code}} calls for a further roll of {{dice}}.'
+    furtherGives: A {{roll}} gives {{result}}
+    needs:
+      all: Needs {{needs}}.
+      lowest: '{{least}}+ on each die'
+      highest: '{{least}}+ on any die'
+      total: '{{least}}+ in all'
+      outOfReach: '{{least}}+ in all (out of reach)'
+      impossible: No roll is high enough.
+      rolled:
+        lowest: 'The lower die is {{roll}}:'
+        highest: 'The higher die is {{roll}}:'
+        total: 'The total is {{roll}}:'
+      met: it reaches {{least}}.
+      missed: short of {{least}}.
