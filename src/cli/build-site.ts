@@ -28,6 +28,7 @@ export async function buildSite(options: BuildOptions): Promise<{ base: string; 
   if (pdf) await browserPath();
   checkFirst(content, log);
 
+  log('Building the pages…');
   const stage = makeStage(content);
   try {
     await buildStage(stage.path, { content, pdf, ...address }, log);

@@ -1,10 +1,13 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { extname } from 'node:path';
+import { createInterface, type Interface } from 'node:readline';
+import { Readable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { Failure } from '../command.ts';
-import type { BuildError, Report } from './astro-build.ts';
+import type { BuildError } from './astro-build.ts';
 import { astroEnvironment, type Settings } from './environment.ts';
+import { explainBuildError } from './explain.ts';
 
 /** Astro needs the stage as its current folder and keeps global state, so it gets its own process. */
 function forkAstro(stage: string, settings: Settings): ChildProcess {
@@ -28,16 +31,16 @@ export async function buildStage(
   log: (text: string) => void,
 ): Promise<void> {
   const child = forkAstro(stage, settings);
-  let output = '';
+  const lines = (stream: Readable | null): Interface =>
+    createInterface(stream ?? Readable.from([]));
+  let complaints = '';
   let error: BuildError | undefined;
-  for (const stream of [child.stdout, child.stderr])
-    stream?.setEncoding('utf8').on('data', (text) => (output += text));
-  child.on('message', (report: Report) => {
-    if ('progress' in report) log(report.progress);
-    else error = report.error;
-  });
-  const [code] = await once(child, 'close');
-  output = stripVTControlCharacters(output).trim();
-  if (code !== 0) throw new Failure(`${output}\n${JSON.stringify(error)}`);
-  if (output) log(output);
+  lines(child.stdout).on('line', (line) => line && log(stripVTControlCharacters(line)));
+  lines(child.stderr).on('line', (line) => (complaints += `${stripVTControlCharacters(line)}\n`));
+  child.on('message', (sent: BuildError) => (error = sent));
+  const [code, signal] = await once(child, 'close');
+  if (error) throw explainBuildError(error, complaints);
+  if (complaints.trim()) log(complaints.trim());
+  if (code !== 0)
+    throw new Failure(`The build stopped unexpectedly (${signal ?? `code ${code}`}).`);
 }

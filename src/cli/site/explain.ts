@@ -1,0 +1,58 @@
+/** Astro's errors speak of a stage and of bundled chunks. An author needs their own file. */
+import { existsSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { ContentError } from '../../load/files/faults.ts';
+import { Failure } from '../command.ts';
+import type { BuildError } from './astro-build.ts';
+
+const PAGE = /content\/(games\/[^\n:']+?\.mdx)(?::(\d+):\d+$)?/m;
+
+/** The bundler heads each module in a chunk with `//#region PATH`. */
+function moduleAt(url: string, line: number): string | undefined {
+  const chunk = fileURLToPath(url);
+  if (!existsSync(chunk)) return undefined;
+  const above = readFileSync(chunk, 'utf8').split('\n', line);
+  return above.findLast((text) => text.startsWith('//#region '));
+}
+
+function pageError(file: string, found: string, mend: string, line?: number): ContentError {
+  return new ContentError([{ file, line, severity: 'error', found, mend }]);
+}
+
+const AS_CODE = 'MDX reads {…} and <…> as code. In prose, write { as \\{ and < as \\<.';
+
+function failedToCompile({ message }: BuildError): ContentError | undefined {
+  const [, file, line] = PAGE.exec(message) ?? [];
+  if (!file || !message.startsWith('Build failed')) return undefined;
+  const missing = /Could not resolve '(.*?)'/.exec(message)?.[1];
+  if (missing)
+    return pageError(
+      file,
+      `There is no file "${missing}".`,
+      'Check the path, which starts from this page and stays inside games/.',
+    );
+  const reason = /^\w*Error: (?:\d+:\d+: )?(.*)/m.exec(message)?.[1];
+  return reason
+    ? pageError(file, `This is not valid MDX: ${reason}`, AS_CODE, Number(line) || undefined)
+    : undefined;
+}
+
+function failedToRun({ message, stack = '' }: BuildError): ContentError | undefined {
+  for (const [, url = '', line] of stack.matchAll(/(file:\S+\.mjs):(\d+):\d+/g)) {
+    const file = PAGE.exec(moduleAt(url, Number(line)) ?? '')?.[1];
+    if (file) return pageError(file, `This page could not be drawn: ${message}`, AS_CODE);
+  }
+  return undefined;
+}
+
+/** Call this while the stage still stands. `output` is what Astro wrote to standard error. */
+export function explainBuildError(error: BuildError, output: string): Error {
+  const ofPage = failedToCompile(error) ?? failedToRun(error);
+  if (ofPage) return ofPage;
+  const route = /Caught error rendering (\S+):/.exec(output)?.[1];
+  // These come from a bug of ours, and its report needs the stack.
+  const isBug = /^(Type|Reference|Range)Error/.test(error.stack ?? '');
+  return new Failure(
+    `The build failed${route ? ` at ${route}` : ''}: ${isBug ? error.stack : error.message}`,
+  );
+}
