@@ -1,0 +1,5 @@
+strings:
+  stepper:
+    back: Back
+    next: Next
+    progress: Step {{step}} of {{steps}}

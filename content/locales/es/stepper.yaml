@@ -1,0 +1,5 @@
+strings:
+  stepper:
+    back: Anterior
+    next: Siguiente
+    progress: Paso {{step}} de {{steps}}

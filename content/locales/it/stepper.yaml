@@ -1,0 +1,5 @@
+strings:
+  stepper:
+    back: Indietro
+    next: Avanti
+    progress: Passo {{step}} di {{steps}}

@@ -1,0 +1,5 @@
+strings:
+  stepper:
+    back: Wstecz
+    next: Dalej
+    progress: Krok {{step}} z {{steps}}
