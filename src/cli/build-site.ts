@@ -26,12 +26,12 @@ export async function buildSite(options: BuildOptions): Promise<{ base: string; 
   const address = readAddress(options);
   checkOutput(out, content);
   if (pdf) await browserPath();
-  checkFirst(content, log);
+  const checked = checkFirst(content, log);
 
   log('Building the pages…');
   const stage = makeStage(content);
   try {
-    await buildStage(stage.path, { content, pdf, ...address }, log);
+    await buildStage(stage.path, checked, { pdf, ...address }, log);
     const built = join(stage.path, 'dist');
     // Someone may have put files there while we were building.
     checkOutput(out, content);

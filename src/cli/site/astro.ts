@@ -4,6 +4,7 @@ import { extname } from 'node:path';
 import { createInterface, type Interface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
+import type { Content } from '../../load/model.ts';
 import { Failure } from '../command.ts';
 import type { BuildError } from './astro-build.ts';
 import { astroEnvironment, type Settings } from './environment.ts';
@@ -27,10 +28,11 @@ function forkAstro(stage: string, settings: Settings): ChildProcess {
 /** Builds the stage into its dist/. */
 export async function buildStage(
   stage: string,
-  settings: Settings,
+  content: Content,
+  settings: Omit<Settings, 'content'>,
   log: (text: string) => void,
 ): Promise<void> {
-  const child = forkAstro(stage, settings);
+  const child = forkAstro(stage, { ...settings, content: content.root });
   const lines = (stream: Readable | null): Interface =>
     createInterface(stream ?? Readable.from([]));
   let complaints = '';
@@ -39,7 +41,7 @@ export async function buildStage(
   lines(child.stderr).on('line', (line) => (complaints += `${stripVTControlCharacters(line)}\n`));
   child.on('message', (sent: BuildError) => (error = sent));
   const [code, signal] = await once(child, 'close');
-  if (error) throw explainBuildError(error, complaints);
+  if (error) throw explainBuildError(error, complaints, { content, base: settings.base });
   if (complaints.trim()) log(complaints.trim());
   if (code !== 0)
     throw new Failure(`The build stopped unexpectedly (${signal ?? `code ${code}`}).`);

@@ -2,8 +2,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { ContentError } from '../../load/files/faults.ts';
+import { pageOf, type Content } from '../../load/model.ts';
 import { Failure } from '../command.ts';
 import type { BuildError } from './astro-build.ts';
+
+interface Site {
+  content: Content;
+  base: string;
+}
 
 const PAGE = /content\/(games\/[^\n:']+?\.mdx)(?::(\d+):\d+$)?/m;
 
@@ -37,22 +43,31 @@ function failedToCompile({ message }: BuildError): ContentError | undefined {
     : undefined;
 }
 
-function failedToRun({ message, stack = '' }: BuildError): ContentError | undefined {
-  for (const [, url = '', line] of stack.matchAll(/(file:\S+\.mjs):(\d+):\d+/g)) {
-    const file = PAGE.exec(moduleAt(url, Number(line)) ?? '')?.[1];
-    if (file) return pageError(file, `This page could not be drawn: ${message}`, AS_CODE);
-  }
-  return undefined;
+/** The page whose imports and exports threw. The chunks are still there at that point. */
+function pageInStack(stack: string): string | undefined {
+  return [...stack.matchAll(/(file:\S+\.mjs):(\d+):\d+/g)]
+    .map(([, url = '', line]) => PAGE.exec(moduleAt(url, Number(line)) ?? '')?.[1])
+    .find(Boolean);
+}
+
+/** The page that an address shows, which may be the original of one that is not translated. */
+function pageAt(route: string, { content, base }: Site): string | undefined {
+  const path = route.startsWith(base) ? route.slice(base.length) : route.slice(1);
+  const [lang = '', id, slug] = path.split('/');
+  const game = content.games.find((each) => each.id === id);
+  return game && pageOf(game, lang, slug || 'index')?.file;
 }
 
 /** Call this while the stage still stands. `output` is what Astro wrote to standard error. */
-export function explainBuildError(error: BuildError, output: string): Error {
-  const ofPage = failedToCompile(error) ?? failedToRun(error);
-  if (ofPage) return ofPage;
+export function explainBuildError(error: BuildError, output: string, site: Site): Error {
+  const { message, stack = '' } = error;
+  const uncompiled = failedToCompile(error);
+  if (uncompiled) return uncompiled;
   const route = /Caught error rendering (\S+):/.exec(output)?.[1];
+  const file =
+    route && stack.includes('_createMdxContent') ? pageAt(route, site) : pageInStack(stack);
+  if (file) return pageError(file, `This page could not be drawn: ${message}`, AS_CODE);
   // These come from a bug of ours, and its report needs the stack.
-  const isBug = /^(Type|Reference|Range)Error/.test(error.stack ?? '');
-  return new Failure(
-    `The build failed${route ? ` at ${route}` : ''}: ${isBug ? error.stack : error.message}`,
-  );
+  const isBug = /^(Type|Reference|Range)Error/.test(stack);
+  return new Failure(`The build failed${route ? ` at ${route}` : ''}: ${isBug ? stack : message}`);
 }
