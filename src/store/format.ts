@@ -1,0 +1,56 @@
+/** The saved text, read back. Games and slots that this version does not know pass through. */
+import { CHECKS, isLogEntry, isRecord, type Slots } from './slots.ts';
+
+export const FORMAT = 1;
+
+export type Games = Readonly<Record<string, Partial<Slots>>>;
+
+export interface Saved {
+  format: number;
+  games: Games;
+}
+
+export type Flaw = 'corrupt' | 'newer';
+
+export interface Reading {
+  /** All that could be read. */
+  saved: Saved;
+  flaw?: Flaw;
+  /** The first damaged part, as in `east-front/log`, when the rest is sound. */
+  part?: string;
+}
+
+export const NOTHING: Saved = { format: FORMAT, games: {} };
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function parseSaved(text: string): Reading {
+  const data = parseJson(text);
+  if (isRecord(data) && typeof data.format === 'number' && data.format > FORMAT)
+    return { saved: NOTHING, flaw: 'newer' };
+  if (!isRecord(data) || data.format !== FORMAT || !isRecord(data.games))
+    return { saved: NOTHING, flaw: 'corrupt' };
+
+  let part: string | undefined;
+  const games = Object.entries(data.games).flatMap(([game, slots]) => {
+    if (!isRecord(slots)) {
+      part ??= game;
+      return [];
+    }
+    for (const [slot, isSound] of Object.entries(CHECKS)) {
+      const value = slots[slot];
+      if (value === undefined || isSound(value)) continue;
+      part ??= `${game}/${slot}`;
+      slots[slot] = slot === 'log' && Array.isArray(value) ? value.filter(isLogEntry) : undefined;
+    }
+    return [[game, slots] as const];
+  });
+  const saved = { ...data, format: FORMAT, games: Object.fromEntries(games) };
+  return part === undefined ? { saved } : { saved, flaw: 'corrupt', part };
+}
