@@ -18,6 +18,7 @@ strings:
     untranslated: This page is not translated yet, so you are reading the original.
     stale: The original has changed since this page was translated.
     readOriginal: Read the original
+    needsScript: The resolver needs JavaScript. The table and the rules below are complete without it.
   pages:
     practice:
       title: Practice
@@ -39,6 +40,12 @@ strings:
     table: Table
     roll: Roll
     row: Row
+    result: Result
+    needsCaption: Rolls needed and chances
+    needs:
+      lowest: Each die
+      highest: Any die
+      total: Total
   field:
     less: '{{label}}: one less'
     more: '{{label}}: one more'
@@ -62,6 +69,7 @@ strings:
     value: Modifiers
     further: Modifiers to the further roll
     rivals: '{{rule}} (not added to {{others}}: only the strongest counts)'
+    strengths: Changes to strength
   explain:
     yes: yes
     no: no
@@ -93,9 +101,9 @@ strings:
     above: That is past {{header}}, where the table ends.
     roll: The roll is {{roll}}.
     rollModified: The roll is {{roll}}, modified to {{value}}.
-    cell: The table gives {{result}}
+    cell: The table gives {{result}}.
     further: '{{code}} calls for a further roll of {{dice}}.'
-    furtherGives: A {{roll}} gives {{result}}
+    furtherGives: A roll of {{roll}} gives {{result}}.
     needs:
       all: Needs {{needs}}.
       lowest: '{{least}}+ on each die'
@@ -109,3 +117,36 @@ strings:
         total: 'The total is {{roll}}:'
       met: it reaches {{least}}.
       missed: short of {{least}}.
+    multiply: '{{reason}}: {{label}} goes from {{from}} to {{to}}.'
+    at-least: 'Roll {{dice}}: it needs {{target}} or more.'
+    at-most: 'Roll {{dice}}: it needs {{target}} or less.'
+    naturalGives: A natural {{roll}} always gives {{result}}.
+  status:
+    missing: 'Still needed: {{inputs}}.'
+    invalid: 'No result. Check: {{inputs}}.'
+    needsRoll: Now roll.
+    needsRollOn: Roll on column {{header}}.
+    needsFurther: This result needs a further roll.
+    alternative: 'The other reading differs here. {{label}} ({{value}}): {{outcome}}.'
+    otherColumn: a roll on column {{header}}
+    otherChances: other chances
+  resolver:
+    column: Column
+    nextColumn: '{{label}} +{{more}} would reach {{header}}.'
+    chances: Chances
+    compare: 'Compare: {{table}}'
+    useThis: Use this one
+    instead: 'Go to: {{table}}'
+    die: Tap the face you rolled
+    dieOfTen: Tap the face you rolled (0 is 10)
+    dieNumber: Die {{number}}
+    furtherDie: 'Second roll: tap the face'
+    tens: Tens die
+    units: Units die
+    roll: Roll
+    automatic: no roll
+    next: Next combat
+    undo: Undo
+    copyLink: Copy link
+    carryOn: Carry on with the same hex
+    carriedChange: '{{label}}: goes on as {{to}} (it was {{from}}).'

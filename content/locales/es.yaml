@@ -17,6 +17,7 @@ strings:
     untranslated: Esta página aún no está traducida, así que estás leyendo el original.
     stale: El original ha cambiado desde que se tradujo esta página.
     readOriginal: Leer el original
+    needsScript: La calculadora necesita JavaScript. La tabla y las reglas que siguen se leen enteras sin él.
   pages:
     practice:
       title: Práctica
@@ -38,6 +39,12 @@ strings:
     table: Tabla
     roll: Tirada
     row: Fila
+    result: Resultado
+    needsCaption: Tiradas necesarias y probabilidades
+    needs:
+      lowest: Cada dado
+      highest: Algún dado
+      total: Total
   field:
     less: '{{label}}: uno menos'
     more: '{{label}}: uno más'
@@ -61,6 +68,7 @@ strings:
     value: Modificadores
     further: Modificadores a la tirada adicional
     rivals: '{{rule}} (no se suma a {{others}}: solo cuenta el mayor)'
+    strengths: Cambios en la fuerza
   explain:
     yes: sí
     no: no
@@ -92,9 +100,9 @@ strings:
     above: Pasa de {{header}}, donde acaba la tabla.
     roll: La tirada es {{roll}}.
     rollModified: La tirada es {{roll}} y, modificada, {{value}}.
-    cell: La tabla da {{result}}
+    cell: La tabla da {{result}}.
     further: '{{code}} pide otra tirada de {{dice}}.'
-    furtherGives: Un {{roll}} da {{result}}
+    furtherGives: Un {{roll}} da {{result}}.
     needs:
       all: Necesitas {{needs}}.
       lowest: '{{least}}+ en cada dado'
@@ -108,3 +116,36 @@ strings:
         total: 'El total es {{roll}}:'
       met: llega a {{least}}.
       missed: no llega a {{least}}.
+    multiply: '{{reason}}: {{label}} pasa de {{from}} a {{to}}.'
+    at-least: 'Tira {{dice}}: necesitas {{target}} o más.'
+    at-most: 'Tira {{dice}}: necesitas {{target}} o menos.'
+    naturalGives: Un {{roll}} natural siempre da {{result}}.
+  status:
+    missing: 'Falta indicar: {{inputs}}.'
+    invalid: 'No hay resultado. Revisa: {{inputs}}.'
+    needsRoll: Ahora tira.
+    needsRollOn: Tira en la columna {{header}}.
+    needsFurther: Este resultado pide otra tirada.
+    alternative: 'La otra interpretación da algo distinto. {{label}} ({{value}}): {{outcome}}.'
+    otherColumn: tirada en la columna {{header}}
+    otherChances: otras probabilidades
+  resolver:
+    column: Columna
+    nextColumn: '{{label}} +{{more}} para llegar a {{header}}.'
+    chances: Probabilidades
+    compare: 'Comparar: {{table}}'
+    useThis: Usar esta
+    instead: 'Ir a: {{table}}'
+    die: Toca la cara que ha salido
+    dieOfTen: Toca la cara que ha salido (0 es 10)
+    dieNumber: Dado {{number}}
+    furtherDie: 'Segunda tirada: toca la cara'
+    tens: Dado de las decenas
+    units: Dado de las unidades
+    roll: Tirar
+    automatic: sin tirada
+    next: Siguiente combate
+    undo: Deshacer
+    copyLink: Copiar enlace
+    carryOn: Seguir con el mismo hexágono
+    carriedChange: '{{label}}: queda en {{to}} (era {{from}}).'

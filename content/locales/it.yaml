@@ -17,6 +17,7 @@ strings:
     untranslated: 'Questa pagina non è ancora tradotta: stai leggendo l’originale.'
     stale: L’originale è cambiato dopo la traduzione di questa pagina.
     readOriginal: Leggi l’originale
+    needsScript: Il calcolatore richiede JavaScript. La tabella e le regole qui sotto si leggono per intero anche senza.
   pages:
     practice:
       title: Esercizi
@@ -38,6 +39,12 @@ strings:
     table: Tabella
     roll: Tiro
     row: Riga
+    result: Risultato
+    needsCaption: Tiri necessari e probabilità
+    needs:
+      lowest: Ogni dado
+      highest: Almeno un dado
+      total: Totale
   field:
     less: '{{label}}: uno in meno'
     more: '{{label}}: uno in più'
@@ -61,6 +68,7 @@ strings:
     value: Modificatori
     further: Modificatori al tiro aggiuntivo
     rivals: '{{rule}} (non si somma a {{others}}: conta solo il più forte)'
+    strengths: Variazioni della forza
   explain:
     yes: sì
     no: no
@@ -92,9 +100,9 @@ strings:
     above: Si va oltre {{header}}, dove finisce la tabella.
     roll: Il tiro è {{roll}}.
     rollModified: Il tiro è {{roll}}, modificato in {{value}}.
-    cell: La tabella dà {{result}}
+    cell: La tabella dà {{result}}.
     further: '{{code}} richiede un altro tiro di {{dice}}.'
-    furtherGives: Con {{roll}} si ottiene {{result}}
+    furtherGives: Con {{roll}} si ottiene {{result}}.
     needs:
       all: Serve {{needs}}.
       lowest: '{{least}}+ su ogni dado'
@@ -108,3 +116,36 @@ strings:
         total: 'Il totale è {{roll}}:'
       met: arriva a {{least}}.
       missed: non arriva a {{least}}.
+    multiply: '{{reason}}: {{label}} passa da {{from}} a {{to}}.'
+    at-least: 'Tira {{dice}}: serve {{target}} o più.'
+    at-most: 'Tira {{dice}}: serve {{target}} o meno.'
+    naturalGives: Con {{roll}} naturale si ottiene sempre {{result}}.
+  status:
+    missing: 'Da inserire: {{inputs}}.'
+    invalid: 'Nessun risultato. Controlla: {{inputs}}.'
+    needsRoll: Ora tira.
+    needsRollOn: Tira sulla colonna {{header}}.
+    needsFurther: Questo risultato richiede un altro tiro.
+    alternative: 'Qui l’altra interpretazione dà un esito diverso. {{label}} ({{value}}): {{outcome}}.'
+    otherColumn: tiro sulla colonna {{header}}
+    otherChances: altre probabilità
+  resolver:
+    column: Colonna
+    nextColumn: '{{label}} +{{more}} per arrivare a {{header}}.'
+    chances: Probabilità
+    compare: 'Confronta: {{table}}'
+    useThis: Usa questa
+    instead: 'Vai a: {{table}}'
+    die: Tocca la faccia uscita
+    dieOfTen: Tocca la faccia uscita (0 vale 10)
+    dieNumber: Dado {{number}}
+    furtherDie: 'Secondo tiro: tocca la faccia'
+    tens: Dado delle decine
+    units: Dado delle unità
+    roll: Tira
+    automatic: senza tiro
+    next: Prossimo combattimento
+    undo: Annulla
+    copyLink: Copia link
+    carryOn: Continua con lo stesso esagono
+    carriedChange: '{{label}}: diventa {{to}} (era {{from}}).'

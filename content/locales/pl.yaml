@@ -17,6 +17,7 @@ strings:
     untranslated: Ta strona nie ma jeszcze tłumaczenia, więc czytasz oryginał.
     stale: Oryginał zmienił się od czasu przetłumaczenia tej strony.
     readOriginal: Przeczytaj oryginał
+    needsScript: Kalkulator wymaga JavaScriptu. Tabela i zasady poniżej są kompletne i bez niego.
   pages:
     practice:
       title: Ćwiczenia
@@ -38,6 +39,12 @@ strings:
     table: Tabela
     roll: Rzut
     row: Wiersz
+    result: Wynik
+    needsCaption: Potrzebne rzuty i szanse
+    needs:
+      lowest: Każda kostka
+      highest: Dowolna kostka
+      total: Suma
   field:
     less: '{{label}}: o jeden mniej'
     more: '{{label}}: o jeden więcej'
@@ -61,6 +68,7 @@ strings:
     value: Modyfikatory
     further: Modyfikatory dodatkowego rzutu
     rivals: '{{rule}} (liczy się tylko najsilniejszy; nie łączy się z: {{others}})'
+    strengths: Zmiany siły
   explain:
     yes: tak
     no: nie
@@ -100,9 +108,9 @@ strings:
     above: To więcej niż {{header}}, czyli za końcem tabeli.
     roll: 'Wynik rzutu: {{roll}}.'
     rollModified: 'Wynik rzutu: {{roll}}, po modyfikacji {{value}}.'
-    cell: Tabela podaje {{result}}
+    cell: Tabela podaje {{result}}.
     further: '{{code}} wymaga dodatkowego rzutu {{dice}}.'
-    furtherGives: Wynik {{roll}} daje {{result}}
+    furtherGives: Wynik {{roll}} daje {{result}}.
     needs:
       all: Potrzeba {{needs}}.
       lowest: '{{least}}+ na każdej kostce'
@@ -116,3 +124,36 @@ strings:
         total: 'Suma to {{roll}}:'
       met: wystarcza (potrzeba {{least}}).
       missed: za mało (potrzeba {{least}}).
+    multiply: '{{reason}}: {{label}} zmienia się z {{from}} na {{to}}.'
+    at-least: 'Rzuć {{dice}}: potrzeba {{target}} lub więcej.'
+    at-most: 'Rzuć {{dice}}: potrzeba {{target}} lub mniej.'
+    naturalGives: Naturalne {{roll}} zawsze daje {{result}}.
+  status:
+    missing: 'Uzupełnij: {{inputs}}.'
+    invalid: 'Brak wyniku. Sprawdź: {{inputs}}.'
+    needsRoll: Teraz rzuć.
+    needsRollOn: Rzuć na kolumnę {{header}}.
+    needsFurther: Ten wynik wymaga dodatkowego rzutu.
+    alternative: 'Druga interpretacja daje tu co innego. {{label}} ({{value}}): {{outcome}}.'
+    otherColumn: rzut na kolumnę {{header}}
+    otherChances: inne szanse
+  resolver:
+    column: Kolumna
+    nextColumn: '{{label}} +{{more}}, aby osiągnąć {{header}}.'
+    chances: Szanse
+    compare: 'Porównaj: {{table}}'
+    useThis: Użyj tej
+    instead: 'Przejdź: {{table}}'
+    die: Wskaż wynik rzutu
+    dieOfTen: Wskaż wynik rzutu (0 to 10)
+    dieNumber: Kostka {{number}}
+    furtherDie: 'Drugi rzut: wskaż wynik'
+    tens: Kostka dziesiątek
+    units: Kostka jedności
+    roll: Rzuć
+    automatic: bez rzutu
+    next: Następna walka
+    undo: Cofnij
+    copyLink: Kopiuj link
+    carryOn: Dalej z tym samym heksem
+    carriedChange: '{{label}}: teraz {{to}} (było {{from}}).'

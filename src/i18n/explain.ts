@@ -1,4 +1,5 @@
 /** A trace, put into sentences. */
+import { axisFor } from '../rules/lines.ts';
 import { rollsNeeded } from '../rules/needs.ts';
 import type { AppliedModifier, AxisTrace, Placement, Resolution, Trace } from '../rules/trace.ts';
 import type { Axis, AxisName, Table, Values } from '../rules/types.ts';
@@ -63,7 +64,7 @@ function axisLines(
   t: Translator,
   axis: Axis,
   name: AxisName,
-  { adds, shifts, at }: AxisTrace,
+  { multipliers = [], adds, shifts, at }: AxisTrace,
   values: Values,
 ): Line[] {
   const rolled = axis.source.kind === 'roll';
@@ -75,7 +76,22 @@ function axisLines(
   if (!at) return [...addLines, ...shiftLines];
 
   const header = (index: number): { header: string } => ({ header: headerLabel(t, axis, index) });
-  const read = readLine(t, axis, at, values);
+  const strengths = {
+    ...values,
+    ...Object.fromEntries(multipliers.map(({ input, to }) => [input, to])),
+  };
+  const multiplied = multipliers.map(({ id, input, from, to }) =>
+    lineOf(
+      'add',
+      t('explain.multiply', {
+        reason: t(`modifiers.${id}.label`),
+        label: t(`inputs.${input}.label`),
+        from,
+        to,
+      }),
+    ),
+  );
+  const read = readLine(t, axis, at, strengths);
   const readLines = read ? [lineOf(rolled ? 'roll' : 'read', read)] : [];
   // A ratio names its own column, unless it is past the end and starts at the last one.
   const startShown =
@@ -83,6 +99,7 @@ function axisLines(
     at.start in axis.headers &&
     (axis.source.kind !== 'ratio' || at.start !== at.natural);
   return [
+    ...multiplied,
     ...(rolled ? [...addLines, ...readLines] : [...readLines, ...addLines]),
     ...(startShown ? [lineOf('read', t('explain.start', header(at.start)))] : []),
     ...shiftLines,
@@ -123,20 +140,17 @@ function needLines(t: Translator, table: Table, trace: Trace): Line[] {
   return lines;
 }
 
-function furtherLines(t: Translator, { further }: Trace): Line[] {
+function furtherLines(t: Translator, { legend }: Table, { further }: Trace): Line[] {
   if (!further) return [];
-  const { code, dice, adds, target, value, result } = further;
-  const cell = code.replace('#', String(target));
+  const { code, dice, adds, target, natural, value, result } = further;
+  const roll = legend.find((entry) => entry.code === code)?.roll;
+  const asked = roll && 'needs' in roll ? `explain.${roll.needs}` : 'explain.further';
+  const gives = natural === undefined ? 'explain.furtherGives' : 'explain.naturalGives';
   return [
-    lineOf('further', t('explain.further', { code: codeLabel(t, cell), dice: diceLabel(t, dice) })),
+    lineOf('further', t(asked, { code: codeLabel(t, code), dice: diceLabel(t, dice), target })),
     ...adds.map((add) => modifierLine(t, 'add', 'addToRoll', add)),
     ...(result
-      ? [
-          lineOf(
-            'further',
-            t('explain.furtherGives', { roll: value, result: codeLabel(t, result) }),
-          ),
-        ]
+      ? [lineOf('further', t(gives, { roll: natural ?? value, result: codeLabel(t, result) }))]
       : []),
   ];
 }
@@ -151,7 +165,9 @@ export function explain(t: Translator, table: Table, { trace }: Resolution): Lin
     const traced = trace[axis];
     const skipped = trace.automatic && table[axis].source.kind === 'roll';
     return traced && !skipped
-      ? axisLines(t, table[axis], axis, traced, trace.values).map((line) => ({ ...line, axis }))
+      ? axisLines(t, axisFor(table[axis], trace.values), axis, traced, trace.values).map(
+          (line) => ({ ...line, axis }),
+        )
       : [];
   });
   const cell =
@@ -162,6 +178,6 @@ export function explain(t: Translator, table: Table, { trace }: Resolution): Lin
     ...(table.needs ? needLines(t, table, trace) : placing),
     ...cell,
     ...trace.specials.map((id) => lineOf('special', t(`specials.${id}`))),
-    ...furtherLines(t, trace),
+    ...furtherLines(t, table, trace),
   ];
 }

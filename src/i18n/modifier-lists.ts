@@ -1,5 +1,6 @@
-import type { Modifier, Table } from '../rules/types.ts';
-import { formatSigned } from './numbers.ts';
+import { multipliersOf } from '../rules/modifiers.ts';
+import type { Modifier, Span, Table } from '../rules/types.ts';
+import { formatNumber, formatSigned } from './numbers.ts';
 import type { Translator } from './translator.ts';
 
 export interface ModifierList {
@@ -7,25 +8,41 @@ export interface ModifierList {
   lines: { id: string; by: string; rule: string }[];
 }
 
+const limitLabel = (lang: string, { min, max }: Span): string =>
+  [
+    min !== undefined && `≥${formatSigned(lang, min)}`,
+    max !== undefined && `≤${formatSigned(lang, max)}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+
 /** A table's modifiers as its chart would list them: shifts apart from what is added to a roll. */
 export function modifierLists(t: Translator, table: Table): ModifierList[] {
   const label = (id: string): string => t(`modifiers.${id}.label`);
+  const ruleOf = (id: string): string =>
+    t.has(`modifiers.${id}.rule`) ? t(`modifiers.${id}.rule`) : label(id);
   const listOf = (title: string, modifiers: Modifier[]): ModifierList => ({
     title: t(`modifierLists.${title}`),
-    lines: modifiers.map(({ id, by, rivals }) => {
-      const rule = t.has(`modifiers.${id}.rule`) ? t(`modifiers.${id}.rule`) : label(id);
+    lines: modifiers.map(({ id, by, rivals, limit }) => {
+      const rule = ruleOf(id);
       const others = modifiers.filter(
         (other) => rivals !== undefined && other.rivals === rivals && other.id !== id,
       );
       const names = others.map((other) => label(other.id)).join(', ');
       return {
         id,
-        by: formatSigned(t.lang, by),
+        by: limit ? limitLabel(t.lang, limit) : formatSigned(t.lang, by),
         rule: names ? t('modifierLists.rivals', { rule, others: names }) : rule,
       };
     }),
   });
+  const multipliers = multipliersOf(table).map(({ id, by }) => ({
+    id,
+    by: `×${formatNumber(t.lang, by)}`,
+    rule: ruleOf(id),
+  }));
   return [
+    { title: t('modifierLists.strengths'), lines: multipliers },
     ...(['columns', 'rows'] as const).flatMap((name) => [
       listOf(table[name].source.kind === 'roll' ? 'roll' : 'value', table[name].add),
       listOf(name, table[name].shift),

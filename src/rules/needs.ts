@@ -7,6 +7,8 @@ export interface Need {
   take: 'total' | 'lowest' | 'highest';
   least: number;
   possible: boolean;
+  /** Inputs that have no value yet, and would raise `least`. */
+  unknown: string[];
 }
 
 /** For a table viewed as rolls needed: the least natural roll that reaches each axis's last band. */
@@ -15,12 +17,8 @@ export function rollsNeeded({ rows, columns, dice }: Table, values: Values): Nee
     const min = parseBand(headers.at(-1) ?? '')?.min;
     if (source.kind !== 'roll' || min === undefined || !dice) return [];
     const least = ceiling(minus(exact(min), exact(netOf(applyModifiers(add, values)))));
-    return [
-      {
-        take: source.take,
-        least,
-        possible: least <= dice.max * (source.take === 'total' ? dice.count : 1),
-      },
-    ];
+    const possible = least <= dice.max * (source.take === 'total' ? dice.count : 1);
+    const unknown = add.flatMap(({ per }) => (per && values[per] === undefined ? per : []));
+    return [{ take: source.take, least, possible, unknown }];
   });
 }

@@ -29,7 +29,13 @@ addEventListener('click', ({ target }) => {
   if (control?.hasAttribute('data-theme-toggle')) toggleTheme();
   else if (control instanceof HTMLAnchorElement)
     void copyLink(location.origin + control.pathname + control.hash);
-  else if (control) void copyLink(location.href);
+  else if (control)
+    void copyLink(
+      new URL(
+        control.getAttribute('data-copy-link')?.replace(/^true$/, '') || location.href,
+        location.href,
+      ).href,
+    );
 });
 
 // On a phone the game's pages are a strip that scrolls sideways.

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { codeLabel, headerLabel } from '../../i18n/labels.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { halvesOf, partiesOf, splitCell } from '../../rules/legend.ts';
-import type { Table, TiedNote } from '../../rules/types.ts';
+import type { Table, TiedNote, Values } from '../../rules/types.ts';
 
 export interface GridProps {
   table: Table;
@@ -10,6 +10,8 @@ export interface GridProps {
   /** The row and column to light. */
   row?: number;
   column?: number;
+  /** They pick the line of headers, when the columns have several. */
+  values?: Values;
 }
 
 const MARKS = ['†', '‡', '§', '¶'];
@@ -33,9 +35,12 @@ function toneOf(table: Table, cell: string): string | undefined {
 const classes = (...names: (string | false | undefined)[]): string | undefined =>
   names.filter(Boolean).join(' ') || undefined;
 
-export function Grid({ table, t, row, column }: GridProps): JSX.Element {
+export function Grid({ table, t, row, column, values }: GridProps): JSX.Element {
   const { rows, columns, sides } = table;
   const notes = cellNotes(table);
+  const corner = t(
+    t.has('table.rows') ? 'table.rows' : rows.source.kind === 'roll' ? 'grid.roll' : 'grid.row',
+  );
   const marksAt = (down: number, across: number, side?: string): string =>
     notes
       .filter(
@@ -50,18 +55,30 @@ export function Grid({ table, t, row, column }: GridProps): JSX.Element {
         <span>{t('table.name')}</span>
       </caption>
       <thead>
-        <tr>
-          <th scope="col" colSpan={sides && 2} class="corner">
-            {t.has('table.rows')
-              ? t('table.rows')
-              : t(rows.source.kind === 'roll' ? 'grid.roll' : 'grid.row')}
-          </th>
-          {columns.headers.map((_, across) => (
-            <th scope="col" class={classes(across === column && 'lit')}>
-              {headerLabel(t, columns, across)}
-            </th>
-          ))}
-        </tr>
+        {(columns.lines?.headers ?? [[undefined, columns.headers] as const]).map(
+          ([option, headers]) => {
+            const input = columns.lines?.input ?? '';
+            const inPlay = option === undefined || option === values?.[input];
+            return (
+              <tr>
+                <th scope="col" colSpan={sides && 2} class="corner">
+                  {option === undefined ? corner : t(`inputs.${input}.options.${option}`)}
+                </th>
+                {columns.headers.map((_, across) =>
+                  across < headers.length && columns.source.kind !== 'single' ? (
+                    <th scope="col" class={classes(inPlay && across === column && 'lit')}>
+                      {headerLabel(t, { ...columns, headers }, across)}
+                    </th>
+                  ) : columns.lines ? (
+                    <td />
+                  ) : (
+                    <th scope="col">{t('grid.result')}</th>
+                  ),
+                )}
+              </tr>
+            );
+          },
+        )}
       </thead>
       <tbody>
         {table.cells.flatMap((cells, down) =>

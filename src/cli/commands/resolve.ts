@@ -1,0 +1,112 @@
+import { explain } from '../../i18n/explain.ts';
+import { resultLabel } from '../../i18n/labels.ts';
+import { formatPercent } from '../../i18n/numbers.ts';
+import { explainOrders } from '../../i18n/orders.ts';
+import { explainProblem } from '../../i18n/problems.ts';
+import { explainAlternative, explainStatus } from '../../i18n/status.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { readContent } from '../../load/content.ts';
+import { suggest } from '../../load/files/suggest.ts';
+import { loadTable } from '../../load/index.ts';
+import { parseSlots, thrown } from '../../rules/dice-text.ts';
+import { chances, resolve, type Chance, type Resolution, type Table } from '../../rules/index.ts';
+import { catalogueOf } from '../../site/texts.ts';
+import { defineCommand, UsageError } from '../command.ts';
+
+/** Unlike a link, a command line has no reason to carry unknown names, so one is a slip. */
+function parseInputs(table: Table, words: string[]): Record<string, string> {
+  const known = table.inputs.map(({ id }) => id);
+  return Object.fromEntries(
+    words.map((word) => {
+      const [name = '', ...value] = word.split('=');
+      const input = table.inputs.find(({ id }) => id === name);
+      if (!input)
+        throw new UsageError(`This table has no input "${name}". ${suggest(name, known)}`);
+      if (value.length === 0 && input.type !== 'flag')
+        throw new UsageError(`Give "${name}" a value, as in ${name}=4.`);
+      return [name, value.length > 0 ? value.join('=') : 'true'];
+    }),
+  );
+}
+
+function translatorFor(folder: string, table: Table, asked: string | undefined): Translator {
+  const content = readContent(folder);
+  const game = content.games.find(({ id }) => id === table.game);
+  const codes = content.languages.map(({ code }) => code);
+  if (asked && !codes.includes(asked))
+    throw new UsageError(`There is no language "${asked}". Use one of: ${codes.join(', ')}.`);
+  const [system = ''] = Intl.DateTimeFormat().resolvedOptions().locale.split('-');
+  const lang = asked ?? (game?.editions.has(system) ? system : game?.original) ?? system;
+  return catalogueOf(content, lang, game, table.id);
+}
+
+function problemLines(t: Translator, table: Table, { trace }: Resolution): string[] {
+  return trace.problems.map((problem) => {
+    const input = table.inputs.find(({ id }) => id === problem.input);
+    return `${problem.input}: ${explainProblem(t, problem)}${input?.type === 'choice' ? ` (${input.options.join(', ')})` : ''}`;
+  });
+}
+
+function answerLines(t: Translator, table: Table, answer: Resolution, odds: Chance[]): string[] {
+  const { result, status, trace } = answer;
+  const width = Math.max(...odds.map((chance) => resultLabel(t, table, chance.result).length));
+  const chanceLine = ({ result: code, count, outOf }: Chance): string =>
+    `  ${resultLabel(t, table, code).padEnd(width)} ${formatPercent(t.lang, count, outOf).padStart(7)}  ${count}/${outOf}`;
+  const outcome =
+    result === undefined
+      ? [
+          status === 'unavailable' ? t('explain.unavailable') : explainStatus(t, table, answer),
+          ...(trace.dice.length === 0 ? odds.map(chanceLine) : []),
+        ]
+      : [
+          resultLabel(t, table, result),
+          ...explainOrders(t, table, trace.orders).map(
+            ({ side, text }) => `  ${side ? `${side}: ` : ''}${text}`,
+          ),
+        ];
+  return [
+    `${t('title')}: ${t('table.name')}`,
+    ...explain(t, table, answer).map(({ text }) => `  ${text}`),
+    ...outcome,
+    ...trace.alternatives.map((other) => explainAlternative(t, table, trace.values, other)),
+    ...trace.notes.map(
+      ({ id, standing }) =>
+        `${t(`standing.${standing}`)}: ${t(`notes.${id}.title`)}. ${t(`notes.${id}.text`)}`,
+    ),
+  ];
+}
+
+export default defineCommand({
+  summary: 'Resolve a table and explain the result, or give its chances',
+  usage: 'resolve GAME/TABLE [INPUT=VALUE…]',
+  details:
+    'Example: vademecum resolve east-front/combat attack=4+3+6 defence=4 river --dice 6\n' +
+    'The exit code is 1 when an input or a die is invalid.',
+  positionals: [1, Infinity],
+  options: {
+    dice: {
+      type: 'string',
+      value: '4,2',
+      help: 'The faces rolled. Without them, the chances are given',
+    },
+    lang: {
+      type: 'string',
+      value: 'CODE',
+      help: "The answer's language (default: the system's, or else the game's own)",
+    },
+    json: { type: 'boolean', help: 'Print { status, result, chances, trace }' },
+  },
+  async run({ values, positionals: [name = '', ...words] }, { content, print, log }) {
+    const table = await loadTable(name, content);
+    const inputs = parseInputs(table, words);
+    const t = translatorFor(content, table, values.lang);
+    const answer = resolve(table, inputs, thrown(parseSlots(values.dice)));
+    const { status, result, trace } = answer;
+    const odds = chances(table, inputs);
+    if (values.json) print(JSON.stringify({ status, result, chances: odds, trace }, null, 2));
+    else if (status !== 'invalid')
+      answerLines(t, table, answer, odds).forEach((line) => print(line));
+    problemLines(t, table, answer).forEach((line) => log(line));
+    return status === 'invalid' ? 1 : 0;
+  },
+});

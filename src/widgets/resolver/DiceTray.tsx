@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { explainProblem } from '../../i18n/problems.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { readFace, rollDie } from '../../rules/dice.ts';
+import type { Dice } from '../../rules/types.ts';
+import { Faces } from '../controls/Faces.tsx';
+import type { Slots } from '../../rules/dice-text.ts';
+
+interface Props {
+  dice: Dice;
+  /** The faces of this throw alone. */
+  slots: Slots;
+  further?: boolean;
+  t: Translator;
+  onThrow: (slots: Slots, rolled: boolean) => void;
+}
+
+const randomBits = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+
+/** One throw. Real dice come first, and the Roll button is the alternative. */
+export function DiceTray({ dice, slots, further, t, onThrow }: Props): JSX.Element {
+  const faces = Array.from({ length: dice.count }, (_, at) => slots[at]);
+  const wrong = faces.some((face) => face !== undefined && readFace(dice, face) === undefined);
+  const labelOf = (at: number): string => {
+    if (dice.digits) return t(at === 0 ? 'resolver.tens' : 'resolver.units');
+    if (dice.count > 1) return t('resolver.dieNumber', { number: at + 1 });
+    return t(
+      further
+        ? 'resolver.furtherDie'
+        : dice.min === 1 && dice.max === 10
+          ? 'resolver.dieOfTen'
+          : 'resolver.die',
+    );
+  };
+  return (
+    <div class="tray" data-dice={further ? 'further' : 'first'}>
+      {faces.map((face, at) => (
+        <Faces
+          dice={dice}
+          label={labelOf(at)}
+          face={readFace(dice, face)}
+          onPick={(picked) => onThrow(faces.with(at, picked), false)}
+        />
+      ))}
+      <button
+        type="button"
+        class="button"
+        onClick={() =>
+          onThrow(
+            faces.map(() => rollDie(dice, randomBits)),
+            true,
+          )
+        }
+      >
+        {t('resolver.roll')}
+      </button>
+      {wrong && (
+        <p class="error" role="alert">
+          {explainProblem(t, { input: 'dice', kind: 'not-a-face', min: dice.min, max: dice.max })}
+        </p>
+      )}
+    </div>
+  );
+}

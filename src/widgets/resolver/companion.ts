@@ -1,0 +1,14 @@
+/** A table that the player may choose in place of this one, such as Blitzkrieg beside combat. */
+import type { TableKit } from '../../i18n/kit.ts';
+import type { Input, Table } from '../../rules/types.ts';
+
+export const areCompanions = (one: Table, other: Table): boolean =>
+  one.instead === other.id || other.instead === one.id;
+
+/** What the companion has to know to say whether it is allowed, and this table does not ask. */
+export function extraInputs(table: Table, { table: other }: TableKit): Input[] {
+  const asked = other.requires.flatMap(({ when }) => when.flat()).map(({ input }) => input);
+  return other.inputs.filter(
+    ({ id }) => asked.includes(id) && !table.inputs.some((input) => input.id === id),
+  );
+}
