@@ -1,0 +1,40 @@
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { BIN, start } from '../support/command.ts';
+import { expect, test } from '../support/fixtures.ts';
+import { folderWith } from '../support/site.ts';
+
+const SLOW = { timeout: 60_000 };
+
+test("dev reloads on edits to a user's pages, YAML and grids", async ({ page, problems }) => {
+  test.setTimeout(400_000);
+  const { path } = folderWith({}, 'tests/fixtures/mechanics');
+  /** Saves as careful editors do, by renaming a new file over the old one. */
+  const edit = (name: string, change: (text: string) => string) => {
+    const file = join(path, 'games/trials', name);
+    writeFileSync(`${file}.new`, change(readFileSync(file, 'utf8')));
+    renameSync(`${file}.new`, file);
+  };
+  const dev = start(BIN, ['dev', '--port', '0', '--content', path]);
+  try {
+    const url = await dev.says(/http:\/\/127\.0\.0\.1:\d+\//);
+    await page.goto(`${url}en/trials/melee/`);
+
+    edit('en/melee.mdx', (text) => `${text}\nA sentence added later.\n`);
+    await expect(page.getByText('A sentence added later.')).toBeVisible(SLOW);
+
+    edit('en/strings.yaml', (text) => text.replace(/^title: .*/m, 'title: Renamed trials'));
+    await expect(page).toHaveTitle(/Renamed trials/, SLOW);
+
+    expect(problems.unexpected()).toEqual([]);
+    problems.allow(/./);
+    const grid = readFileSync(join(path, 'games/trials/tables/melee.tsv'), 'utf8');
+    edit('tables/melee.tsv', (text) => text.replace(/\t[^\t]*\n$/, '\tZZZ\n'));
+    await dev.says(/tables\/melee\.tsv.*error.*ZZZ/);
+    await expect(page.locator('vite-error-overlay')).toContainText('ZZZ', SLOW);
+    edit('tables/melee.tsv', () => grid);
+    await expect(page).toHaveTitle(/Renamed trials/, SLOW);
+  } finally {
+    await dev.stop();
+  }
+});

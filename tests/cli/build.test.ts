@@ -1,0 +1,94 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { listFiles } from '../../src/cli/site/files.ts';
+import { BIN, start, vademecum } from '../support/command.ts';
+import { folderWith } from '../support/site.ts';
+
+vi.setConfig({ testTimeout: 300_000, hookTimeout: 300_000 });
+
+const PAGE = 'games/trials/en/aside.mdx';
+const page = (text: string) => `---\ntitle: An aside\n---\n\n${text}\n`;
+const contentWith = (files: Record<string, string>) =>
+  folderWith(files, 'tests/fixtures/mechanics').path;
+const filesOf = (folder: string) =>
+  listFiles(folder).map((file) => [file, readFileSync(join(folder, file), 'latin1')]);
+
+describe('a build', () => {
+  const [out, otherOut] = [folderWith().path, folderWith().path];
+  const build = (content: string, ...flags: string[]) =>
+    vademecum('build', '--content', content, '--out', out, ...flags);
+  const aside = (site: string) => readFileSync(join(site, 'en/trials/aside/index.html'), 'utf8');
+  let first: Awaited<ReturnType<typeof build>>;
+
+  beforeAll(async () => {
+    const content = contentWith({
+      [PAGE]: `\uFEFF${page('The first of two.')}`,
+      'games/trials/en/_draft.mdx': 'Not MDX <3',
+      'games/_old/en/index.mdx': 'Not MDX <3',
+    });
+    const other = contentWith({ [PAGE]: page('The second of two.') });
+    [first] = await Promise.all([
+      build(content, '--site', 'https://example.org/rules'),
+      vademecum('build', '--content', other, '--out', otherOut),
+    ]);
+  });
+
+  test('passes over drafts, and tells its progress in a few lines', () => {
+    expect(first).toMatchObject({ code: 0, out: expect.stringMatching(/^Built \d+ pages into /) });
+    expect(first.err).toContain('Building the pages…');
+    expect(first.err).not.toContain('index.html');
+  });
+
+  test('is not mixed up with another that runs at the same time', () => {
+    expect(aside(out)).toContain('The first of two.');
+    expect(aside(otherOut)).toContain('The second of two.');
+  });
+
+  test('reads front matter after a byte-order mark', () => {
+    expect(aside(out)).not.toContain('title: An aside');
+  });
+
+  test('takes its base from --site', () => {
+    expect(aside(out)).toContain('href="/rules/en/trials/"');
+    expect(aside(otherOut)).toContain('href="/en/trials/"');
+  });
+
+  test.each([
+    ['I <3 dice', ':5: error: This is not valid MDX'],
+    ['Roll {1 +} dice', ':5: error: This is not valid MDX'],
+    ['Roll {some} dice', ': error: This page could not be drawn: some is not defined'],
+    ['![A map](./map.png)', ': error: There is no file "./map.png".'],
+  ])('of "%s" names the page and leaves the last good site', async (text, message) => {
+    const before = filesOf(out);
+    const { code, err } = await build(contentWith({ [PAGE]: page(text) }));
+    expect(code).toBe(1);
+    expect(err).toContain(PAGE + message);
+    expect(err).not.toMatch(/^\s+at /m);
+    expect(filesOf(out)).toEqual(before);
+  });
+
+  test('that is interrupted leaves the last good site and no litter', async () => {
+    const before = filesOf(out);
+    const TMPDIR = folderWith().path;
+    const running = start(BIN, ['build', '--out', out], {
+      cwd: contentWith({}),
+      env: { ...process.env, TMPDIR },
+    });
+    await running.says(/Building the pages/);
+    expect((await running.stop('SIGINT')).code).toBe(130);
+    expect(filesOf(out)).toEqual(before);
+    expect(readdirSync(TMPDIR).filter((name) => name.startsWith('vademecum'))).toEqual([]);
+  });
+});
+
+test('serve builds the folder that it is started in, and prints its address', async () => {
+  const cwd = contentWith({ [PAGE]: page('Served.') });
+  const running = start(BIN, ['serve'], { cwd, env: { ...process.env, PORT: '0' } });
+  try {
+    const url = await running.says(/http:\/\/127\.0\.0\.1:\d+\//);
+    expect(await (await fetch(`${url}en/trials/aside/`)).text()).toContain('Served.');
+  } finally {
+    expect((await running.stop()).code).toBe(143);
+  }
+});
