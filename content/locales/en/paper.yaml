@@ -1,0 +1,44 @@
+strings:
+  paper:
+    sections: Sections
+    size: Paper
+    sizes:
+      a4: A4
+      letter: Letter
+    large: Large print
+    second: Second language
+    noSecond: None
+    secondFailed: The second language could not be loaded. Check your connection and choose it again.
+    nothing: Choose at least one section.
+    print: Print
+    download: 'The standard sheet:'
+    sides_one: Prints on {{count}} side.
+    sides_other: Prints on {{count}} sides.
+    revision: Revision {{revision}}
+    qr: QR code for this sheet on the site
+    results: Results
+    strengths: Changes to strength
+    notes: Rulings, doubts and gaps
+    steps: The turn
+    flow: Who acts next
+    columns: 'Columns: {{name}}'
+    below: Below {{header}}
+    above: Above {{header}}
+    ends:
+      columns:
+        below: the first column
+        above: the last column
+      rows:
+        below: the first row
+        above: the last row
+    nearest:
+      columns: Use that column.
+      rows: Use that row.
+    unavailable: The table cannot be used.
+    automatic: The result is always {{result}}.
+    takes:
+      lowest: each die
+      highest: any die
+      total: total of the dice
+    needsKey: 'Each cell gives the roll needed and its chance before you roll. A dash: no roll is enough.'
+    sure: 'Shaded: “{{partial}}” always means “{{full}}”.'
