@@ -1,0 +1,44 @@
+strings:
+  paper:
+    sections: Secciones
+    size: Papel
+    sizes:
+      a4: A4
+      letter: Carta
+    large: Letra grande
+    second: Segundo idioma
+    noSecond: Ninguno
+    secondFailed: No se ha podido cargar el segundo idioma. Comprueba la conexión y vuelve a elegirlo.
+    nothing: Elige al menos una sección.
+    print: Imprimir
+    download: 'La hoja estándar:'
+    sides_one: Ocupa {{count}} cara.
+    sides_other: Ocupa {{count}} caras.
+    revision: Revisión {{revision}}
+    qr: Código QR de esta hoja en la web
+    results: Resultados
+    strengths: Cambios de fuerza
+    notes: Interpretaciones, dudas y lagunas
+    steps: El turno
+    flow: A quién le toca
+    columns: 'Columnas: {{name}}'
+    below: Por debajo de {{header}}
+    above: Por encima de {{header}}
+    ends:
+      columns:
+        below: la primera columna
+        above: la última columna
+      rows:
+        below: la primera fila
+        above: la última fila
+    nearest:
+      columns: Usa esa columna.
+      rows: Usa esa fila.
+    unavailable: No se puede usar la tabla.
+    automatic: El resultado es siempre {{result}}.
+    takes:
+      lowest: cada dado
+      highest: algún dado
+      total: suma de los dados
+    needsKey: 'Cada casilla da la tirada necesaria y su probabilidad antes de tirar. Guion: ninguna tirada basta.'
+    sure: 'Sombreado: «{{partial}}» supone siempre «{{full}}».'

@@ -1,0 +1,44 @@
+strings:
+  paper:
+    sections: Sezioni
+    size: Carta
+    sizes:
+      a4: A4
+      letter: Letter
+    large: Caratteri grandi
+    second: Seconda lingua
+    noSecond: Nessuna
+    secondFailed: Impossibile caricare la seconda lingua. Controlla la connessione e sceglila di nuovo.
+    nothing: Scegli almeno una sezione.
+    print: Stampa
+    download: 'La scheda standard:'
+    sides_one: Occupa {{count}} facciata.
+    sides_other: Occupa {{count}} facciate.
+    revision: Revisione {{revision}}
+    qr: Codice QR di questa scheda sul sito
+    results: Risultati
+    strengths: Modifiche alla forza
+    notes: Interpretazioni, dubbi e lacune
+    steps: Il turno
+    flow: A chi tocca
+    columns: 'Colonne: {{name}}'
+    below: Sotto {{header}}
+    above: Oltre {{header}}
+    ends:
+      columns:
+        below: la prima colonna
+        above: l’ultima colonna
+      rows:
+        below: la prima riga
+        above: l’ultima riga
+    nearest:
+      columns: Usa quella colonna.
+      rows: Usa quella riga.
+    unavailable: La tabella non si può usare.
+    automatic: Il risultato è sempre {{result}}.
+    takes:
+      lowest: ogni dado
+      highest: almeno un dado
+      total: somma dei dadi
+    needsKey: 'Ogni casella dà il tiro necessario e la sua probabilità prima di tirare. Trattino: nessun tiro basta.'
+    sure: 'In grigio: «{{partial}}» comporta sempre «{{full}}».'

@@ -1,0 +1,46 @@
+strings:
+  paper:
+    sections: Sekcje
+    size: Papier
+    sizes:
+      a4: A4
+      letter: Letter
+    large: Duży druk
+    second: Drugi język
+    noSecond: Brak
+    secondFailed: Nie udało się wczytać drugiego języka. Sprawdź połączenie i wybierz go ponownie.
+    nothing: Wybierz co najmniej jedną sekcję.
+    print: Drukuj
+    download: 'Wersja standardowa:'
+    sides_one: Zajmuje {{count}} stronę.
+    sides_few: Zajmuje {{count}} strony.
+    sides_many: Zajmuje {{count}} stron.
+    sides_other: Zajmuje {{count}} strony.
+    revision: Wersja {{revision}}
+    qr: Kod QR tej karty w serwisie
+    results: Wyniki
+    strengths: Zmiany siły
+    notes: Interpretacje, wątpliwości i luki
+    steps: Przebieg tury
+    flow: Czyja kolej
+    columns: 'Kolumny: {{name}}'
+    below: Poniżej {{header}}
+    above: Powyżej {{header}}
+    ends:
+      columns:
+        below: pierwszej kolumny
+        above: ostatniej kolumny
+      rows:
+        below: pierwszego wiersza
+        above: ostatniego wiersza
+    nearest:
+      columns: Użyj tej kolumny.
+      rows: Użyj tego wiersza.
+    unavailable: Nie można użyć tabeli.
+    automatic: Wynik to zawsze {{result}}.
+    takes:
+      lowest: każda kostka
+      highest: dowolna kostka
+      total: suma oczek
+    needsKey: 'Każde pole podaje wymagany rzut i szansę przed rzutem. Kreska: żaden rzut nie wystarczy.'
+    sure: 'Szare pola: „{{partial}}” zawsze oznacza też wynik „{{full}}”.'

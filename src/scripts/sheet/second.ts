@@ -1,0 +1,38 @@
+/** Sets a second language beside the first. Both sheets come from the same data, so they match element for element. */
+
+const lettersOf = ({ textContent }: Node): string => textContent?.replace(/\P{L}/gu, '') ?? '';
+
+const holdsWords = ({ childNodes }: Element): boolean =>
+  [...childNodes].some((node) => node instanceof Text && lettersOf(node));
+
+export function addSecond(first: Element, second: Element | undefined, lang: string): void {
+  if (!second || lettersOf(first) === lettersOf(second)) return;
+  const isDrawing = first instanceof SVGElement;
+  if (!isDrawing && !holdsWords(first) && first.children.length === second.children.length) {
+    [...first.children].forEach((child, at) => addSecond(child, second.children[at], lang));
+    return;
+  }
+  const beside = Object.assign(document.createElement('span'), { className: 'second', lang });
+  const copy = second.cloneNode(true) as Element;
+  for (const mark of copy.querySelectorAll('sup')) mark.remove();
+  beside.append(...(isDrawing ? [copy] : copy.childNodes));
+  if (isDrawing) first.after(beside);
+  else first.append(' ', beside);
+}
+
+const fetched = new Map<string, Element[]>();
+
+/** The blocks of the sheet at an address, or nothing when it cannot be had. */
+export async function fetchBlocks(address: string): Promise<Element[] | undefined> {
+  if (!fetched.has(address)) {
+    const html = await fetch(address)
+      .then((response) => (response.ok ? response.text() : ''))
+      .catch(() => '');
+    // The other page's styles and scripts are not ours to run, and the CSP would say so.
+    const main = /<main.*<\/main>/s.exec(html)?.[0];
+    if (!main) return undefined;
+    const page = new DOMParser().parseFromString(main, 'text/html');
+    fetched.set(address, [...page.querySelectorAll('.block')]);
+  }
+  return fetched.get(address);
+}

@@ -1,0 +1,109 @@
+/** A game's sheet in one language, worded and with its footnotes numbered. */
+import { diceLabel } from '../../i18n/labels.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { OTHER_NOTES, type SheetSection } from '../../load/sheet.ts';
+import type { Note, Table } from '../../rules/types.ts';
+import { cellNotes } from '../../widgets/table/Grid.tsx';
+import { translatorOf, type GameContext } from '../context.ts';
+import { legendLines, modifierLines, ruleLines, type Line, type LineList } from './table-key.ts';
+
+export interface Footnote extends Note {
+  mark?: string;
+}
+
+export interface Section {
+  id: string;
+  title: string;
+  /** The dice, and what the columns are. */
+  subtitle: string;
+  t: Translator;
+  source?: SheetSection;
+  table?: Table;
+  rules: Line[];
+  legend: Line[];
+  modifiers: LineList[];
+  /** The notes that no line points to, so the title does. */
+  titleNotes: string[];
+  footnotes: Footnote[];
+}
+
+function titleOf(t: Translator, { id, table, sequence }: SheetSection): string {
+  if (t.has(`sheet.sections.${id}`)) return t(`sheet.sections.${id}`);
+  if (table) return t('table.name');
+  return t(`paper.${sequence}`);
+}
+
+const subtitleOf = (t: Translator, { dice, needs }: Table): string =>
+  [
+    dice && diceLabel(t, dice),
+    !needs && t.has('table.columns') && t('paper.columns', { name: t('table.columns') }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+
+function sectionOf({ lang, game }: GameContext, source: SheetSection): Section {
+  const table = game.tables.find(({ id }) => id === source.table);
+  const t = translatorOf(lang, game, table?.id);
+  const written = Object.entries(source.rules).map(([id, notes]) => ({
+    term: t(`sheet.${id}.title`),
+    text: t(`sheet.${id}.text`),
+    notes,
+  }));
+  const rules = table && written.length === 0 ? ruleLines(t, table) : written;
+  const legend = table ? legendLines(t, table) : [];
+  // A grid of rolls needed has its modifiers worked in.
+  const only = source.modifiers ?? (table?.needs && []);
+  const modifiers = table ? modifierLines(t, table, only) : [];
+  const pointed = [rules, legend, ...modifiers.map(({ lines }) => lines)]
+    .flat()
+    .flatMap(({ notes }) => notes);
+  const general = (table?.notes ?? []).filter((note) => !note.cells && !note.modifiers);
+  const titleNotes = [...new Set([...general.map(({ id }) => id), ...source.notes])].filter(
+    (id) => !pointed.includes(id) && !game.sheet.omit.includes(id),
+  );
+  const numbered = [...new Set([...titleNotes, ...pointed])].flatMap(
+    (id) => game.notes.find((note) => note.id === id) ?? [],
+  );
+  return {
+    id: source.id,
+    title: titleOf(t, source),
+    subtitle: table ? subtitleOf(t, table) : '',
+    t,
+    source,
+    table,
+    rules,
+    legend,
+    modifiers,
+    titleNotes,
+    footnotes: [
+      ...(table ? cellNotes(table) : []),
+      ...numbered.map((note, at) => ({ ...note, mark: String(at + 1) })),
+    ],
+  };
+}
+
+export function sectionsOf(context: GameContext): Section[] {
+  const { game, t } = context;
+  const sections = game.sheet.sections.map((source) => sectionOf(context, source));
+  const placed = sections.flatMap(({ footnotes }) => footnotes.map(({ id }) => id));
+  const footnotes = game.notes.filter(({ id }) => ![...placed, ...game.sheet.omit].includes(id));
+  if (footnotes.length === 0) return sections;
+  const empty = { subtitle: '', rules: [], legend: [], modifiers: [], titleNotes: [] };
+  return [...sections, { ...empty, id: OTHER_NOTES, title: t('paper.notes'), t, footnotes }];
+}
+
+/** The sides of the paper as the author set them, before a script has measured anything. */
+export function sidesOf(sections: Section[]): Section[][] {
+  const sides: Section[][] = [[]];
+  for (const [at, section] of sections.entries()) {
+    if (at > 0 && section.source?.newSide) sides.push([]);
+    sides.at(-1)?.push(section);
+  }
+  return sides;
+}
+
+export const marksOf = ({ footnotes }: Section, notes: string[]): string =>
+  footnotes
+    .filter(({ id }) => notes.includes(id))
+    .map(({ mark }) => mark)
+    .join(',');

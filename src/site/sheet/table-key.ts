@@ -1,0 +1,91 @@
+/** All that is printed round a table: its legend, its modifiers and what its edges mean. */
+import { codeLabel, headerLabel, resultLabel } from '../../i18n/labels.ts';
+import { modifierLists } from '../../i18n/modifier-lists.ts';
+import { formatNumber } from '../../i18n/numbers.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { halvesOf } from '../../rules/legend.ts';
+import { multipliersOf } from '../../rules/modifiers.ts';
+import { LOST, NO_EFFECT, type Table, type TiedNote } from '../../rules/types.ts';
+
+export interface Line {
+  term: string;
+  text: string;
+  /** The ids of the notes that bear on it. */
+  notes: string[];
+}
+
+export interface LineList {
+  title: string;
+  lines: Line[];
+}
+
+const notesWhere = (table: Table, bears: (note: TiedNote) => boolean | undefined): string[] =>
+  table.notes.filter((note) => !note.cells && bears(note)).map(({ id }) => id);
+
+export function legendLines(t: Translator, table: Table): Line[] {
+  const halves = table.cells.flat().flatMap((cell) => halvesOf(cell, table));
+  return [
+    ...table.legend.map(({ code }) => ({ code, key: `legend.${code}` })),
+    ...[
+      { code: NO_EFFECT, key: 'explain.noEffect' },
+      { code: LOST, key: 'explain.unreadable' },
+    ].filter(({ code }) => halves.includes(code)),
+  ].map(({ code, key }) => ({
+    term: codeLabel(t, code),
+    text: t(key, t.has(`${key}_other`) ? { count: '#' } : {}),
+    notes: notesWhere(table, (note) => note.code === code),
+  }));
+}
+
+export function modifierLines(t: Translator, table: Table, only?: string[]): LineList[] {
+  const lists = modifierLists(t, table);
+  const listed = lists.flatMap(({ lines }) => lines.map(({ id }) => id));
+  const multipliers = multipliersOf(table)
+    .filter(({ id }) => !listed.includes(id))
+    .map(({ id, by }) => ({
+      id,
+      by: `×${formatNumber(t.lang, by)}`,
+      rule: t(`modifiers.${id}.${t.has(`modifiers.${id}.rule`) ? 'rule' : 'label'}`),
+    }));
+  return [{ title: t('paper.strengths'), lines: multipliers }, ...lists]
+    .map(({ title, lines }) => ({
+      title,
+      lines: lines
+        .filter(({ id }) => only?.includes(id) ?? true)
+        .map(({ id, by, rule }) => ({
+          term: by,
+          text: rule,
+          notes: notesWhere(table, (note) => note.modifiers?.includes(id)),
+        })),
+    }))
+    .filter(({ lines }) => lines.length > 0);
+}
+
+function edgeLines(t: Translator, table: Table): Line[] {
+  return (['columns', 'rows'] as const).flatMap((name) =>
+    (['below', 'above'] as const).flatMap((end) => {
+      const axis = table[name];
+      const edge = axis[end];
+      if (!edge) return [];
+      // Each line of headers ends somewhere else.
+      const header = axis.lines
+        ? t(`paper.ends.${name}.${end}`)
+        : headerLabel(t, axis, end === 'below' ? 0 : axis.headers.length - 1);
+      const text =
+        typeof edge === 'string'
+          ? t(edge === 'nearest' ? `paper.nearest.${name}` : 'paper.unavailable')
+          : t('paper.automatic', { result: resultLabel(t, table, edge.result) });
+      const notes = notesWhere(table, (note) => note.at?.includes(`${end}-${name}`));
+      return [{ term: t(`paper.${end}`, { header }), text, notes }];
+    }),
+  );
+}
+
+/** What a player must know besides the grid, for a table whose author wrote no rules in brief. */
+export const ruleLines = (t: Translator, table: Table): Line[] => [
+  ...[
+    ...table.requires.map(({ id }) => `requires.${id}`),
+    ...table.specials.map(({ id }) => `specials.${id}`),
+  ].map((key) => ({ term: '', text: t(key), notes: [] })),
+  ...edgeLines(t, table),
+];
