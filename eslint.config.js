@@ -11,7 +11,7 @@ const folders = (...names) => ({
 const ASTRO = { regex: '^astro($|[:/])', message: 'This code also runs without Astro.' };
 const NODE = { regex: '^node:', message: 'This code runs in a browser.' };
 const PACKAGES = { regex: '^[^.]', message: 'The rules are pure and import nothing else.' };
-const SITE = ['pages', 'layouts', 'components'];
+const SITE = ['pages', 'layouts', 'components', 'site', 'build'];
 
 /** What each folder of src may not import. */
 const FORBIDDEN = {

@@ -92,3 +92,11 @@ test('serve builds the folder that it is started in, and prints its address', as
     expect((await running.stop()).code).toBe(143);
   }
 });
+
+test('the server stops when npm start is stopped', async () => {
+  const args = ['start', '--', '--port', '0', '--content', contentWith({})];
+  const running = start('npm', args);
+  const url = await running.says(/http:\/\/127\.0\.0\.1:\d+\//);
+  await running.stop();
+  await expect(fetch(url)).rejects.toThrow();
+});

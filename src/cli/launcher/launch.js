@@ -1,11 +1,24 @@
 /** The launcher runs before anything is installed, on whatever Node there is, so it is plain JavaScript. */
+import { existsSync } from 'node:fs';
 import { delimiter, dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { explainsItself } from '../failure.js';
+import { explainsItself, Failure } from '../failure.js';
 import { INSTALLED, PACKAGE } from '../package.js';
 import { runProgram } from '../programs.js';
 import { installDependencies } from './dependencies.js';
 import { findNode } from './node.js';
+
+/** npm signals only the shell that it put between us, and Debian's dies without passing it on. */
+function stopWithNpm() {
+  const isOurScript = /^(node src\/cli\/|"?vademecum\b)[^&]*$/;
+  if (!isOurScript.test(process.env.npm_lifecycle_script ?? '')) return;
+  const shell = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === shell) return;
+    clearInterval(watch);
+    process.kill(process.pid, 'SIGTERM');
+  }, 250).unref();
+}
 
 /**
  * Runs a script with this process's arguments, once Node and the dependencies are in order.
@@ -13,7 +26,12 @@ import { findNode } from './node.js';
  * @returns {Promise<void>}
  */
 export async function launch(script) {
+  stopWithNpm();
   try {
+    if (!existsSync(script))
+      throw new Failure(
+        'Vademecum was installed without its "prepare" script: install it again with scripts allowed.',
+      );
     const node = await findNode();
     const isThisNode = node === process.execPath;
     if (!isThisNode) process.env.PATH = `${dirname(node)}${delimiter}${process.env.PATH}`;
