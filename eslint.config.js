@@ -5,7 +5,8 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const folders = (...names) => ({
-  regex: `^(\\.\\./)+(${names.join('|')})/`,
+  // site/urls.ts is pure, and widgets make links too.
+  regex: `^(\\.\\./)+(?!site/urls\\.ts)(${names.join('|')})/`,
   message: 'Imports run one way: pages → components → widgets → i18n → rules, and load → rules.',
 });
 const ASTRO = { regex: '^astro($|[:/])', message: 'This code also runs without Astro.' };
