@@ -33,12 +33,14 @@ export async function launch(script) {
         'Vademecum was installed without its "prepare" script: install it again with scripts allowed.',
       );
     const node = await findNode();
-    const isThisNode = node === process.execPath;
-    if (!isThisNode) process.env.PATH = `${dirname(node)}${delimiter}${process.env.PATH}`;
+    if (node !== process.execPath) {
+      process.env.PATH = `${dirname(node)}${delimiter}${process.env.PATH}`;
+      process.exitCode = await runProgram(node, process.argv.slice(1));
+      return;
+    }
     process.env.ASTRO_TELEMETRY_DISABLED = '1';
     if (!INSTALLED) await installDependencies(PACKAGE);
-    if (isThisNode) await import(pathToFileURL(script).href);
-    else process.exitCode = await runProgram(node, [script, ...process.argv.slice(2)]);
+    await import(pathToFileURL(script).href);
   } catch (error) {
     if (!explainsItself(error)) throw error;
     console.error(error.message);

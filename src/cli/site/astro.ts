@@ -10,6 +10,8 @@ import type { BuildError } from './astro-build.ts';
 import { astroEnvironment, type Settings } from './environment.ts';
 import { explainBuildError } from './explain.ts';
 
+const PULSE_S = 20;
+
 /** Astro needs the stage as its current folder and keeps global state, so it gets its own process. */
 function forkAstro(stage: string, settings: Settings): ChildProcess {
   const child = fork(new URL(`astro-build${extname(import.meta.url)}`, import.meta.url), {
@@ -40,7 +42,12 @@ export async function buildStage(
   lines(child.stdout).on('line', (line) => line && log(stripVTControlCharacters(line)));
   lines(child.stderr).on('line', (line) => (complaints += `${stripVTControlCharacters(line)}\n`));
   child.on('message', (sent: BuildError) => (error = sent));
-  const [code, signal] = await once(child, 'close');
+  let seconds = 0;
+  const pulse = setInterval(
+    () => log(`Still building (${(seconds += PULSE_S)} s)…`),
+    PULSE_S * 1000,
+  );
+  const [code, signal] = await once(child, 'close').finally(() => clearInterval(pulse));
   if (error) throw explainBuildError(error, complaints, { content, base: settings.base });
   if (complaints.trim()) log(complaints.trim());
   if (code !== 0)
