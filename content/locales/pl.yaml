@@ -145,7 +145,7 @@ strings:
     useThis: Użyj tej
     instead: 'Przejdź: {{table}}'
     die: Wskaż wynik rzutu
-    dieOfTen: Wskaż wynik rzutu (0 to 10)
+    dieOfTen: Wskaż wynik rzutu (0 oznacza 10)
     dieNumber: Kostka {{number}}
     furtherDie: 'Drugi rzut: wskaż wynik'
     tens: Kostka dziesiątek

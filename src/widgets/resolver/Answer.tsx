@@ -48,13 +48,15 @@ export function Answer({ table, answer, t, second, ready, children }: Props): JS
         <>
           <p class="verdict">
             <b class="code">{resultLabel(t, table, result)}</b>{' '}
-            <span class="kicker">
-              {t('title')}
-              {trace.automatic && ` · ${t('resolver.automatic')}`}
-            </span>{' '}
-            {standings.map((standing) => (
-              <span class={`badge ${standing}`}>{t(`standing.${standing}`)}</span>
-            ))}
+            <span>
+              <span class="kicker">
+                {t('title')}
+                {trace.automatic && ` · ${t('resolver.automatic')}`}
+              </span>{' '}
+              {standings.map((standing) => (
+                <span class={`badge ${standing}`}>{t(`standing.${standing}`)}</span>
+              ))}
+            </span>
           </p>
           <Orders table={table} answer={answer} t={t} />
           {second && (

@@ -2,7 +2,7 @@ title: Direct Fire
 summary: Tanks and guns on a hex map. Two dice to hit, pin and destroy, with a worked example.
 groups: { target: Target }
 inputs:
-  range: { label: Range in hexes }
+  range: { label: Range, hint: 'In hexes: count the target’s and not the firer’s.' }
   defence: { label: Defence, hint: The green number now showing on the target. }
   moving: { label: Moving }
   spent: { label: Already spent }
@@ -21,6 +21,7 @@ orders:
   pin-ignored: It is not moving, so the pin is ignored.
   flip: The target flips to its spent side.
   eliminated: The target was already spent and is eliminated.
+resolver: { next: Next shot }
 followUps: { closer: One hex closer }
 notes:
   one-shot:

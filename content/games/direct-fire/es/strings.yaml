@@ -2,7 +2,7 @@ title: Fuego directo
 summary: Carros y cañones sobre hexágonos. Dos dados para impactar, fijar y destruir, con un ejemplo de juego.
 groups: { target: Objetivo }
 inputs:
-  range: { label: Distancia en hexágonos }
+  range: { label: Distancia, hint: 'En hexágonos: cuenta el del objetivo, no el propio.' }
   defence: { label: Defensa, hint: El número verde que muestra ahora el objetivo. }
   moving: { label: En movimiento }
   spent: { label: Ya gastado }
@@ -23,6 +23,7 @@ orders:
   pin-ignored: Como no se está moviendo, la fijación se ignora.
   flip: El objetivo se voltea a su cara gastada.
   eliminated: El objetivo ya estaba gastado y queda eliminado.
+resolver: { next: Siguiente disparo }
 followUps: { closer: Un hexágono más cerca }
 notes:
   one-shot:

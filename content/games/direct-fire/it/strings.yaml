@@ -2,7 +2,7 @@ title: Fuoco diretto
 summary: Carri e cannoni su mappa a esagoni. Due dadi per colpire, inchiodare e distruggere, con un esempio di gioco.
 groups: { target: Bersaglio }
 inputs:
-  range: { label: Distanza in esagoni }
+  range: { label: Distanza, hint: 'In esagoni: conta quello del bersaglio, non il tuo.' }
   defence: { label: Difesa, hint: Il numero verde ora visibile sul bersaglio. }
   moving: { label: In movimento }
   spent: { label: Già logorato }
@@ -23,6 +23,7 @@ orders:
   pin-ignored: Non si sta muovendo, quindi l’inchiodamento si ignora.
   flip: Il bersaglio si gira sul lato logorato.
   eliminated: Il bersaglio era già logorato ed è eliminato.
+resolver: { next: Prossimo tiro }
 followUps: { closer: Un esagono più vicino }
 notes:
   one-shot:

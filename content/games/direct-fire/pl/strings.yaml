@@ -2,7 +2,7 @@ title: Ostrzał bezpośredni
 summary: Czołgi i działa na heksach. Dwie kostki, by trafić, przygwoździć i zniszczyć, oraz przykład rozgrywki.
 groups: { target: Cel }
 inputs:
-  range: { label: Odległość w heksach }
+  range: { label: Odległość, hint: 'W heksach: licz heks celu, a nie własny.' }
   defence: { label: Obrona, hint: Zielona liczba widoczna teraz na żetonie celu. }
   moving: { label: W ruchu }
   spent: { label: Już osłabiony }
@@ -23,6 +23,7 @@ orders:
   pin-ignored: Nie jest w ruchu, więc przygwożdżenie się pomija.
   flip: Żeton celu odwraca się na stronę osłabioną.
   eliminated: Cel był już osłabiony i zostaje wyeliminowany.
+resolver: { next: Następny strzał }
 followUps: { closer: O heks bliżej }
 notes:
   one-shot:
