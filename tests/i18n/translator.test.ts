@@ -1,0 +1,75 @@
+import { expect, it } from 'vitest';
+import { explain } from '../../src/i18n/explain.ts';
+import { headerLabel } from '../../src/i18n/labels.ts';
+import { explainOrders } from '../../src/i18n/orders.ts';
+import { createTranslator } from '../../src/i18n/translator.ts';
+import { readContent } from '../../src/load/content.ts';
+import { resolve } from '../../src/rules/index.ts';
+import { catalogueOf } from '../../src/site/texts.ts';
+import { TABLES } from '../rules/tables.ts';
+
+const content = readContent();
+const catalogue = (lang, table) =>
+  catalogueOf(
+    content,
+    lang,
+    content.games.find(({ id }) => id === table.game),
+    table.id,
+  );
+
+it.each(content.languages.map(({ code }) => code))(
+  'a widget in %s says what i18next says',
+  (lang) => {
+    const t = catalogue(lang, TABLES.assault);
+    const words = t.pick(['explain', 'orders', 'problems']);
+    const inWidget = createTranslator(words);
+    for (const [form, text] of Object.entries(words.strings)) {
+      const key = form.replace(/_\w+$/, '');
+      for (const count of [0, 1, 2, 5, 12, 22, 1.5, 1e6]) {
+        const params = {
+          ...Object.fromEntries([...text.matchAll(/{{(\w+)}}/g)].map(([, name]) => [name, '<$&>'])),
+          count,
+        };
+        expect(inWidget(key, params)).toBe(t(key, params));
+      }
+    }
+  },
+);
+
+it('gives Polish its three plurals', () => {
+  const t = catalogue('pl', TABLES.assault);
+  const shiftOf = (trench) =>
+    explain(t, TABLES.assault, resolve(TABLES.assault, { attack: 5, defence: 1, trench })).find(
+      ({ kind }) => kind === 'shift',
+    ).text;
+  expect([1, 2, 5].map(shiftOf).map((text) => text.split(': ')[1])).toEqual([
+    '1 kolumna w lewo.',
+    '2 kolumny w lewo.',
+    '5 kolumn w lewo.',
+  ]);
+});
+
+it("writes headers in the usual forms, with each language's decimal mark", () => {
+  expect(
+    ['es', 'en'].map((lang) =>
+      headerLabel(catalogue(lang, TABLES.assault), TABLES.assault.columns, 1),
+    ),
+  ).toEqual(['1:1,75', '1:1.75']);
+  const t = catalogue('it', TABLES.bombardment);
+  expect([2, 11].map((index) => headerLabel(t, TABLES.bombardment.columns, index))).toEqual([
+    '2–3',
+    '36+',
+  ]);
+  expect([-1, 14].map((index) => headerLabel(t, TABLES.assault.columns, index))).toEqual([
+    '1:2,25',
+    '8:1',
+  ]);
+});
+
+it('gives each side its orders', () => {
+  const { trace } = resolve(TABLES.combat, { attack: 4, defence: 1 }, [6]);
+  expect(explainOrders(catalogue('en', TABLES.combat), TABLES.combat, trace.orders)).toEqual([
+    { side: 'Attacker', text: 'No effect.' },
+    { side: 'Defender', text: 'Loses 3 steps. Any survivors must retreat 2 hexes.' },
+  ]);
+});

@@ -1,0 +1,46 @@
+import { expect, it } from 'vitest';
+import { chances, resolve } from '../../src/rules/index.ts';
+import { rollsNeeded } from '../../src/rules/needs.ts';
+import { nextColumn } from '../../src/rules/next-column.ts';
+import { TABLES } from './tables.ts';
+
+const { combat, blitzkrieg, assault, bombardment, fire } = TABLES;
+
+it.each([
+  [combat, { attack: 13, defence: 4 }, 'BR 2/10, D1 2/10, X2 2/10, D2 1/10, D3 1/10, DE 2/10'],
+  [combat, { attack: 1, defence: 6 }, 'surrender 1/1'],
+  [bombardment, { firepower: 2 }, 'D1 12/36, - 24/36'],
+  [bombardment, { firepower: 36 }, '2D2 3/6, 2D1 1/6, D3 1/6, 1D2 1/6'],
+  [fire, { range: 3, defence: 6 }, 'miss 27/36, hit 1/36, loss 8/36'],
+  [fire, { range: 6, defence: 1 }, 'miss 36/36'],
+  [blitzkrieg, { attack: 9, defence: 1, date: '1942-01' }, ''],
+  [combat, { attack: 'abc', defence: 1 }, ''],
+])('chances %# are as counted on the sheet', (table, inputs, expected) => {
+  expect(
+    chances(table, inputs)
+      .map(({ result, count, outOf }) => `${result} ${count}/${outOf}`)
+      .join(', '),
+  ).toBe(expected);
+});
+
+it.each([
+  [combat, { attack: 13, defence: 4, air: 1 }, 3],
+  [combat, { attack: 3, defence: 11 }, 0.67],
+  [combat, { attack: 1, defence: 10 }, 1],
+  [combat, { attack: 1, defence: 12, air: 1 }, 1],
+  [combat, { attack: 1, defence: 12, air: 1, offTable: 'stop' }, 1.4],
+  [combat, { attack: 6, defence: 1, air: 1 }, undefined],
+  [assault, { attack: 10, defence: 2, cliff: true }, 2],
+  [assault, { attack: 10, defence: 2, cliff: true, offTable: 'stop' }, undefined],
+  [bombardment, { firepower: 14, trench: 1 }, 2],
+  [bombardment, { firepower: 0, trench: 2 }, 4],
+])('the next column %# takes what it should', (table, inputs, more) => {
+  expect(nextColumn(table, resolve(table, inputs).trace)?.more).toBe(more);
+});
+
+it('direct fire at range 3 against defence 6 needs 4 on each die and 9 in all', () => {
+  expect(rollsNeeded(fire, { range: 3, defence: 6 })).toMatchObject([
+    { take: 'lowest', least: 4, possible: true },
+    { take: 'total', least: 9, possible: true },
+  ]);
+});

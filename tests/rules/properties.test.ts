@@ -1,0 +1,177 @@
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { parseSlots, thrown } from '../../src/rules/dice-text.ts';
+import { rollDie } from '../../src/rules/dice.ts';
+import { parseBand, parseRatio } from '../../src/rules/header.ts';
+import { chances, resolve } from '../../src/rules/index.ts';
+import { splitCell } from '../../src/rules/legend.ts';
+import { nextColumn } from '../../src/rules/next-column.ts';
+import { parseSum } from '../../src/rules/sum.ts';
+import { formatQuery, parseQuery } from '../../src/widgets/query.ts';
+import { TABLES } from './tables.ts';
+
+const holds = (property, numRuns = 150) => fc.assert(property, { seed: 1916, numRuns });
+const quarters = fc.integer({ min: 1, max: 200 }).map((count) => count / 4);
+const nearText = (letters: string) =>
+  fc.oneof(fc.string({ unit: fc.constantFrom(...letters) }), fc.string({ unit: 'binary' }));
+
+function validFor(input) {
+  if (input.type === 'flag') return fc.boolean();
+  if (input.type === 'choice') return fc.constantFrom(...input.options);
+  if (input.type === 'month') return fc.constantFrom('1941-07', '1943-11', '1944-08');
+  return input.type === 'count' ? fc.integer({ min: input.min, max: 4 }) : quarters;
+}
+const inputsFor = (table, arbitrary = validFor) =>
+  fc.record(Object.fromEntries(table.inputs.map((input) => [input.id, arbitrary(input)])));
+const columnOf = (table, inputs) => resolve(table, inputs).trace.columns?.at?.index ?? -1;
+
+describe.each(Object.entries(TABLES))('%s', (_, table) => {
+  it('has chances that add up to one, and that hold every result', () => {
+    const dice = fc.array(fc.integer({ min: 1, max: table.dice.max }), {
+      minLength: 2,
+      maxLength: 2,
+    });
+    holds(
+      fc.property(inputsFor(table), dice, (inputs, faces) => {
+        const odds = chances(table, inputs);
+        const { status, result } = resolve(table, inputs, faces);
+        if (status === 'unavailable') return void expect(odds).toEqual([]);
+        expect(odds.map(({ outOf }) => outOf)).toEqual(
+          odds.map(() => odds.reduce((sum, { count }) => sum + count, 0)),
+        );
+        expect(odds.map((chance) => chance.result)).toContain(result);
+      }),
+    );
+  });
+
+  it('answers any address with a result or a named problem, and never NaN', () => {
+    const anyFor = (input) =>
+      fc.oneof(
+        { arbitrary: validFor(input).map(String), weight: 12 },
+        nearText('0123456789+,.-e '),
+      );
+    holds(
+      fc.property(inputsFor(table, anyFor), nearText('0123456789, '), (fields, dice) => {
+        const read = parseQuery(formatQuery(fields));
+        const { status, result, trace } = resolve(table, read, thrown(parseSlots(dice)));
+        expect(status === 'invalid').toBe(trace.problems.length > 0);
+        expect(status === 'resolved').toBe(result !== undefined);
+        JSON.stringify(
+          trace,
+          (key, value) => (
+            typeof value === 'number' && expect(Number.isFinite(value), key).toBe(true),
+            value
+          ),
+        );
+      }),
+    );
+  });
+
+  it('splits any text into parts that make it up, or refuses it', () => {
+    holds(
+      fc.property(nearText('ADEXRBT*+/-123'), (text) => {
+        const parts = splitCell(text, table) ?? [];
+        for (const part of parts) expect(text).toContain(part.text);
+        expect(parts.every(({ count = 0 }) => Number.isInteger(count))).toBe(true);
+      }),
+    );
+  });
+});
+
+describe.each([
+  ['combat', 'attack'],
+  ['blitzkrieg', 'attack'],
+  ['assault', 'attack'],
+  ['bombardment', 'firepower'],
+])('in %s, more %s', (name, strength) => {
+  const table = TABLES[name];
+  it('never lowers the column', () => {
+    holds(
+      fc.property(inputsFor(table), quarters, (inputs, more) => {
+        expect(
+          columnOf(table, { ...inputs, [strength]: inputs[strength] + more }),
+        ).toBeGreaterThanOrEqual(columnOf(table, inputs));
+      }),
+    );
+  });
+
+  it('reaches the next column at the amount that is promised, and no sooner', () => {
+    holds(
+      fc.property(inputsFor(table), (inputs) => {
+        const next = nextColumn(table, resolve(table, inputs).trace);
+        const columnWith = (more) =>
+          columnOf(table, { ...inputs, [strength]: `${inputs[strength]}+${more.toFixed(2)}` });
+        expect(columnWith(next?.more ?? 5000)).toBe(next?.column ?? columnOf(table, inputs));
+        if (next) expect(columnWith(next.more - 0.01)).toBe(columnOf(table, inputs));
+      }),
+    );
+  });
+});
+
+describe('sums', () => {
+  it.each([
+    ['4+3+6', 13],
+    ['4 3 6', 13],
+    [' 4 + 3 ', 7],
+    ['4+', 4],
+    ['2,5+0.5', 3],
+    ['4+,', 4],
+    ['0.1+0.2', 0.3],
+    ['−2', -2],
+    ['abc', undefined],
+    ['1e999', undefined],
+    ['4-1', undefined],
+    ['1,2,3', undefined],
+    ['+', undefined],
+    ['0x10', undefined],
+  ])('%s is %s', (text, value) => expect(parseSum(text)).toBe(value));
+
+  it('add up whichever mark and sign are typed', () => {
+    holds(
+      fc.property(
+        fc.array(fc.nat(99_999), { minLength: 1 }),
+        fc.constantFrom('.', ','),
+        fc.constantFrom('+', ' ', ' + '),
+        (hundredths, mark, sign) => {
+          const text = hundredths.map((term) => String(term / 100).replace('.', mark)).join(sign);
+          expect(parseSum(text)).toBe(hundredths.reduce((sum, term) => sum + term) / 100);
+        },
+      ),
+    );
+  });
+});
+
+it('reads any text as a sum, band or ratio, or not at all', () => {
+  holds(
+    fc.property(nearText('0123456789+-,. to'), (text) => {
+      const numbers = [
+        parseSum(text) ?? 0,
+        ...Object.values(parseBand(text) ?? {}),
+        ...(parseRatio(text) ?? []),
+      ];
+      expect(numbers.every(Number.isFinite)).toBe(true);
+    }),
+    2000,
+  );
+});
+
+describe('rolled dice are unbiased', () => {
+  it('draws again past the last whole round of faces', () => {
+    // 2^32 leaves 4 over when divided by 6, so the top four values would favour faces 1 to 4.
+    const bits = [2 ** 32 - 1, 2 ** 32 - 4, 2 ** 32 - 5];
+    expect(rollDie({ count: 1, min: 1, max: 6 }, () => bits.shift())).toBe(6);
+    expect(bits).toEqual([]);
+  });
+
+  it.each([
+    [1, 6],
+    [1, 10],
+    [0, 9],
+    [1, 100],
+  ])('gives each face from %i to %i an equal share of the values', (min, max) => {
+    let next = 0;
+    const faces = Array.from({ length: 600 }, () => rollDie({ count: 1, min, max }, () => next++));
+    for (let face = min; face <= max; face++)
+      expect(faces.filter((each) => each === face)).toHaveLength(600 / (max - min + 1));
+  });
+});
