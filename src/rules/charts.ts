@@ -25,6 +25,7 @@ export interface GridChart {
   /** The input whose options name the rows. */
   by: string;
   columns: string[];
+  columnsNote?: Note;
   /** A lost cell is null. */
   rows: { id: string; cells: (number | null)[] }[];
   notes: Note[];
@@ -80,7 +81,8 @@ export type Chart = AllowanceChart | GridChart | BudgetChart | ScrapsChart;
 
 export function notesOf(chart: Chart): Note[] {
   if (chart.kind === 'scraps') return [];
-  if (chart.kind === 'grid') return chart.notes;
+  if (chart.kind === 'grid')
+    return chart.columnsNote ? [chart.columnsNote, ...chart.notes] : chart.notes;
   const notes =
     chart.kind === 'allowance'
       ? chart.rows.map(({ noteBelow }) => noteBelow)
