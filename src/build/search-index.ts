@@ -1,5 +1,83 @@
+/** Writes each language's search files, from the pages as they were built. */
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { close } from 'pagefind';
+import { generatedPages, type Language } from '../load/model.ts';
+import { searchRulesSchema } from '../load/text/search-rules.ts';
+import { cardFile, CODES_FILE, indexFolder, LEXICON_FILE, PAGEFIND_SCRIPT } from '../search/files.ts';
+import { grammarOf } from '../search/grammar.ts';
+import { codeCards } from '../search/index/code-cards.ts';
+import { digestOf, indexRecords } from '../search/index/pagefind-files.ts';
+import { contentsOf, vocabularyFor } from '../search/index/records.ts';
+import { rulesOf, type Rule } from '../search/index/rules.ts';
+import { readSections } from '../search/index/sections.ts';
+import { stepKeysOf } from '../search/keys.ts';
+import type { Card, Lexicon } from '../search/types.ts';
+import { accentStyle } from '../site/accent.ts';
+import { catalogueOf } from '../site/texts.ts';
 import type { BuiltSite } from './built-site.ts';
 
+function readRules({ dir, content }: BuiltSite, lang: string): Rule[] {
+  return content.games.flatMap((game) =>
+    ['index', ...game.pages, ...generatedPages(game)].flatMap((slug) => {
+      const file = join(dir, lang, game.id, slug === 'index' ? '' : slug, 'index.html');
+      if (!existsSync(file)) return [];
+      const page = readSections(readFileSync(file, 'utf8'));
+      // A generated page only repeats the rules.
+      if (generatedPages(game).includes(slug)) page.sections.length = 1;
+      return rulesOf(game, catalogueOf(content, lang, game), slug, page);
+    }),
+  );
+}
+
+function stepsOf(cards: [string, Card][]): Lexicon['steps'] {
+  const steps: Lexicon['steps'] = {};
+  for (const [record, { heading }] of cards)
+    for (const key of stepKeysOf(heading)) (steps[key] ??= []).push(record);
+  return steps;
+}
+
+async function indexLanguage(site: BuiltSite, { code: lang, search }: Language): Promise<void> {
+  const write = (path: string, data: string | Uint8Array): void => {
+    mkdirSync(dirname(join(site.dir, path)), { recursive: true });
+    writeFileSync(join(site.dir, path), data);
+  };
+  const folder = indexFolder(lang);
+  const searchRules = search ?? searchRulesSchema.parse({});
+  const grammar = grammarOf(searchRules);
+  const rules = readRules(site, lang);
+  const contents = contentsOf(rules, grammar);
+  const { script, files, cards } = await indexRecords(
+    rules.map(({ card }, at) => ({ card, content: contents[at] ?? '' })),
+  );
+  const order = new Map(rules.map(({ card }, at) => [card, at]));
+  const inOrder = [...cards].sort(([, a], [, b]) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
+  const codes = codeCards(site.content, lang);
+  const lexicon: Lexicon = {
+    tag: digestOf(files.get('pagefind-entry.json') ?? ''),
+    records: rules.length,
+    rules: searchRules,
+    games: Object.fromEntries(
+      site.content.games.map((game) => [game.id, catalogueOf(site.content, lang, game)('title')]),
+    ),
+    accents: site.content.games.map(accentStyle).join(''),
+    words: catalogueOf(site.content, lang).pick(['search.answers']),
+    vocabulary: vocabularyFor(rules, grammar),
+    codes: [...codes.keys()],
+    steps: stepsOf(inOrder),
+  };
+
+  write(PAGEFIND_SCRIPT, script);
+  for (const [path, data] of files) write(folder + path, data);
+  for (const [record, card] of cards) write(folder + cardFile(record), JSON.stringify(card));
+  write(folder + CODES_FILE, JSON.stringify(Object.fromEntries(codes)));
+  write(folder + LEXICON_FILE, JSON.stringify(lexicon));
+}
+
 export async function indexSite(site: BuiltSite): Promise<void> {
-  void site;
+  try {
+    for (const language of site.content.languages) await indexLanguage(site, language);
+  } finally {
+    await close();
+  }
 }

@@ -1,0 +1,30 @@
+import { excerptOf, highlight } from '../../search/excerpt.ts';
+import type { Engine } from '../../search/engine.ts';
+import type { Card } from '../../search/types.ts';
+import { urlOf } from '../../site/urls.ts';
+import { element } from './dom.ts';
+
+/** One hit: where it is, its heading, and an excerpt or a code's orders. */
+export function hitOf(card: Card, stems: Set<string>, { lexicon, grammar }: Engine): HTMLElement {
+  const marked = (text: string): (Node | string)[] =>
+    highlight(text, stems, grammar).map((run) =>
+      run.marked ? element('mark', {}, run.text) : run.text,
+    );
+  const game = lexicon.games[card.game] ?? card.game;
+  const lines = card.orders?.map(({ side, text }) =>
+    element('p', {}, ...(side ? [element('b', {}, `${side}: `)] : []), `${text} `),
+  );
+  const link = element(
+    'a',
+    {
+      href: urlOf(lexicon.words.lang, card.game) + card.path,
+      class: card.orders && 'decoded',
+      'data-hit': '',
+      'data-game': card.game,
+    },
+    element('small', {}, element('b', {}, game), card.page && card.page !== game ? ` › ${card.page} ` : ' '),
+    element('strong', { lang: card.lang }, ...(lines ? [card.heading] : marked(card.heading)), ' '),
+    ...(lines ?? [element('p', { lang: card.lang }, ...marked(excerptOf(card.text, stems, grammar)))]),
+  );
+  return element('li', {}, link);
+}

@@ -1,0 +1,77 @@
+/** All of the look-up that a page loads. The rest is fetched on first use. */
+import { readPreference, writePreference } from '../preferences.ts';
+
+const onPage = document.querySelector<HTMLFormElement>('[data-search-page] form');
+let dialog: HTMLDialogElement | undefined;
+
+function wake(form: HTMLFormElement): void {
+  import('./search-box.ts').then(
+    ({ startSearch }) => startSearch(form),
+    () => form.querySelector('[role=status]')?.replaceChildren(form.dataset.failed ?? ''),
+  );
+}
+
+/** The box takes the focus at once, so that no letter is lost and a phone shows its keyboard. */
+function openSearch(): void {
+  if (!onPage && !dialog) {
+    const template = document.getElementById('search-dialog') as HTMLTemplateElement;
+    dialog = document.body.appendChild(template.content.firstElementChild as HTMLDialogElement);
+    dialog.addEventListener('click', ({ target }) => {
+      if (target === dialog || (target as Element).closest('[data-close]')) dialog?.close();
+    });
+  }
+  if (!dialog?.open) dialog?.showModal();
+  const form = onPage ?? (dialog?.firstElementChild as HTMLFormElement);
+  form.q.focus();
+  form.q.select();
+  wake(form);
+}
+
+addEventListener('keydown', (event) => {
+  const typing = (event.target as Element).matches?.(
+    'textarea,[contenteditable],input:not([type=checkbox],[type=radio])',
+  );
+  const command = (event.ctrlKey || event.metaKey) && !event.altKey;
+  if (command ? event.key !== 'k' : event.key !== '/' || typing) return;
+  event.preventDefault();
+  openSearch();
+});
+
+addEventListener('click', (event) => {
+  const link = (event.target as Element).closest?.<HTMLAnchorElement>('a.term,[data-open-search]');
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (!link.matches('.term')) return openSearch();
+  import('./definition.ts')
+    .then(({ showDefinition }) => showDefinition(link))
+    .catch(() => location.assign(link.href));
+});
+
+if (onPage) {
+  for (const [name, value] of new URLSearchParams(location.search))
+    if (/^(q|game|only)$/.test(name)) onPage[name].value ||= value;
+  if (onPage.only.selectedIndex < 0) onPage.only.value = '';
+  onPage.addEventListener('input', () => wake(onPage), { once: true });
+  if (onPage.q.value) wake(onPage);
+  else onPage.q.focus();
+}
+
+const pickers = document.querySelectorAll<HTMLSelectElement>('[data-second-language]');
+
+function showSecond(code = ''): void {
+  for (const picker of pickers) {
+    picker.value = code;
+    picker.value ||= '';
+  }
+  const [picker] = pickers;
+  if (picker && (picker.value || document.querySelector('.twin')))
+    void import('./twins.ts').then(({ showTwins }) => showTwins(picker));
+}
+
+for (const picker of pickers)
+  picker.addEventListener('change', () => {
+    writePreference('second', picker.value);
+    showSecond(picker.value);
+    dispatchEvent(new Event('secondlanguage'));
+  });
+showSecond(readPreference('second'));

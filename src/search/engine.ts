@@ -1,0 +1,108 @@
+/** From a query to its hits: decoded codes, then numbered steps, then ranked rules. */
+import { grammarOf, type Grammar } from './grammar.ts';
+import { findKeys } from './keys.ts';
+import type { Index } from './pagefind.ts';
+import { readQuery, type Asked } from './query.ts';
+import { rank, type Match, type Ranked } from './rank.ts';
+import { FIELDS, tokenOf } from './tokens.ts';
+import type { Answer, Card, Lexicon } from './types.ts';
+import { vocabularyOf } from './vocabulary.ts';
+
+export interface Scope {
+  /** The game whose hits come first. */
+  game?: string;
+  only?: boolean;
+}
+
+export interface Engine {
+  lexicon: Lexicon;
+  grammar: Grammar;
+  search: (query: string, scope?: Scope) => Promise<Answer>;
+}
+
+const LONGEST_QUERY = 200;
+/** The current game goes first with the hits that match about as much of the query as the best. */
+const COMPARABLE = 0.7;
+
+const firstThose = <Item>(items: Item[], test: (item: Item) => boolean): Item[] => [
+  ...items.filter(test),
+  ...items.filter((item) => !test(item)),
+];
+
+async function matchesOf(index: Index, words: Asked[]): Promise<Match[]> {
+  const lookups = words.flatMap((asked) =>
+    asked.readings.flatMap((reading) =>
+      FIELDS.map(async (field) =>
+        (await index.find(tokenOf(reading.stem, field))).map(({ id, words: positions }) => ({
+          record: id,
+          asked,
+          reading,
+          field,
+          positions,
+        })),
+      ),
+    ),
+  );
+  return (await Promise.all(lookups)).flat();
+}
+
+/** Each typo is mended as the best hit that matched it reads it. */
+function mendedQuery(query: string, words: Asked[], ranked: Ranked[]): string | undefined {
+  const mended = words.reduceRight((text, asked) => {
+    const { start, text: typed } = asked.word;
+    const spelling = ranked.find(({ readings }) => readings.has(asked))?.readings.get(asked)?.mended;
+    return spelling ? text.slice(0, start) + spelling + text.slice(start + typed.length) : text;
+  }, query);
+  return mended === query ? undefined : mended.trim();
+}
+
+export function createEngine(index: Index): Engine {
+  const { lexicon } = index;
+  const grammar = grammarOf(lexicon.rules);
+  const vocabulary = vocabularyOf(lexicon.vocabulary, grammar);
+  const steps = new Map(Object.entries(lexicon.steps));
+  const allKeys = new Set([...lexicon.codes, ...steps.keys()]);
+
+  /** The rest of the query may tell whose code it is, as in "D1 assault". */
+  async function decode(keys: string[], ranked: Ranked[], { game, only }: Scope): Promise<Card[]> {
+    const codes = keys.filter((key) => lexicon.codes.includes(key));
+    if (codes.length === 0) return [];
+    const [all, best] = await Promise.all([index.codes(), ranked[0] && index.card(ranked[0].record)]);
+    return firstThose(
+      codes.flatMap((key) => all[key] ?? []).filter((card) => !only || card.game === game),
+      (card) => card.game === (game ?? best?.game),
+    );
+  }
+
+  async function search(typed: string, scope: Scope = {}): Promise<Answer> {
+    const query = typed.slice(0, LONGEST_QUERY);
+    const found = findKeys(query, allKeys, grammar);
+    const keys = [...new Set(found.map(({ key }) => key))];
+    const words = readQuery(query, found, grammar, vocabulary);
+    const [matches, ofGame] = await Promise.all([
+      matchesOf(index, words),
+      scope.game ? index.recordsOf(scope.game) : undefined,
+    ]);
+    const isOwn = (record: string): boolean => ofGame?.has(record) ?? false;
+    const isWanted = (record: string): boolean => !scope.only || isOwn(record);
+    const ranked = rank(words, matches.filter(({ record }) => isWanted(record)), lexicon.records);
+    const enough = COMPARABLE * (ranked[0]?.coverage ?? 0);
+    const rules = firstThose(ranked, ({ record, coverage }) => isOwn(record) && coverage >= enough);
+    const numbered = keys.flatMap((key) => steps.get(key) ?? []).filter(isWanted);
+    const records = new Set([...firstThose(numbered, isOwn), ...rules.map(({ record }) => record)]);
+    return {
+      hits: [
+        ...(await decode(keys, ranked, scope)).map((card) => () => Promise.resolve(card)),
+        ...[...records].map((record) => () => index.card(record)),
+      ],
+      stems: new Set(
+        ranked.flatMap(({ readings }) =>
+          [...readings].flatMap(([{ weak }, { stem }]) => (weak ? [] : stem)),
+        ),
+      ),
+      instead: mendedQuery(query, words, rules),
+    };
+  }
+
+  return { lexicon, grammar, search };
+}

@@ -1,0 +1,57 @@
+/** Has Pagefind index one language's records. */
+import { createHash } from 'node:crypto';
+import { gunzipSync } from 'node:zlib';
+import { createIndex } from 'pagefind';
+import type { Card } from '../types.ts';
+
+export interface Indexed {
+  script: Uint8Array;
+  /** What the script reads, by path. */
+  files: Map<string, Uint8Array>;
+  /** By Pagefind's id for the record. */
+  cards: Map<string, Card>;
+}
+
+/** The records are stemmed already, so every language takes the build of Pagefind with no stemmer. */
+const LANGUAGE = 'und';
+const READ_BY_SCRIPT = /^(index\/|filter\/|wasm\.)|\.pf_meta$|entry\.json$/;
+
+export const digestOf = (data: string | Uint8Array): string =>
+  createHash('sha256').update(data).digest('hex').slice(0, 12);
+
+function check({ errors }: { errors: string[] }): void {
+  if (errors.length > 0) throw new Error(`Pagefind could not index the site: ${errors.join(' ')}`);
+}
+
+/**
+ * Pagefind's own fragments would show the reader our stems, so cards take their place. A record's
+ * address is its card's digest, which gives a changed card a new id and so a new file name.
+ */
+export async function indexRecords(records: { card: Card; content: string }[]): Promise<Indexed> {
+  const { index, errors } = await createIndex({ forceLanguage: LANGUAGE });
+  if (!index) throw new Error(`Pagefind did not start: ${errors.join(' ')}`);
+  const byUrl = new Map<string, Card>();
+  for (const { card, content } of records) {
+    const url = digestOf(JSON.stringify(card));
+    byUrl.set(url, card);
+    const filters = { game: [card.game] };
+    check(await index.addCustomRecord({ url, content, language: LANGUAGE, filters }));
+  }
+  const written = await index.getFiles();
+  check(written);
+  await index.deleteIndex();
+
+  const indexed: Indexed = { script: new Uint8Array(), files: new Map(), cards: new Map() };
+  for (const file of written.files) {
+    const path = file.path.replaceAll('\\', '/');
+    const id = /^fragment\/(.+)\.pf_fragment$/.exec(path)?.[1];
+    if (id) {
+      const url = /"url":"(\w+)"/.exec(gunzipSync(file.content).toString())?.[1];
+      const card = byUrl.get(url ?? '');
+      if (!card) throw new Error(`Pagefind wrote ${path} in a form that we cannot read.`);
+      indexed.cards.set(id, card);
+    } else if (path === 'pagefind.js') indexed.script = file.content;
+    else if (READ_BY_SCRIPT.test(path)) indexed.files.set(path, file.content);
+  }
+  return indexed;
+}

@@ -1,0 +1,62 @@
+/** A game's rules in one language, each with everything that it may be found by. */
+import type { Translator } from '../../i18n/translator.ts';
+import { pageOf, type Game } from '../../load/model.ts';
+import type { Term } from '../../load/text/edition.ts';
+import type { Card } from '../types.ts';
+import type { PageText } from './sections.ts';
+
+export interface Rule {
+  card: Card;
+  /** The glossary's terms for it. */
+  terms: Term[];
+  /** Its names in the reader's language, beside the heading and the terms. */
+  names: string[];
+  foreign: string[];
+  /** The titles of its game and page. */
+  context: string[];
+}
+
+/** Longer aliases are ways of asking, which nobody copies from a sheet in another language. */
+const isBorrowed = (alias: string): boolean => alias.split(' ').length <= 2;
+
+export function rulesOf(game: Game, t: Translator, slug: string, page: PageText): Rule[] {
+  const others = [...game.editions.values()].filter(({ lang }) => lang !== t.lang);
+  const own = game.editions.get(t.lang)?.terms;
+  const title = page.sections[0]?.heading ?? '';
+  const tableName = `tables.${slug}.name`;
+
+  return page.sections.map(({ anchor, heading, text }) => {
+    const address = anchor ? `${slug}#${anchor}` : slug;
+    const ids = Object.entries(game.file.data.glossary).flatMap(([id, rule]) =>
+      rule === address ? id : [],
+    );
+    const titles = [
+      slug === 'index' ? '' : slug,
+      ...others.flatMap(({ lang, strings }) => [
+        pageOf(game, lang, slug)?.title ?? '',
+        strings.get(tableName)?.text ?? '',
+      ]),
+    ];
+    const foreignTerms = others.flatMap(({ terms }) => ids.flatMap((id) => terms.get(id) ?? []));
+    return {
+      card: {
+        game: game.id,
+        path: (slug === 'index' ? '' : `${slug}/`) + (anchor && `#${anchor}`),
+        page: anchor && slug !== 'index' ? title : undefined,
+        heading,
+        text,
+        lang: page.lang,
+      },
+      terms: ids.flatMap((id) => own?.get(id) ?? []),
+      names:
+        !anchor && t.has(tableName)
+          ? [t(tableName), ...t('search.resolverNames', { title }).split(',')]
+          : [],
+      foreign: [
+        ...(anchor ? [] : titles),
+        ...foreignTerms.flatMap(({ term, aliases }) => [term, ...aliases.filter(isBorrowed)]),
+      ],
+      context: [t('title'), title],
+    };
+  });
+}

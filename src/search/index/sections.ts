@@ -1,0 +1,56 @@
+/** A built page as its rules: each anchored heading with the text that follows it. */
+import { HTMLElement, parse, TextNode, type Node } from 'node-html-parser';
+
+export interface Section {
+  /** Empty for the top of the page. */
+  anchor: string;
+  heading: string;
+  text: string;
+}
+
+export interface PageText {
+  /** Set when the page is not translated. */
+  lang?: string;
+  sections: Section[];
+}
+
+const SKIPPED = '[data-widget], [hidden], .visually-hidden, script, style, template, svg, button';
+const INLINE = /^(a|abbr|b|code|em|i|mark|small|span|strong|sub|sup|astro-slot)$/;
+
+const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/** A title or a line of a list gets a full stop, since an excerpt runs the blocks together. */
+function closed(text: string, block: HTMLElement): string {
+  const end = text.trimEnd();
+  if (block.rawTagName === 'dt' || block.classList.contains('badge')) return `${end}: `;
+  if (INLINE.test(block.rawTagName)) return text;
+  return /^(p|li|dd)$/.test(block.rawTagName) && /[\p{L}\p{N})]$/u.test(end) ? `${end}. ` : `${end} `;
+}
+
+export function readSections(html: string): PageText {
+  const page = parse(html);
+  const title = page.querySelector('h1');
+  const description = page.querySelector('meta[name=description]')?.getAttribute('content');
+  let section: Section = { anchor: '', heading: tidy(title?.text ?? ''), text: `${description ?? ''} ` };
+  const sections = [section];
+
+  function read(node: Node): void {
+    if (node instanceof TextNode) section.text += node.text;
+    if (!(node instanceof HTMLElement)) return;
+    if (/^h[2-6]$/.test(node.rawTagName) && node.id) {
+      section = { anchor: node.id, heading: tidy(node.text), text: '' };
+      sections.push(section);
+    } else {
+      node.childNodes.forEach(read);
+      section.text = closed(section.text, node);
+    }
+  }
+
+  const article = page.querySelector('article.prose');
+  for (const skipped of article?.querySelectorAll(SKIPPED) ?? []) skipped.remove();
+  if (article) read(article);
+  return {
+    lang: title?.getAttribute('lang'),
+    sections: sections.map((each) => ({ ...each, text: tidy(each.text) })),
+  };
+}

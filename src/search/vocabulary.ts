@@ -1,0 +1,102 @@
+/** The words of the index, for completing and mending the words of a query. */
+import type { Grammar } from './grammar.ts';
+import { fold } from './words.ts';
+
+export interface Entry {
+  spelling: string;
+  folded: string;
+  stem: string;
+  /** 0 for a word that names a rule, 1 for other text, 2 for another language's. */
+  rank: number;
+}
+
+export interface Vocabulary {
+  hasWord: (folded: string) => boolean;
+  hasStem: (stem: string) => boolean;
+  completions: (folded: string) => Entry[];
+  corrections: (folded: string) => Entry[];
+  /** Stems of the same family, which the endings did not bring together. */
+  kin: (stem: string) => Entry[];
+}
+
+/** Sorted, each word as the number of letters that it shares with the last, and then the rest. */
+export function pack(words: string[]): string {
+  return [...words]
+    .sort()
+    .map((word, at, sorted) => {
+      let shared = 0;
+      while (shared < 9 && word[shared] && word[shared] === sorted[at - 1]?.[shared]) shared++;
+      return shared + word.slice(shared);
+    })
+    .join(' ');
+}
+
+export function unpack(packed: string): string[] {
+  let last = '';
+  return (packed.match(/\S+/g) ?? []).map(
+    (word) => (last = last.slice(0, Number(word[0])) + word.slice(1)),
+  );
+}
+
+/** Every word that is one letter dropped, added, changed or swapped away. */
+function slipsOf(word: string, letters: string[]): string[] {
+  return [...Array(word.length + 1).keys()].flatMap((at) => {
+    const [head, tail] = [word.slice(0, at), word.slice(at)];
+    return [
+      head + tail.slice(1),
+      head + tail.charAt(1) + tail.charAt(0) + tail.slice(2),
+      ...letters.flatMap((letter) => [head + letter + tail, head + letter + tail.slice(1)]),
+    ];
+  });
+}
+
+const MOST = 3;
+const SHORTEST_KIN = 5;
+
+function best(entries: Entry[]): Entry[] {
+  const sorted = entries.sort((a, b) => a.rank - b.rank || a.stem.length - b.stem.length);
+  return sorted
+    .filter(({ stem }, at) => sorted.findIndex((each) => each.stem === stem) === at)
+    .slice(0, MOST);
+}
+
+export function vocabularyOf(lists: string[], grammar: Grammar): Vocabulary {
+  const entries = lists.flatMap((packed, rank) =>
+    unpack(packed).map((spelling) => {
+      const folded = fold(spelling);
+      return { spelling, folded, stem: grammar.stem(folded), rank };
+    }),
+  );
+  const firstBy = (key: 'folded' | 'stem'): Map<string, Entry> =>
+    new Map(entries.map((entry) => [entry[key], entry] as const).reverse());
+  const [byWord, byStem] = [firstBy('folded'), firstBy('stem')];
+  const letters = [...new Set([...byStem.keys()].join(''))].filter((each) => /\p{L}/u.test(each));
+
+  function corrections(word: string): Entry[] {
+    if (word.length < 4 || word.length > 24 || /\d/.test(word)) return [];
+    const slips = slipsOf(word, letters);
+    const exact = slips.flatMap((slip) => byWord.get(slip) ?? []);
+    // A short word is one slip from too many others, so it must be near a rule's name.
+    if (word.length < 6) return best(exact.filter(({ rank }) => rank === 0));
+    if (exact.length > 0) return best(exact);
+    const inflected = slips.flatMap((slip) => byStem.get(grammar.stem(slip)) ?? []);
+    return best(inflected.filter(({ stem, rank }) => rank < 2 && stem.length >= SHORTEST_KIN));
+  }
+
+  return {
+    hasWord: (word) => byWord.has(word),
+    hasStem: (stem) => byStem.has(stem),
+    completions: (start) => best(entries.filter(({ folded }) => folded.startsWith(start))),
+    corrections,
+    kin: (own) =>
+      best(
+        entries.filter(
+          ({ stem, rank }) =>
+            rank < 2 &&
+            stem !== own &&
+            Math.min(stem.length, own.length) >= SHORTEST_KIN &&
+            (stem.startsWith(own) || own.startsWith(stem)),
+        ),
+      ),
+  };
+}

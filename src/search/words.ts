@@ -1,0 +1,31 @@
+/** Text as words, spelt as a phone keyboard would spell them. */
+
+export interface Word {
+  text: string;
+  folded: string;
+  start: number;
+}
+
+/** Letters that Unicode does not take apart into a base and a mark. */
+const PLAIN: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe' };
+
+export const fold = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .replace(/[łøđıßæœ]/g, (letter) => PLAIN[letter] ?? letter);
+
+/** `T-34`, `2,5:1`, `F4.5` and `DE*` are one word each. */
+const WORD = /(?:\p{L}{1,3}-(?=\d))?[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?<=\d)[.,:]\d+)*\*?/gu;
+
+export const wordsOf = (text: string): Word[] =>
+  [...text.matchAll(WORD)].map((match) => ({
+    text: match[0],
+    folded: fold(match[0]).replaceAll('-', '').replaceAll(',', '.'),
+    start: match.index,
+  }));
+
+/** Capitals tell the code `DE` from "de", and `LOS` from "los". */
+export const inCapitals = (text: string): boolean =>
+  text.length > 1 && text === text.toUpperCase() && text !== text.toLowerCase();
