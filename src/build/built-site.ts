@@ -25,3 +25,7 @@ export const filesOf = (dir: string): string[] =>
         .join('/'),
     )
     .sort();
+
+/** A file's address from the site's root, as a browser asks for it. */
+export const addressOf = (file: string): string =>
+  new URL(`file:///${file.replace(/(^|\/)index\.html$/, '$1')}`).pathname.slice(1);

@@ -3,6 +3,8 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { currentContent } from '../site/content.ts';
 import type { BuiltSite } from './built-site.ts';
+import { writeHostFiles } from './hosting.ts';
+import { checkBuiltLinks } from './links.ts';
 import { writeOffline } from './offline.ts';
 import { writePdfs } from './pdfs.ts';
 import { indexSite } from './search-index.ts';
@@ -23,10 +25,13 @@ export function finishSite(): AstroIntegration {
           ...address,
           dir: resolve(fileURLToPath(dir)),
           content: currentContent(),
-          log: console.log,
+          // The command that started this build shows progress as it comes.
+          log: (progress: string) => void (process.send?.({ progress }) ?? console.log(progress)),
         };
         await indexSite(site);
         if (process.env.VADEMECUM_PDF) await writePdfs(site);
+        checkBuiltLinks(site);
+        writeHostFiles(site);
         // Last, since it lists every file.
         await writeOffline(site);
       },

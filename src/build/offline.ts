@@ -1,5 +1,35 @@
-import type { BuiltSite } from './built-site.ts';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { rolldown } from 'rolldown';
+import { hashOf, SHARED, WORKER, type Version } from '../offline/version.ts';
+import { addressOf, filesOf, type BuiltSite } from './built-site.ts';
 
-export async function writeOffline(site: BuiltSite): Promise<void> {
-  void site;
+const ENTRY = fileURLToPath(new URL('../offline/worker.ts', import.meta.url));
+const NOT_FOR_OFFLINE = /(^|\/)\.|\.pdf$|^(sw\.js|sitemap\.xml|robots\.txt)$|\/404\/index\.html$/;
+/** Pagefind puts the language into the names of its files. */
+const SEARCH_LANGUAGE = /^pagefind\/(?:(?:index|fragment|filter)\/|pagefind\.|wasm\.)([^_.]+)[_.]/;
+
+function partOf(file: string, languages: string[]): string {
+  const name = (SEARCH_LANGUAGE.exec(file)?.[1] ?? file.split('/')[0])?.toLowerCase();
+  return languages.find((code) => code.toLowerCase() === name) ?? SHARED;
+}
+
+export async function versionOf(dir: string, languages: string[]): Promise<Version> {
+  const parts: Version['parts'] = {};
+  for (const file of filesOf(dir).filter((each) => !NOT_FOR_OFFLINE.test(each))) {
+    const files = (parts[partOf(file, languages)] ??= {});
+    files[addressOf(file)] = await hashOf(readFileSync(join(dir, file)));
+  }
+  return { id: await hashOf(Buffer.from(JSON.stringify(parts))), parts };
+}
+
+/** The worker carries the list of files, so it changes exactly when they do. */
+export async function writeOffline({ dir, content }: BuiltSite): Promise<void> {
+  const languages = content.languages.map(({ code }) => code);
+  const version = await versionOf(dir, languages);
+  const bundle = await rolldown({ input: ENTRY, tsconfig: false });
+  const { output } = await bundle.generate({ format: 'iife', minify: true });
+  await bundle.close();
+  writeFileSync(join(dir, WORKER), `self.LATEST=${JSON.stringify(version)};\n${output[0].code}`);
 }

@@ -1,0 +1,46 @@
+/** The worker's surroundings. TypeScript's own types for them cannot share a project with a page's. */
+import { Records } from './records.ts';
+import type { Order, Status, Version } from './version.ts';
+
+export interface Client {
+  id: string;
+  postMessage: (status: Status) => void;
+}
+
+interface Lasting {
+  waitUntil: (work: Promise<unknown>) => void;
+}
+
+export interface FetchEvent extends Lasting {
+  request: Request;
+  clientId: string;
+  resultingClientId?: string;
+  respondWith: (response: Promise<Response>) => void;
+}
+
+interface Scope {
+  /** The build that this worker was published with. */
+  LATEST: Version;
+  registration: { scope: string };
+  clients: {
+    claim: () => Promise<void>;
+    matchAll: (options: { type: 'all'; includeUncontrolled: true }) => Promise<Client[]>;
+  };
+  skipWaiting: () => Promise<void>;
+  oninstall: (event: Lasting) => void;
+  onactivate: (event: Lasting) => void;
+  onfetch: (event: FetchEvent) => void;
+  onmessage: (event: Lasting & { data: Order; source: Client }) => void;
+}
+
+export const scope = self as unknown as Scope;
+export const { LATEST } = scope;
+export const ROOT = scope.registration.scope;
+
+export const versions = new Records(ROOT, 'version');
+export const pointers = new Records(ROOT, 'pointer');
+export const pins = new Records(ROOT, 'pin');
+export const wanted = new Records(ROOT, 'wanted');
+
+export const pin = (client: string, version: string): Promise<void> =>
+  pins.set(client, { version, at: Date.now() });

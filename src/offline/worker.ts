@@ -1,0 +1,20 @@
+/**
+ * The service worker. A new one takes over at once, which changes nothing for the reader: it goes
+ * on serving the current version until the latest is whole and the reader asks for it.
+ */
+import { answer } from './answer.ts';
+import { apply, save } from './save.ts';
+import { ROOT, scope } from './scope.ts';
+
+scope.oninstall = (event) => event.waitUntil(scope.skipWaiting());
+scope.onactivate = (event) => event.waitUntil(scope.clients.claim());
+
+scope.onmessage = (event) => {
+  const { data, source } = event;
+  event.waitUntil('save' in data ? save(source, data.save) : apply(source));
+};
+
+scope.onfetch = (event) => {
+  const { method, url } = event.request;
+  if (method === 'GET' && url.startsWith(ROOT)) event.respondWith(answer(event));
+};
