@@ -24,7 +24,10 @@ export const NOTHING: Saved = { format: FORMAT, games: {} };
 
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    const data: unknown = JSON.parse(text);
+    // Data can be nested too deeply to be written again.
+    JSON.stringify(data);
+    return data;
   } catch {
     return undefined;
   }

@@ -18,6 +18,8 @@ export interface Store {
   status: () => Status;
   /** Catches up with other tabs, applies the change, and saves all that is unsaved. */
   update: (change?: Change) => void;
+  /** Like `update`, but a change that cannot be saved is not made. Gives the obstacle. */
+  attempt: (change: Change) => Status['unsaved'];
   subscribe: (listener: () => void) => () => void;
 }
 
@@ -73,6 +75,11 @@ export function openStore(storage: () => Storage): Store {
     status = { flaw, unsaved: obstacle ?? (pending.length > 0 ? write() : undefined) };
   }
 
+  function update(change?: Change): void {
+    sync(change);
+    for (const listener of [...listeners]) listener();
+  }
+
   return {
     games() {
       if (!opened) sync();
@@ -82,9 +89,14 @@ export function openStore(storage: () => Storage): Store {
       if (!opened) sync();
       return status;
     },
-    update(change) {
-      sync(change);
-      for (const listener of [...listeners]) listener();
+    update,
+    attempt(change) {
+      let obstacle = read();
+      const before = saved;
+      if (!obstacle && apply(change)) obstacle = write();
+      if (obstacle) saved = before;
+      update();
+      return obstacle;
     },
     subscribe(listener) {
       listeners.add(listener);

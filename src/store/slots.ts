@@ -53,7 +53,3 @@ export const CHECKS: Record<Slot, (value: unknown) => boolean> = {
   charts: (value) => isRecord(value) && Object.values(value).every(isTexts),
   tracker: isTrackerSave,
 };
-
-/** `crypto.randomUUID` is missing when a club serves the site over plain HTTP. */
-export const newEntryId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');

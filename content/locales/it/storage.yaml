@@ -9,3 +9,61 @@ strings:
     manage: Vedi i dati salvati
     awake: Tieni acceso lo schermo
     awakeRefused: Questo browser non permette di tenere acceso lo schermo.
+  saved:
+    description: Registri, partite e impostazioni restano in questo browser. Scarica un backup per tenerli al sicuro o portarli su un altro dispositivo.
+    needsScript: I dati salvati richiedono JavaScript.
+    import: Importa un backup
+    importHint: Il backup, fino a {{limit}} MB, si aggiunge a ciò che c’è già. Quello che sostituisce viene messo da parte.
+    imported: 'Backup importato. Nuovi tiri nel registro: {{added}}.'
+    replaced: Ciò che ha sostituito è messo da parte qui sotto.
+    unchanged: Non è stato modificato nulla.
+    refused:
+      too-large: Il file supera i {{limit}} MB.
+      unreadable: Impossibile aprire il file.
+      not-a-backup: Il file non è un backup di Vademecum, oppure è incompleto.
+      damaged: Il backup è danneggiato in «{{part}}».
+      newer: Quei dati richiedono una versione più recente del sito.
+      blocked: Questo browser non permette di salvare.
+      full: Non c’è spazio per quel backup. Prima svuota un gioco o elimina una copia.
+      held: Prima scarica ed elimina i dati illeggibili qui sotto.
+    games: Che cosa è salvato
+    nothing: Ancora niente.
+    log_one: '{{count}} tiro nel registro ({{last}})'
+    log_other: '{{count}} tiri nel registro (ultimo: {{last}})'
+    tracker: Una partita con i suoi turni
+    settings: Impostazioni
+    charts: I tuoi valori e conteggi delle tabelle
+    other: Dati di un’altra versione del sito
+    unknownGame: Questo gioco non è su questo sito. I suoi dati restano e finiscono nei backup.
+    openLog: Apri il registro
+    clear: Svuota
+    cleared: Svuotato. Puoi annullare finché resti su questa pagina.
+    undo: Annulla
+    copies:
+      title: Messi da parte
+      corrupt: Dati danneggiati
+      newer: Dati di una versione più recente
+      replaced: Sostituiti da un’importazione
+      inPlace: Scaricali e poi eliminali per tornare a salvare.
+      download: Scarica
+      restore: Ripristina
+      discard: Elimina
+      confirm: Eliminare questi dati per sempre? Scaricali prima, se potrebbero servirti.
+  log:
+    empty: I dadi non sono ancora stati tirati
+    emptyHint: Risolvi un combattimento e lo troverai qui, da riaprire quando qualcuno chiede «quanto avevo fatto?».
+    count_one: '{{count}} tiro'
+    count_other: '{{count}} tiri'
+    page: pagina {{page}} di {{pages}}
+    manage: Backup o svuota
+    real: Dadi veri
+    rolled: Tirato qui
+    noRoll: Nessun tiro
+    gone: Questa tabella non è più sul sito, quindi il tiro non si può riaprire.
+    delete: Elimina
+    deleted: Eliminato
+    undo: Annulla
+    newest: Ultimi
+    newer: Più recenti
+    older: Meno recenti
+    oldest: Primi

@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { createTranslator, type Words } from '../../i18n/translator.ts';
+import { urlOf } from '../../site/urls.ts';
+import { mergeLogs } from '../../store/merge.ts';
+import type { LogEntry } from '../../store/slots.ts';
+import { parseQuery, writeQuery } from '../query.ts';
+import { StorageNotice } from '../storage/StorageNotice.tsx';
+import { useSlot } from '../storage/use-slot.ts';
+import { Entry, type LoggedTable } from './Entry.tsx';
+
+interface Props {
+  game: string;
+  tables: LoggedTable[];
+  words: Words;
+}
+
+const PAGE_SIZE = 20;
+
+export function Log({ game, tables, words }: Props): JSX.Element {
+  const t = useMemo(() => createTranslator(words), [words]);
+  const [log, update, ready] = useSlot(game, 'log');
+  // A deleted entry keeps its place, with its undo, until the page is left.
+  const [deleted, setDeleted] = useState<LogEntry[]>([]);
+  const entries = useMemo(() => [...mergeLogs(log, deleted)].reverse(), [log, deleted]);
+  const saved = useMemo(() => new Set(log.map(({ id }) => id)), [log]);
+
+  const [wanted, setWanted] = useState(1);
+  useLayoutEffect(() => setWanted(parseInt(parseQuery(location.search).page ?? '') || 1), []);
+  const pages = Math.ceil(entries.length / PAGE_SIZE);
+  const page = Math.max(1, Math.min(pages, wanted));
+  const summary = useRef<HTMLParagraphElement>(null);
+
+  function turnTo(next: number): void {
+    setWanted(next);
+    writeQuery({ page: next > 1 ? String(next) : '' });
+    summary.current?.focus();
+  }
+
+  function toggle(entry: LogEntry): void {
+    const without = (all: LogEntry[]): LogEntry[] => all.filter(({ id }) => id !== entry.id);
+    const isSaved = saved.has(entry.id);
+    setDeleted((all) => (isSaved ? [...without(all), entry] : without(all)));
+    update(isSaved ? without : (all) => mergeLogs(all, [entry]));
+  }
+
+  const turn = (name: string, next: number): JSX.Element => (
+    <button type="button" class="button" disabled={next === page} onClick={() => turnTo(next)}>
+      {t(`log.${name}`)}
+    </button>
+  );
+
+  return (
+    <div class="log">
+      <StorageNotice t={t} />
+      {ready && entries.length === 0 && (
+        <div class="panel empty">
+          <h2>{t('log.empty')}</h2>
+          <p>{t('log.emptyHint')}</p>
+          <div class="actions">
+            {tables.map(({ url, words: own }) => (
+              <a class="button" href={url}>
+                {own.strings['table.name']}
+              </a>
+            ))}
+          </div>
+        </div>
+      )}
+      {entries.length > 0 && (
+        <>
+          <p ref={summary} class="summary" tabIndex={-1}>
+            <span>
+              {t('log.count', { count: log.length })}
+              {pages > 1 && ` · ${t('log.page', { page, pages })}`}
+            </span>
+            <a href={urlOf(t.lang, 'saved')}>{t('log.manage')}</a>
+          </p>
+          <ol>
+            {entries.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((entry) => (
+              <Entry
+                key={entry.id}
+                entry={entry}
+                table={tables.find(({ id }) => id === entry.table)}
+                t={t}
+                deleted={!saved.has(entry.id)}
+                onToggle={() => toggle(entry)}
+              />
+            ))}
+          </ol>
+        </>
+      )}
+      {pages > 1 && (
+        <nav class="actions" aria-label={t('log.page', { page, pages })}>
+          {pages > 2 && turn('newest', 1)}
+          {turn('newer', Math.max(1, page - 1))}
+          {turn('older', Math.min(pages, page + 1))}
+          {pages > 2 && turn('oldest', pages)}
+        </nav>
+      )}
+    </div>
+  );
+}
