@@ -3,8 +3,10 @@
 export interface TrackerSide {
   /** Empty until the players type one, so that the default follows the language. */
   name: string;
-  /** One name for each formation, empty in the same way. */
+  /** One name for each formation that starts the game, empty in the same way. */
   formations: string[];
+  /** The names of those that the log brings in later. */
+  joined?: string[];
 }
 
 export interface TrackerGame {
@@ -31,7 +33,8 @@ const isSide = (value: unknown): boolean =>
   isRecord(value) &&
   typeof value.name === 'string' &&
   isTexts(value.formations) &&
-  value.formations.length > 0;
+  value.formations.length > 0 &&
+  (value.joined === undefined || isTexts(value.joined));
 
 const isGame = (value: unknown): boolean =>
   isRecord(value) &&

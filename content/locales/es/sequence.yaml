@@ -15,7 +15,7 @@ strings:
     kept: 'Éxito: A repite desde {{step}}'
     notKept: Falla o no tira
     resume: 'Orden pendiente: solo {{steps}}.'
-    inFull: 'Si no: {{steps}}.'
+    inFull: 'O activación completa: {{steps}}.'
     more: 'Queda alguno: vuelta a {{step}}'
     allDone: Han actuado todos
     turnEnds: Fin del turno

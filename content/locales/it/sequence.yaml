@@ -15,7 +15,7 @@ strings:
     kept: 'Successo: ancora A, da {{step}}'
     notKept: Fallisce o non tira
     resume: 'Ordine in sospeso: solo {{steps}}.'
-    inFull: 'Altrimenti: {{steps}}.'
+    inFull: 'O attivazione completa: {{steps}}.'
     more: 'Ne restano: si torna a {{step}}'
     allDone: Hanno agito tutti
     turnEnds: Fine del turno

@@ -15,7 +15,7 @@ strings:
     kept: 'Sukces: znów A, od {{step}}'
     notKept: Porażka lub brak rzutu
     resume: 'Oczekujący rozkaz: tylko {{steps}}.'
-    inFull: 'W innym razie: {{steps}}.'
+    inFull: 'Albo pełna aktywacja: {{steps}}.'
     more: 'Coś zostało: powrót do {{step}}'
     allDone: Wszystkie aktywowane
     turnEnds: Koniec tury

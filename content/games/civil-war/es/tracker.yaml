@@ -1,0 +1,13 @@
+tracker:
+  sides:
+    0: Unión
+    1: Confederación
+  formation: '{{numeral}} Cuerpo'
+  ask:
+    pick: ¿Qué cuerpo actúa?
+    reaction: '{{side}}: ¿reacciona algún cuerpo atacado?'
+  setup:
+    add: Añadir un cuerpo
+
+flow:
+  more: 'Quedan cuerpos: vuelta a {{step}}'

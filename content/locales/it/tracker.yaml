@@ -1,0 +1,74 @@
+strings:
+  tracker:
+    label: Assistente di turno
+    withoutJs: L’assistente ha bisogno di JavaScript.
+    readSteps: Puoi leggere i passi.
+    turn: Turno {{turn}}
+    turnOf: Turno {{turn}} di {{turns}}
+    both: Entrambi i giocatori
+    starts: 'A turno. Comincia: {{side}}'
+    first: giocatore A
+    second: giocatore B
+    sides:
+      0: Parte 1
+      1: Parte 2
+    formation: Formazione {{numeral}}
+    states:
+      free: deve agire
+      pending: ordine in sospeso
+      acting: sta agendo
+      done: ha agito
+    roll:
+      label: 'Tiro per mantenere l’iniziativa:'
+      unused: non usato
+      spent: usato
+    ask:
+      initiative: Chi ha vinto l’iniziativa?
+      pick: Quale formazione agisce?
+      test: Ha superato il test dell’ordine?
+      attack: Attacca?
+      reaction: '{{side}}: una formazione attaccata reagisce?'
+      reaction-test: Ha superato il test di reazione?
+      keep: Tira per mantenere l’iniziativa?
+    answers:
+      next: Avanti
+      endTurn: Termina il turno
+      activate: 'Attiva: {{formation}}'
+      resume: '{{formation}}: ordine in sospeso'
+      optional:
+        play: Sì
+        skip: No, salta la fase
+      test:
+        no-attack: Sì, e non attacca
+        attack: Sì, e attacca
+        passed: Superato
+        failed: Fallito
+      attack:
+        no-attack: Non attacca
+        attack: Attacca
+      reaction:
+        next: No, prosegui
+      reaction-test:
+        passed: Superato
+        failed: Fallito
+      keep:
+        no-roll: Non tira
+        kept: Tira e la mantiene
+        not-kept: Tira e fallisce
+    undo: Annulla
+    endGame: Termina la partita
+    newGame: Nuova partita
+    over: La partita è finita.
+    broken: 'La partita salvata non corrisponde più alla sequenza di gioco. Scelte che si possono ripercorrere: {{played}} su {{all}}. In ogni caso viene conservata per intero.'
+    salvage: Riprendi da lì
+    trial: Stai provando l’esempio. La tua partita resta intatta.
+    leaveTrial: Vai alla mia partita
+    setup:
+      title: Armate e turni
+      side: Nome della parte {{number}}
+      name: 'Nome: {{formation}}'
+      add: Aggiungi una formazione
+      remove: 'Togli: {{formation}}'
+      turns: Numero di turni
+      noLimit: Nessun limite
+      badTurns: Scrivi un numero intero da {{min}} a {{max}}, oppure lascia vuoto.

@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { createTranslator } from '../../i18n/translator.ts';
+import { StorageNotice } from '../storage/StorageNotice.tsx';
+import { WakeLock } from '../storage/WakeLock.tsx';
+import { Armies } from './Armies.tsx';
+import { Choices } from './Choices.tsx';
+import { CurrentStep } from './CurrentStep.tsx';
+import type { TrackerKit } from './kit.ts';
+import { Progress } from './Progress.tsx';
+import { canUndo, newGame, record, salvage, undo } from './saved-game.ts';
+import { Settings } from './Settings.tsx';
+import { useSave, type Update } from './use-save.ts';
+import { viewOf } from './view.ts';
+import { announcementOf } from './wording.ts';
+
+export function Tracker(kit: TrackerKit): JSX.Element {
+  const { phases, rules, words } = kit;
+  const t = useMemo(() => createTranslator(words), [words]);
+  const { save, update, ready, trial } = useSave(kit);
+  const { log } = save.game;
+  const view = viewOf(t, phases, save.game);
+  const broken = view.played < log.length;
+  const prompt = broken ? undefined : view.prompt;
+  const undoable = canUndo(save) && !broken;
+
+  // The button that was pressed is often gone afterwards, so the focus goes to the new large one.
+  const board = useRef<HTMLDivElement>(null);
+  const moved = useRef(false);
+  useLayoutEffect(() => {
+    if (moved.current) board.current?.querySelector<HTMLElement>('.choices .primary')?.focus();
+    moved.current = false;
+  });
+  const move: Update = (change) => {
+    moved.current = true;
+    update(change);
+  };
+  const choose = (choice: string): void => move((old) => record(old, log, choice));
+  const startAgain = (): void => move((old) => newGame(old, phases));
+  const button = (key: string, onClick: () => void, kind = ''): JSX.Element => (
+    <button key={key} type="button" class={`button ${kind}`} onClick={onClick}>
+      {t(`tracker.${key}`)}
+    </button>
+  );
+
+  return (
+    <fieldset class="tracker" disabled={!ready} aria-label={t('tracker.label')}>
+      {trial ? (
+        <p class="notice">
+          {t('tracker.trial')} <a href={location.pathname}>{t('tracker.leaveTrial')}</a>
+        </p>
+      ) : (
+        <StorageNotice t={t} />
+      )}
+      <div ref={board} class="board">
+        <div class="board-top">
+          <Progress view={view} />
+          <button
+            type="button"
+            class="button"
+            data-undo
+            aria-disabled={!undoable}
+            onClick={() => undoable && update(undo)}
+          >
+            {t('tracker.undo')}
+          </button>
+        </div>
+        <Armies view={view} />
+        {prompt && <CurrentStep view={view} prompt={prompt} rules={rules} />}
+        {prompt && <Choices view={view} prompt={prompt} onChoose={choose} />}
+        {broken && (
+          <p class="notice" role="alert">
+            {t('tracker.broken', { played: view.played, all: log.length })}
+          </p>
+        )}
+        {!prompt && !broken && <p class="step-title game-over">{t('tracker.over')}</p>}
+        {!prompt && (
+          <div class="choices">
+            {broken && button('salvage', () => move((old) => salvage(old, phases)), 'primary')}
+            {button('newGame', startAgain, broken ? '' : 'primary large')}
+          </div>
+        )}
+      </div>
+      <div class="tracker-tools">
+        {!trial && !broken && <Settings view={view} update={update} />}
+        <div class="actions">
+          {prompt && !trial && button('endGame', () => choose('end'))}
+          {prompt && !trial && log.length > 0 && button('newGame', startAgain)}
+          <WakeLock t={t} />
+        </div>
+      </div>
+      <p class="visually-hidden" aria-live="polite" aria-atomic="true">
+        {!broken && announcementOf(view)}
+      </p>
+    </fieldset>
+  );
+}
