@@ -15,7 +15,7 @@ strings:
     kept: 'Success: A again, from {{step}}'
     notKept: Failure, or no roll
     resume: 'Pending order: only {{steps}}.'
-    inFull: 'Otherwise: {{steps}}.'
+    inFull: 'Or a full activation: {{steps}}.'
     more: 'Any left: back to {{step}}'
     allDone: All have acted
     turnEnds: End of the turn

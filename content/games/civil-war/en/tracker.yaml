@@ -1,0 +1,13 @@
+tracker:
+  sides:
+    0: Union
+    1: Confederacy
+  formation: '{{numeral}} Corps'
+  ask:
+    pick: Which corps acts?
+    reaction: '{{side}}: does an attacked corps react?'
+  setup:
+    add: Add a corps
+
+flow:
+  more: 'Corps left: back to {{step}}'
