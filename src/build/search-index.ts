@@ -52,7 +52,7 @@ async function indexLanguage(site: BuiltSite, { code: lang, search }: Language):
   );
   const order = new Map(rules.map(({ card }, at) => [card, at]));
   const inOrder = [...cards].sort(([, a], [, b]) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
-  const codes = codeCards(site.content, lang);
+  const codes = codeCards(site.content, lang, cards);
   const lexicon: Lexicon = {
     tag: digestOf(files.get('pagefind-entry.json') ?? ''),
     records: rules.length,

@@ -29,6 +29,8 @@ const firstThose = <Item>(items: Item[], test: (item: Item) => boolean): Item[] 
   ...items.filter((item) => !test(item)),
 ];
 
+const pageOf = ({ game, path }: Card): string => `${game}/${path.replace(/#.*/, '')}`;
+
 async function matchesOf(index: Index, words: Asked[]): Promise<Match[]> {
   const lookups = words.flatMap((asked) =>
     asked.readings.flatMap((reading) =>
@@ -68,10 +70,15 @@ export function createEngine(index: Index): Engine {
     const codes = keys.filter((key) => lexicon.codes.includes(key));
     if (codes.length === 0) return [];
     const [all, best] = await Promise.all([index.codes(), ranked[0] && index.card(ranked[0].record)]);
-    return firstThose(
+    const ofTables = firstThose(
       codes.flatMap((key) => all[key] ?? []).filter((card) => !only || card.game === game),
-      (card) => card.game === (game ?? best?.game),
+      (card) => pageOf(card) === (best && pageOf(best)),
     );
+    const ofGames = ofTables.filter(
+      (card) =>
+        card === ofTables.find((each) => each.game === card.game && each.heading === card.heading),
+    );
+    return firstThose(ofGames, (card) => card.game === (game ?? best?.game));
   }
 
   async function search(typed: string, scope: Scope = {}): Promise<Answer> {
@@ -90,9 +97,11 @@ export function createEngine(index: Index): Engine {
     const rules = firstThose(ranked, ({ record, coverage }) => isOwn(record) && coverage >= enough);
     const numbered = keys.flatMap((key) => steps.get(key) ?? []).filter(isWanted);
     const records = new Set([...firstThose(numbered, isOwn), ...rules.map(({ record }) => record)]);
+    const decoded = await decode(keys, ranked, scope);
+    for (const { record = '' } of decoded) records.delete(record);
     return {
       hits: [
-        ...(await decode(keys, ranked, scope)).map((card) => () => Promise.resolve(card)),
+        ...decoded.map((card) => () => Promise.resolve(card)),
         ...[...records].map((record) => () => index.card(record)),
       ],
       stems: new Set(

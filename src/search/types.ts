@@ -16,6 +16,8 @@ export interface Card {
   lang?: string;
   /** Set when the card decodes a result code. */
   orders?: SideOrders[];
+  /** On a code's card, the record of the rule that it leads to. */
+  record?: string;
 }
 
 export interface Lexicon {

@@ -75,7 +75,10 @@ export function vocabularyOf(lists: string[], grammar: Grammar): Vocabulary {
   function corrections(word: string): Entry[] {
     if (word.length < 4 || word.length > 24 || /\d/.test(word)) return [];
     const slips = slipsOf(word, letters);
-    const exact = slips.flatMap((slip) => byWord.get(slip) ?? []);
+    // A letter is left out more often than one is added.
+    const exact = slips
+      .flatMap((slip) => byWord.get(slip) ?? [])
+      .sort((a, b) => b.folded.length - a.folded.length);
     // A short word is one slip from too many others, so it must be near a rule's name.
     if (word.length < 6) return best(exact.filter(({ rank }) => rank === 0));
     if (exact.length > 0) return best(exact);

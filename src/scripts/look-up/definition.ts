@@ -38,7 +38,7 @@ function place(dialog: HTMLElement, link: Element): void {
 
 export async function showDefinition(link: HTMLAnchorElement): Promise<void> {
   const entry = await entryFor(link);
-  if (document.querySelector('dialog.entry')) return;
+  if (document.querySelector('dialog.term-entry')) return;
   const close = element(
     'button',
     {
@@ -50,7 +50,7 @@ export async function showDefinition(link: HTMLAnchorElement): Promise<void> {
   );
   const dialog = element(
     'dialog',
-    { class: 'entry', 'aria-labelledby': 'defined', 'aria-describedby': 'definition' },
+    { class: 'term-entry', 'aria-labelledby': 'defined', 'aria-describedby': 'definition' },
     element('div', { lang: link.closest<HTMLElement>('.twin')?.lang }, ...entry),
     close,
   );

@@ -31,7 +31,7 @@ export function startSearch(form: HTMLFormElement): void {
   started = true;
   const box: HTMLInputElement = form.q;
   const dialog = form.closest('dialog');
-  const answer = form.querySelector('.answer') as HTMLElement;
+  const answer = form.querySelector('[data-search]') as HTMLElement;
   const [status, list] = answer.children as unknown as [HTMLElement, HTMLElement];
   const hint = status.textContent;
   const more = element('button', { type: 'button', class: 'button more' });

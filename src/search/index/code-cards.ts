@@ -4,22 +4,25 @@ import { codesOf, decode, ruleOfCode } from '../codes.ts';
 import { keyOf } from '../keys.ts';
 import type { Card } from '../types.ts';
 
-/** Every result code by its key, decoded once for each game, as the first table with it reads it. */
-export function codeCards(content: Content, lang: string): Map<string, Card[]> {
-  const cards = new Map<string, Card[]>();
-  for (const game of content.games) {
-    for (const table of game.tables) {
+/** Every result code by its key, decoded for each table that has it. */
+export function codeCards(
+  content: Content,
+  lang: string,
+  rules: Map<string, Card>,
+): Map<string, Card[]> {
+  const records = new Map([...rules].map(([id, { game, path }]) => [`${game}/${path}`, id]));
+  const cards = content.games.flatMap((game) =>
+    game.tables.flatMap((table) => {
       const t = catalogueOf(content, lang, game, table.id);
-      // A code with a name of its own is an English word, and is found by that name.
-      for (const code of codesOf(table).filter((each) => !t.has(`names.${each}`))) {
-        const known = cards.get(keyOf(code)) ?? [];
+      return codesOf(table).flatMap((code): Card | [] => {
         const orders = decode(t, table, code);
-        if (!orders || known.some((card) => card.game === game.id)) continue;
+        // A code with a name of its own is an English word, and is found by that name.
+        if (!orders || t.has(`names.${code}`)) return [];
         const path = ruleOfCode(game, lang, table, code);
-        const card = { game: game.id, path, page: t('table.name'), heading: code, text: '', orders };
-        cards.set(keyOf(code), [...known, card]);
-      }
-    }
-  }
-  return cards;
+        const record = records.get(`${game.id}/${path}`);
+        return { game: game.id, path, page: t('table.name'), heading: code, text: '', orders, record };
+      });
+    }),
+  );
+  return Map.groupBy(cards, ({ heading }) => keyOf(heading));
 }

@@ -14,6 +14,8 @@ export interface Indexed {
 
 /** The records are stemmed already, so every language takes the build of Pagefind with no stemmer. */
 const LANGUAGE = 'und';
+/** In word positions. Pagefind's own 20,000 would have one question download most of the index. */
+const CHUNK_SIZE = 1500;
 const READ_BY_SCRIPT = /^(index\/|filter\/|wasm\.)|\.pf_meta$|entry\.json$/;
 
 export const digestOf = (data: string | Uint8Array): string =>
@@ -28,6 +30,7 @@ function check({ errors }: { errors: string[] }): void {
  * address is its card's digest, which gives a changed card a new id and so a new file name.
  */
 export async function indexRecords(records: { card: Card; content: string }[]): Promise<Indexed> {
+  process.env.PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE = String(CHUNK_SIZE);
   const { index, errors } = await createIndex({ forceLanguage: LANGUAGE });
   if (!index) throw new Error(`Pagefind did not start: ${errors.join(' ')}`);
   const byUrl = new Map<string, Card>();
