@@ -7,6 +7,7 @@ import { writeHostFiles } from './hosting.ts';
 import { checkBuiltLinks } from './links.ts';
 import { writeOffline } from './offline.ts';
 import { writePdfs } from './pdfs.ts';
+import { preloadModules } from './preload.ts';
 import { indexSite } from './search-index.ts';
 
 export function finishSite(): AstroIntegration {
@@ -28,6 +29,7 @@ export function finishSite(): AstroIntegration {
           // The command that started this build shows progress as it comes.
           log: (progress: string) => void (process.send?.({ progress }) ?? console.log(progress)),
         };
+        preloadModules(site);
         await indexSite(site);
         if (process.env.VADEMECUM_PDF) await writePdfs(site);
         checkBuiltLinks(site);

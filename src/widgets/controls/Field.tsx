@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
 import { explainProblem } from '../../i18n/problems.ts';
 import { parseInput } from '../../rules/inputs.ts';
 import type { ChoiceInput, FlagInput, Input } from '../../rules/types.ts';
+import { useOwnId } from '../island.ts';
 import type { ControlProps } from './field-props.ts';
 import { MonthControl } from './MonthControl.tsx';
 import { NumberControl } from './NumberControl.tsx';
@@ -65,7 +65,7 @@ const HALF_TYPED = /^\s*(0?[.,]|[+−-])\s*$/;
  */
 export function Field(props: Omit<ControlProps<Input>, 'id' | 'aria'>): JSX.Element {
   const { input, t, text } = props;
-  const id = useId();
+  const id = useOwnId();
   const parsed = parseInput(input, text);
   const error =
     'kind' in parsed &&

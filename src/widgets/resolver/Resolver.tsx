@@ -14,7 +14,7 @@ import { Actions } from './Actions.tsx';
 import { Answer } from './Answer.tsx';
 import { ChainLinks } from './ChainLinks.tsx';
 import { Chances, linkTo } from './Chances.tsx';
-import { extraInputs } from './companion.ts';
+import { extraInputs, withWordsOf } from './companion.ts';
 import { parseSlots, thrown } from '../../rules/dice-text.ts';
 import { DiceTray } from './DiceTray.tsx';
 import { Forecast } from './Forecast.tsx';
@@ -32,9 +32,10 @@ interface Props {
 }
 
 /** Any table's resolver, generated from its descriptor. */
-export function Resolver({ kit, companions, chain, detached }: Props): JSX.Element {
+export function Resolver({ kit, chain, detached, ...props }: Props): JSX.Element {
   const { table, home } = kit;
   const t = useMemo(() => createTranslator(kit.words), []);
+  const companions = useMemo(() => props.companions.map((other) => withWordsOf(kit, other)), []);
   const second = useSecondLanguage(kit);
   const inputs = [table, ...companions.map((other) => other.table)].flatMap((each) => each.inputs);
   const combat = useCombat({ table, inputs, chain, detached });

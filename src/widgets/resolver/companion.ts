@@ -12,3 +12,16 @@ export function extraInputs(table: Table, { table: other }: TableKit): Input[] {
     ({ id }) => asked.includes(id) && !table.inputs.some((input) => input.id === id),
   );
 }
+
+/** Leaves out what the page already holds, and the orders, which only a table's own page gives. */
+export function withoutWordsOf(kit: TableKit, companion: TableKit): TableKit {
+  const strings = Object.entries(companion.words.strings).filter(
+    ([key, text]) => kit.words.strings[key] !== text && !key.startsWith('orders.'),
+  );
+  return { ...companion, words: { ...companion.words, strings: Object.fromEntries(strings) } };
+}
+
+export const withWordsOf = (kit: TableKit, companion: TableKit): TableKit => ({
+  ...companion,
+  words: { ...kit.words, strings: { ...kit.words.strings, ...companion.words.strings } },
+});
