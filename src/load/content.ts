@@ -13,7 +13,7 @@ import { readSheet } from './sheet.ts';
 import { readEditions } from './text/edition.ts';
 
 /** These stand beside the games in a language's addresses. */
-const RESERVED_GAMES = ['search', 'saved'];
+export const RESERVED_GAMES = ['search', 'saved'];
 
 function readGame(folder: Folder, id: string): Game | undefined {
   if (RESERVED_GAMES.includes(id))

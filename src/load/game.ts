@@ -10,7 +10,7 @@ import { NATURAL_INPUTS } from './table/conditions.ts';
 import { compileGameInputs } from './table/inputs.ts';
 import { compileLegend } from './table/legend.ts';
 import { chainSchema, inputSchema, legendSchema, modifiersSchema } from './table/schema.ts';
-import { readTable } from './table/table.ts';
+import { readTable, readTableFiles } from './table/table.ts';
 
 export const gameSchema = z.strictObject({
   format,
@@ -69,16 +69,19 @@ export function readGameData(folder: Folder, id: string): GameData | undefined {
   const file = checkSlug(folder, path, id)
     ? readYaml(folder, `${path}/game.yaml`, gameSchema)
     : undefined;
-  if (!file) return undefined;
+  const found = new Set(
+    ['.yaml', '.tsv'].flatMap((ending) => folder.names(`${path}/tables`, ending)),
+  );
+  if (!file) {
+    for (const name of found) readTableFiles(folder, `${path}/tables/${name}`);
+    return undefined;
+  }
   const { data, complain } = file;
   const inputs = compileGameInputs(data.inputs, under(complain, 'inputs'));
   const legend = compileLegend(data.legend, data.modifiers, {
     inputs: [...inputs, ...NATURAL_INPUTS],
     complain: under(complain, 'legend'),
   });
-  const found = new Set(
-    ['.yaml', '.tsv'].flatMap((ending) => folder.names(`${path}/tables`, ending)),
-  );
   const tableIds = [...new Set([...data.pages.filter((page) => found.has(page)), ...found])].filter(
     (name) => checkSlug(folder, `${path}/tables/${name}`, name),
   );

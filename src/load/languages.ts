@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { checkComplete, checkWording, expectedStrings } from './checks/strings.ts';
 import { Folder } from './files/folder.ts';
 import type { Coverage, Language } from './model.ts';
@@ -23,6 +24,9 @@ export function readLanguages(
   const reference = [...base.values()].find((locale) => locale.fallback) ?? [...base.values()][0];
   const placeholders = expectedStrings(reference ? [reference.strings] : []);
   const expected = expectedStrings([...base.values()].map(({ strings }) => strings));
+  const mend =
+    bundled &&
+    `Until then they show in ${fallback}. The originals are in ${join(bundled, 'locales')}.`;
   const coverage: Coverage[] = [];
 
   const languages = [...new Set([...ofGames, ...own.keys()])].sort().map((code) => {
@@ -44,7 +48,12 @@ export function readLanguages(
     coverage.push({
       lang: code,
       pages: [0, 0],
-      strings: checkComplete(folder, { ...translation, strings }, expected),
+      strings: checkComplete(
+        folder,
+        { ...translation, strings, partial: own.get(code)?.partial },
+        expected,
+        mend,
+      ),
     });
     return {
       code,

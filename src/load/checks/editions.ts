@@ -1,16 +1,21 @@
-import type { Fault } from '../files/faults.ts';
+import { listOf, type Fault } from '../files/faults.ts';
 import type { Folder } from '../files/folder.ts';
 import type { Coverage, Game } from '../model.ts';
 import { baseKeys } from '../text/dictionary.ts';
 import type { Edition } from '../text/edition.ts';
-import type { Page } from '../text/page.ts';
-import { anchorsOf, checkComponents } from './components.ts';
+import { checkComponents } from './components.ts';
 import { requiredStrings } from './required-strings.ts';
-import { checkComplete, checkWording, expectedStrings, listOf } from './strings.ts';
+import { checkStale } from './stale.ts';
+import { checkComplete, checkSpare, checkWording, expectedStrings } from './strings.ts';
+import { checkTwin } from './twins.ts';
 
-function checkOriginal(folder: Folder, game: Game, { path, strings }: Edition): void {
+type Severity = Fault['severity'];
+
+function checkOriginal(folder: Folder, game: Game, { path, strings, partial }: Edition): void {
   const given = baseKeys(strings);
-  const missing = requiredStrings(game).filter((keys) => !keys.some((key) => given.has(key)));
+  const missing = (partial ? [] : requiredStrings(game)).filter(
+    (keys) => !keys.some((key) => given.has(key)),
+  );
   for (const key of new Set(missing.map(([first]) => first))) {
     folder.report(
       { file: `${path}/strings.yaml` },
@@ -27,31 +32,49 @@ function checkOriginal(folder: Folder, game: Game, { path, strings }: Edition): 
   }
 }
 
-function checkTwin(
+function checkTerms(
   folder: Folder,
   game: Game,
-  page: Page,
-  original: Page,
-  severity: Fault['severity'],
+  { path, terms, partial }: Edition,
+  severity: Severity,
 ): void {
-  const partsOf = (each: Page): string[] => [
-    ...anchorsOf(game, each).map((id) => `#${id}`),
-    ...each.components.map(({ name, props }) => `<${[name, ...Object.values(props)].join(' ')}>`),
-  ];
-  for (const [lacking, having] of [
-    [page, original],
-    [original, page],
-  ] as const) {
-    const own = partsOf(lacking);
-    const missing = partsOf(having).filter((part) => !own.includes(part));
-    if (missing.length > 0) {
+  const file = `${path}/glossary.yaml`;
+  const ids = Object.keys(game.file.data.glossary);
+  const lacking = ids.filter((id) => !terms.has(id));
+  if (lacking.length > 0 && !partial)
+    folder.report(
+      { file },
+      `The glossary lacks: ${listOf(lacking)}.`,
+      'Add these terms.',
+      severity,
+    );
+  for (const id of [...terms.keys()].filter((each) => !ids.includes(each)))
+    folder.report(
+      { file },
+      `The term "${id}" is not in game.yaml.`,
+      'List it there under "glossary", with its rule.',
+    );
+}
+
+function checkPages(
+  folder: Folder,
+  game: Game,
+  original: Edition,
+  edition: Edition,
+  severity: Severity,
+): void {
+  for (const page of edition.pages.values()) checkComponents(folder, game, page);
+  for (const twin of edition === original ? [] : original.pages.values()) {
+    const page = edition.pages.get(twin.slug);
+    const file = `${edition.path}/${twin.slug}.mdx`;
+    if (page) checkTwin(folder, game, page, twin, severity);
+    else if (!folder.has(file))
       folder.report(
-        { file: lacking.file },
-        `This page lacks ${listOf(missing)}, which ${having.file} has.`,
-        'Give every language the same anchors and components.',
+        { file },
+        `This page is not translated into ${edition.lang}.`,
+        `Translate ${twin.file}.`,
         severity,
       );
-    }
   }
 }
 
@@ -82,51 +105,31 @@ export function checkEditions(
 
   return languages.map((lang) => {
     const path = `games/${game.id}/${lang}`;
-    const { strings, terms, pages } = game.editions.get(lang) ?? {
-      strings: new Map(),
-      terms: new Map(),
-      pages: new Map(),
-    };
+    const edition = game.editions.get(lang);
     const severity = lang === game.original || complete.includes(lang) ? 'error' : 'warning';
-    const translation = { lang, file: `${path}/strings.yaml`, strings, severity } as const;
-    checkWording(folder, translation, placeholders);
-    const [done, all] = checkComplete(folder, translation, expected);
-
-    const undefinedTerms = termIds.filter((id) => !terms.has(id));
-    if (undefinedTerms.length > 0)
+    const [allPages, allStrings] = [original.pages.size, expected.size + termIds.length];
+    if (!edition) {
       folder.report(
-        { file: `${path}/glossary.yaml` },
-        `The glossary lacks: ${listOf(undefinedTerms)}.`,
-        'Add these terms.',
+        { file: path },
+        `This game is not translated into ${lang}.`,
+        `Copy ${original.path} here, and translate it.`,
         severity,
       );
-    for (const id of [...terms.keys()].filter((each) => !termIds.includes(each))) {
-      folder.report(
-        { file: `${path}/glossary.yaml` },
-        `The term "${id}" is not in game.yaml.`,
-        'List it there under "glossary", with its rule.',
-      );
+      return { lang, game: game.id, pages: [0, allPages], strings: [0, allStrings] };
     }
-
-    for (const page of pages.values()) checkComponents(folder, game, page);
-    for (const twin of lang === game.original ? [] : original.pages.values()) {
-      const page = pages.get(twin.slug);
-      const file = `${path}/${twin.slug}.mdx`;
-      if (page) checkTwin(folder, game, page, twin, severity);
-      else if (!folder.has(file))
-        folder.report(
-          { file },
-          `This page is not translated into ${lang}.`,
-          `Translate ${twin.file}.`,
-          severity,
-        );
-    }
-    const translated = [...original.pages.keys()].filter((slug) => pages.has(slug)).length;
+    const { strings, terms, pages, partial } = edition;
+    const translation = { lang, file: `${path}/strings.yaml`, strings, severity, partial } as const;
+    checkWording(folder, translation, placeholders);
+    const [done] = checkComplete(folder, translation, expected);
+    checkTerms(folder, game, edition, severity);
+    checkPages(folder, game, original, edition, severity);
+    if (edition !== original && !original.partial) checkSpare(folder, translation, expected);
     return {
       lang,
       game: game.id,
-      pages: [translated, original.pages.size],
-      strings: [done + termIds.length - undefinedTerms.length, all + termIds.length],
+      pages: [[...original.pages.keys()].filter((slug) => pages.has(slug)).length, allPages],
+      strings: [done + termIds.filter((id) => terms.has(id)).length, allStrings],
+      ...(edition !== original && checkStale(folder, game, original, edition, severity)),
     };
   });
 }

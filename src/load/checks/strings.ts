@@ -1,5 +1,6 @@
-import type { Fault } from '../files/faults.ts';
+import { listOf, type Fault } from '../files/faults.ts';
 import type { Folder } from '../files/folder.ts';
+import { suggest } from '../files/suggest.ts';
 import { baseKey, baseKeys, pluralForms, type Strings } from '../text/dictionary.ts';
 
 const MOST_LISTED = 8;
@@ -11,11 +12,9 @@ export interface Translation {
   strings: Strings;
   /** What a gap in this language counts as. */
   severity: Fault['severity'];
+  /** Some of its strings could not be read. */
+  partial?: boolean;
 }
-
-export const listOf = (names: string[]): string =>
-  names.slice(0, MOST_LISTED).join(', ') +
-  (names.length > MOST_LISTED ? ` and ${names.length - MOST_LISTED} more` : '');
 
 const placeholdersOf = (text: string): string[] =>
   [...text.matchAll(/{{\s*(\w+)\s*}}/g)].map(([, name = '']) => name);
@@ -64,20 +63,35 @@ export function checkWording(
   }
 }
 
+/** A string that the original lacks is never shown. Most are misspelt or wrongly indented. */
+export function checkSpare(
+  folder: Folder,
+  { strings }: Translation,
+  expected: Map<string, unknown>,
+): void {
+  const own = baseKeys(strings);
+  const missing = [...expected.keys()].filter((key) => !own.has(key));
+  for (const [key, { place }] of [...strings]
+    .filter(([each]) => !expected.has(baseKey(each)))
+    .slice(0, MOST_LISTED))
+    folder.report(
+      place,
+      `The original has no string "${key}".`,
+      missing.length > 0 ? suggest(key, missing) : 'Remove it, or add it to the original.',
+      'warning',
+    );
+}
+
 /** Reports the strings that a language lacks, and counts those that it has. */
 export function checkComplete(
   folder: Folder,
-  { lang, file, strings, severity }: Translation,
+  { lang, file, strings, severity, partial }: Translation,
   expected: Map<string, unknown>,
+  mend = 'Add these strings.',
 ): [number, number] {
   const own = baseKeys(strings);
   const missing = [...expected.keys()].filter((key) => !own.has(key));
-  if (missing.length > 0)
-    folder.report(
-      { file },
-      `Not translated into ${lang}: ${listOf(missing)}.`,
-      'Add these strings.',
-      severity,
-    );
+  if (missing.length > 0 && !partial)
+    folder.report({ file }, `Not translated into ${lang}: ${listOf(missing)}.`, mend, severity);
   return [expected.size - missing.length, expected.size];
 }

@@ -46,3 +46,6 @@ const lettersOf = (column: number): string =>
 
 /** A cell as a spreadsheet names it. Both numbers count from 0. */
 export const cellName = (row: number, column: number): string => `${lettersOf(column)}${row + 1}`;
+
+export const listOf = (names: string[], most = 8): string =>
+  names.slice(0, most).join(', ') + (names.length > most ? ` and ${names.length - most} more` : '');

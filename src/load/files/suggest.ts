@@ -1,12 +1,25 @@
-import { closest, distance } from 'fastest-levenshtein';
+import { distance } from 'fastest-levenshtein';
 
 const MOST_LISTED = 15;
+
+const sortedLetters = (text: string): string => [...text].sort().join('');
+
+/** The known name that a slip of the fingers could have turned into this one. */
+export function nearest(name: string, known: readonly string[]): string | undefined {
+  const typed = name.toLowerCase().slice(0, 100);
+  const slipsFrom = (candidate: string): number => {
+    const slips = distance(typed, candidate.toLowerCase());
+    const swapped = slips === 2 && sortedLetters(typed) === sortedLetters(candidate.toLowerCase());
+    return swapped ? 1 : slips;
+  };
+  const [best] = known.toSorted((left, right) => slipsFrom(left) - slipsFrom(right));
+  return best !== undefined && slipsFrom(best) <= Math.min(2, typed.length / 3) ? best : undefined;
+}
 
 /** How to mend a name that is not among the known ones. */
 export function suggest(name: string, known: readonly string[]): string {
   if (known.length === 0) return 'None is defined yet.';
-  const near = closest(name, known);
-  if (distance(name.toLowerCase(), near.toLowerCase()) <= Math.min(2, name.length / 3))
-    return `Did you mean "${near}"?`;
+  const near = nearest(name, known);
+  if (near !== undefined) return `Did you mean "${near}"?`;
   return `Use one of: ${known.slice(0, MOST_LISTED).join(', ')}${known.length > MOST_LISTED ? ', …' : '.'}`;
 }

@@ -2,7 +2,18 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Docume
 import type { z } from 'zod';
 import type { Complain, Place } from './faults.ts';
 import type { Folder } from './folder.ts';
-import { explainIssues } from './issues.ts';
+import { authorMessages, explainIssues, flattenIssues, mendKeys } from './issues.ts';
+import {
+  explainError,
+  indentSlips,
+  isWithinLimits,
+  slipsIn,
+  TOO_DEEP,
+  YAML_LIMITS,
+  type Slip,
+} from './yaml-syntax.ts';
+
+const MOST_SLIPS = 20;
 
 export interface YamlFile<Data> {
   data: Data;
@@ -33,42 +44,61 @@ function offsetOf(document: Document, path: readonly PropertyKey[]): number {
   return offset;
 }
 
-/** Gives nothing, and reports why, unless the file parses and fits the schema. */
+/** Gives nothing when the value is past the limits. */
+function valueOf(document: Document): unknown {
+  try {
+    const value: unknown = document.toJS({ maxAliasCount: YAML_LIMITS.aliases }) ?? {};
+    return isWithinLimits(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Gives nothing, and reports why, unless the file parses and fits the schema. An unknown key is
+ * reported without stopping it, so that one slip does not hide the other faults.
+ */
 export function readYaml<Schema extends z.ZodType>(
   folder: Folder,
   file: string,
   schema: Schema,
   { allText, part }: YamlOptions = {},
 ): YamlFile<z.output<Schema>> | undefined {
-  const source = part?.source ?? folder.text(file);
+  const source = (part?.source ?? folder.text(file))?.replace(/\r\n?/g, '\n').normalize('NFC');
   if (source === undefined) return undefined;
   const lineCounter = new LineCounter();
   const document = parseDocument(source, {
     lineCounter,
     prettyErrors: false,
+    uniqueKeys: false,
+    logLevel: 'error',
     schema: allText ? 'failsafe' : 'core',
   });
   const at = (offset: number): Place => ({
     file,
     line: lineCounter.linePos(offset).line + (part?.firstLine ?? 1) - 1,
   });
-  const mendSyntax = 'Check the indentation, and put quotes round a value that holds : # * or {.';
+  const refuse = (slips: Slip[]): undefined =>
+    void slips
+      .slice(0, MOST_SLIPS)
+      .forEach(([offset, found, mend]) => folder.report(at(offset), found, mend));
+
   const [error] = document.errors;
-  if (error) {
-    folder.report(at(error.pos[0]), `This is not valid YAML: ${error.message}.`, mendSyntax);
-    return undefined;
-  }
-  let value: unknown;
-  try {
-    value = document.toJS() ?? {};
-  } catch (cause) {
-    folder.report({ file }, `This is not valid YAML: ${(cause as Error).message}.`, mendSyntax);
-    return undefined;
-  }
+  // A tab is harmless in a text or in JSON, where the parser does not object to it.
+  const indents = indentSlips(source).filter(([, found]) => error ?? !found.includes('a tab'));
+  if (indents.length > 0) return refuse(indents);
+  if (error) return refuse([explainError(error, source)]);
+  const slips = slipsIn(document, source, allText);
+  if (slips.length > 0) return refuse(slips);
+  const value = valueOf(document);
+  if (value === undefined) return refuse([[0, ...TOO_DEEP]]);
+
   const placeOf = (path: readonly PropertyKey[]): Place => at(offsetOf(document, path));
   const complain: Complain = (path, found, mend) => folder.report(placeOf(path), found, mend);
-  const parsed = schema.safeParse(value, { reportInput: true });
-  if (parsed.success) return { data: parsed.data, placeOf, complain };
-  explainIssues(parsed.error.issues, complain);
-  return undefined;
+  for (;;) {
+    const parsed = schema.safeParse(value, { reportInput: true, error: authorMessages });
+    if (parsed.success) return { data: parsed.data, placeOf, complain };
+    const issues = flattenIssues(parsed.error.issues);
+    if (!mendKeys(issues, value, complain)) return void explainIssues(issues, complain);
+  }
 }

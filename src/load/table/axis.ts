@@ -12,11 +12,13 @@ export interface AxisContext {
   scope: Scope;
   lists: ModifierLists;
   dice?: Dice;
+  /** The table names dice, though perhaps ones that could not be read. */
+  rolled: boolean;
   headers: string[];
   complainAt: ComplainAt;
 }
 
-function compileSource(source: AxisSource, { scope, dice }: AxisContext): Source | undefined {
+function compileSource(source: AxisSource, { scope, rolled }: AxisContext): Source | undefined {
   const [kind, extra] = KINDS.filter((each) => source[each] !== undefined);
   if (!kind || extra) {
     scope.complain([], 'An axis reads exactly one thing.', `Give it one of: ${KINDS.join(', ')}.`);
@@ -24,7 +26,7 @@ function compileSource(source: AxisSource, { scope, dice }: AxisContext): Source
   }
   const here = inside(scope, kind);
   if (kind === 'roll') {
-    if (!dice)
+    if (!rolled)
       here.complain(
         [],
         'The axis reads a roll, but the table has no dice.',
@@ -112,6 +114,7 @@ export function compileAxis(source: AxisSource | undefined, context: AxisContext
     ...(round && round !== 'down' && { round }),
   };
   checkHeaders(axis, context);
+  if (reads.kind === 'roll' && !dice) return axis;
   for (const end of reachableEnds(axis, scope.inputs, dice).filter((each) => !axis[each])) {
     scope.complain(
       [],

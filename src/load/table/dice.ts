@@ -12,8 +12,8 @@ function parseDice(text: string): Dice | undefined {
   return dice.max > dice.min && dice.max - dice.min + 1 === Number(faces) ? dice : undefined;
 }
 
-export function compileDice(text: string, complain: Complain): Dice {
-  const dice = parseDice(text.trim());
+export function compileDice(text: string, complain: Complain): Dice | undefined {
+  const dice = parseDice(text.trim().replace(/\s*[-–]\s*/, '..'));
   if (!dice) {
     complain(
       [],
@@ -25,5 +25,5 @@ export function compileDice(text: string, complain: Complain): Dice {
   } else {
     return dice;
   }
-  return { count: 1, min: 1, max: 6 };
+  return undefined;
 }

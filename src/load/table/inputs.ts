@@ -115,7 +115,8 @@ export function compileTableInputs(
       const here = under(complain, at);
       if (entries.findIndex((other) => other.id === id) < at)
         here([], `"${id}" is listed twice.`, 'Remove one.');
-      const inherited = shared.inputs.find((input) => input.id === id);
+      // With a type of its own, it owes nothing to an input of the same name in game.yaml.
+      const inherited = own.type ? undefined : shared.inputs.find((input) => input.id === id);
       if (
         !own.type &&
         !expectKnown(here, 'input in game.yaml called', id, Object.keys(shared.sources))
@@ -125,7 +126,7 @@ export function compileTableInputs(
       const input =
         inherited && !altered
           ? inherited
-          : compileInput(id, { ...shared.sources[id], ...own } as InputSource, here);
+          : compileInput(id, { ...(inherited && shared.sources[id]), ...own } as InputSource, here);
       return [{ input, own, at, inheritedWhen: inherited?.when }];
     },
   );

@@ -2,7 +2,6 @@ import { holdsFor, within } from '../../rules/condition.ts';
 import { throwsOf, totalOf } from '../../rules/dice.ts';
 import { parseBand } from '../../rules/header.ts';
 import { readInputs } from '../../rules/inputs.ts';
-import { splitCell, type Key, type Part } from '../../rules/legend.ts';
 import {
   LOST,
   NO_EFFECT,
@@ -26,8 +25,9 @@ function compileRoll(
   source: NonNullable<EntrySource['roll']>,
   lists: ModifierLists,
   scope: Scope,
-): FurtherRoll {
+): FurtherRoll | undefined {
   const dice = compileDice(source.dice, under(scope.complain, 'dice'));
+  if (!dice) return undefined;
   if ('needs' in source) {
     const { needs, against, pass, fail } = source;
     if (against) findInput(inside(scope, 'against'), against, NUMERIC);
@@ -113,62 +113,4 @@ export function withoutInputs(legend: LegendEntry[], missing: Input[]): LegendEn
       order.when ? { ...order, when: narrow(order.when) } : order,
     ),
   }));
-}
-
-const outcomesOf = (roll: FurtherRoll): string[] =>
-  'results' in roll
-    ? roll.results.map(([, result]) => result)
-    : [roll.pass, roll.fail, ...(roll.naturals ?? []).map(([, result]) => result)];
-
-/** Checks results against a legend, and remembers the entries that they use. */
-export class ResultReader {
-  readonly used = new Set<LegendEntry>();
-  private readonly key: Key;
-
-  constructor(key: Key) {
-    this.key = key;
-  }
-
-  /** Gives the result as it is stored: spaces go, unless a code needs them. */
-  read(text: string, complain: (found: string, mend: string) => void): string {
-    if (text === LOST) return text;
-    const tight = text.replace(/\s/g, '');
-    // "1 2" is two numbers, not twelve.
-    const stored = !/\d\s+\d/.test(text) && splitCell(tight, this.key) ? tight : text;
-    const parts = splitCell(stored, this.key);
-    const { sides, legend } = this.key;
-    if (parts) this.follow(parts, complain);
-    else if (sides && text.split('/').length !== sides.length) {
-      complain(
-        `"${text}" does not have one part for each side.`,
-        `Write it as ${sides.join('/')}, with - for no effect.`,
-      );
-    } else {
-      complain(
-        `The legend does not explain "${text}".`,
-        `Mend the result, or add its code to the legend (${legend.map(({ code }) => code).join(', ')}).`,
-      );
-    }
-    return stored;
-  }
-
-  private follow(parts: Part[], complain: (found: string, mend: string) => void): void {
-    if (parts.filter(({ entry }) => entry.roll).length > 1)
-      complain('This result calls for two further rolls.', 'A result may have one.');
-    for (const { entry } of parts.filter((part) => !this.used.has(part.entry))) {
-      this.used.add(entry);
-      for (const outcome of (entry.roll ? outcomesOf(entry.roll) : []).filter(
-        (each) => each !== LOST,
-      )) {
-        const next = splitCell(outcome, { legend: this.key.legend });
-        if (next?.every((part) => !part.entry.roll))
-          next.forEach((part) => this.used.add(part.entry));
-        else
-          complain(
-            `The further roll of "${entry.code}" gives "${outcome}".`,
-            'Use a code of the legend that needs no roll of its own.',
-          );
-      }
-    }
-  }
 }

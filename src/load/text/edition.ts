@@ -8,7 +8,7 @@ import { checkLanguage } from './locales.ts';
 import { readPage, type Page } from './page.ts';
 
 const DATA_FOLDERS = ['tables', 'examples', 'charts'];
-const RESERVED_PAGES = ['sheet', 'search'];
+export const RESERVED_PAGES = ['sheet', 'search'];
 
 const termSchema = z.strictObject({
   term: z.string().min(1),
@@ -30,16 +30,27 @@ export interface Edition {
   strings: Strings;
   terms: Map<string, Term>;
   pages: Map<string, Page>;
+  /** A file of strings was too faulty to read, so what is missing cannot be told. */
+  partial?: boolean;
 }
 
 function readEdition(folder: Folder, path: string, lang: string): Edition {
   const edition: Edition = { lang, path, strings: new Map(), terms: new Map(), pages: new Map() };
   for (const name of folder.names(path, '.yaml')) {
     const file = readYaml(folder, `${path}/${name}.yaml`, stringsSchema, { allText: true });
+    edition.partial ||= !file;
     if (!file) continue;
     const { glossary = {}, ...tree } = file.data;
     addStrings(edition.strings, tree as StringTree, file);
-    for (const [id, term] of Object.entries(glossary)) edition.terms.set(id, term);
+    for (const [id, term] of Object.entries(glossary)) {
+      if (edition.terms.has(id))
+        file.complain(
+          ['glossary', id],
+          `The term "${id}" is also in another file.`,
+          'Keep one of the two.',
+        );
+      edition.terms.set(id, term);
+    }
   }
   for (const name of folder.names(path, '.mdx')) {
     const file = `${path}/${name}.mdx`;
@@ -53,12 +64,14 @@ function readEdition(folder: Folder, path: string, lang: string): Edition {
 
 export function readEditions(folder: Folder, game: string): Map<string, Edition> {
   const path = `games/${game}`;
+  // A folder of pictures or scans is no language.
+  const holdsText = (inside: string): boolean =>
+    ['.yaml', '.mdx'].some((ending) => folder.names(inside, ending).length > 0);
   return new Map(
     folder
       .folders(path)
-      .filter(
-        (name) => !DATA_FOLDERS.includes(name) && checkLanguage(folder, `${path}/${name}`, name),
-      )
+      .filter((name) => !DATA_FOLDERS.includes(name) && holdsText(`${path}/${name}`))
+      .filter((name) => checkLanguage(folder, `${path}/${name}`, name))
       .map((lang) => [lang, readEdition(folder, `${path}/${lang}`, lang)]),
   );
 }

@@ -22,6 +22,8 @@ export interface Locale {
   fallback?: boolean;
   search?: SearchRules;
   strings: Strings;
+  /** One of its files was too faulty to read. */
+  partial?: boolean;
 }
 
 export function checkLanguage(folder: Folder, file: string, lang: string): boolean {
@@ -43,6 +45,7 @@ export function readLocales(folder: Folder): Map<string, Locale> {
     const locale: Locale = { strings: new Map() };
     for (const path of [`locales/${lang}.yaml`, ...parts].filter((each) => folder.has(each))) {
       const file = readYaml(folder, path, localeSchema, { allText: true });
+      locale.partial ||= !file;
       if (!file) continue;
       locale.name ??= file.data.name;
       locale.fallback ??= file.data.fallback;

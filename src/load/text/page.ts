@@ -1,10 +1,12 @@
-import { mdxToMdast, type MdastNode } from 'satteri';
+import { posix } from 'node:path';
+import type { MdastNode } from 'satteri';
 import { z } from 'zod';
 import type { Folder } from '../files/folder.ts';
 import { readYaml } from '../files/yaml.ts';
 import { SLUG } from '../schema.ts';
+import { parseMdx, walk } from './mdx.ts';
 
-export const MDX_FEATURES = { headingAttributes: true };
+export { MDX_FEATURES } from './mdx.ts';
 
 export const frontMatterSchema = z.strictObject({
   title: z.string().min(1),
@@ -37,26 +39,6 @@ const textOf = (node: MdastNode): string =>
       ? String(node.value)
       : '';
 
-function* walk(node: MdastNode): Generator<MdastNode> {
-  yield node;
-  if ('children' in node) for (const child of node.children) yield* walk(child);
-}
-
-function parseMdx(folder: Folder, file: string, source: string): MdastNode | undefined {
-  try {
-    return mdxToMdast(source, { features: MDX_FEATURES });
-  } catch (cause) {
-    const { message } = cause as Error;
-    const line = Number(/(\d+):\d+/.exec(message)?.[1]) || undefined;
-    folder.report(
-      { file, line },
-      `This is not valid MDX: ${message}`,
-      'In prose, write < as \\< and { as \\{. Close every component with />.',
-    );
-    return undefined;
-  }
-}
-
 export function readPage(
   folder: Folder,
   file: string,
@@ -68,10 +50,15 @@ export function readPage(
   if (source === undefined || !tree) return undefined;
   const nodes = [...walk(tree)];
   const matter = nodes.find((node) => node.type === 'yaml');
-  const part = { source: matter ? textOf(matter) : '', firstLine: matter ? 2 : 1 };
-  const front = readYaml(folder, file, frontMatterSchema, { allText: true, part })?.data ?? {
-    title: slug,
-  };
+  const part = { source: matter ? textOf(matter) : '', firstLine: 2 };
+  if (!matter)
+    folder.report(
+      { file, line: 1 },
+      'This page does not start with its title.',
+      'Start it with three lines: ---, then title: and the title, then --- again.',
+    );
+  const front = (matter &&
+    readYaml(folder, file, frontMatterSchema, { allText: true, part })?.data) ?? { title: slug };
   const page: Page = {
     ...front,
     slug,
@@ -102,6 +89,14 @@ export function readPage(
           { file, line },
           `The heading "${text}" has no usable anchor.`,
           'End it with one such as {#river-crossing}, the same in every language.',
+        );
+    } else if (node.type === 'image') {
+      const local = !/^([a-z]+:|\/)/i.test(node.url);
+      if (local && !folder.has(posix.join(posix.dirname(file), node.url.replaceAll('%20', ' '))))
+        folder.report(
+          { file, line },
+          `There is no picture "${node.url}".`,
+          'Give its path from this page.',
         );
     } else if (node.type === 'link' || node.type === 'definition') {
       page.links.push({ href: node.url, line });

@@ -1,0 +1,103 @@
+/** The slips that people make when they write YAML by hand, and the limits on its size. */
+import { isScalar, visit, type Document, type Scalar, type YAMLError } from 'yaml';
+
+export const YAML_LIMITS = { depth: 30, values: 50_000, keys: 2000, aliases: 200 };
+
+export type Slip = [offset: number, found: string, mend: string];
+
+const QUOTE = 'Check the indentation, and put quotes round a value that holds : # * or {.';
+export const TOO_DEEP: [string, string] = [
+  `This file nests over ${YAML_LIMITS.depth} levels deep, or holds over ${YAML_LIMITS.values} values.`,
+  'Flatten it, split it, or use fewer aliases.',
+];
+
+/** These make the parser misread all that follows, so they are looked for first. */
+export function indentSlips(source: string): Slip[] {
+  return [...source.matchAll(/^ *([\t\u00a0\u2000-\u200a\u3000])[^\S\n]*[^\s#]/gm)].map(
+    ({ 1: mark, index }) => [
+      index,
+      `This line is indented with ${mark === '\t' ? 'a tab' : 'a special space, as pasted from a web page'}.`,
+      'Indent with ordinary spaces, two for each level.',
+    ],
+  );
+}
+
+export function explainError({ code, message, pos: [offset] }: YAMLError, source: string): Slip {
+  const line = source.slice(source.lastIndexOf('\n', offset - 1) + 1).split('\n', 1)[0] ?? '';
+  if (code === 'RESOURCE_EXHAUSTION') return [offset, ...TOO_DEEP];
+  if (code === 'MULTIPLE_DOCS')
+    return [offset, 'A second document starts here.', 'Remove the --- line.'];
+  if (/(^\s*|: +|[[{,] *)[‘“„«]/.test(line))
+    return [
+      offset,
+      'Curly quotation marks do not quote a value in YAML.',
+      `Use straight ones: ' or ".`,
+    ];
+  if (/: +{{/.test(line))
+    return [offset, 'A value that starts with {{ is not read as text.', 'Put quotes round it.'];
+  if (code === 'BLOCK_AS_IMPLICIT_KEY' && /: .*: /.test(line))
+    return [offset, 'This value holds a colon.', 'Put quotes round it.'];
+  return [offset, `This is not valid YAML: ${message}.`, QUOTE];
+}
+
+const isCurly = ({ type, value }: Scalar): boolean =>
+  type === 'PLAIN' && /^[‘“„«’”]/.test(String(value));
+
+/** What parses, but not as the author meant. `allText` files may well start a sentence with a quotation. */
+export function slipsIn(document: Document, source: string, allText?: boolean): Slip[] {
+  const slips: Slip[] = [];
+  const add = (node: { range?: number[] | null }, found: string, mend: string): number =>
+    slips.push([node.range?.[0] ?? 0, found, mend]);
+  visit(document, {
+    Alias(_, node) {
+      if (!node.resolve(document))
+        add(
+          node,
+          `*${node.source} is read as an alias.`,
+          'Put quotes round a value that starts with *.',
+        );
+    },
+    Scalar(role, node) {
+      if (isCurly(node) && (role === 'key' || !allText))
+        add(node, `${node.value} has curly quotation marks.`, `Use straight ones: ' or ".`);
+    },
+    Map(_, node) {
+      if (node.items.length > YAML_LIMITS.keys)
+        add(node, `This has over ${YAML_LIMITS.keys} keys.`, 'Split it.');
+      const seen = new Set<string>();
+      for (const { key, value } of node.items) {
+        if (!isScalar(key)) {
+          add(node, 'A value that starts with {{ is not read as text.', 'Put quotes round it.');
+          continue;
+        }
+        const name = String(key.value);
+        if (seen.has(name)) add(key, `"${name}" is given twice.`, 'Keep one of the two.');
+        if (name === '__proto__') add(key, `"${name}" cannot be a name.`, 'Choose another.');
+        seen.add(name);
+        const cut =
+          isScalar(value) &&
+          value.type === 'PLAIN' &&
+          /^ +#/.test(source.slice(value.range?.[1], (value.range?.[1] ?? 0) + 9));
+        if (allText && cut && name.includes('#'))
+          add(
+            key,
+            `The text of "${name}" stops at the #, which starts a comment.`,
+            'Put quotes round the whole text.',
+          );
+      }
+    },
+  });
+  return slips;
+}
+
+/** Counts aliases as often as they are used, and catches one that holds itself. */
+export function isWithinLimits(root: unknown): boolean {
+  let values = 0;
+  const fits = (value: unknown, depth: number): boolean =>
+    ++values <= YAML_LIMITS.values &&
+    depth <= YAML_LIMITS.depth &&
+    (typeof value !== 'object' ||
+      value === null ||
+      Object.values(value).every((item) => fits(item, depth + 1)));
+  return fits(root, 0);
+}
