@@ -1,0 +1,26 @@
+# The words of the pages and strings that "vademecum import --into" writes.
+attack: Attack
+defence: Defence
+columnValue: Column
+rowValue: Row
+line: Line
+shift: Column shift
+modifier: Die modifier
+attacker: Attacker
+defender: Defender
+roll: Roll
+odds: Odds
+difference: Attack − defence
+percentage: Attack as % of defence
+result: Result
+undescribed: Not yet described.
+reach: 'Roll # or more.'
+success: Success
+failure: Failure
+succeeds: The roll reaches the number.
+fails: The roll falls short.
+description: Enter the figures and read the result.
+results: Results
+home: Tables and rules, at hand.
+edgesTitle: Past an end of the table, the nearest row or column is used
+edgesText: This was assumed when the chart was imported. The game’s rulebook may say otherwise.

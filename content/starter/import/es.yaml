@@ -1,0 +1,26 @@
+# The words of the pages and strings that "vademecum import --into" writes.
+attack: Ataque
+defence: Defensa
+columnValue: Columna
+rowValue: Fila
+line: Línea
+shift: Cambio de columna
+modifier: Modificador al dado
+attacker: Atacante
+defender: Defensor
+roll: Tirada
+odds: Proporción
+difference: Ataque − defensa
+percentage: Ataque en % de la defensa
+result: Resultado
+undescribed: Aún sin describir.
+reach: 'Saca # o más.'
+success: Éxito
+failure: Fallo
+succeeds: La tirada alcanza el número.
+fails: La tirada se queda corta.
+description: Introduce los datos y lee el resultado.
+results: Resultados
+home: Tablas y reglas, a mano.
+edgesTitle: Más allá de un extremo de la tabla se usa la fila o columna más cercana
+edgesText: Se dio por supuesto al importar la tabla. El reglamento del juego puede decir otra cosa.

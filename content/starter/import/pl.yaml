@@ -1,0 +1,26 @@
+# The words of the pages and strings that "vademecum import --into" writes.
+attack: Atak
+defence: Obrona
+columnValue: Kolumna
+rowValue: Wiersz
+line: Linia
+shift: Przesunięcie kolumn
+modifier: Modyfikator rzutu
+attacker: Atakujący
+defender: Obrońca
+roll: Rzut
+odds: Stosunek sił
+difference: Atak − obrona
+percentage: Atak jako % obrony
+result: Wynik
+undescribed: Jeszcze nie opisano.
+reach: 'Wyrzuć # lub więcej.'
+success: Sukces
+failure: Porażka
+succeeds: Rzut osiąga wymaganą wartość.
+fails: Rzut jest za niski.
+description: Wpisz wartości i odczytaj wynik.
+results: Wyniki
+home: Tabele i zasady pod ręką.
+edgesTitle: Poza krańcem tabeli używa się najbliższego wiersza lub kolumny
+edgesText: Tak założono przy imporcie tabeli. Instrukcja gry może stanowić inaczej.
