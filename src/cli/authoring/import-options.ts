@@ -1,0 +1,105 @@
+import { AXIS_KINDS, type ImportOptions } from '../../import/types.ts';
+import { RESERVED_GAMES } from '../../load/content.ts';
+import { suggest } from '../../load/files/suggest.ts';
+import { LANGUAGE, SLUG } from '../../load/schema.ts';
+import { compileDice } from '../../load/table/dice.ts';
+import { RESERVED_PAGES } from '../../load/text/edition.ts';
+import { UsageError, type Args, type Options } from '../command.ts';
+
+export const IMPORT_OPTIONS = {
+  into: {
+    type: 'string',
+    value: 'GAME/TABLE',
+    help: 'Write the table into the content folder. A new game is created.',
+  },
+  json: { type: 'boolean', help: 'Print { columns, rows, cells } in the stored forms.' },
+  lang: { type: 'string', value: 'TAG', help: 'The original language of a new game.' },
+  dice: {
+    type: 'string',
+    value: 'DICE',
+    help: 'Such as 2d6, d66, "1d10 0..9" or none, in place of a guess.',
+  },
+  sheet: { type: 'string', value: 'NAME', help: 'The sheet of a workbook, by name or number.' },
+  range: { type: 'string', value: 'B3:M16', help: 'Read only these cells, or these lines (3:16).' },
+  columns: {
+    type: 'string',
+    value: 'KIND',
+    help: `What the column headers are: ${AXIS_KINDS.join(', ')}.`,
+  },
+  rows: { type: 'string', value: 'KIND', help: 'The same for the row headers.' },
+  'two-lines': { type: 'boolean', help: 'Each row has a line for each side.' },
+  blank: {
+    type: 'string',
+    value: 'none|lost',
+    help: 'Whether an empty cell is no effect or unreadable.',
+  },
+  dates: {
+    type: 'string',
+    value: 'ORDER',
+    help: 'How your spreadsheet made dates: day-first or month-first.',
+  },
+  encoding: {
+    type: 'string',
+    value: 'NAME',
+    help: 'Such as windows-1250, if letters come out wrong.',
+  },
+  results: {
+    type: 'string',
+    value: 'rows|columns',
+    help: 'These headers are the results, and the cells are rolls.',
+  },
+} as const satisfies Options;
+
+type Values = Args<typeof IMPORT_OPTIONS>['values'];
+
+export function readingOptions(values: Values): ImportOptions {
+  const oneOf = <Word extends string>(
+    name: keyof Values,
+    words: readonly Word[],
+  ): Word | undefined => {
+    const given = values[name];
+    const word = words.find((each) => each === given);
+    if (given === undefined || word) return word;
+    throw new UsageError(`--${name} cannot be "${given}". ${suggest(String(given), words)}`);
+  };
+  const { encoding, sheet, range } = values;
+  return {
+    encoding,
+    sheet,
+    range,
+    twoLines: values['two-lines'],
+    columns: oneOf('columns', AXIS_KINDS),
+    rows: oneOf('rows', AXIS_KINDS),
+    blank: oneOf('blank', ['none', 'lost']),
+    dates: oneOf('dates', ['day-first', 'month-first']),
+    results: oneOf('results', ['rows', 'columns']),
+  };
+}
+
+export function checkLanguageTag(lang: string): string {
+  if (!LANGUAGE.test(lang))
+    throw new UsageError(`"${lang}" is not a language tag. Write it as de or pt-BR.`);
+  return lang;
+}
+
+export function readTarget({
+  into,
+  lang,
+  dice,
+}: Values): { game: string; table: string; lang?: string; dice?: string } | undefined {
+  if (into === undefined) return undefined;
+  const [game = '', table = '', extra] = into.split('/');
+  if (![game, table].every((name) => SLUG.test(name) && name.length <= 60) || extra !== undefined)
+    throw new UsageError(
+      `"${into}" is not GAME/TABLE. Use lower-case letters, digits and hyphens, as in my-game/combat.`,
+    );
+  const reserved =
+    RESERVED_GAMES.find((id) => id === game) ??
+    ['index', ...RESERVED_PAGES].find((id) => id === table);
+  if (reserved) throw new UsageError(`"${reserved}" is a reserved address. Choose another name.`);
+  if (dice !== undefined && dice !== 'none')
+    compileDice(dice, (_, found, mend) => {
+      throw new UsageError(`${found} ${mend}`);
+    });
+  return { game, table, lang: lang && checkLanguageTag(lang), dice };
+}

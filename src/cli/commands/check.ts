@@ -1,0 +1,86 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { readContent } from '../../load/content.ts';
+import { formatFault, type Fault } from '../../load/files/faults.ts';
+import { schemaFiles } from '../../load/json-schemas.ts';
+import type { Coverage } from '../../load/model.ts';
+import { counted, inColumns } from '../authoring/columns.ts';
+import { folderToWrite } from '../authoring/own-folder.ts';
+import { defineCommand } from '../command.ts';
+
+/** Errors come last, where they stay on the screen. */
+const inReadingOrder = (left: Fault, right: Fault): number =>
+  right.severity.localeCompare(left.severity) ||
+  left.file.localeCompare(right.file) ||
+  (left.line ?? 0) - (right.line ?? 0);
+
+function coverageLine({
+  lang,
+  game,
+  pages,
+  strings,
+  stale = [],
+  untracked = [],
+}: Coverage): string[] {
+  const [done, all] = [pages[0] + strings[0], pages[1] + strings[1]];
+  const states = [
+    stale.length > 0 && `${stale.length} stale`,
+    untracked.length > 0 && `${untracked.length} untracked`,
+  ];
+  return [
+    lang,
+    game ?? '(interface)',
+    game ? pages.join('/') : '',
+    strings.join('/'),
+    `${Math.floor(all ? (done * 100) / all : 100)}%`,
+    states.filter(Boolean).join(', '),
+  ];
+}
+
+function writeSchemas(root: string): void {
+  for (const [file, text] of schemaFiles()) {
+    mkdirSync(dirname(join(root, file)), { recursive: true });
+    writeFileSync(join(root, file), text);
+  }
+}
+
+export default defineCommand({
+  summary: "List every fault in the content, then each language's coverage.",
+  usage: 'check [--schemas]',
+  details: 'Errors stop a build, and make the exit code 1. Warnings do neither.',
+  positionals: [0, 0],
+  options: {
+    schemas: {
+      type: 'boolean',
+      help: "Also write this release's JSON Schemas for editors into schemas/.",
+    },
+  },
+  run(args, context) {
+    const { content, print, log } = context;
+    if (args.values.schemas) {
+      writeSchemas(folderToWrite(args, context));
+      log(`Wrote the schemas in ${join(content, 'schemas')}.`);
+    }
+    log(`Checking ${content}…`);
+    const { faults, coverage } = readContent(content);
+    for (const fault of faults.toSorted(inReadingOrder)) print(formatFault(fault));
+    if (faults.length > 0) print('');
+
+    const lines = coverage
+      .toSorted((left, right) => left.lang.localeCompare(right.lang))
+      .map(coverageLine);
+    if (lines.length > 0)
+      print(`${inColumns([['Language', 'Game', 'Pages', 'Strings', 'Done'], ...lines])}\n`);
+    if (coverage.some(({ untracked }) => untracked?.length))
+      print(
+        'Untracked translations are not flagged when their original changes. Mark them with "vademecum translated".',
+      );
+    const errors = faults.filter(({ severity }) => severity === 'error').length;
+    print(
+      faults.length > 0
+        ? `${counted(errors, 'error')}, ${counted(faults.length - errors, 'warning')}.`
+        : 'No faults.',
+    );
+    return errors > 0 ? 1 : 0;
+  },
+});

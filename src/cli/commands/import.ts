@@ -1,0 +1,88 @@
+import { createReadStream, statSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { importInto } from '../../import/into.ts';
+import { LIMITS } from '../../import/limits.ts';
+import { readChart } from '../../import/read.ts';
+import { ChartError, nameOf, type Chart, type ImportOptions } from '../../import/types.ts';
+import { ContentError } from '../../load/files/faults.ts';
+import { counted, inColumns } from '../authoring/columns.ts';
+import { IMPORT_OPTIONS, readingOptions, readTarget } from '../authoring/import-options.ts';
+import { folderToWrite } from '../authoring/own-folder.ts';
+import { defineCommand, Failure } from '../command.ts';
+
+/** Stops just past the limit, which is enough for the file to be refused. */
+async function readBytes(file: string): Promise<Uint8Array> {
+  const stats = file === '-' || statSync(file, { throwIfNoEntry: false });
+  if (!stats) throw new Failure(`There is no file ${file}.`);
+  if (stats !== true && stats.isDirectory())
+    throw new Failure(`${file} is a folder. Name a chart in it.`);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > LIMITS.workbook) break;
+  }
+  return Buffer.concat(chunks);
+}
+
+async function read(file: string, options: ImportOptions): ReturnType<typeof readChart> {
+  try {
+    return await readChart(await readBytes(file), options);
+  } catch (error) {
+    if (!(error instanceof ChartError)) throw error;
+    const { message: found, mend, cell } = error;
+    const place = cell && { line: cell.row + 1, cell: nameOf(cell) };
+    throw new ContentError([{ file, ...place, severity: 'error', found, mend }]);
+  }
+}
+
+function describe({ columns, lines = [['', columns.headers]], rows, cells }: Chart): string {
+  const grid = [
+    ...lines.map((line) => line.flat()),
+    ...cells.map((row, at) => [rows.headers[at] ?? '', ...row]),
+  ];
+  const size = `${counted(rows.headers.length, 'row')} (${rows.kind}) by ${counted(columns.headers.length, 'column')} (${columns.kind})`;
+  return `${size}:\n\n${inColumns(grid)}\n`;
+}
+
+const asJson = ({ columns, rows, cells, lines }: Chart): string =>
+  JSON.stringify({
+    columns: columns.headers,
+    rows: rows.headers,
+    cells,
+    lines: lines && Object.fromEntries(lines),
+  });
+
+export default defineCommand({
+  summary: 'Read a chart from a spreadsheet, and add it to a game.',
+  usage: 'import FILE [--into GAME/TABLE] [--json]',
+  details:
+    'FILE is XLSX, CSV or tab-separated text, or - for standard input. Without --into, it only shows\nwhat it understood. When a file is ambiguous, the message names the option that settles it.',
+  positionals: [1, 1],
+  options: IMPORT_OPTIONS,
+  async run(args, context) {
+    const {
+      values,
+      positionals: [file = ''],
+    } = args;
+    const { print, log } = context;
+    const target = readTarget(values);
+    const destination = target && { ...target, root: folderToWrite(args, context) };
+    const { chart, notes } = await read(file, readingOptions(values));
+    const added = destination && importInto(chart, destination);
+    print(values.json ? asJson(chart) : describe(chart));
+    // With --json, standard output holds the grid and nothing else.
+    const tell = values.json ? log : print;
+    for (const note of [...notes, ...(added?.notes ?? [])]) tell(`Note: ${note}`);
+    if (!added) {
+      if (!values.json) print('Nothing was written. To add it to a game, give --into GAME/TABLE.');
+      return 0;
+    }
+    tell(
+      `\nWrote:\n${added.written.map((path) => `  ${relative('.', join(destination.root, path))}`).join('\n')}`,
+    );
+    tell('\nNext, say what the results mean, then run "vademecum check" and "vademecum dev".');
+    return 0;
+  },
+});

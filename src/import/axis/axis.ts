@@ -1,0 +1,148 @@
+/** Decides from a whole line of headers whether they are odds, bands or names. */
+import type { AxisName, Span } from '../../rules/types.ts';
+import {
+  ChartError,
+  nameOf,
+  type AxisKind,
+  type Cell,
+  type ChartAxis,
+  type Reading,
+} from '../types.ts';
+import { breaksIn, isFalling, pickBands, refuseOverlaps, storedBand, type Band } from './bands.ts';
+import { figureAmongWords, isFigure, meaningsOf } from './header.ts';
+import { readOdds, type Header } from './odds.ts';
+
+export interface ReadAxis extends ChartAxis {
+  /** The chart prints it from the highest down, so its cells have to be turned round. */
+  falling: boolean;
+}
+
+function headersOf(cells: Cell[]): (Header & { worded?: true })[] {
+  return cells.map((cell, at) => {
+    const meanings = meaningsOf(cell.text);
+    const atEnd = !isFigure(meanings) && (at === 0 || at === cells.length - 1);
+    const worded = atEnd && figureAmongWords(cell.text);
+    return worded ? { ...worded, cell, worded: true } : { ...meanings, cell };
+  });
+}
+
+/** Whether most of these headers are figures. A few that are not are then mistakes. */
+export function areFigures(cells: Cell[]): boolean {
+  const figures = headersOf(cells).filter(isFigure);
+  const open = figures.filter(({ worded, cell }) => worded && !/^\p{L}+ \d+$/u.test(cell.text));
+  return (
+    figures.length * 2 > cells.length && (figures.some(({ worded }) => !worded) || open.length > 0)
+  );
+}
+
+/** "Up to 3" and "under 4" both open an end. The neighbour tells which was meant. */
+function openEnd({ min = 0, max = min }: Span, downward: boolean): Span[] {
+  return downward ? [{ max }, { max: max - 1 }] : [{ min }, { min: min + 1 }];
+}
+
+function bandsOf(headers: ReturnType<typeof headersOf>): { bands: Band[]; falling: boolean } {
+  const falling = isFalling(pickBands(headers.map(({ bands }) => bands)));
+  const meanings = headers.map(({ bands, worded }, at) =>
+    worded ? openEnd(bands[0] ?? {}, (at === 0) !== falling) : bands,
+  );
+  const picked = pickBands(meanings);
+  const bands = headers.map(({ cell }, at) => ({ ...picked[at], cell }));
+  return { bands: falling ? bands.reverse() : bands, falling };
+}
+
+function kindOf(headers: Header[], name: AxisName): AxisKind {
+  const [odds, bands] = [
+    headers.filter(({ ratio }) => ratio),
+    headers.filter((each) => each.bands.length > 0),
+  ];
+  if (odds.length !== bands.length || odds.length < headers.length)
+    return odds.length > bands.length ? 'odds' : 'bands';
+  // Every header reads both ways, as 1-3 does. Bands join up, and odds keep to a 1 on one side.
+  if (headers.length > 1 && breaksIn(bandsOf(headers).bands).length === 0) return 'bands';
+  const level = headers.filter(({ ratio }) => ratio?.includes(1));
+  if (level.length > 1 && level.length * 2 > headers.length) return 'odds';
+  const [{ cell } = { cell: undefined }] = headers;
+  throw new ChartError(
+    `"${cell?.text}" could be odds or a band of values.`,
+    `Give --${name} odds or --${name} bands.`,
+    cell,
+  );
+}
+
+function readBands(
+  headers: ReturnType<typeof headersOf>,
+  name: AxisName,
+  { options, notes }: Reading,
+): ReadAxis {
+  const { bands, falling } = bandsOf(headers);
+  refuseOverlaps(bands);
+  for (const band of bands) {
+    const { worded, bands: meanings = [] } = headers.find(({ cell }) => cell === band.cell) ?? {};
+    if (worded || (meanings.length > 1 && storedBand(band) !== band.cell.text))
+      notes.push(`"${band.cell.text}" (${nameOf(band.cell)}) was read as ${storedBand(band)}.`);
+  }
+  const gaps = breaksIn(bands);
+  const whole = bands.every(({ min = 0, max = 0 }) => [min, max].every(Number.isInteger));
+  const single = bands.every(({ min, max = min }) => (min ?? max) === max);
+  // One gap in a column of die rolls is more likely a lost row.
+  const stepped = !whole || (single && gaps.length > (name === 'rows' ? 1 : 0));
+  const kind = options[name] ?? (stepped ? 'thresholds' : 'bands');
+  const [[before, after] = []] = gaps;
+  if (kind === 'bands' && (!whole || (before && after)))
+    throw new ChartError(
+      before && after
+        ? `There is a gap between "${before.cell.text}" and "${after.cell.text}".`
+        : 'A band is not whole.',
+      `Mend the headers, or give --${name} thresholds if each means "this or more".`,
+      (after ?? bands[0])?.cell,
+    );
+  if (kind === 'thresholds' && !options[name])
+    notes.push(`The ${name} skip values, so each header was read as "this or more".`);
+  const printed = headers.map(({ cell }) => cell.text).join(' ');
+  const measure = printed.includes('%')
+    ? 'percentage'
+    : /(^|[ <>≤≥=])[+-]\d/.test(printed.replaceAll(' - ', ''))
+      ? 'difference'
+      : undefined;
+  return { kind, headers: bands.map(storedBand), falling, ...(measure && { measure }) };
+}
+
+function readNames(cells: Cell[], name: AxisName): ReadAxis {
+  const headers = cells.map(({ text }) => text.replaceAll('\n', ' '));
+  const twice = cells.find((_, at) => headers.indexOf(headers[at] ?? '') < at);
+  if (twice)
+    throw new ChartError(
+      `"${twice.text}" heads two ${name}.`,
+      'Rename one. If the chart has no line of headers, add one.',
+      twice,
+    );
+  return { kind: 'names', headers, falling: false };
+}
+
+export function readAxis(cells: Cell[], name: AxisName, reading: Reading): ReadAxis {
+  const given = reading.options[name];
+  if (given ? given === 'names' : !areFigures(cells)) return readNames(cells, name);
+  const headers = headersOf(cells);
+  const kind = given ?? kindOf(headers, name);
+  const misfit = headers.find(({ ratio, bands }) =>
+    kind === 'odds' ? !ratio : bands.length === 0,
+  );
+  if (misfit)
+    throw new ChartError(
+      `"${misfit.cell.text}" is not ${kind === 'odds' ? 'odds' : 'a number or a band'}, as the other headers are.`,
+      `Write it as ${kind === 'odds' ? '3:1' : '5, 4-6 or 36+'}. Or leave it out with --range, or give --${name} names.`,
+      misfit.cell,
+    );
+  const mangled = headers.find(({ date, time }) => date ?? time);
+  if (mangled)
+    reading.notes.push(
+      `A spreadsheet turned headers into ${mangled.date ? 'dates' : 'times'}, such as "${mangled.cell.text}" (${nameOf(mangled.cell)}). They were turned back: check them.`,
+    );
+  const axis =
+    kind === 'odds' ? { kind, ...readOdds(headers, reading) } : readBands(headers, name, reading);
+  if (axis.falling)
+    reading.notes.push(
+      `The ${name} were printed from high to low, and are stored from low to high.`,
+    );
+  return axis;
+}

@@ -1,0 +1,125 @@
+/** All that one printed header could mean. The rest of its axis decides between the meanings. */
+import type { Span } from '../../rules/types.ts';
+import { parseDate, parseSerialDate, parseTime, type TypedDate } from './dates.ts';
+
+export interface Meanings {
+  ratio?: [number, number];
+  /** The ratio has a < or a > before it. */
+  beyond?: '<' | '>';
+  /** The likeliest first. */
+  bands: Span[];
+  date?: TypedDate;
+  time?: true;
+}
+
+const NUMBER = String.raw`[+-]?(?:\d{1,9}(?:[.,]\d{1,6})?(?:e[+-]?\d\d?)?|\.\d{1,6})`;
+const pattern = (source: string): RegExp =>
+  new RegExp(`^${source.replaceAll('N', `(${NUMBER})`)}$`, 'iu');
+const ONE = pattern('N');
+const ODDS = pattern(String.raw`(<=|>=|[<>≤≥])? ?N ?([:/-]| \p{L}{1,3}\.? ) ?N ?([+-])?`);
+const SPAN = pattern(String.raw`N ?(?:-|\.{2,3}|…|~|÷| \p{L}{1,4} ) ?N`);
+const OPEN = pattern(String.raw`(<=|=<|>=|=>|[<>≤≥⩽⩾≦≧]|\.\.)? ?N ?(\+|-|\.\.|[≥≤])?`);
+const LIST = /^[+-]?\d{1,3}( ?[,/;] ?[+-]?\d{1,3})+$/;
+
+const numberOf = (text: string): number => Number(text.replace(',', '.')) + 0 || 0;
+const only = (value: number): Span => ({ min: value, max: value });
+
+/** The highest face of a d10 is printed 0, and that of a d100 00. */
+const highFace = (text: string): number | undefined =>
+  text === '0' ? 10 : text === '00' ? 100 : undefined;
+
+function spanOf(text: string): Span[] {
+  const [, from, to] = SPAN.exec(text) ?? [];
+  if (!from || !to) return [];
+  const [min, max] = [numberOf(from), numberOf(to)];
+  if (min <= max) return [{ min, max }];
+  const high = highFace(to);
+  if (high && min <= high && min > 0) return [{ min, max: high }];
+  // "-1 to -3" counts away from zero.
+  return max < 0 ? [{ min: max, max: min }] : [];
+}
+
+function openOf(text: string): Span[] {
+  const [, before = '', number, after = ''] = OPEN.exec(text) ?? [];
+  if (!number || !before === !after) return [];
+  const value = numberOf(number);
+  const step = Number.isInteger(value) ? 1 : 1e-6;
+  if (before === '<') return [{ max: value - step }];
+  if (before === '>') return [{ min: value + step }];
+  if (after === '-') return [{ max: value }, only(-value)];
+  const upward = before ? /[>≥⩾≧]/.test(before) : after !== '≥' || undefined;
+  return [upward ? { min: value } : { max: value }];
+}
+
+/** `2,3` and `-4/-3` may list the values of a band. */
+function listOf(text: string): Span[] {
+  const listed = LIST.test(text) ? text.split(/[,/;]/).map(Number) : [];
+  const signed = listed.map((value, at) =>
+    at > 0 && text.startsWith('-') && value > 0 ? -value : value,
+  );
+  const values = signed.toSorted((left, right) => left - right);
+  const [min] = values;
+  return min !== undefined && values.every((value, at) => value === min + at)
+    ? [{ min, max: values.at(-1) }]
+    : [];
+}
+
+function singleOf(text: string): Span[] {
+  const [, top, bottom] = (/^([1-9])[/⁄]([248])$/.exec(text.normalize('NFKC')) ?? []).map(Number);
+  if (top && bottom && top < bottom) return [only(top / bottom)];
+  const [, whole, part] = /^(\d+) ?([¼½¾])$/.exec(text) ?? [];
+  if (whole && part) return [only(Number(whole) + (singleOf(part)[0]?.min ?? 0))];
+  const bracketed = /^\((\d+)\)$/.exec(text)?.[1];
+  if (bracketed) return [only(Number(bracketed)), only(-bracketed)];
+  if (!ONE.test(text)) return [];
+  const high = highFace(text);
+  return [only(numberOf(text)), ...(high ? [only(high)] : [])];
+}
+
+function oddsOf(text: string): Pick<Meanings, 'ratio' | 'beyond'> {
+  const [, sign, attack = '', , defence = ''] = ODDS.exec(text) ?? [];
+  const ratio: [number, number] = [numberOf(attack), numberOf(defence)];
+  if (!ratio.every((side) => side > 0) || /[+-]/.test(attack + defence)) return {};
+  return { ratio, ...((sign === '<' || sign === '>') && { beyond: sign }) };
+}
+
+export function meaningsOf(printed: string): Meanings {
+  // A leading apostrophe, or ="…", is how people stop a spreadsheet from making a date.
+  const text = printed
+    .replace(/^'|^="(.*)"$/, '$1')
+    .replace(/ ?%/g, '')
+    .replace(/\s/g, ' ')
+    .replace(/[∶꞉]/g, ':')
+    .replace(/^([+-]) /, '$1');
+  if (text.length > 40 || !/\p{N}/u.test(text)) return { bands: [] };
+  const time = parseTime(text);
+  // 1:10 is not a mangled time, though it looks like one.
+  if (time?.every(Boolean))
+    return { ratio: time, bands: [], ...(!/^[1-9]\d*:[1-9]\d$/.test(text) && { time: true }) };
+  const date = parseDate(text) ?? parseSerialDate(text);
+  if (date) {
+    const pairs = [date.pair, ...(date.monthAndYear ? [date.monthAndYear] : [])];
+    return {
+      date,
+      ratio: date.pair,
+      bands: pairs.map((pair) => ({ min: Math.min(...pair), max: Math.max(...pair) })),
+    };
+  }
+  return {
+    ...oddsOf(text),
+    bands: [singleOf, spanOf, openOf, listOf].flatMap((read) => read(text)),
+  };
+}
+
+export const isFigure = ({ ratio, bands }: Meanings): boolean => !!ratio || bands.length > 0;
+
+/**
+ * The figure in "12 or more", "up to 3" or "7:1 o più". At an end of its axis, words beside a
+ * figure open that end, in any language. So does the ? or = that an old encoding leaves of ≤.
+ */
+export function figureAmongWords(text: string): Meanings | undefined {
+  const [, before, figure = '', after] =
+    /^([\p{L}. ]{2,20} |[?=] ?)?(.*?\d%?)( [\p{L}.& ]{2,20})?$/u.exec(text.slice(0, 80)) ?? [];
+  const meanings = meaningsOf(figure);
+  return (before || after) && isFigure(meanings) ? meanings : undefined;
+}

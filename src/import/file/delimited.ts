@@ -1,0 +1,39 @@
+import { parse } from 'csv-parse/sync';
+import { COPY_OUT, LIMITS } from '../limits.ts';
+import { ChartError, type Sheet } from '../types.ts';
+
+const DELIMITERS = ['\t', ';', ',', '|'];
+/** A Markdown table's rule, a code fence, or Excel's hint at the delimiter. */
+const FURNITURE = /^(\s*\|?(\s*:?-{3,}:?\s*\|)+(\s*:?-{3,}:?\s*)?|```\w*|sep=.)\s*$/;
+
+function records(text: string, delimiter: string): Sheet | undefined {
+  try {
+    return parse(text, {
+      delimiter,
+      record_delimiter: '\n',
+      relax_quotes: true,
+      relax_column_count: true,
+    });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Every way in which the text might be split into fields, the likeliest first. */
+export function* splittings(text: string): Generator<{ sheet: Sheet; bySpaces?: true }> {
+  const written = text.trimEnd().split(/\r\n|[\r\n\u0085\u2028]/);
+  const last = written.findLastIndex((line) => /[^\s,;]/.test(line));
+  if (last >= LIMITS.lines)
+    throw new ChartError(`The file has over ${LIMITS.lines} lines.`, COPY_OUT);
+  const lines = written.slice(0, last + 1).map((line) => (FURNITURE.test(line) ? '' : line));
+  for (const delimiter of DELIMITERS.filter((each) => text.includes(each))) {
+    const whole = records(lines.join('\n'), delimiter);
+    if (whole) yield { sheet: whole };
+    // A lone quotation mark in a title would swallow the lines after it.
+    if (whole?.length !== lines.length)
+      yield { sheet: lines.map((line) => records(line, delimiter)?.[0] ?? line.split(delimiter)) };
+  }
+  if (text.includes('\t')) return;
+  for (const gap of [/\s{2,}/, /\s+/])
+    yield { sheet: lines.map((line) => line.trim().split(gap)), bySpaces: true };
+}

@@ -1,0 +1,153 @@
+import { NO_EFFECT } from '../../rules/types.ts';
+import { readAxis, type ReadAxis } from '../axis/axis.ts';
+import { ChartError, type Cell, type Chart, type ChartAxis, type Reading } from '../types.ts';
+import { columnsOf, rowsOf, type Row } from './cut.ts';
+import type { Block } from './find.ts';
+import { invert } from './invert.ts';
+import { cellAt } from './lines.ts';
+import { noteStrays, refuseBroken, resultReader } from './results.ts';
+
+const inOrder = <Item>(items: Item[], { falling }: ReadAxis): Item[] =>
+  falling ? items.toReversed() : items;
+const axisOf = ({ kind, headers, measure }: ReadAxis): ChartAxis => ({
+  kind,
+  headers,
+  ...(measure && { measure }),
+});
+
+/** An empty cell is no effect, but one short line or one empty column is more likely damage. */
+function refuseHoles(rows: Row[], columns: number[], { options }: Reading): void {
+  const lines = rows.flatMap((row) => row.lines);
+  const holed = lines.filter((line) => columns.some((column) => !cellAt(line, column).text));
+  const [line] = holed;
+  if (!line || options.blank) return;
+  const mend =
+    'Fill the gap. Or give --blank none if empty cells are no effect, or --blank lost if they are unreadable.';
+  if (holed.length === 1 && line.length <= (columns.at(-1) ?? 0))
+    throw new ChartError(
+      `Line ${line.row + 1} has fewer cells than the others.`,
+      mend,
+      cellAt(line, line.length),
+    );
+  const empty = columns.find((column) => lines.every((each) => !cellAt(each, column).text));
+  if (empty !== undefined) throw new ChartError('This column is empty.', mend, cellAt(line, empty));
+}
+
+/** For each row and column, the cell of each side. Sides are on two lines, or two lines of one cell. */
+function halvesOf(rows: Row[], columns: number[], { options, notes }: Reading): Cell[][][] {
+  const grid = rows.map(({ lines }) =>
+    columns.map((column) => lines.map((line) => cellAt(line, column))),
+  );
+  const cells = grid.flat(2);
+  const onTwoLines = rows.some(({ lines }) => lines.length > 1);
+  const broken =
+    cells.filter(({ text }) => text.split('\n').length === 2).length * 2 > cells.length;
+  if (!onTwoLines && !broken && !options.twoLines) return grid;
+  if (broken && !onTwoLines)
+    notes.push('The cells have two lines. They are joined as upper/lower.');
+  return grid.map((row) =>
+    row.map(([upper, lower]) => {
+      if (!upper || lower) return [upper, lower].filter((cell) => cell !== undefined);
+      const [first = '', ...second] = onTwoLines ? [upper.text] : upper.text.split('\n');
+      if (!onTwoLines && second.length === 0 && !/^-*$/.test(first))
+        throw new ChartError(
+          `"${first}" has one line, so it could be either side's.`,
+          'Put - on the line of the other side.',
+          upper,
+        );
+      return [
+        { ...upper, text: first },
+        { ...upper, text: second.join(' ') || NO_EFFECT },
+      ];
+    }),
+  );
+}
+
+function readInverted(headers: Cell[], rows: Row[], grid: Cell[][], reading: Reading): Chart {
+  const labels = rows.map(({ label }) => label);
+  const byRow = reading.options.results === 'columns';
+  const [named, measured] = byRow ? [headers, labels] : [labels, headers];
+  const columns = readAxis(measured, byRow ? 'rows' : 'columns', reading);
+  const rolls = byRow ? grid : headers.map((_, at) => grid.flatMap((row) => row[at] ?? []));
+  reading.notes.push(
+    'The rolls in the cells became the rows. A roll that no cell lists is no effect.',
+  );
+  return {
+    columns: axisOf(columns),
+    ...invert(inOrder(rolls, columns), named.map(resultReader(named, reading))),
+  };
+}
+
+/** A line that stops short may end in blanks or dashes. */
+function headerLines({ heads, labels }: Block, used: number[]): [string, Cell[]][] {
+  return heads.map((head) => {
+    const cells = used.map((column) => cellAt(head, column));
+    const headers =
+      heads.length > 1
+        ? cells.slice(0, cells.findLastIndex(({ text }) => !/^-*$/.test(text)) + 1)
+        : cells;
+    headers.forEach(refuseBroken);
+    return [cellAt(head, labels).text.replaceAll('\n', ' '), headers];
+  });
+}
+
+export function readBlock(block: Block, reading: Reading): Chart {
+  const rows = rowsOf(block, reading);
+  rows.forEach(({ label }) => refuseBroken(label));
+  const used = columnsOf(block, rows, reading);
+  const heads = headerLines(block, used);
+  const halves = halvesOf(rows, used, reading);
+  if (reading.options.results)
+    return readInverted(
+      heads[0]?.[1] ?? [],
+      rows,
+      halves.map((row) => row.flatMap(([cell]) => cell ?? [])),
+      reading,
+    );
+
+  const lines = heads.map(([name, cells]) => ({
+    name,
+    cells,
+    axis: readAxis(cells, 'columns', reading),
+  }));
+  const columns = lines
+    .map(({ axis }) => axis)
+    .reduce((best, axis) => (axis.headers.length > best.headers.length ? axis : best));
+  const odd = lines.find(
+    ({ name, axis }, at) =>
+      (axis.kind === 'odds') !== (columns.kind === 'odds') ||
+      (lines.length > 1 && axis.falling) ||
+      lines.findIndex((line) => line.name === name) < at,
+  );
+  if (odd)
+    throw new ChartError(
+      `The header line "${odd.name}" does not fit the others.`,
+      'Give each line its own name, and rising headers of one kind. Or keep one with --range.',
+      odd.cells[0],
+    );
+  refuseHoles(rows, used, reading);
+  const rowAxis = readAxis(
+    rows.map(({ label }) => label),
+    'rows',
+    reading,
+  );
+  const read = resultReader(halves.flat(2), reading);
+  const cells = inOrder(halves, rowAxis).map((row) =>
+    inOrder(row, columns).map((sides) => sides.map(read).join('/')),
+  );
+  noteStrays(cells, reading);
+  if (
+    cells.flat().filter((cell) => /^\d+-\d+$/.test(cell)).length * 2 >
+    cells.flat().filter((cell) => cell !== NO_EFFECT).length
+  )
+    reading.notes.push(
+      'If the cells are rolls and the headers are results, give --results columns or --results rows.',
+    );
+  const thresholds = lines.some(({ axis }) => axis.kind === 'thresholds');
+  return {
+    columns: { ...axisOf(columns), ...(thresholds && { kind: 'thresholds' }) },
+    ...(lines.length > 1 && { lines: lines.map(({ name, axis }) => [name, axis.headers]) }),
+    rows: axisOf(rowAxis),
+    cells,
+  };
+}

@@ -1,0 +1,45 @@
+import { cleanCell } from '../../load/table/cell.ts';
+import { isFigure, meaningsOf } from '../axis/header.ts';
+import { COPY_OUT, LIMITS } from '../limits.ts';
+import { ChartError, type Cell, type Sheet } from '../types.ts';
+
+/** A line of the file that has something on it. */
+export interface Line {
+  row: number;
+  /** How many fields it was written with, empty ones included. */
+  length: number;
+  /** Only those that hold something. */
+  cells: Cell[];
+}
+
+/** A line break stays, since it may part the two sides of a result. */
+const clean = (field: string): string =>
+  field
+    .split(/[\r\n]/)
+    .map(cleanCell)
+    .filter(Boolean)
+    .join('\n');
+
+export function linesOf(sheet: Sheet): Line[] {
+  return sheet.flatMap((fields, row) => {
+    if (fields.findLastIndex(Boolean) >= LIMITS.fields)
+      throw new ChartError(`Line ${row + 1} has over ${LIMITS.fields} cells.`, COPY_OUT);
+    const cells = fields.flatMap((field, column) => {
+      const text = field && clean(field);
+      return text ? { text, row, column } : [];
+    });
+    return cells.length > 0 ? { row, length: fields.length, cells } : [];
+  });
+}
+
+export const cellAt = ({ cells, row }: Line, column: number): Cell =>
+  cells.find((cell) => cell.column === column) ?? { text: '', row, column };
+
+export const rightOf = ({ cells }: Line, column: number): Cell[] =>
+  cells.filter((cell) => cell.column > column);
+
+export const holdsFigure = ({ text }: Cell): boolean => isFigure(meaningsOf(text));
+
+/** Results are short, and seldom have two words in lower case. */
+export const isProse = ({ text }: Cell): boolean =>
+  text.length > 40 || (text.match(/\p{Ll}{3,}/gu)?.length ?? 0) > 1;

@@ -1,0 +1,113 @@
+/** Puts printed results into their stored forms. */
+import { GRID_LIMITS } from '../../load/table/cell.ts';
+import { LOST, NO_EFFECT } from '../../rules/types.ts';
+import { parseDate } from '../axis/dates.ts';
+import { ChartError, nameOf, type Cell, type Reading } from '../types.ts';
+
+const NOTHING = /^([-_ ]+|[.·•∙])$/;
+const SPREADSHEET_ERROR = /^(#[¿¡]?[\p{Lu}/\d_]{3,}[!?]|#N\/[AD]|#{3,}|Err:\d+)$/u;
+const WORD = /\p{L}{4}|\p{L}\p{Ll}{2}|\p{Lo}/u;
+/** As in "D1- Adv 2" or "DR, advance 1". */
+const CODE_WORD_NUMBER =
+  /^(\p{Lu}[\p{Lu}\d* ]{0,5}?) ?([-,;+] ?| )(\p{L}\p{Ll}{2,})\.? ?(\d{1,2})$/u;
+
+/** Spaces inside a code are noise. Between words, or between two numbers, they are not. */
+function tighten(text: string): string {
+  const half = (part: string): string => {
+    if (NOTHING.test(part)) return NO_EFFECT;
+    return WORD.test(part) ? part.trim() : part.replace(/(?<!\d) | (?!\d)/g, '');
+  };
+  return text.split('/').map(half).join('/');
+}
+
+function undate(cell: Cell, { options }: Reading): string {
+  const date = parseDate(cell.text);
+  if (!date) return cell.text;
+  if (!options.dates)
+    throw new ChartError(
+      `"${cell.text}" looks like a result, such as 1/2, that a spreadsheet turned into a date.`,
+      'Retype it as text, or give --dates day-first or --dates month-first, as your spreadsheet reads 1/2.',
+      cell,
+    );
+  return (
+    options.dates === 'month-first' && !date.asTyped ? date.pair.toReversed() : date.pair
+  ).join('/');
+}
+
+export function refuseBroken(cell: Cell): void {
+  if (cell.text.length > GRID_LIMITS.cell)
+    throw new ChartError(
+      `This cell has over ${GRID_LIMITS.cell} characters.`,
+      'Use a short code, and explain it in the legend.',
+      cell,
+    );
+  if (SPREADSHEET_ERROR.test(cell.text))
+    throw new ChartError(
+      `"${cell.text}" is a spreadsheet's error.`,
+      "Retype the cell. Start with ' if it begins with +, - or =.",
+      cell,
+    );
+  if (cell.text.includes('\ufffd'))
+    throw new ChartError(
+      `"${cell.text}" has lost a character.`,
+      'Retype the cell, and save the file as UTF-8.',
+      cell,
+    );
+}
+
+/** One word that follows codes all over a chart is a suffix, and its number is all that varies. */
+function suffixRule(cells: Cell[], { notes }: Reading): (text: string) => string {
+  const matchOf = (text: string): RegExpExecArray | undefined => {
+    const match = CODE_WORD_NUMBER.exec(text);
+    // "D Back 2" is a phrase, not the code D with a suffix.
+    return match && (match[2]?.trim() || match[1]?.length !== 1) ? match : undefined;
+  };
+  const found = cells.filter(({ text }) => matchOf(text));
+  const words = new Set(
+    found.map(({ text }) =>
+      matchOf(text)?.[3]?.toLowerCase().normalize('NFD').replace(/\p{M}/gu, ''),
+    ),
+  );
+  const [first] = found;
+  if (!first || words.size > 1) return (text) => text;
+  const shorten = (text: string): string => {
+    const match = matchOf(text);
+    return match ? `${match[1]}+${match[4]}` : text;
+  };
+  notes.push(
+    `A code followed by "${matchOf(first.text)?.[3]}" and a number is stored as code+number: "${first.text}" (${nameOf(first)}) is ${tighten(shorten(first.text))}.`,
+  );
+  return shorten;
+}
+
+/** Gives the reader of one chart's cells, since some forms depend on the other cells. */
+export function resultReader(cells: Cell[], reading: Reading): (cell: Cell) => string {
+  const { options, notes } = reading;
+  cells.forEach(refuseBroken);
+  const oneLine = (cell: Cell): Cell => ({ ...cell, text: cell.text.replaceAll('\n', ' ') });
+  const shorten = suffixRule(cells.map(oneLine), reading);
+  const blanks = cells.filter(({ text }) => !text);
+  if (blanks[0] && !options.blank)
+    notes.push(
+      `Empty cells (${blanks.length}, from ${nameOf(blanks[0])}) were read as no effect. If they are unreadable, give --blank lost.`,
+    );
+  return (cell) => {
+    if (!cell.text) return options.blank === 'lost' ? LOST : NO_EFFECT;
+    const text = undate(oneLine(cell), reading)
+      .replace(/^'(?=.)/, '')
+      .replace(/^(\d+)[.,]0+$/, '$1');
+    return tighten(shorten(text));
+  };
+}
+
+/** Points out a result that differs from a commoner one only in case or a full stop. */
+export function noteStrays(cells: string[][], { notes }: Reading): void {
+  const counts = new Map<string, number>();
+  for (const cell of cells.flat()) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  const plain = (text: string): string => text.toUpperCase().replace(/\.$/, '');
+  const spellings = Map.groupBy(counts.keys(), plain);
+  for (const group of [...spellings.values()].filter(({ length }) => length > 1))
+    notes.push(
+      `${group.map((text) => `"${text}" (${counts.get(text)})`).join(' and ')} were kept as different results. If one is a slip, mend it.`,
+    );
+}

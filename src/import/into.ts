@@ -1,0 +1,83 @@
+/** Adds a chart to a content folder, as a table that builds at once. */
+import { ContentError, throwErrors } from '../load/files/faults.ts';
+import { Folder } from '../load/files/folder.ts';
+import { readYaml } from '../load/files/yaml.ts';
+import { gameSchema, readGameData } from '../load/game.ts';
+import { schemaFiles } from '../load/json-schemas.ts';
+import { planFor } from './starter/plan.ts';
+import { gameFiles, tableFiles } from './starter/table-files.ts';
+import { fallbackLanguage, nearestStarter, readWords } from './starter/words.ts';
+import { writeNew } from './starter/write.ts';
+import type { Chart } from './types.ts';
+
+export interface Destination {
+  root: string;
+  game: string;
+  table: string;
+  /** The original language, if the game is new. */
+  lang?: string;
+  dice?: string;
+}
+
+const SHARP = '♯';
+
+/** A new game is likely to be written in the same language as the others. */
+function usualLanguage(root: string): string {
+  const folder = new Folder(root);
+  const originals = folder
+    .folders('games')
+    .flatMap((id) => readYaml(folder, `games/${id}/game.yaml`, gameSchema)?.data.original ?? []);
+  return originals[0] ?? fallbackLanguage();
+}
+
+export function importInto(
+  printed: Chart,
+  { root, game, table, lang: asked, dice }: Destination,
+): { written: string[]; notes: string[] } {
+  const folder = new Folder(root);
+  const path = `games/${game}`;
+  const existing = folder.has(`${path}/game.yaml`)
+    ? readYaml(folder, `${path}/game.yaml`, gameSchema)?.data
+    : undefined;
+  throwErrors(folder.faults);
+  const lang = existing?.original ?? asked ?? usualLanguage(root);
+  const words = readWords(lang);
+  const sharps = printed.cells.flat().some((cell) => cell.includes('#'));
+  const chart = {
+    ...printed,
+    cells: printed.cells.map((row) => row.map((cell) => cell.replaceAll('#', SHARP))),
+  };
+  const plan = planFor(chart, { dice, taken: existing?.legend.map(({ code }) => code) });
+  const target = { game, table, lang };
+  const files = new Map([
+    ...(existing ? [] : gameFiles(target, words)),
+    ...tableFiles(chart, plan, target, words),
+  ]);
+  const schemas = [...schemaFiles()].filter(([file]) => !folder.has(file));
+  const undo = writeNew(
+    root,
+    new Map([...files, ...schemas]),
+    'Give the table another name, or move the file away.',
+  );
+
+  readGameData(folder, game);
+  const faults = folder.faults.filter(
+    ({ file, severity }) => severity === 'error' && files.has(file),
+  );
+  if (faults.length > 0) {
+    undo();
+    throw new ContentError(
+      faults.map((fault) => ({ ...fault, mend: `Nothing was written. ${fault.mend}` })),
+    );
+  }
+  const notes = [
+    ...plan.notes,
+    sharps && `In a legend, # stands for a number, so the chart's own # is stored as ${SHARP}.`,
+    asked &&
+      asked !== lang &&
+      `The game's original language is ${lang}, so the page is in ${lang}.`,
+    !lang.startsWith(nearestStarter(lang)) &&
+      `There are no starter words in ${lang}, so they are in ${nearestStarter(lang)}: translate them.`,
+  ];
+  return { written: [...files.keys()], notes: notes.filter((note) => typeof note === 'string') };
+}

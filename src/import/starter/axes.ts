@@ -1,0 +1,100 @@
+/** The starter descriptor's account of one axis, with the inputs and words that it calls for. */
+import type { AxisName } from '../../rules/types.ts';
+import type { Chart } from '../types.ts';
+import type { Plan } from './plan.ts';
+import type { Words } from './words.ts';
+
+export interface StarterInput {
+  id: string;
+  source: Record<string, unknown> & { options?: string[] };
+  label: string;
+  /** It is a modifier's figure, typed in by the player. */
+  modifies?: true;
+}
+
+export interface StarterAxis {
+  source: Record<string, unknown>;
+  inputs: StarterInput[];
+  title: string;
+}
+
+const EDGES = { below: 'nearest', above: 'nearest' };
+const net = (id: string, label: string, most: number): StarterInput => ({
+  id,
+  label,
+  modifies: true,
+  source: { type: 'count', min: -most, max: most },
+});
+
+function measured(chart: Chart, name: AxisName, words: Words): StarterAxis {
+  const { kind, measure, headers } = chart[name];
+  const [id, label] = name === 'rows' ? ['row', words.rowValue] : ['column', words.columnValue];
+  if (kind === 'names')
+    return {
+      source: { choice: id },
+      inputs: [{ id, label, source: { type: 'choice', options: headers } }],
+      title: label,
+    };
+  const form = kind === 'odds' ? 'ratio' : measure;
+  const rest = { ...(kind === 'thresholds' && { thresholds: true }), ...EDGES };
+  if (!form) {
+    const source = { type: 'number', ...(/^(\.\.)?-/.test(headers[0] ?? '') && { min: -1e6 }) };
+    return { source: { input: id, ...rest }, inputs: [{ id, label, source }], title: label };
+  }
+  const source = { type: 'number', ...(form === 'difference' ? { min: 0 } : { above: 0 }) };
+  return {
+    source: { [form]: ['attack', 'defence'], ...rest },
+    inputs: (['attack', 'defence'] as const).map((each) => ({
+      id: each,
+      label: words[each],
+      source,
+    })),
+    title: words[form === 'ratio' ? 'odds' : form],
+  };
+}
+
+/** An axis with one named header needs no account. */
+export function describeAxis(
+  chart: Chart,
+  name: AxisName,
+  plan: Plan,
+  words: Words,
+): StarterAxis | undefined {
+  const { kind, headers } = chart[name];
+  if (kind === 'names' && headers.length === 1) return undefined;
+  if (plan.rolled === name)
+    return {
+      source: {
+        roll: 'total',
+        add: [{ id: 'modifier', by: 1, per: 'modifier' }],
+        ...(kind === 'thresholds' && { thresholds: true }),
+        ...EDGES,
+      },
+      inputs: [net('modifier', words.modifier, 99)],
+      title: words.roll,
+    };
+  // Two axes cannot both compare the attack with the defence.
+  const compares = (axis: AxisName): boolean =>
+    plan.rolled !== axis && (chart[axis].kind === 'odds' || !!chart[axis].measure);
+  const plain = name === 'rows' && kind !== 'odds' && compares('columns');
+  const axis = measured(plain ? { ...chart, rows: { kind, headers } } : chart, name, words);
+  if (name === 'rows' || kind === 'names') return axis;
+
+  const { below, above, ...reads } = axis.source;
+  const options = chart.lines?.map(([option]) => option);
+  return {
+    ...axis,
+    source: {
+      ...reads,
+      ...(options && { headersBy: 'line' }),
+      shift: [{ id: 'shift', by: 1, per: 'shift' }],
+      below,
+      above,
+    },
+    inputs: [
+      ...axis.inputs,
+      ...(options ? [{ id: 'line', label: words.line, source: { type: 'choice', options } }] : []),
+      net('shift', words.shift, 20),
+    ],
+  };
+}

@@ -1,0 +1,49 @@
+import { compileDice } from '../../load/table/dice.ts';
+import { reachOfDice } from '../../load/table/reach.ts';
+import { parseBand } from '../../rules/header.ts';
+import { isD66 } from '../axis/bands.ts';
+import type { ChartAxis } from '../types.ts';
+
+/** The commonest first. The rarer ones are only guessed when they fit exactly. */
+const COMMON = ['1d6', '1d10', '1d10 0..9', '2d6', '3d6', '1d20', 'd100'];
+const RARE = ['1d4', '1d8', '1d12', '2d10', '1d100 0..99'];
+
+export interface DiceGuess {
+  dice: string;
+  /** The headers run from its lowest throw to its highest. */
+  exact: boolean;
+}
+
+function reachOf(name: string): [number, number] {
+  const dice = compileDice(name, () => undefined);
+  return dice ? reachOfDice(dice) : [NaN, NaN];
+}
+
+/** The dice that would roll these headers. Charts often run past the dice, to allow for modifiers. */
+export function guessDice({ kind, headers, measure }: ChartAxis): DiceGuess | undefined {
+  if (kind !== 'bands' || measure === 'percentage' || headers.length < 2) return undefined;
+  const bands = headers.map((header) => parseBand(header) ?? {});
+  if (isD66(bands)) return { dice: 'd66', exact: true };
+  const [first = {}, last = {}] = [bands[0], bands.at(-1)];
+  const [low = 0, high = 0] = [first.min ?? first.max, last.max ?? last.min];
+  const fitting = (names: string[], fits: (min: number, max: number) => boolean): string[] =>
+    names.filter((name) => fits(...reachOf(name)));
+
+  const [exact] = fitting([...COMMON, ...RARE], (min, max) => min === low && max === high);
+  if (exact) return { dice: exact, exact: true };
+  const inside = fitting(
+    COMMON,
+    (min, max) => min >= low && max <= high && (max - min) * 3 > high - low,
+  );
+  const size = (name: string): number => reachOf(name)[1] - reachOf(name)[0];
+  const covering = fitting(
+    COMMON,
+    (min, max) =>
+      min >= (first.min ?? -Infinity) &&
+      max <= (last.max ?? Infinity) &&
+      min <= low + 1 &&
+      max >= high - 1,
+  );
+  const dice = inside.toSorted((left, right) => size(right) - size(left))[0] ?? covering[0];
+  return dice ? { dice, exact: false } : undefined;
+}

@@ -1,0 +1,140 @@
+/** The files that make an imported chart a working table. */
+import { schemaLine } from '../../load/json-schemas.ts';
+import { FORMAT } from '../../load/schema.ts';
+import type { Chart } from '../types.ts';
+import { describeAxis } from './axes.ts';
+import { TO_REACH, type Plan } from './plan.ts';
+import type { Words } from './words.ts';
+import { toYaml } from './yaml.ts';
+
+/** Text by path, from the content folder. */
+export type Files = Map<string, string>;
+
+export interface Target {
+  game: string;
+  table: string;
+  lang: string;
+}
+
+const COMMENTS = {
+  dice: 'For example 1d6, 2d6, 1d10, 1d10 0..9, d66 or d100.',
+  inputs: "What the player enters. Add the game's own, as in { id: river, type: flag }.",
+  columns:
+    'Add shifts and die modifiers as in { id: river, by: -1, when: { river: true } }.\n"below" and "above" say what happens past each end: nearest, unavailable or { result: CODE }.',
+  legend:
+    "The codes in the cells, with # for a number. Their meanings are in the language's folder.",
+  notes: 'Tells players that the ends are assumed. Delete it once you have checked them.',
+};
+
+const titleOf = (slug: string): string =>
+  slug.charAt(0).toUpperCase() + slug.slice(1).replaceAll('-', ' ');
+const field = (text: string): string =>
+  text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text;
+const page = (title: string, description: string, body: string[]): string =>
+  [`---\n${toYaml({ title, description })}---`, ...body].join('\n\n') + '\n';
+
+export function gridText({ columns, lines = [['', columns.headers]], rows, cells }: Chart): string {
+  const body = cells.map((row, at): [string, string[]] => [rows.headers[at] ?? '', row]);
+  return [...lines, ...body].map((line) => `${line.flat().map(field).join('\t')}\n`).join('');
+}
+
+export function gameFiles({ game, lang }: Target, words: Words): Files {
+  const title = titleOf(game);
+  return new Map([
+    [`games/${game}/game.yaml`, schemaLine('game', 2) + toYaml({ format: FORMAT, original: lang })],
+    [
+      `games/${game}/${lang}/strings.yaml`,
+      schemaLine('strings', 3) + toYaml({ title, summary: words.home }),
+    ],
+    [`games/${game}/${lang}/index.mdx`, page(title, words.home, [])],
+  ]);
+}
+
+function legendOf(
+  { codes, dice, rolled }: Plan,
+  words: Words,
+): { entries: object[]; texts: Record<string, string>; names?: object } {
+  if (rolled || !dice)
+    return {
+      entries: codes.map((code) => ({ code })),
+      texts: Object.fromEntries(codes.map((code) => [code, words.undescribed])),
+    };
+  const roll = { dice, needs: 'at-least', pass: 'success', fail: 'failure' };
+  return {
+    entries: [{ code: TO_REACH, roll }, { code: roll.pass }, { code: roll.fail }],
+    texts: { [TO_REACH]: words.reach, success: words.succeeds, failure: words.fails },
+    names: { success: words.success, failure: words.failure },
+  };
+}
+
+export function tableFiles(
+  chart: Chart,
+  plan: Plan,
+  { game, table, lang }: Target,
+  words: Words,
+): Files {
+  const [columns, rows] = [
+    describeAxis(chart, 'columns', plan, words),
+    describeAxis(chart, 'rows', plan, words),
+  ];
+  const all = [columns, rows].flatMap((axis) => axis?.inputs ?? []);
+  const inputs = [...new Map(all.map((input) => [input.id, input])).values()].sort(
+    (left, right) => Number(!!left.modifies) - Number(!!right.modifies),
+  );
+  const modifiers = inputs.filter(({ modifies }) => modifies);
+  const at = Object.entries({ columns, rows }).flatMap(([name, axis]) =>
+    axis?.source.below ? [`below-${name}`, `above-${name}`] : [],
+  );
+  const note = at.length > 0 ? `${table}-ends` : undefined;
+  const legend = legendOf(plan, words);
+
+  const descriptor = {
+    dice: plan.rolled && plan.dice,
+    sides: plan.twoSides ? ['attacker', 'defender'] : undefined,
+    inputs: inputs.map(({ id, source }) => ({ id, ...source })),
+    columns: columns?.source,
+    rows: rows?.source,
+    legend: legend.entries,
+    notes: note && [{ id: note, standing: 'ruling', at }],
+  };
+  const own = {
+    name: titleOf(table),
+    rows: rows?.title ?? words.result,
+    columns: columns?.title ?? words.result,
+    sides: plan.twoSides ? { attacker: words.attacker, defender: words.defender } : undefined,
+    inputs: Object.fromEntries(
+      inputs.map(({ id, label, source: { options } }) => [
+        id,
+        {
+          label,
+          options: options && Object.fromEntries(options.map((option) => [option, option])),
+        },
+      ]),
+    ),
+    modifiers:
+      modifiers.length > 0
+        ? Object.fromEntries(modifiers.map(({ id, label }) => [id, { label }]))
+        : undefined,
+    names: legend.names,
+    legend: legend.texts,
+  };
+  const strings = {
+    tables: { [table]: own },
+    notes: note && { [note]: { title: words.edgesTitle, text: words.edgesText } },
+  };
+  const body = [
+    `<Resolver table="${table}" />`,
+    `## ${words.results} {#results}`,
+    `<Legend table="${table}" />`,
+  ];
+  const path = `games/${game}`;
+  return new Map([
+    [`${path}/tables/${table}.tsv`, gridText(chart)],
+    [
+      `${path}/tables/${table}.yaml`,
+      `${schemaLine('table', 3)}# How to read ${table}.tsv. It was guessed from the chart: check it against the rules.\n${toYaml(descriptor, COMMENTS)}`,
+    ],
+    [`${path}/${lang}/table-${table}.yaml`, schemaLine('strings', 3) + toYaml(strings)],
+    [`${path}/${lang}/${table}.mdx`, page(own.name, words.description, body)],
+  ]);
+}

@@ -1,0 +1,267 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { readContent } from '../../src/load/content.ts';
+import { loadTable } from '../../src/load/index.ts';
+import { chances, resolve } from '../../src/rules/index.ts';
+import { vademecum } from '../support/command.ts';
+import { starter, tabbed, workspace } from './support.ts';
+
+const ODDS = tabbed('|1:1|2:1|3:1', '1-2|A1|A1|D1', '3-4|A2|D1|D2 - Adv 1', '5-6|-|D2|DE');
+
+async function importInto(folder, chart, into = 'mine/combat', ...flags) {
+  return vademecum(
+    'import',
+    workspace().write('chart.tsv', chart),
+    '--into',
+    into,
+    '--content',
+    folder.root,
+    ...flags,
+  );
+}
+
+describe('new', () => {
+  test('makes a folder with no faults, whose schema lines lead to schemas', async () => {
+    const folder = workspace();
+    folder.write('chart.csv', 'mine');
+    expect((await vademecum('new', folder.root)).code).toBe(0);
+    expect(folder.faults()).toEqual([]);
+    expect(folder.read('chart.csv')).toBe('mine');
+    for (const [file, key] of [
+      ['game.yaml', 'original'],
+      ['tables/combat.yaml', 'dice'],
+      ['en/strings.yaml', 'glossary'],
+    ]) {
+      const [, schema] = /\$schema=(\S+)/.exec(folder.read(`games/two-rivers/${file}`));
+      expect(
+        JSON.parse(folder.read(`games/two-rivers/${file}/../${schema}`)).properties,
+      ).toHaveProperty(key);
+    }
+    const table = await loadTable('two-rivers/combat', folder.root);
+    expect(resolve(table, { attack: 7, defence: 3, terrain: 'woods', guns: 2 }, [4]).result).toBe(
+      'R',
+    );
+  });
+
+  test('in every language, with the translations marked as current', async () => {
+    const { root } = workspace();
+    await vademecum('new', root, ...['pl', 'es', 'it', 'en'].flatMap((lang) => ['--lang', lang]));
+    const { games, coverage, faults } = readContent(root);
+    expect(games[0].original).toBe('pl');
+    expect(faults.filter(({ file }) => file.startsWith('games/'))).toEqual([]);
+    expect(coverage.filter(({ untracked }) => untracked?.length === 0)).toHaveLength(3);
+  });
+
+  test('leaves a folder that holds games alone', async () => {
+    const folder = starter();
+    folder.edit('en/strings.yaml', 'Two Rivers', 'Mine');
+    expect(await vademecum('new', folder.root)).toMatchObject({
+      code: 1,
+      err: expect.stringContaining('already holds games'),
+    });
+    expect(folder.read('en/strings.yaml')).toContain('Mine');
+  });
+});
+
+describe('import', () => {
+  test('--json prints the grid and nothing else', async () => {
+    const { code, out, err } = await vademecum(
+      'import',
+      workspace().write('a.txt', ODDS),
+      '--json',
+    );
+    expect(code).toBe(0);
+    expect(JSON.parse(out)).toEqual({
+      columns: ['1 to 1', '2 to 1', '3 to 1'],
+      rows: ['1..2', '3..4', '5..6'],
+      cells: [
+        ['A1', 'A1', 'D1'],
+        ['A2', 'D1', 'D2+1'],
+        ['-', 'D2', 'DE'],
+      ],
+    });
+    expect(err).toContain('is D2+1');
+  });
+
+  test('a refusal names the file and the cell', async () => {
+    const file = workspace().write('a.txt', ODDS.replace('3-4', '2-4'));
+    expect(await vademecum('import', file, '--rows', 'bands')).toMatchObject({
+      code: 1,
+      out: '',
+      err: expect.stringContaining(
+        `${file}:3 (cell A3): error: The headers "1-2" and "2-4" overlap.`,
+      ),
+    });
+    expect(await vademecum('import', `${file}x`)).toMatchObject({
+      code: 1,
+      err: `There is no file ${file}x.`,
+    });
+  });
+
+  test.each([
+    ['odds', ODDS, { attack: 7, defence: 2, shift: -1, modifier: 1 }, [4], 'D2'],
+    [
+      'two sides',
+      tabbed('|1:1|2:1', '1-5|1/0|0/1R', '6-10|-|-/2R'),
+      { attack: 2, defence: 1 },
+      [0],
+      '-/2R',
+    ],
+    [
+      'a difference',
+      tabbed('|≤-1|0|+1', '2-6|A|B|C', '7-12|D|E|F'),
+      { attack: 3, defence: 3 },
+      [3, 4],
+      'E',
+    ],
+    [
+      'percentages',
+      tabbed('|50%|100%|200%', '01-50|A|B|C', '51-00|D|E|F'),
+      { attack: 3, defence: 2 },
+      [51],
+      'E',
+    ],
+    [
+      'firepower and a d66',
+      tabbed('|1|2|4|8', '11-36|-|-|1MC|K/1', '41-66|-|1MC|2MC|KIA'),
+      { column: 7 },
+      [4, 1],
+      '2MC',
+    ],
+    [
+      'named columns',
+      tabbed('|Clear|Deep woods', '0-4|a: b|"6"" back"', '5-9|#1|*'),
+      { column: 'Deep woods' },
+      [0],
+      '6" back',
+    ],
+    [
+      'dice along the top',
+      tabbed('|1-3|4-6', '1:1|A|B', '2:1|C|D'),
+      { attack: 2, defence: 1 },
+      [1],
+      'C',
+    ],
+    [
+      'numbers to reach',
+      tabbed('|1-2|3-9', 'Rifle|4+|9+', 'Pistol|6+|-'),
+      { row: 'Rifle', column: 5 },
+      [4, 5],
+      'success',
+    ],
+    ['one column', tabbed('Die|Weather', '1-4|Clear', '5-6|Heavy rain'), {}, [5], 'Heavy rain'],
+    [
+      'no dice',
+      tabbed('|Foot|Horse', 'Road|1|1', 'Woods|2|4'),
+      { row: 'Woods', column: 'Horse' },
+      [],
+      '4',
+    ],
+    [
+      'header lines',
+      tabbed('Open|1:1|2:1|3:1', 'Town|2:1|4:1|', '1-3|A|B|C', '4-6|D|E|F'),
+      { attack: 3, defence: 1, line: 'Town' },
+      [6],
+      'D',
+    ],
+  ])('--into makes a working table of %s', async (_, chart, inputs, dice, result) => {
+    const folder = workspace();
+    expect(await importInto(folder, chart)).toMatchObject({ code: 0 });
+    expect(folder.faults()).toEqual([]);
+    expect(resolve(await loadTable('mine/combat', folder.root), inputs, dice)).toMatchObject({
+      status: 'resolved',
+      result,
+    });
+  });
+
+  test.each([
+    ['0|1|2|3|4|5|6|7', 6],
+    ['-1|0|1|2-9|10|11', 10],
+    ['≤0|1-14|≥15', 36],
+    ['3-9|10-18', 216],
+  ])('rows %s suggest dice with %i throws, and the guess is told', async (rows, outOf) => {
+    const folder = workspace();
+    const { out } = await importInto(
+      folder,
+      tabbed('|1:1|2:1', ...rows.split('|').map((row) => `${row}|A|B`)),
+    );
+    expect(out).toContain('The dice are a guess');
+    expect(chances(await loadTable('mine/combat', folder.root), { attack: 1, defence: 1 })).toEqual(
+      [{ result: 'A', count: outOf, outOf }],
+    );
+  });
+
+  test("in an existing game it writes in the original language, and borrows no code's meaning", async () => {
+    const folder = starter('pl');
+    const before = folder.read('game.yaml');
+    await importInto(folder, ODDS, 'two-rivers/siege');
+    expect(folder.faults().filter((fault) => !fault.startsWith('locales'))).toEqual([]);
+    expect(folder.read('game.yaml')).toBe(before);
+    expect(folder.read('pl/table-siege.yaml')).toContain('D#: Jeszcze nie opisano.');
+    const { orders } = resolve(
+      await loadTable('two-rivers/siege', folder.root),
+      { attack: 3, defence: 1 },
+      [1],
+    ).trace;
+    expect(orders).toEqual([{ code: 'D#', count: 1 }]);
+  });
+
+  test('it writes nothing when any file exists', async () => {
+    const folder = starter();
+    folder.write('en/siege.mdx', 'mine');
+    expect(await importInto(folder, ODDS, 'two-rivers/siege')).toMatchObject({
+      code: 1,
+      err: expect.stringContaining('en/siege.mdx: error: This file exists'),
+    });
+    expect(folder.read('en/siege.mdx')).toBe('mine');
+    expect(readdirSync(folder.path('tables'))).toEqual(['combat.tsv', 'combat.yaml']);
+  });
+
+  test.each(['../x/y', 'Mine/combat', 'mine', 'mine/sheet', 'search/combat'])(
+    '--into %s is refused',
+    async (into) => {
+      const folder = workspace();
+      expect((await importInto(folder, ODDS, into)).code).toBe(2);
+      expect(readdirSync(folder.root)).toEqual([]);
+    },
+  );
+
+  test('it does not write among the bundled games unasked', async () => {
+    const { code, err } = await vademecum(
+      'import',
+      workspace().write('a.tsv', ODDS),
+      '--into',
+      'mine/combat',
+    );
+    expect([code, existsSync('content/games/mine')]).toEqual([2, false]);
+    expect(err).toContain('--content DIR');
+  });
+});
+
+describe('check', () => {
+  test('gives every fault, then the coverage, and fails on errors only', async () => {
+    const folder = starter();
+    folder.write('de/index.mdx', folder.read('en/index.mdx'));
+    const warned = await vademecum('check', '--content', folder.root);
+    expect(warned.code).toBe(0);
+    expect(warned.out).toMatch(/^de +two-rivers +1\/2 +0\/\d+ +\d+% +1 untracked$/m);
+    expect(warned.out).toMatch(
+      /locales\/de.yaml: warning: Not translated into de: .*\n +Until then they show in en\./,
+    );
+
+    folder.edit('tables/combat.tsv', 'D3R', 'X9');
+    folder.edit('en/index.mdx', '(combat)', '(combta)');
+    const { code, out } = await vademecum('check', '--content', folder.root);
+    expect(code).toBe(1);
+    expect(out).toMatch(
+      /Did you mean "combat"\?[^]*combat.tsv:5 \(cell F5\)[^]*Language[^]*2 errors, \d+ warnings\.$/,
+    );
+  });
+
+  test('--schemas writes them afresh', async () => {
+    const folder = starter();
+    folder.write('../../schemas/table.json', '{}');
+    await vademecum('check', '--schemas', '--content', folder.root);
+    expect(folder.read('../../schemas/table.json')).toContain('strongest');
+  });
+});
