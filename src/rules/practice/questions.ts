@@ -1,0 +1,66 @@
+/** What practice asks about a deal, with the answers to choose from. */
+import { chances } from '../chances.ts';
+import { splitCell } from '../legend.ts';
+import { axisFor } from '../lines.ts';
+import { rollsNeeded, type Need } from '../needs.ts';
+import type { Table } from '../types.ts';
+import type { Deal } from './deal.ts';
+import { drawFrom } from './random.ts';
+
+export type Question =
+  | { kind: 'column'; choices: number[]; right: number }
+  | { kind: 'need'; take: Need['take']; choices: number[]; right: number }
+  | { kind: 'result'; choices: string[]; right: string };
+
+/** The choice that stands for a column past the edge, where there is none to read. */
+export const OFF_TABLE = -1;
+const MOST_RESULTS = 6;
+const MOST_NEEDS = 11;
+
+const count = (from: number, to: number): number[] =>
+  Array.from({ length: to - from + 1 }, (_, at) => from + at);
+
+function askColumn({ columns }: Table, { answer: { trace } }: Deal): Question[] {
+  const { headers, below, above } = axisFor(columns, trace.values);
+  // An edge of the rows can decide before a rolled column is known.
+  if (headers.length < 2 || !trace.columns?.at) return [];
+  const leaves = [below, above].some((edge) => typeof edge === 'object');
+  const right = trace.columns.at.index ?? OFF_TABLE;
+  const choices = count(0, headers.length - 1);
+  return [
+    { kind: 'column', choices: leaves || right < 0 ? [...choices, OFF_TABLE] : choices, right },
+  ];
+}
+
+function askNeeds(table: Table, { answer }: Deal, seed: string): Question[] {
+  const { count: dice = 1, min = 1, max = 6 } = table.dice ?? {};
+  return rollsNeeded(table, answer.trace.values).map(({ take, least }) => {
+    const times = take === 'total' ? dice : 1;
+    const all = count(Math.min(least, min * times), Math.max(least, max * times));
+    const before = drawFrom(seed).between(0, MOST_NEEDS - 1);
+    const from = Math.max(0, Math.min(all.indexOf(least) - before, all.length - MOST_NEEDS));
+    return { kind: 'need', take, choices: all.slice(from, from + MOST_NEEDS), right: least };
+  });
+}
+
+/** The wrong answers are those of a slip: the cells next door, then other rolls, then any cell. */
+function askResult(table: Table, { facts, answer: { result = '', trace } }: Deal): Question {
+  const [row, column] = [trace.rows?.at?.index ?? 0, trace.columns?.at?.index ?? 0];
+  const near = [row - 1, row + 1].map((other) => table.cells[other]?.[column]);
+  const slips = [
+    ...[result, table.cells[row]?.[column - 1], table.cells[row]?.[column + 1], ...near],
+    ...chances(table, facts).map((chance) => chance.result),
+    ...table.cells.flat(),
+  ].filter((cell) => cell !== undefined);
+  const isFinal = (cell: string): boolean =>
+    cell === result || (splitCell(cell, table)?.every(({ entry }) => !entry.roll) ?? false);
+  const choices = [...new Set(slips)].filter(isFinal).slice(0, MOST_RESULTS);
+  const place = (cell: string): number => table.cells.flat().indexOf(cell);
+  choices.sort((one, other) => place(one) - place(other) || (one < other ? -1 : 1));
+  return { kind: 'result', choices, right: result };
+}
+
+export const questionsOn = (table: Table, dealt: Deal, seed: string): Question[] => [
+  ...(table.needs ? askNeeds(table, dealt, seed) : askColumn(table, dealt)),
+  askResult(table, dealt),
+];

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import type { Question } from '../../rules/practice/questions.ts';
+import { choiceLabel, type Subject } from './wording.ts';
+
+interface Props {
+  subject: Subject;
+  question: Question;
+  /** The place of the player's answer among the choices. */
+  pick?: number;
+  reasons: string[];
+  onPick: (pick: number) => void;
+}
+
+/** One question. Once it is answered, its choices give way to the verdict. */
+export function Ask({ subject, question, pick, reasons, onPick }: Props): JSX.Element {
+  const { t } = subject;
+  const asked = t(`practice.ask.${question.kind === 'need' ? question.take : question.kind}`);
+  const label = (choice: number | string): string => choiceLabel(subject, question, choice);
+  const given = question.choices[pick ?? -1];
+  if (given === undefined) {
+    return (
+      <fieldset class="ask" tabIndex={-1} data-current>
+        <legend>{asked}</legend>
+        <div class="choices">
+          {question.choices.map((choice, at) => (
+            <button type="button" class="button" data-pick={choice} onClick={() => onPick(at)}>
+              {label(choice)}
+            </button>
+          ))}
+        </div>
+      </fieldset>
+    );
+  }
+  const right = given === question.right;
+  return (
+    <div class={right ? 'marked right' : 'marked wrong'}>
+      <p>
+        {asked}{' '}
+        <b data-result={question.kind === 'result' ? question.right : undefined}>
+          <span aria-hidden="true">{right ? '✓ ' : '✗ '}</span>
+          {t(right ? 'practice.right' : 'practice.wrong', {
+            given: label(given),
+            right: label(question.right),
+          })}
+        </b>
+      </p>
+      {!right && (
+        <ol>
+          {reasons.map((reason) => (
+            <li>{reason}</li>
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}

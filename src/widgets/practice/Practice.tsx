@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { TableKit } from '../../i18n/kit.ts';
+import type { ModifierList } from '../../i18n/modifier-lists.ts';
+import { createTranslator, type Words } from '../../i18n/translator.ts';
+import { Exercise } from './Exercise.tsx';
+import { useKit } from './use-kit.ts';
+import { useRound, type Round } from './use-round.ts';
+
+interface Props {
+  first: TableKit;
+  tables: { id: string; name: string; lists: ModifierList[] }[];
+  words: Words;
+}
+
+function Modifiers({ title, lines }: ModifierList): JSX.Element {
+  return (
+    <>
+      <p class="kicker">{title}</p>
+      <dl class="key">
+        {lines.map(({ by, rule }) => (
+          <div>
+            <dt>{by}</dt>
+            <dd>{rule}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+export function Practice({ first, tables, words }: Props): JSX.Element {
+  const [round, setRound] = useRound(tables.map(({ id }) => id));
+  const chosen = round ? tables.find(({ id }) => id === round.table) : tables[0];
+  const { kit, failed, retry } = useKit(first, chosen?.id);
+  const t = createTranslator({ ...words, strings: { ...words.strings, ...kit?.words.strings } });
+  const root = useRef<HTMLDivElement>(null);
+  const played = useRef(false);
+
+  // The button that was pressed is gone, so the focus goes on to whatever comes next.
+  useLayoutEffect(() => {
+    if (played.current) root.current?.querySelector<HTMLElement>('[data-current]')?.focus();
+    played.current = false;
+  }, [round]);
+  function play(next: Round): void {
+    played.current = true;
+    setRound(next);
+  }
+
+  return (
+    <div ref={root} class="practice needs-js">
+      {(tables.length > 1 || !chosen) && (
+        <fieldset class="segments" disabled={!round} aria-label={t('practice.table')}>
+          {tables.map(({ id, name }) => (
+            <label>
+              <input
+                type="radio"
+                name="table"
+                value={id}
+                checked={id === chosen?.id}
+                onChange={() => round && setRound({ ...round, table: id, picks: [] })}
+              />
+              {name}
+            </label>
+          ))}
+        </fieldset>
+      )}
+      <p class="score" role="status">
+        {round?.done
+          ? t('practice.score', { right: round.right, done: round.done })
+          : t('practice.intro')}
+      </p>
+      {!chosen && (
+        <p class="error" role="alert">
+          {t('practice.unknownTable', { table: round?.table })}
+        </p>
+      )}
+      {failed && (
+        <p class="notice" role="alert">
+          {t('practice.failed')}{' '}
+          <button type="button" class="button" onClick={retry}>
+            {t('practice.retry')}
+          </button>
+        </p>
+      )}
+      {round && kit && (
+        <Exercise kit={kit} t={t} round={round} onChange={play}>
+          {!kit.table.needs && chosen?.lists.map((list) => <Modifiers {...list} />)}
+        </Exercise>
+      )}
+    </div>
+  );
+}

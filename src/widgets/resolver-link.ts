@@ -1,0 +1,12 @@
+import { defaultOf } from '../rules/inputs.ts';
+import type { Table, Values } from '../rules/types.ts';
+import { formatQuery } from './query.ts';
+
+/** The query that opens a table's resolver on these values and dice. */
+export function queryOf({ inputs }: Table, values: Values, dice: readonly number[]): string {
+  const given = inputs.filter((input) => values[input.id] !== defaultOf(input));
+  return formatQuery({
+    ...Object.fromEntries(given.map(({ id }) => [id, String(values[id] ?? '')])),
+    dice: dice.join(),
+  });
+}
