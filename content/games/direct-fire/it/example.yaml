@@ -1,0 +1,14 @@
+examples:
+  tiger:
+    units:
+      tiger: Tiger
+      gun: Cannone
+      kv2: KV-2
+      t34: T-34
+    sides:
+      german:
+        name: tedeschi
+        tag: TED
+      soviet:
+        name: sovietici
+        tag: SOV
