@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { parseBand } from '../rules/header.ts';
 import { modifiersOf } from '../rules/modifiers.ts';
+import { isLoop } from '../rules/sequence/phases.ts';
 import { under, type Complain } from './files/faults.ts';
 import type { Folder } from './files/folder.ts';
 import { suggest } from './files/suggest.ts';
@@ -36,6 +37,10 @@ const sectionSchema = z.strictObject({
     .default({})
     .describe('Rules in brief, each with the notes that bear on it.'),
   notes: z.array(slug).default([]).describe('Notes on the section as a whole.'),
+  explain: z
+    .array(slug)
+    .default([])
+    .describe('Notes to print with their text, not the title alone.'),
   newSide: z.boolean().default(false).describe('Start a new side of the paper here.'),
 });
 
@@ -51,12 +56,16 @@ export interface Sheet extends Omit<z.output<typeof sheetSchema>, 'format'> {
   revision: string;
 }
 
-const chartIds = (_game: GameWithAids): string[] => [];
-
 const defaultSections = (game: GameWithAids): SheetSection[] =>
-  [...game.tables.map(({ id }) => ({ id, table: id }))].map((section) =>
-    sectionSchema.parse(section),
-  );
+  [
+    ...game.tables.map(({ id }) => ({ id, table: id })),
+    // Figures that cannot be placed would only mislead at the table.
+    ...game.charts
+      .filter(({ kind }) => kind !== 'scraps')
+      .map(({ id }) => ({ id: `chart-${id}`, charts: [id] })),
+    ...(game.sequence ? [{ id: 'turn-steps', sequence: 'steps' }] : []),
+    ...(game.sequence?.phases.some(isLoop) ? [{ id: 'turn-flow', sequence: 'flow' }] : []),
+  ].map((section) => sectionSchema.parse(section));
 
 function checkNames(complain: Complain, kind: string, names: string[], known: string[]): void {
   for (const name of names.filter((each) => !known.includes(each)))
@@ -70,8 +79,9 @@ function checkSection(section: SheetSection, game: GameWithAids, complain: Compl
   const check = (key: string, kind: string, names: string[], known: string[]): void =>
     checkNames(under(complain, key), kind, names, known);
   check('table', 'table', section.table ? [section.table] : [], game.tableIds);
-  check('charts', 'chart', charts, chartIds(game));
+  check('charts', 'chart', charts, idsOf(game.charts));
   check('notes', 'note', notes, idsOf(game.notes));
+  check('explain', 'note', section.explain, idsOf(game.notes));
   check('rules', 'note', Object.values(rules).flat(), idsOf(game.notes));
   if (table) check('modifiers', 'modifier', modifiers, idsOf(modifiersOf(table)));
   if (table && across) check('across', 'input', [across.input], idsOf(table.inputs));
@@ -79,6 +89,8 @@ function checkSection(section: SheetSection, game: GameWithAids, complain: Compl
     complain(['across'], 'Only a table of rolls needed takes "across".', 'Remove it.');
   if (section.sequence && !game.sequence)
     complain(['sequence'], 'This game has no turn sequence.', 'Write sequence.yaml first.');
+  else if (section.sequence === 'flow' && !game.sequence?.phases.some(isLoop))
+    complain(['sequence'], 'This turn has no loop of activations to draw.', 'Use "steps".');
   if (!section.table && !section.sequence && charts.length + Object.keys(rules).length === 0)
     complain([], `The section "${section.id}" is empty.`, 'Give it a table, charts or rules.');
 }

@@ -1,7 +1,28 @@
 /** Deals the blocks of a sheet onto sides of paper, so that the screen shows what will print. */
 
+const SMALLEST_PT = 9.05;
+const MOST_GROWTH_PT = 2;
+const STEP_PT = 0.25;
+/** Printers and browsers differ a little, so a side is never filled to the brim by choice. */
+const SLACK_PX = 24;
+
 const isOverfull = (leaf: HTMLElement): boolean =>
   leaf.offsetHeight > parseFloat(getComputedStyle(leaf).minHeight) + 1;
+
+const isTooWide = (leaf: HTMLElement): boolean =>
+  [...leaf.children].some((block) => block.scrollWidth > block.clientWidth + 1);
+
+/** Sets a side in the largest type that it has room for. Large print gives way sooner than be clipped. */
+function fitType(leaf: HTMLElement): void {
+  const usual = parseFloat(getComputedStyle(leaf).fontSize) * 0.75;
+  const colophon = leaf.lastElementChild as HTMLElement;
+  for (let size = usual + MOST_GROWTH_PT; size > SMALLEST_PT - 0.01; size -= STEP_PT) {
+    leaf.style.fontSize = `${size}pt`;
+    const spare = parseFloat(getComputedStyle(colophon).marginTop);
+    const fits = size > usual + 0.01 ? spare > SLACK_PX : !isOverfull(leaf);
+    if (fits && !isTooWide(leaf)) return;
+  }
+}
 
 /** Each group is a section. It stays on one side if any side can hold it. Gives the number of sides. */
 export function paginate(
@@ -36,6 +57,7 @@ export function paginate(
       put([block]);
     }
   }
+  paper.querySelectorAll<HTMLElement>('.leaf').forEach(fitType);
   const folios = paper.querySelectorAll('[data-folio]');
   folios.forEach((folio, at) => (folio.textContent = `${at + 1}/${folios.length}`));
   return folios.length;

@@ -2,14 +2,14 @@
 import { diceLabel } from '../../i18n/labels.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { OTHER_NOTES, type SheetSection } from '../../load/sheet.ts';
-import type { Note, Table } from '../../rules/types.ts';
+import { notesOf, type Chart } from '../../rules/charts.ts';
+import { isLoop } from '../../rules/sequence/phases.ts';
+import type { Phase } from '../../rules/sequence/types.ts';
+import type { Table } from '../../rules/types.ts';
 import { cellNotes } from '../../widgets/table/Grid.tsx';
 import { translatorOf, type GameContext } from '../context.ts';
+import { chartFootnotes, flowFootnotes, phaseLines, type Footnote } from './aids.ts';
 import { legendLines, modifierLines, ruleLines, type Line, type LineList } from './table-key.ts';
-
-export interface Footnote extends Note {
-  mark?: string;
-}
 
 export interface Section {
   id: string;
@@ -22,15 +22,18 @@ export interface Section {
   rules: Line[];
   legend: Line[];
   modifiers: LineList[];
+  charts: Chart[];
+  phases: LineList[];
+  loops: Phase[];
   /** The notes that no line points to, so the title does. */
   titleNotes: string[];
   footnotes: Footnote[];
 }
 
-function titleOf(t: Translator, { id, table, sequence }: SheetSection): string {
+function titleOf(t: Translator, { id, table, sequence, charts }: SheetSection): string {
   if (t.has(`sheet.sections.${id}`)) return t(`sheet.sections.${id}`);
   if (table) return t('table.name');
-  return t(`paper.${sequence}`);
+  return t(sequence ? `paper.${sequence}` : `charts.${charts[0]}.name`);
 }
 
 const subtitleOf = (t: Translator, { dice, needs }: Table): string =>
@@ -54,10 +57,23 @@ function sectionOf({ lang, game }: GameContext, source: SheetSection): Section {
   // A grid of rolls needed has its modifiers worked in.
   const only = source.modifiers ?? (table?.needs && []);
   const modifiers = table ? modifierLines(t, table, only) : [];
-  const pointed = [rules, legend, ...modifiers.map(({ lines }) => lines)]
+  const charts = source.charts.flatMap((id) => game.charts.find((each) => each.id === id) ?? []);
+  const turn = game.sequence?.phases ?? [];
+  const phases = source.sequence === 'steps' ? turn.map((phase) => phaseLines(t, phase)) : [];
+  const loops = source.sequence === 'flow' ? turn.filter(isLoop) : [];
+
+  const marked = [
+    ...(table ? cellNotes(table) : []),
+    ...charts.flatMap(chartFootnotes),
+    ...loops.flatMap(flowFootnotes),
+  ];
+  const pointed = [rules, legend, ...[...modifiers, ...phases].map(({ lines }) => lines)]
     .flat()
     .flatMap(({ notes }) => notes);
-  const general = (table?.notes ?? []).filter((note) => !note.cells && !note.modifiers);
+  const general = [
+    ...(table?.notes ?? []).filter((note) => !note.modifiers),
+    ...charts.flatMap(notesOf),
+  ].filter(({ id }) => !marked.some((note) => note.id === id));
   const titleNotes = [...new Set([...general.map(({ id }) => id), ...source.notes])].filter(
     (id) => !pointed.includes(id) && !game.sheet.omit.includes(id),
   );
@@ -74,11 +90,11 @@ function sectionOf({ lang, game }: GameContext, source: SheetSection): Section {
     rules,
     legend,
     modifiers,
+    charts,
+    phases,
+    loops,
     titleNotes,
-    footnotes: [
-      ...(table ? cellNotes(table) : []),
-      ...numbered.map((note, at) => ({ ...note, mark: String(at + 1) })),
-    ],
+    footnotes: [...marked, ...numbered.map((note, at) => ({ ...note, mark: String(at + 1) }))],
   };
 }
 
@@ -88,7 +104,16 @@ export function sectionsOf(context: GameContext): Section[] {
   const placed = sections.flatMap(({ footnotes }) => footnotes.map(({ id }) => id));
   const footnotes = game.notes.filter(({ id }) => ![...placed, ...game.sheet.omit].includes(id));
   if (footnotes.length === 0) return sections;
-  const empty = { subtitle: '', rules: [], legend: [], modifiers: [], titleNotes: [] };
+  const empty = {
+    subtitle: '',
+    rules: [],
+    legend: [],
+    modifiers: [],
+    charts: [],
+    phases: [],
+    loops: [],
+    titleNotes: [],
+  };
   return [...sections, { ...empty, id: OTHER_NOTES, title: t('paper.notes'), t, footnotes }];
 }
 

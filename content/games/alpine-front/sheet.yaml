@@ -1,0 +1,16 @@
+format: 1
+sections:
+  - id: bombardment
+    table: bombardment
+    rules:
+      firepower: [firepower-rounds-down, shifts-netted, bombardment-edges]
+      fire-results: [disorganisation-effects]
+  - id: assault
+    table: assault
+    newSide: true
+    rules:
+      odds: [odds-round-down, shifts-netted, morale-scale]
+      edges: [off-table]
+      both-sides: [disorganisation-effects, retreat-rule]
+      first-step: []
+    explain: [off-table]
