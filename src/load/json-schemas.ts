@@ -1,6 +1,9 @@
 /** JSON Schemas, which let an editor complete and check content files as they are typed. */
 import { z } from 'zod';
+import { chartSchema } from './charts/schema.ts';
 import { gameSchema } from './game.ts';
+import { sequenceSchema } from './sequence/schema.ts';
+import { sheetSchema } from './sheet.ts';
 import { tableSchema } from './table/schema.ts';
 import { stringsSchema } from './text/edition.ts';
 import { localeSchema } from './text/locales.ts';
@@ -10,6 +13,9 @@ const SCHEMAS = {
   table: tableSchema,
   strings: stringsSchema,
   locale: localeSchema,
+  sequence: sequenceSchema,
+  chart: chartSchema,
+  sheet: sheetSchema,
 };
 
 /** Text by path, from the content folder. */

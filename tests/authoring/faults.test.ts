@@ -67,6 +67,8 @@ describe('YAML', () => {
       'dice: 1d6\ndice: 2d6',
       ':4: error: "dice" is given twice. Keep one of the two.',
     ],
+    [TABLE, 'dice: 1d6', 'dice:\u00a01d6', ':3: error: This colon is followed by a special space.'],
+    [STRINGS, 'Two Rivers', 'River #2', ':3: error: The text of "title" stops at the #'],
     [TABLE, 'dice: 1d6', 'dice: six', ':3: error: "six" is not a kind of dice.'],
     [TABLE, 'dice: 1d6', '', ':17: error: The axis reads a roll, but the table has no dice.'],
     [

@@ -121,7 +121,14 @@ function readNames(cells: Cell[], name: AxisName): ReadAxis {
 
 export function readAxis(cells: Cell[], name: AxisName, reading: Reading): ReadAxis {
   const given = reading.options[name];
-  if (given ? given === 'names' : !areFigures(cells)) return readNames(cells, name);
+  if (given ? given === 'names' : !areFigures(cells)) {
+    const numbered = !given && cells.length > 1 && cells.every(({ text }) => /\d/.test(text));
+    if (numbered)
+      reading.notes.push(
+        `The ${name} were read as names to choose from. If they are odds or bands, write them as 3:1 or 4-6.`,
+      );
+    return readNames(cells, name);
+  }
   const headers = headersOf(cells);
   const kind = given ?? kindOf(headers, name);
   const misfit = headers.find(({ ratio, bands }) =>

@@ -30,7 +30,7 @@ export function* splittings(text: string): Generator<{ sheet: Sheet; bySpaces?: 
     const whole = records(lines.join('\n'), delimiter);
     if (whole) yield { sheet: whole };
     // A lone quotation mark in a title would swallow the lines after it.
-    if (whole?.length !== lines.length)
+    if (whole?.flat().some((field) => field.includes('\n') && field.includes(delimiter)) ?? true)
       yield { sheet: lines.map((line) => records(line, delimiter)?.[0] ?? line.split(delimiter)) };
   }
   if (text.includes('\t')) return;

@@ -8,7 +8,7 @@ export interface Decoded {
 
 const SAVE_AS = 'Save the chart as XLSX, CSV or tab-separated text.';
 const OTHER_FORMATS: [RegExp, string][] = [
-  [/^\xd0\xcf\x11\xe0/, 'an old or password-protected Office file'],
+  [/^\xd0\xcf.\xe0/, 'an old or password-protected Office file'],
   [/^%PDF/, 'a PDF'],
   [/^(\x89PNG|\xff\xd8\xff|GIF8)/, 'a picture'],
   [/^({\\rtf|\s*<(\?xml|!doctype|html|table))/i, 'a formatted document'],

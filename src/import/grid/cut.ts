@@ -4,7 +4,7 @@ import { areFigures } from '../axis/axis.ts';
 import { meaningsOf } from '../axis/header.ts';
 import { ChartError, nameOf, type Cell, type Reading } from '../types.ts';
 import type { Block } from './find.ts';
-import { cellAt, rightOf, type Line } from './lines.ts';
+import { cellAt, holdsFigure, rightOf, type Line } from './lines.ts';
 
 /** A row of the chart: one line, or two when each side has its own. */
 export interface Row {
@@ -72,6 +72,13 @@ export function columnsOf(
   if (used.length > GRID_LIMITS.columns + 1)
     throw new ChartError(`The chart has over ${GRID_LIMITS.columns} columns.`, 'Split it.');
   const figures = areFigures(headers);
+  const corner = heads[0] && cellAt(heads[0], labels);
+  if (corner && heads.length === 1 && holdsFigure(corner))
+    throw new ChartError(
+      `The corner cell holds "${corner.text}", so the row or column headers seem to be missing.`,
+      'Add them, or clear the corner.',
+      corner,
+    );
 
   return used.filter((column) => {
     const header = headers.find((cell) => cell.column === column);
@@ -81,8 +88,7 @@ export function columnsOf(
     )
       return true;
     const own = cells.filter((cell) => cell.column === column);
-    const corner = heads[0] && cellAt(heads[0], labels).text;
-    if ((figures || !header || header.text === corner) && repeatsLabels(rows, column)) {
+    if ((figures || !header || header.text === corner?.text) && repeatsLabels(rows, column)) {
       notes.push('The row headers are printed twice. The second copy was left out.');
       return false;
     }
@@ -94,6 +100,12 @@ export function columnsOf(
       );
     const results = new Set(cells.filter((cell) => cell.column !== column).map(({ text }) => text));
     const remarks = figures && column === used.at(-1) && !own.some(({ text }) => results.has(text));
+    if (remarks && own.length > 1 && own.every(holdsFigure))
+      throw new ChartError(
+        `The column "${header.text}" looks like the row headers.`,
+        'Move it to the left of the chart.',
+        header,
+      );
     if (remarks)
       notes.push(
         `The column "${header.text}" (${nameOf(header)}) holds no results, and was left out.`,

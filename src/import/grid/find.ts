@@ -1,7 +1,7 @@
 /** Tells charts from the titles, notes and legends round them. */
 import { areFigures } from '../axis/axis.ts';
-import { figureAmongWords, meaningsOf } from '../axis/header.ts';
 import type { Cell } from '../types.ts';
+import { bodyOf, isHead } from './body.ts';
 import { cellAt, holdsFigure, isProse, rightOf, type Line } from './lines.ts';
 
 /** Where a chart lies. Nothing in it has been checked yet. */
@@ -15,7 +15,7 @@ export interface Block {
 }
 
 const SAMPLE = 6;
-const textsOf = (cells: Cell[]): string => cells.map(({ text }) => text).join('\t');
+const MOST_HEADS = 20;
 
 /** The first column that most lines use. A caption down the side is not one. */
 function labelColumn(sample: Line[]): number | undefined {
@@ -28,18 +28,6 @@ function labelColumn(sample: Line[]): number | undefined {
       const texts = sample.map((line) => cellAt(line, column).text).filter(Boolean);
       return texts.length * 3 > sample.length && (texts.length < 3 || new Set(texts).size > 1);
     });
-}
-
-/** Figures that differ from one another, under a corner that is not one. */
-function isHead(line: Line, labels: number): boolean {
-  const cells = rightOf(line, labels);
-  const distinct = new Set(cells.map(({ text }) => text)).size;
-  return (
-    cells.length > 1 &&
-    distinct * 3 > cells.length * 2 &&
-    !holdsFigure(cellAt(line, labels)) &&
-    areFigures(cells)
-  );
 }
 
 /** Pasting often loses the empty corner, which leaves every header one cell to the left. */
@@ -57,49 +45,35 @@ function withCorner(head: Line, sample: Line[], labels: number): Line {
   };
 }
 
-function continues(label: Cell, body: Line[]): boolean {
-  const before = body.map((line) => cellAt(line, label.column)).findLast(holdsFigure);
-  const [end] = meaningsOf(before?.text ?? '').bands;
-  return meaningsOf(label.text).bands.some(({ min }) => min === (end?.max ?? NaN) + 1);
+/** A title or a line of export details is much narrower than the rows under it. */
+function spans(headers: Cell[], figures: boolean, sample: Line[], labels: number): boolean {
+  const widest = Math.max(...sample.map((line) => rightOf(line, labels).length));
+  // A row may end with its die roll again.
+  const wide = figures ? headers.length * 2 >= widest : headers.length + 1 >= widest;
+  return wide && headers.length > 0 && headers.every(({ text }) => text.length <= 60);
 }
 
-function belongs(
-  line: Line,
-  body: Line[],
-  labels: number,
-  width: number,
-  numbered: boolean,
-): boolean {
-  const [label, cells] = [cellAt(line, labels), rightOf(line, labels)];
-  const sparse = cells.length * 2 <= width;
-  if (holdsFigure(label))
-    return !(sparse && cells.some(isProse)) || body.length === 0 || continues(label, body);
-  if (cells.length === 0) return false;
-  if (width === 1) return !numbered || (/\d/.test(label.text) && !!figureAmongWords(label.text));
-  if (!label.text) return !(sparse && cells.some(isProse));
-  if (!numbered) return cells.length > 1 || !cells.some(isProse);
-  return !!figureAmongWords(label.text)
-    ? !cells.some(isProse) || !sparse
-    : !sparse && !cells.every(isProse);
+/** How many more lines of headers follow, each under a name such as a terrain. */
+function stackedUnder(head: Line, rest: Line[], labels: number): number {
+  const named = (line: Line): boolean => isHead(line, labels) && !!cellAt(line, labels).text;
+  const others = named(head) ? rest.slice(0, MOST_HEADS).findIndex((line) => !named(line)) : 0;
+  const next = rest[others];
+  return next && holdsFigure(cellAt(next, labels)) ? others : 0;
 }
 
-function bodyOf(lines: Line[], head: Line, labels: number, numbered: boolean): Line[] {
-  const headers = rightOf(head, labels);
-  const body: Line[] = [];
-  for (const line of lines) {
-    const cells = rightOf(line, labels);
-    const unnumbered = !holdsFigure(cellAt(line, labels));
-    const repeated =
-      unnumbered && textsOf(cells) === textsOf(headers) && (numbered || !cellAt(line, labels).text);
-    const caption = body.length === 0 && unnumbered && cells.length === 0;
-    if (repeated || caption) continue;
-    const [first] = body;
-    const nextChart =
-      first && numbered && isHead(line, labels) && !rightOf(first, labels).some(holdsFigure);
-    if (nextChart || !belongs(line, body, labels, headers.length, numbered)) break;
-    body.push(line);
-  }
-  return body;
+function isNumbered(below: Line[], labels: number): boolean {
+  const figures = below.slice(0, SAMPLE).map((line) => holdsFigure(cellAt(line, labels)));
+  return !!figures[0] || figures.filter(Boolean).length * 3 > figures.length;
+}
+
+/** Whether these names only stand over the real headers, as "Odds" or "Attacker" may. */
+function isBanner(headers: Cell[], [top, next]: Line[], labels: number): boolean {
+  if (!top || !isHead(top, labels)) return !!top && !cellAt(top, labels).text;
+  const names = new Set(headers.map(({ text }) => text));
+  // Under a full line of names, a line of figures is a row if the next one holds figures too.
+  return (
+    names.size < rightOf(top, labels).length || !next || !rightOf(next, labels).some(holdsFigure)
+  );
 }
 
 /** The chart whose headers are the first of these lines, if there is one. */
@@ -113,49 +87,20 @@ function blockAt([first, ...rest]: Line[]): Block | undefined {
   const head = withCorner(first, sample, labels);
   const headers = rightOf(head, labels);
   const figures = areFigures(headers);
-  const widths = sample
-    .map((line) => rightOf(line, labels).length)
-    .sort((left, right) => right - left);
-  // A row may end with its die roll again.
-  const narrow = figures
-    ? headers.length * 2 < (widths[0] ?? 0)
-    : headers.length + 1 < (widths[0] ?? 0);
-  if (headers.length === 0 || narrow || headers.some(({ text }) => text.length > 60))
-    return undefined;
-  if (holdsFigure(cellAt(head, labels)) && !figures) return undefined;
+  if (!spans(headers, figures, sample, labels)) return undefined;
 
-  const named = (line: Line): boolean => isHead(line, labels) && !!cellAt(line, labels).text;
-  const others = named(head) ? rest.findIndex((line) => !named(line)) : 0;
-  const next = rest[others];
-  const stacked = next && holdsFigure(cellAt(next, labels)) ? others : 0;
+  const stacked = stackedUnder(head, rest, labels);
   const below = rest.slice(stacked);
-  const sampled = below.slice(0, SAMPLE).map((line) => cellAt(line, labels));
-  const numbered =
-    sampled.slice(0, 3).filter(holdsFigure).length > 1 ||
-    sampled.slice(0, 1).some(holdsFigure) ||
-    sampled.filter(holdsFigure).length * 3 > sampled.length;
-  const [top] = below;
-  // Names that stand over the real headers, such as "Odds" or "Attacker".
-  if (
-    !figures &&
-    top &&
-    (isHead(top, labels)
-      ? numbered || !cellAt(top, labels).text || rightOf(top, labels).length > headers.length
-      : !cellAt(top, labels).text)
-  )
+  const numbered = isNumbered(below, labels);
+  if (!figures && (holdsFigure(cellAt(head, labels)) || isBanner(headers, below, labels)))
     return undefined;
-
   // With no figure on either edge, only its shape tells a chart from sentences with commas.
   if (!figures && !numbered && (headers.length < 2 || head.cells.some(isProse))) return undefined;
 
   const body = bodyOf(below, head, labels, numbered);
   if (body.length < (figures && headers.length > 1 ? 1 : 2)) return undefined;
-  return {
-    labels,
-    heads: [head, ...rest.slice(0, stacked)],
-    body,
-    figures: Number(figures) + Number(numbered),
-  };
+  const heads = [head, ...rest.slice(0, stacked)];
+  return { labels, heads, body, figures: Number(figures) + Number(numbered) };
 }
 
 export const lastRowOf = ({ body }: Block): number => body.at(-1)?.row ?? 0;

@@ -28,7 +28,8 @@ export function linesOf(sheet: Sheet): Line[] {
       const text = field && clean(field);
       return text ? { text, row, column } : [];
     });
-    return cells.length > 0 ? { row, length: fields.length, cells } : [];
+    const isRuler = cells[0]?.column === 0 && cells.every(({ text }) => /^[-=_+ ]+$/.test(text));
+    return cells.length > 0 && !isRuler ? { row, length: fields.length, cells } : [];
   });
 }
 

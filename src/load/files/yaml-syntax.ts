@@ -33,6 +33,9 @@ export function explainError({ code, message, pos: [offset] }: YAMLError, source
       'Curly quotation marks do not quote a value in YAML.',
       `Use straight ones: ' or ".`,
     ];
+  if (line.startsWith('```')) return [offset, 'This line is a Markdown code fence.', 'Remove it.'];
+  if (/:[^\S ]/.test(line))
+    return [offset, 'This colon is followed by a special space.', 'Type an ordinary one.'];
   if (/: +{{/.test(line))
     return [offset, 'A value that starts with {{ is not read as text.', 'Put quotes round it.'];
   if (code === 'BLOCK_AS_IMPLICIT_KEY' && /: .*: /.test(line))
@@ -74,11 +77,10 @@ export function slipsIn(document: Document, source: string, allText?: boolean): 
         if (seen.has(name)) add(key, `"${name}" is given twice.`, 'Keep one of the two.');
         if (name === '__proto__') add(key, `"${name}" cannot be a name.`, 'Choose another.');
         seen.add(name);
-        const cut =
-          isScalar(value) &&
-          value.type === 'PLAIN' &&
-          /^ +#/.test(source.slice(value.range?.[1], (value.range?.[1] ?? 0) + 9));
-        if (allText && cut && name.includes('#'))
+        const end = isScalar(value) && value.type === 'PLAIN' ? value.range?.[1] : undefined;
+        const after = end === undefined ? '' : source.slice(end, end + 9);
+        // "Game #2" is text, and so is any # in the meaning of a code that has one.
+        if (allText && (name.includes('#') ? /^ +#/ : /^ #\S/).test(after))
           add(
             key,
             `The text of "${name}" stops at the #, which starts a comment.`,
