@@ -6,7 +6,10 @@ import { folderWith } from '../support/site.ts';
 
 const SLOW = { timeout: 60_000 };
 
-test("dev reloads on edits to a user's pages, YAML and grids", async ({ page, problems }) => {
+test("dev reloads on edits to a user's pages, YAML and grids, and searches", async ({
+  page,
+  problems,
+}) => {
   test.setTimeout(400_000);
   const { path } = folderWith({}, 'tests/fixtures/mechanics');
   /** Saves as careful editors do, by renaming a new file over the old one. */
@@ -25,6 +28,10 @@ test("dev reloads on edits to a user's pages, YAML and grids", async ({ page, pr
 
     edit('en/strings.yaml', (text) => text.replace(/^title: .*/m, 'title: Renamed trials'));
     await expect(page).toHaveTitle(/Renamed trials/, SLOW);
+
+    await page.goto(`${url}en/search/?q=sentence+added`);
+    await expect(page.locator('a[data-hit]').first()).toContainText('added later', SLOW);
+    await page.goto(`${url}en/trials/melee/`);
 
     expect(problems.unexpected()).toEqual([]);
     problems.allow(/./);

@@ -3,7 +3,8 @@ import sirv from 'sirv';
 import { buildSite } from '../build-site.ts';
 import { temporaryFolder } from '../temporary.ts';
 
-const INDEX = /^\/pagefind\//;
+/** The places that search/files.ts names. */
+const INDEX = /^(\/[^/]+\/search)?\/pagefind\//;
 
 /**
  * Search indexes finished pages, which the dev server does not have. So the first search, and the
