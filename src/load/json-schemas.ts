@@ -1,6 +1,7 @@
 /** JSON Schemas, which let an editor complete and check content files as they are typed. */
 import { z } from 'zod';
 import { chartSchema } from './charts/schema.ts';
+import { exampleSchema } from './examples.ts';
 import { gameSchema } from './game.ts';
 import { sequenceSchema } from './sequence/schema.ts';
 import { sheetSchema } from './sheet.ts';
@@ -15,6 +16,7 @@ const SCHEMAS = {
   locale: localeSchema,
   sequence: sequenceSchema,
   chart: chartSchema,
+  example: exampleSchema,
   sheet: sheetSchema,
 };
 
