@@ -1,6 +1,6 @@
 /** What has been kept aside, for the player to download, restore or discard. */
 import { ASIDE, asideKeys, type Reason } from './aside.ts';
-import { FORMAT, parseSaved } from './format.ts';
+import { NOTHING, parseSaved } from './format.ts';
 import { KEY, type Store } from './open-store.ts';
 
 export interface Copy {
@@ -36,7 +36,11 @@ export function listCopies(store: Store, storage: () => Storage): Copy[] {
 export function discardCopy(store: Store, storage: () => Storage, { key, text }: Copy): void {
   if (key !== KEY) storage().removeItem(key);
   // An original that is still in place would only be copied again.
-  if (storage().getItem(KEY) === text)
-    storage().setItem(KEY, JSON.stringify({ format: FORMAT, games: parseSaved(text).saved.games }));
+  if (storage().getItem(KEY) === text) {
+    const { saved } = parseSaved(text);
+    // Even an empty store may not fit where a short damaged one stood.
+    if (saved === NOTHING) storage().removeItem(KEY);
+    else storage().setItem(KEY, JSON.stringify(saved));
+  }
   store.update();
 }

@@ -70,7 +70,8 @@ export function openStore(storage: () => Storage): Store {
   function sync(change?: Change): void {
     opened = true;
     const obstacle = read();
-    const flaw = lastFlaw ?? status.flaw;
+    // The page goes on reporting a copy that it made, but not data that the player has discarded.
+    const flaw = lastFlaw ?? (status.unsaved === 'held' ? undefined : status.flaw);
     if (change && apply(change)) pending.push(change);
     status = { flaw, unsaved: obstacle ?? (pending.length > 0 ? write() : undefined) };
   }

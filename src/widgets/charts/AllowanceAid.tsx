@@ -44,7 +44,7 @@ export function AllowanceAid({ game, chart, words }: Props): JSX.Element {
             <p>
               <span class="kicker">{t('chart.result')}</span>{' '}
               {row && result !== undefined
-                ? `${t(`inputs.${chart.choice.id}.options.${row.id}`)}: ${ruleLabel(t, row)}`
+                ? `${t(`inputs.${chart.choice.id}.options.${row.id}`)} · ${ruleLabel(t, row)}`
                 : t(mistaken ? 'aid.mend' : 'allowance.start')}
             </p>
             <b class="figure" data-result={result ?? 'invalid'}>

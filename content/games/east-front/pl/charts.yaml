@@ -41,10 +41,10 @@ charts:
     phase: Impuls {{number}}
     spend: Wyślij bombowiec w impulsie {{number}}
     limits: Pole {{cap}} ogranicza całą turę do {{turn}}, a limit impulsu 1 to {{first}}.
-    leaves: 'Na impuls 2 przechodzi reszta z tury ({{turn}} − {{spent}} = {{rest}}), ale nie więcej, niż podaje pole 2 ({{box}}): {{second}}.'
-    forfeit_one: Jeśli nie poleci w impulsie 1, {{count}} bombowiec nie weźmie udziału w walce. Organizuje się normalnie.
-    forfeit_few: Jeśli nie polecą w impulsie 1, {{count}} bombowce nie wezmą udziału w walce. Organizują się normalnie.
-    forfeit_many: Jeśli nie poleci w impulsie 1, {{count}} bombowców nie weźmie udziału w walce. Organizują się normalnie.
-    forfeit_other: Jeśli nie poleci w impulsie 1, {{count}} bombowca nie weźmie udziału w walce. Organizują się normalnie.
+    leaves: 'Na impuls 2 przechodzi reszta z tury ({{turn}} − {{spent}} = {{rest}}), ale nie więcej, niż podaje pole 2 ({{box}}): {{second}}.'
+    forfeit_one: Jeśli w impulsie 1 nie poleci ich więcej, {{count}} bombowiec nie weźmie udziału w walce. Organizuje się normalnie.
+    forfeit_few: Jeśli w impulsie 1 nie poleci ich więcej, {{count}} bombowce nie wezmą udziału w walce. Organizują się normalnie.
+    forfeit_many: Jeśli w impulsie 1 nie poleci ich więcej, {{count}} bombowców nie weźmie udziału w walce. Organizują się normalnie.
+    forfeit_other: Jeśli w impulsie 1 nie poleci ich więcej, {{count}} bombowca nie weźmie udziału w walce. Organizują się normalnie.
   bomber-scraps:
     name: Nieprzypisane liczby

@@ -20,7 +20,7 @@ export function Reasons({ chart, t, reading }: Props): JSX.Element {
     boxes?.[0] !== boxes?.[1] && season.capNote,
   ];
   return (
-    <>
+    <div>
       {budget && (
         <ul class="reasons">
           <li>
@@ -39,6 +39,6 @@ export function Reasons({ chart, t, reading }: Props): JSX.Element {
         </ul>
       )}
       {notes.map((note) => note && <NoteLine key={note.id} note={note} t={t} />)}
-    </>
+    </div>
   );
 }
