@@ -82,6 +82,13 @@ describe('a build', () => {
   });
 });
 
+test('pdf builds the site with its sheets printed', async () => {
+  const out = folderWith().path;
+  const result = await vademecum('pdf', '--content', contentWith({}), '--out', out);
+  expect(result).toMatchObject({ code: 0, err: expect.stringContaining('PDF 1/') });
+  expect(listFiles(out)).toContainEqual(expect.stringMatching(/^en\/trials\/.*\.pdf$/));
+});
+
 test('serve builds the folder that it is started in, and prints its address', async () => {
   const cwd = contentWith({ [PAGE]: page('Served.') });
   const running = start(BIN, ['serve'], { cwd, env: { ...process.env, PORT: '0' } });
