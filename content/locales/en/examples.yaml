@@ -57,6 +57,7 @@ strings:
     resolver: Open it in the resolver
     open: Try it with your own figures
     boxes: '{{side}}, {{date}}, {{weather}}: the boxes read {{boxes}}.'
+    case: 'Case {{number}}. {{label}}: {{spent}}.'
     tokens:
       free: For the whole turn
       forfeit: Forfeited

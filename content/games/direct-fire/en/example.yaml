@@ -1,3 +1,7 @@
+practice:
+  ask:
+    lowest: What does each die need to hit?
+    total: What total makes a hit a loss?
 examples:
   tiger:
     units:
