@@ -68,17 +68,18 @@ export function budgetBeats(
     weather: weather.map((id) => t(`inputs.weather.options.${id}`)).join('/'),
     boxes: boxes.join('/'),
   });
-  const ofCase = (spent: number): Beat[] => {
+  const ofCase = (spent: number, at: number): Beat[] => {
     const { left, forfeit } = budget({ boxes, cap }, spent);
     const [, second] = left;
     const leaves = say('leaves', { turn, spent, rest: turn - spent, box: boxes[1], second });
+    const supposing = t('guided.case', { number: at + 1, label: t('inputs.flown.label'), spent });
     const tokens = [
       ...marked('first', spent),
       ...marked('second', second),
       ...marked('forfeit', forfeit),
     ];
     return [
-      { text: `${t('inputs.flown.label')}: ${spent}. ${leaves}`, tokens },
+      { text: `${supposing} ${leaves}`, tokens },
       ...(forfeit > 0 ? [{ text: say('forfeit', { count: forfeit }), tokens }] : []),
     ];
   };

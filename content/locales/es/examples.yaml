@@ -57,6 +57,7 @@ strings:
     resolver: Abrir en la calculadora
     open: Probar con tus cifras
     boxes: '{{side}}, {{date}}, {{weather}}: las casillas marcan {{boxes}}.'
+    case: 'Caso {{number}}. {{label}}: {{spent}}.'
     tokens:
       free: Para todo el turno
       forfeit: Se pierden

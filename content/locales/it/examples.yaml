@@ -57,6 +57,7 @@ strings:
     resolver: Apri nel calcolatore
     open: Prova con i tuoi numeri
     boxes: '{{side}}, {{date}}, {{weather}}: le caselle indicano {{boxes}}.'
+    case: 'Caso {{number}}. {{label}}: {{spent}}.'
     tokens:
       free: Per l’intero turno
       forfeit: Persi

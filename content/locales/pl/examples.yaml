@@ -59,6 +59,7 @@ strings:
     resolver: Otwórz w kalkulatorze
     open: Sprawdź na własnych liczbach
     boxes: '{{side}}, {{date}}, {{weather}}: pola podają {{boxes}}.'
+    case: 'Wariant {{number}}. {{label}}: {{spent}}.'
     tokens:
       free: Na całą turę
       forfeit: Przepada

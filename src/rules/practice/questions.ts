@@ -43,15 +43,22 @@ function askNeeds(table: Table, { answer }: Deal, seed: string): Question[] {
   });
 }
 
-/** The wrong answers are those of a slip: the cells next door, then other rolls, then any cell. */
+/** The wrong answers are those of a slip: the nearest cells, and what a further roll could give. */
 function askResult(table: Table, { facts, answer: { result = '', trace } }: Deal): Question {
   const [row, column] = [trace.rows?.at?.index ?? 0, trace.columns?.at?.index ?? 0];
-  const near = [row - 1, row + 1].map((other) => table.cells[other]?.[column]);
-  const slips = [
-    ...[result, table.cells[row]?.[column - 1], table.cells[row]?.[column + 1], ...near],
-    ...chances(table, facts).map((chance) => chance.result),
-    ...table.cells.flat(),
-  ].filter((cell) => cell !== undefined);
+  const cells = table.cells
+    .flatMap((line, down) =>
+      line.map((cell, across) => ({ cell, far: Math.abs(down - row) + Math.abs(across - column) })),
+    )
+    .sort((one, other) => one.far - other.far)
+    .map(({ cell }) => cell);
+  const unprinted = chances(table, facts)
+    .map((chance) => chance.result)
+    .filter((other) => !cells.includes(other));
+  const rolled = table.legend.flatMap(({ roll }) =>
+    !roll ? [] : 'results' in roll ? roll.results.map(([, code]) => code) : [roll.pass, roll.fail],
+  );
+  const slips = [result, ...unprinted.slice(0, 2), ...cells, ...rolled];
   const isFinal = (cell: string): boolean =>
     cell === result || (splitCell(cell, table)?.every(({ entry }) => !entry.roll) ?? false);
   const choices = [...new Set(slips)].filter(isFinal).slice(0, MOST_RESULTS);

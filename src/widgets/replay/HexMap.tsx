@@ -9,14 +9,14 @@ import { Piece } from './Piece.tsx';
 import type { Scene } from './scene.ts';
 
 /** Keeps a line clear of the counter at each end. */
-const CLEAR = 28;
+const CLEAR = 34;
 
 function LineOfFire({ shot }: { shot: Shot }): JSX.Element {
   const { transform, length, middle } = lineBetween(shot.from, shot.to);
   const end = length - CLEAR;
   return (
     <g class={`fire ${shot.obstacle ? 'barred' : shot.answer ? 'rolled' : 'aimed'}`}>
-      <path class="line" transform={transform} d={`M${CLEAR - 4} 0H${end - 9}`} />
+      <path class="line" transform={transform} d={`M${CLEAR - 12} 0H${end - 9}`} />
       <path transform={transform} d={`M${end} 0l-12-6v12z`} />
       <circle cx={middle[0]} cy={middle[1]} r="10" />
       <text x={middle[0]} y={middle[1] + 4.5}>

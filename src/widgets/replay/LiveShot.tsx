@@ -44,7 +44,7 @@ export function LiveShot({ scene, shot, resolver, open, onToggle, onChange }: Pr
     </a>
   );
   return (
-    <ShotCard scene={scene} shot={shot} button={button} footer={link}>
+    <ShotCard live scene={scene} shot={shot} button={button} footer={link}>
       {shown && <WhatIf scene={scene} shot={shot} onChange={onChange} />}
     </ShotCard>
   );

@@ -27,7 +27,7 @@ export function MapSymbols({ id, script }: { id: string; script: Script }): JSX.
         <g id={`${id}-board`} class="board">
           <path d={outlineOf(hexes.map(centreOf))} />
           {hexes.map((hex) => (
-            <text x={centreOf(hex)[0]} y={centreOf(hex)[1] - 20}>
+            <text x={centreOf(hex)[0]} y={centreOf(hex)[1] - 24.5}>
               {hex}
             </text>
           ))}

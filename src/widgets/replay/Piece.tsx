@@ -41,7 +41,7 @@ export function Piece({ scene, counter, lift }: Props): JSX.Element {
       </g>
       {counter.eliminated && <path class="cross" d="M-17-17l34 34m0-34-34 34" />}
       {counter.pinned && (
-        <g class="pin" transform="translate(26 -19) rotate(30)">
+        <g class="pin" transform="translate(28 -25) rotate(30)">
           <circle r="9" />
           <path d="M-3-6h6v1.5H2V-1l2 2v1H.7L0 7-.7 2H-4V1l2-2v-3.5h-1z" />
         </g>

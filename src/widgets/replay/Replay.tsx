@@ -69,7 +69,7 @@ export function Replay({ id, script, kit, notes, titles, children }: Props): JSX
   const told = frame.happenings.map((happening) => describeHappening(scene, happening));
 
   return (
-    <div class={narrated ? 'replay' : 'replay retold'}>
+    <div class={narrated ? 'replay narrated' : 'replay retold'}>
       <Stepper
         t={t}
         position={position}

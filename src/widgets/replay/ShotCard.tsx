@@ -8,6 +8,8 @@ import type { Scene } from './scene.ts';
 interface Props {
   scene: Scene;
   shot: Shot;
+  /** Belongs to the widget, not to a still. */
+  live?: boolean;
   /** The button that opens the what-if, and the controls that it opens. */
   button?: ComponentChildren;
   children?: ComponentChildren;
@@ -26,7 +28,7 @@ function factsOf({ t, script, changes }: Scene, shot: Shot): string {
 }
 
 /** One shot: who fired at whom, the dice, and what the rules make of them. */
-export function ShotCard({ scene, shot, button, children, footer }: Props): JSX.Element {
+export function ShotCard({ scene, shot, live, button, children, footer }: Props): JSX.Element {
   const { t, table } = scene;
   const faces = shot.dice?.filter((face) => face !== undefined) ?? [];
   return (
@@ -39,7 +41,9 @@ export function ShotCard({ scene, shot, button, children, footer }: Props): JSX.
         )}
         <p>
           <b>{titleOf(scene, shot)}:</b>{' '}
-          <strong data-result={shot.heldAs ?? shot.answer?.result}>{verdictOf(scene, shot)}</strong>{' '}
+          <strong data-result={live ? (shot.heldAs ?? shot.answer?.result) : undefined}>
+            {verdictOf(scene, shot)}
+          </strong>{' '}
           <small>{factsOf(scene, shot)}</small>
         </p>
         {button}

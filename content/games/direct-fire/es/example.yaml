@@ -1,3 +1,7 @@
+practice:
+  ask:
+    lowest: ¿Qué hace falta en cada dado para impactar?
+    total: ¿Con qué suma causa baja un impacto?
 examples:
   tiger:
     units:

@@ -1,3 +1,7 @@
+practice:
+  ask:
+    lowest: Quanto serve su ogni dado per colpire?
+    total: Con che somma un colpo a segno causa una perdita?
 examples:
   tiger:
     units:

@@ -1,3 +1,7 @@
+practice:
+  ask:
+    lowest: Ile trzeba na każdej kostce, żeby trafić?
+    total: Przy jakiej sumie trafienie zadaje stratę?
 examples:
   tiger:
     units:
