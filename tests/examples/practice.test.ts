@@ -1,0 +1,66 @@
+import { fileURLToPath } from 'node:url';
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readContent } from '../../src/load/content.ts';
+import { resolve } from '../../src/rules/index.ts';
+import { deal } from '../../src/rules/practice/deal.ts';
+import { questionsOn } from '../../src/rules/practice/questions.ts';
+import { catalogueOf } from '../../src/site/texts.ts';
+import { choiceLabel, reasonsFor } from '../../src/widgets/practice/wording.ts';
+
+const MECHANICS = fileURLToPath(new URL('../fixtures/mechanics', import.meta.url));
+const subjects = [readContent(), readContent(MECHANICS)].flatMap((content) =>
+  content.games.flatMap((game) =>
+    game.tables.map((table) => ({
+      name: `${game.id}/${table.id}`,
+      table,
+      t: catalogueOf(content, 'en', game, table.id),
+    })),
+  ),
+);
+
+describe.each(subjects)('$name', ({ table, t }) => {
+  test('any seed deals a situation that resolves, with its right answers among the choices', async () => {
+    await fc.assert(
+      fc.property(fc.string(), (seed) => {
+        const dealt = deal(table, seed)!;
+        const answer = resolve(table, dealt.facts, dealt.dice);
+        const questions = questionsOn(table, dealt, seed);
+        expect(answer.status).toBe('resolved');
+        expect(answer.trace.alternatives).toEqual([]);
+        expect(questions.at(-1)!.right).toBe(answer.result);
+        for (const question of questions) {
+          const subject = { t, table, answer };
+          const labels = question.choices.map((choice) => choiceLabel(subject, question, choice));
+          expect(question.choices).toContain(question.right);
+          expect(new Set(labels).size).toBe(labels.length);
+          expect(labels.length).toBeGreaterThan(1);
+        }
+      }),
+      { seed: 5, numRuns: 40 },
+    );
+  });
+
+  test('a seed repeats, seeds differ, and most situations are on the table', () => {
+    const deals = Array.from({ length: 30 }, (_, seed) => deal(table, String(seed))!);
+    expect(deal(structuredClone(table), '7')).toEqual(deals[7]);
+    expect(new Set(deals.map(({ answer }) => answer.result)).size).toBeGreaterThan(1);
+    expect(deals.filter(({ answer }) => answer.trace.columns?.at?.edge).length).toBeLessThan(10);
+  });
+});
+
+test('a roll needed is explained as the sum that the sheet describes', () => {
+  const { table, t } = subjects.find(({ name }) => name === 'direct-fire/fire')!;
+  const facts = { range: 3, defence: 5 };
+  const answer = resolve(table, facts, [4, 4]);
+  const questions = questionsOn(table, { facts, dice: [4, 4], answer }, '');
+  expect(questions.map(({ right }) => right)).toEqual([4, 8, 'loss']);
+  expect(
+    questions.slice(0, 2).flatMap((each) => reasonsFor({ t, table, answer }, each, questions)),
+  ).toEqual(['3 (Range) + 1 = 4', '3 (Range) + 5 (Defence) = 8']);
+});
+
+test('a table that can never be used deals nothing', () => {
+  const { table } = subjects[0]!;
+  expect(deal({ ...table, requires: [{ id: 'never', when: [] }] }, '1')).toBeUndefined();
+});
