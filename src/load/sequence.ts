@@ -21,16 +21,20 @@ export interface Sequence {
   example?: TurnExample;
 }
 
+function sourceOf(folder: Folder, { id, file }: GameData, page: string): string {
+  const path = `games/${id}/${file.data.original}/${page}.mdx`;
+  return (folder.has(path) && folder.text(path)) || '';
+}
+
 /** Search and the tracker link to every step, so the page has to hold them all. */
 function checkPage(folder: Folder, game: GameData, sequence: Sequence, complain: Complain): void {
-  const path = `games/${game.id}/${game.file.data.original}/${sequence.page}.mdx`;
-  const source = (folder.has(path) && folder.text(path)) || '';
+  const source = sourceOf(folder, game, sequence.page);
   for (const { number, anchor } of sequence.phases) {
     const hasSteps = new RegExp(`<Steps\\s+phase=["']${number}["']`).test(source);
     if (hasSteps && source.includes(`{#${anchor}}`)) continue;
     complain(
       ['page'],
-      `${path} does not hold phase ${number}.`,
+      `The page "${sequence.page}" does not hold phase ${number}.`,
       `Give it a heading that ends in {#${anchor}}, and then <Steps phase="${number}" />.`,
     );
   }
@@ -51,10 +55,17 @@ export function readSequence(folder: Folder, game: GameData): Sequence | undefin
     formations: data.formations,
     example:
       data.example && playable
-        ? compileExample(data.example, phases, under(complain, 'example'))
+        ? compileExample(data.example, phases, game.notes, under(complain, 'example'))
         : undefined,
   };
   checkPage(folder, game, sequence, complain);
+  const tracker = data.example?.tracker;
+  if (tracker && !sourceOf(folder, game, tracker).includes('<Tracker'))
+    complain(
+      ['example', 'tracker'],
+      `The page "${tracker}" has no tracker.`,
+      'Put <Tracker /> on it.',
+    );
   return sequence;
 }
 

@@ -2,7 +2,7 @@ format: 1
 original: pl
 complete: [en, es, it, pl]
 accent: '#5b3f8c'
-pages: [turn, tracker, rulings]
+pages: [turn, tracker, example, rulings]
 
 notes:
   failed-order: ruling

@@ -47,3 +47,59 @@ phases:
       - { number: F5.3, notes: [{ id: reorganisation-tests }] }
       - number: F5.4
       - number: F5.5
+
+# Invented for this site: the sheet has no example.
+example:
+  tracker: tracker
+  formations: [4, 3]
+  moments:
+    - id: initiative
+      choose: [next, next, initiative:1]
+      step: F2
+    - id: orders
+      choose: [skip, next, next]
+      step: F4.1
+      side: 1
+      left: [4, 3]
+    - id: attack
+      choose: [activate:0, attack, next]
+      step: F4.3
+      side: 1
+    - id: reaction
+      choose: [react:1, passed]
+      step: F4.3
+      left: [4, 3]
+      notes: [pending-reaction]
+    - id: keep
+      choose: [next, next]
+      step: F4.5
+      side: 1
+      left: [4, 2]
+      notes: [keep-initiative]
+    - id: second-corps
+      choose: [kept, activate:1, failed]
+      step: F4.6
+      side: 0
+      left: [4, 1]
+      notes: [failed-order]
+    - id: pending-order
+      choose: [resume:1, next, next]
+      step: F4.7
+      side: 1
+      left: [3, 1]
+      notes: [pending-reaction]
+    - id: march
+      choose: [activate:2, no-attack, next]
+      step: F4.6
+      side: 0
+      left: [3, 0]
+    - id: in-a-row
+      choose: [activate:0, no-attack, next, activate:2, no-attack, next]
+      step: F4.7
+      side: 0
+      left: [1, 0]
+      notes: [corps-in-a-row]
+    - id: reorganisation
+      choose: [activate:3, no-attack, next]
+      step: F5.1
+      left: [0, 0]

@@ -19,3 +19,6 @@ strings:
     more: 'Queda alguno: vuelta a {{step}}'
     allDone: Han actuado todos
     turnEnds: Fin del turno
+  turnExample:
+    label: Turno de ejemplo
+    open: Abrir el asistente en este punto

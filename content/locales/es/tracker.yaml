@@ -64,6 +64,7 @@ strings:
     trial: Estás probando el ejemplo. Tu partida sigue intacta.
     leaveTrial: Ir a mi partida
     setup:
+      invite: Preparar ejércitos y turnos
       title: Ejércitos y turnos
       side: Nombre del bando {{number}}
       name: 'Nombre: {{formation}}'

@@ -19,3 +19,6 @@ strings:
     more: 'Ne restano: si torna a {{step}}'
     allDone: Hanno agito tutti
     turnEnds: Fine del turno
+  turnExample:
+    label: Turno di esempio
+    open: Apri l’assistente a questo punto

@@ -64,6 +64,7 @@ strings:
     trial: Stai provando l’esempio. La tua partita resta intatta.
     leaveTrial: Vai alla mia partita
     setup:
+      invite: Imposta armate e turni
       title: Armate e turni
       side: Nome della parte {{number}}
       name: 'Nome: {{formation}}'

@@ -19,3 +19,6 @@ strings:
     more: 'Coś zostało: powrót do {{step}}'
     allDone: Wszystkie aktywowane
     turnEnds: Koniec tury
+  turnExample:
+    label: Przykładowa tura
+    open: Otwórz asystenta w tym miejscu

@@ -64,6 +64,7 @@ strings:
     trial: Wypróbowujesz przykład. Twoja gra pozostaje nietknięta.
     leaveTrial: Przejdź do mojej gry
     setup:
+      invite: Ustaw armie i liczbę tur
       title: Armie i tury
       side: Nazwa strony {{number}}
       name: 'Nazwa: {{formation}}'

@@ -1,7 +1,9 @@
 import { leftOf, SIDES } from '../../rules/sequence/formations.ts';
 import { promptOf, replayLog } from '../../rules/sequence/play.ts';
 import type { Phase } from '../../rules/sequence/types.ts';
-import type { Complain } from '../files/faults.ts';
+import type { Note } from '../../rules/types.ts';
+import { under, type Complain } from '../files/faults.ts';
+import { findNote } from './notes.ts';
 import type { SequenceSource } from './schema.ts';
 
 type ExampleSource = NonNullable<SequenceSource['example']>;
@@ -9,19 +11,20 @@ type ExampleSource = NonNullable<SequenceSource['example']>;
 export interface TurnExample extends Pick<ExampleSource, 'tracker' | 'formations'> {
   log: string[];
   /** `played` is how much of the log leads up to the moment. */
-  moments: { id: string; played: number }[];
+  moments: { id: string; played: number; notes: Note[] }[];
 }
 
 /** Plays the example through, and reports the first moment at which it and the rules disagree. */
 export function compileExample(
   { tracker, formations, moments }: ExampleSource,
   phases: Phase[],
+  known: Note[],
   complain: Complain,
 ): TurnExample {
   const setup = { phases, formations };
   const example: TurnExample = { tracker, formations, log: [], moments: [] };
   let agrees = true;
-  for (const [at, { id, choose, step, side, left }] of moments.entries()) {
+  for (const [at, { id, choose, step, side, left, notes }] of moments.entries()) {
     const differ = (key: string, found: string, mend: string): void => {
       if (agrees) complain(['moments', at, key], found, mend);
       agrees = false;
@@ -29,7 +32,13 @@ export function compileExample(
     if (example.moments.some((moment) => moment.id === id))
       differ('id', `There are two moments called "${id}".`, 'Rename one.');
     example.log.push(...choose);
-    example.moments.push({ id, played: example.log.length });
+    example.moments.push({
+      id,
+      played: example.log.length,
+      notes: notes.flatMap((note) =>
+        findNote(note, known, under(complain, 'moments', at, 'notes')),
+      ),
+    });
 
     const { play, played } = replayLog(setup, example.log);
     const prompt = promptOf(setup, play);

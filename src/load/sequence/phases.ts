@@ -1,7 +1,7 @@
 import { ROLES, type Phase, type Role, type Step } from '../../rules/sequence/types.ts';
 import type { Note } from '../../rules/types.ts';
 import { under, type Complain } from '../files/faults.ts';
-import { suggest } from '../files/suggest.ts';
+import { findNote } from './notes.ts';
 import type { SequenceSource } from './schema.ts';
 
 type PhaseSource = SequenceSource['phases'][number];
@@ -25,12 +25,9 @@ function compileStep(
       needed ? `Ask it at a step with "role: ${needed}".` : 'Ask it at a step outside the loop.',
     );
   }
-  const notes = source.notes.flatMap(({ id, when }, at) => {
-    const note = known.find((each) => each.id === id);
-    const ids = known.map((each) => each.id);
-    if (!note) complain(['notes', at], `game.yaml has no note "${id}".`, suggest(id, ids));
-    return note ? [{ ...note, when }] : [];
-  });
+  const notes = source.notes.flatMap(({ id, when }, at) =>
+    findNote(id, known, under(complain, 'notes', at)).map((note) => ({ ...note, when })),
+  );
   return { number, anchor: anchorOf(number), role, ask, notes };
 }
 

@@ -40,6 +40,7 @@ const moment = z.strictObject({
   step: number.describe('The step at which play must then stand.'),
   side: z.literal([0, 1]).optional().describe('Whose go it must be.'),
   left: perSide.optional().describe('How many formations each side must have left to act.'),
+  notes: z.array(slug).default([]).describe('The rulings and gaps that it rests on.'),
 });
 
 export const sequenceSchema = z.strictObject({

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { isBusy, presentOf, SIDES } from '../../rules/sequence/formations.ts';
-import { stepFor } from '../../rules/sequence/phases.ts';
+import { isLoop, stepFor } from '../../rules/sequence/phases.ts';
 import type { Side } from '../../rules/sequence/types.ts';
 import { formationName, sideName, type View } from './view.ts';
 
@@ -14,7 +14,7 @@ function Army({ view, side }: { view: View; side: Side }): JSX.Element {
           <span>{t(play.first === side ? 'tracker.first' : 'tracker.second')}</span>
         )}
       </p>
-      <ul>
+      <ul hidden={!view.setup.phases.some(isLoop)}>
         {presentOf(play, side).map((formation) => {
           const state = isBusy(play, side, formation) ? 'acting' : play.formations[side][formation];
           return (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { presentOf } from '../../rules/sequence/formations.ts';
+import { isLoop } from '../../rules/sequence/phases.ts';
 import { rosterBranches } from '../../rules/sequence/roster.ts';
 import type { Side } from '../../rules/sequence/types.ts';
 import { nameFormation, nameSide, record, typedName } from './saved-game.ts';
@@ -18,6 +19,7 @@ interface Props {
 /** One side's name and formations, to edit. */
 export function Roster({ view, side, update }: Props): JSX.Element {
   const { t, game, play, prompt, setup } = view;
+  const activates = setup.phases.some(isLoop);
   const addButton = useRef<HTMLButtonElement>(null);
   const open = prompt ? rosterBranches(setup.phases, play).map(([choice]) => choice) : [];
   const action = (choice: string): JSX.ButtonHTMLAttributes<HTMLButtonElement> => ({
@@ -44,7 +46,7 @@ export function Roster({ view, side, update }: Props): JSX.Element {
           />
         </span>
       </label>
-      {presentOf(play, side).map((at) => (
+      {(activates ? presentOf(play, side) : []).map((at) => (
         <div key={at} class="box formation">
           <input
             value={typedName(game.sides[side], at)}
@@ -63,7 +65,7 @@ export function Roster({ view, side, update }: Props): JSX.Element {
           </button>
         </div>
       ))}
-      <button {...action(`join:${side}`)} ref={addButton} class="button">
+      <button {...action(`join:${side}`)} ref={addButton} class="button" hidden={!activates}>
         {t('tracker.setup.add')}
       </button>
     </div>

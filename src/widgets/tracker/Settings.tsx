@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, Ref } from 'preact';
 import { useState } from 'preact/hooks';
 import { SIDES } from '../../rules/sequence/formations.ts';
 import { Roster } from './Roster.tsx';
@@ -7,10 +7,20 @@ import { TurnsField } from './TurnsField.tsx';
 import type { Update } from './use-save.ts';
 import type { View } from './view.ts';
 
-export function Settings({ view, update }: { view: View; update: Update }): JSX.Element {
+interface Props {
+  view: View;
+  update: Update;
+  panel: Ref<HTMLDetailsElement>;
+}
+
+export function Settings({ view, update, panel }: Props): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
-    <details class="tracker-settings" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details
+      ref={panel}
+      class="tracker-settings"
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
       <summary>{view.t('tracker.setup.title')}</summary>
       {open && (
         <div>

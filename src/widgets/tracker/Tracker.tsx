@@ -43,6 +43,16 @@ export function Tracker(kit: TrackerKit): JSX.Element {
     </button>
   );
 
+  // On a phone the settings lie below the screen, so the first step points to them.
+  const settings = useRef<HTMLDetailsElement>(null);
+  const opening = !trial && view.play.turn === 1 && prompt?.step === phases[0]?.steps[0];
+  function openSettings(): void {
+    if (!settings.current) return;
+    settings.current.open = true;
+    settings.current.querySelector('summary')?.focus();
+    settings.current.scrollIntoView();
+  }
+
   return (
     <fieldset class="tracker" disabled={!ready} aria-label={t('tracker.label')}>
       {trial ? (
@@ -67,6 +77,7 @@ export function Tracker(kit: TrackerKit): JSX.Element {
         </div>
         <Armies view={view} />
         {prompt && <CurrentStep view={view} prompt={prompt} rules={rules} />}
+        {prompt && opening && button('setup.invite', openSettings, 'invite')}
         {prompt && <Choices view={view} prompt={prompt} onChoose={choose} />}
         {broken && (
           <p class="notice" role="alert">
@@ -82,7 +93,7 @@ export function Tracker(kit: TrackerKit): JSX.Element {
         )}
       </div>
       <div class="tracker-tools">
-        {!trial && !broken && <Settings view={view} update={update} />}
+        {!trial && !broken && <Settings panel={settings} view={view} update={update} />}
         <div class="actions">
           {prompt && !trial && button('endGame', () => choose('end'))}
           {prompt && !trial && log.length > 0 && button('newGame', startAgain)}
