@@ -19,3 +19,6 @@ strings:
     more: 'Any left: back to {{step}}'
     allDone: All have acted
     turnEnds: End of the turn
+  turnExample:
+    label: Example turn
+    open: Open the tracker at this point

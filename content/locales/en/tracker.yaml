@@ -64,6 +64,7 @@ strings:
     trial: You are trying out the example. Your own game is untouched.
     leaveTrial: Go to my game
     setup:
+      invite: Set up the armies and turns
       title: Armies and turns
       side: Name of side {{number}}
       name: 'Name: {{formation}}'
