@@ -39,7 +39,7 @@ charts:
   bombers:
     name: Bombarderos
     phase: Impulso {{number}}
-    spend: Usar bombardero (impulso {{number}})
+    spend: Usar bombardero (impulso {{number}})
     limits: La casilla {{cap}} limita todo el turno a {{turn}}, y el impulso 1 admite hasta {{first}}.
     leaves: 'Al impulso 2 pasa lo que sobra del turno ({{turn}} − {{spent}} = {{rest}}), sin superar la casilla 2 ({{box}}): {{second}}.'
     forfeit_one: Si no vuelan más en el impulso 1, {{count}} bombardero ya no combate. Se organiza como siempre.
