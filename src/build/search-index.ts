@@ -7,12 +7,12 @@ import { searchRulesSchema } from '../load/text/search-rules.ts';
 import { cardFile, CODES_FILE, indexFolder, LEXICON_FILE, PAGEFIND_SCRIPT } from '../search/files.ts';
 import { grammarOf } from '../search/grammar.ts';
 import { codeCards } from '../search/index/code-cards.ts';
+import { slangOf, stepsOf, vocabularyFor } from '../search/index/lexicon.ts';
 import { digestOf, indexRecords } from '../search/index/pagefind-files.ts';
-import { contentsOf, vocabularyFor } from '../search/index/records.ts';
+import { contentsOf } from '../search/index/records.ts';
 import { rulesOf, type Rule } from '../search/index/rules.ts';
 import { readSections } from '../search/index/sections.ts';
-import { stepKeysOf } from '../search/keys.ts';
-import type { Card, Lexicon } from '../search/types.ts';
+import type { Lexicon } from '../search/types.ts';
 import { accentStyle } from '../site/accent.ts';
 import { catalogueOf } from '../site/texts.ts';
 import type { BuiltSite } from './built-site.ts';
@@ -30,13 +30,6 @@ function readRules({ dir, content }: BuiltSite, lang: string): Rule[] {
   );
 }
 
-function stepsOf(cards: [string, Card][]): Lexicon['steps'] {
-  const steps: Lexicon['steps'] = {};
-  for (const [record, { heading }] of cards)
-    for (const key of stepKeysOf(heading)) (steps[key] ??= []).push(record);
-  return steps;
-}
-
 async function indexLanguage(site: BuiltSite, { code: lang, search }: Language): Promise<void> {
   const write = (path: string, data: string | Uint8Array): void => {
     mkdirSync(dirname(join(site.dir, path)), { recursive: true });
@@ -50,8 +43,6 @@ async function indexLanguage(site: BuiltSite, { code: lang, search }: Language):
   const { script, files, cards } = await indexRecords(
     rules.map(({ card }, at) => ({ card, content: contents[at] ?? '' })),
   );
-  const order = new Map(rules.map(({ card }, at) => [card, at]));
-  const inOrder = [...cards].sort(([, a], [, b]) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
   const codes = codeCards(site.content, lang, cards);
   const lexicon: Lexicon = {
     tag: digestOf(files.get('pagefind-entry.json') ?? ''),
@@ -63,8 +54,9 @@ async function indexLanguage(site: BuiltSite, { code: lang, search }: Language):
     accents: site.content.games.map(accentStyle).join(''),
     words: catalogueOf(site.content, lang).pick(['search.answers']),
     vocabulary: vocabularyFor(rules, grammar),
+    slang: slangOf(rules, grammar),
     codes: [...codes.keys()],
-    steps: stepsOf(inOrder),
+    steps: stepsOf(cards),
   };
 
   write(PAGEFIND_SCRIPT, script);

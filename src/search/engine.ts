@@ -2,11 +2,11 @@
 import { grammarOf, type Grammar } from './grammar.ts';
 import { findKeys } from './keys.ts';
 import type { Index } from './pagefind.ts';
-import { readQuery, type Asked } from './query.ts';
+import { readQuery, type Asked, type Reading } from './query.ts';
 import { rank, type Match, type Ranked } from './rank.ts';
-import { FIELDS, tokenOf } from './tokens.ts';
+import { FIELDS, NOTES_TOKEN, tokenOf } from './tokens.ts';
 import type { Answer, Card, Lexicon } from './types.ts';
-import { vocabularyOf } from './vocabulary.ts';
+import { vocabularyOf, type Vocabulary } from './vocabulary.ts';
 
 export interface Scope {
   /** The game whose hits come first. */
@@ -31,20 +31,19 @@ const firstThose = <Item>(items: Item[], test: (item: Item) => boolean): Item[] 
 
 const pageOf = ({ game, path }: Card): string => `${game}/${path.replace(/#.*/, '')}`;
 
-async function matchesOf(index: Index, words: Asked[]): Promise<Match[]> {
-  const lookups = words.flatMap((asked) =>
-    asked.readings.flatMap((reading) =>
-      FIELDS.map(async (field) =>
-        (await index.find(tokenOf(reading.stem, field))).map(({ id, words: positions }) => ({
-          record: id,
-          asked,
-          reading,
-          field,
-          positions,
-        })),
-      ),
-    ),
-  );
+async function matchesOf(index: Index, words: Asked[], vocabulary: Vocabulary): Promise<Match[]> {
+  async function lookUp(asked: Asked, reading: Reading): Promise<Match[]> {
+    if (!vocabulary.hasStem(reading.stem)) return [];
+    const inFields = FIELDS.map(async (field) => {
+      const found = await index.find(tokenOf(reading.stem, field));
+      return found.map(({ id, words }) => ({ record: id, asked, reading, field, positions: words }));
+    });
+    const matches = (await Promise.all(inFields)).flat();
+    // Pagefind reports a file that it could not fetch as no results.
+    if (matches.length === 0) throw new Error(`The index lacks "${reading.stem}".`);
+    return matches;
+  }
+  const lookups = words.flatMap((asked) => asked.readings.map((each) => lookUp(asked, each)));
   return (await Promise.all(lookups)).flat();
 }
 
@@ -61,7 +60,7 @@ function mendedQuery(query: string, words: Asked[], ranked: Ranked[]): string | 
 export function createEngine(index: Index): Engine {
   const { lexicon } = index;
   const grammar = grammarOf(lexicon.rules);
-  const vocabulary = vocabularyOf(lexicon.vocabulary, grammar);
+  const vocabulary = vocabularyOf(lexicon, grammar);
   const steps = new Map(Object.entries(lexicon.steps));
   const allKeys = new Set([...lexicon.codes, ...steps.keys()]);
 
@@ -85,14 +84,18 @@ export function createEngine(index: Index): Engine {
     const query = typed.slice(0, LONGEST_QUERY);
     const found = findKeys(query, allKeys, grammar);
     const keys = [...new Set(found.map(({ key }) => key))];
-    const words = readQuery(query, found, grammar, vocabulary);
-    const [matches, ofGame] = await Promise.all([
-      matchesOf(index, words),
+    const words = readQuery(query, found, { grammar, vocabulary });
+    const [matches, notes, ofGame] = await Promise.all([
+      matchesOf(index, words, vocabulary),
+      index.find(NOTES_TOKEN),
       scope.game ? index.recordsOf(scope.game) : undefined,
     ]);
     const isOwn = (record: string): boolean => ofGame?.has(record) ?? false;
     const isWanted = (record: string): boolean => !scope.only || isOwn(record);
-    const ranked = rank(words, matches.filter(({ record }) => isWanted(record)), lexicon.records);
+    const ranked = rank(words, matches.filter(({ record }) => isWanted(record)), {
+      records: lexicon.records,
+      notes: new Set(notes.map(({ id }) => id)),
+    });
     const enough = COMPARABLE * (ranked[0]?.coverage ?? 0);
     const rules = firstThose(ranked, ({ record, coverage }) => isOwn(record) && coverage >= enough);
     const numbered = keys.flatMap((key) => steps.get(key) ?? []).filter(isWanted);

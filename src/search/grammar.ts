@@ -16,6 +16,7 @@ const SHORTEST_STEMS = [3, 4];
 
 export function grammarOf(rules: SearchRules): Grammar {
   const endings = new Set(rules.endings.map(fold));
+  const stems = rules.stems.map(fold);
   const elision = rules.elision.map(fold);
   const filler = new Set([...rules.filler.map(fold), ...elision]);
   const weak = new Set(rules.weak.map(fold));
@@ -24,7 +25,8 @@ export function grammarOf(rules: SearchRules): Grammar {
   );
 
   function strip(word: string, shortest: number): string {
-    for (let at = shortest; at < word.length; at++)
+    const kept = stems.find((each) => word.startsWith(each))?.length;
+    for (let at = kept ?? shortest; at < word.length; at++)
       if (endings.has(word.slice(at))) return word.slice(0, at);
     return word;
   }
@@ -50,3 +52,6 @@ export function grammarOf(rules: SearchRules): Grammar {
 /** The words of a text that are worth finding. */
 export const keywordsOf = (grammar: Grammar, text: string): Word[] =>
   wordsOf(text).filter((word) => inCapitals(word.text) || !grammar.isFiller(word.folded));
+
+export const stemsOf = (grammar: Grammar, text: string): string[] =>
+  keywordsOf(grammar, text).map(({ folded }) => grammar.stem(folded));

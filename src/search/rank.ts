@@ -18,90 +18,117 @@ export interface Ranked {
   coverage: number;
   /** The reading that counted for each matched word. */
   readings: Map<Asked, Reading>;
+  /** The query says most of one of its names, in words that needed no mending. */
+  named: boolean;
 }
 
 export const W = {
-  heading: 1,
-  alias: 0.95,
+  alias: 0.9,
   foreign: 0.8,
   inName: 0.55,
-  inText: 0.6,
+  inText: 0.8,
   saturation: 2,
+  both: 0.2,
   phrase: 0.6,
-  weak: 0.8,
+  weak: 1.2,
   coverage: 0.5,
   floor: 0.3,
   power: 2,
+  sharePower: 1.5,
+  note: 0.8,
+  rarity: 0.75,
+  damp: 2,
 };
-
-function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
-/** A word's weight is its rarity among the records. */
-function weightsOf(matches: Match[], records: number): Map<Asked, number> {
-  return new Map(
-    [...groupBy(matches, ({ asked }) => asked)].map(([asked, own]) => {
-      const surest = Math.max(...own.map(({ reading }) => reading.trust));
-      const found = new Set(own.flatMap((m) => (m.reading.trust === surest ? m.record : []))).size;
-      const rarity = Math.log(1 + records / (found + 2));
-      return [asked, (asked.weak ? Math.min(W.weak, rarity) : rarity) * surest];
+/** A word's share of the query grows with its rarity. The shares add up to one. */
+function sharesOf(matches: Match[], records: number): Map<Asked, number> {
+  const weights = [...Map.groupBy(matches, ({ asked }) => asked)].map(([asked, own]) => {
+    const surest = Math.max(...own.map(({ reading }) => reading.trust));
+    const trusts = [...Map.groupBy(own, ({ record }) => record).values()].map((each) =>
+      Math.max(...each.map(({ reading }) => reading.trust / surest)) ** 4,
+    );
+    const rarity = Math.log(1 + records / (sum(trusts) + W.damp)) ** W.rarity;
+    return [asked, (asked.weak ? Math.min(W.weak, rarity) : rarity) * surest] as const;
+  });
+  const total = sum(weights.map(([, weight]) => weight));
+  return new Map(weights.map(([asked, weight]) => [asked, weight / total]));
+}
+
+/** Each name of a record that the query touches, and how much of it the query said. */
+function namesOf(matches: Match[]): { matches: Match[]; said: number; worth: number }[] {
+  const places = matches.flatMap((match) =>
+    match.field === 'text' ? [] : match.positions.map((position) => ({ match, position })),
+  );
+  return [...Map.groupBy(places, ({ position }) => Math.floor(position / SLOT))].map(
+    ([slot, own]) => ({
+      matches: [...new Set(own.map(({ match }) => match))],
+      said: new Set(own.map(({ position }) => position)).size / SLOT,
+      worth: own[0]?.match.field === 'foreign' ? W.foreign : slot === 0 ? 1 : W.alias,
     }),
   );
 }
 
-function judge(record: string, matches: Match[], weights: Map<Asked, number>): Ranked & { named: boolean } {
-  const total = sum([...weights.values()]);
-  const shareOf = (asked: Asked): number => (weights.get(asked) ?? 0) / total;
-  const strengths = new Map<Asked, number>();
-  const readings = new Map<Asked, Reading>();
-  const credit = ({ asked, reading }: Match, strength: number): void => {
-    if (strength * reading.trust <= (strengths.get(asked) ?? 0)) return;
-    strengths.set(asked, strength * reading.trust);
-    readings.set(asked, reading);
+function judge(record: string, matches: Match[], shares: Map<Asked, number>): Ranked {
+  const names = namesOf(matches);
+  const strengthOf = (match: Match): number => {
+    const { field, positions, reading } = match;
+    if (field === 'text')
+      return (reading.trust * W.inText * positions.length) / (positions.length + W.saturation);
+    // One word of a foreign phrase is more likely a coincidence.
+    const least = field === 'foreign' ? W.inName / 2 : W.inName;
+    const own = names.filter((name) => name.matches.includes(match));
+    return reading.trust * Math.max(...own.map(({ said, worth }) => worth * (least + (1 - least) * said)));
   };
 
-  const inNames = matches.flatMap((match) =>
-    match.field === 'text' ? [] : match.positions.map((position) => ({ match, position })),
-  );
-  let phrase = 0;
-  let named = false;
-  for (const [slot, places] of groupBy(inNames, ({ position }) => Math.floor(position / SLOT))) {
-    const own = [...new Set(places.map(({ match }) => match))];
-    const said = new Set(places.map(({ position }) => position)).size / SLOT;
-    const kind = own[0]?.field === 'foreign' ? W.foreign : slot === 0 ? W.heading : W.alias;
-    // One word of a foreign phrase is more likely a coincidence.
-    const least = own[0]?.field === 'foreign' ? W.inName / 2 : W.inName;
-    for (const match of own) credit(match, kind * (least + (1 - least) * said));
-    const trust = Math.min(...own.map(({ reading }) => reading.trust));
-    const share = sum([...new Set(own.map(({ asked }) => asked))].map(shareOf));
-    phrase = Math.max(phrase, kind * trust * said ** W.power * share);
-    named ||= said >= 0.5 && own.some(({ asked, reading }) => !asked.weak && reading.trust === 1);
-  }
-  for (const match of matches.filter(({ field }) => field === 'text'))
-    credit(match, (W.inText * match.positions.length) / (match.positions.length + W.saturation) * 1.3);
+  const words = [...Map.groupBy(matches, ({ asked }) => asked)].map(([asked, own]) => {
+    const [best, ...others] = own
+      .map((match) => ({ ...match, strength: strengthOf(match) }))
+      .sort((a, b) => b.strength - a.strength);
+    // An alias counts for more when the rule's text bears it out.
+    const support = others.find(({ field }) => field === 'text')?.strength ?? 0;
+    const strength = (best?.strength ?? 0) + W.both * support;
+    return { asked, reading: (best as Match).reading, strength, share: shares.get(asked) ?? 0 };
+  });
+  const phrases = names.map(({ matches: own, said, worth }) => {
+    const trusted = [...Map.groupBy(own, ({ asked }) => asked)].map(
+      ([asked, each]) => (shares.get(asked) ?? 0) * Math.max(...each.map(({ reading }) => reading.trust)),
+    );
+    return worth * said ** W.power * sum(trusted) ** W.sharePower;
+  });
 
-  const coverage = sum([...strengths.keys()].map(shareOf));
-  const strength = sum([...strengths].map(([asked, each]) => each * shareOf(asked)));
-  const score = (strength + W.phrase * phrase) * coverage ** W.coverage;
-  return { record, score, coverage, readings, named };
+  const coverage = sum(words.map(({ share }) => share));
+  const strength = sum(words.map((word) => word.strength * word.share));
+  return {
+    record,
+    score: (strength + W.phrase * Math.max(0, ...phrases)) * coverage ** W.coverage,
+    coverage,
+    readings: new Map(words.map(({ asked, reading }) => [asked, reading])),
+    named: names.some(
+      (name) =>
+        name.said >= 0.5 && name.matches.some(({ asked, reading }) => !asked.weak && reading.trust === 1),
+    ),
+  };
 }
 
-export function rank(asked: Asked[], matches: Match[], records: number): Ranked[] {
-  const weights = weightsOf(matches, records);
-  const unknown = asked.filter((each) => !each.weak && !weights.has(each)).length;
-  const ranked = [...groupBy(matches, ({ record }) => record)]
-    .map(([record, own]) => judge(record, own, weights))
+export function rank(
+  asked: Asked[],
+  matches: Match[],
+  { records, notes }: { records: number; notes: Set<string> },
+): Ranked[] {
+  const shares = sharesOf(matches, records);
+  const unknown = asked.filter(
+    (each) => !each.weak && !shares.has(each) && !/^\d/.test(each.word.folded),
+  ).length;
+  const ranked = [...Map.groupBy(matches, ({ record }) => record)]
+    .map(([record, own]) => judge(record, own, shares))
     // Among unknown words, one that happens to be in a rule's text is no answer.
-    .filter(({ named, readings }) => named || [...readings.keys()].filter(({ weak }) => !weak).length > unknown)
+    .filter(
+      ({ named, readings }) => named || [...readings.keys()].filter(({ weak }) => !weak).length > unknown,
+    )
+    // A rule goes before a note on it, and before another game's word that it has no such rule.
+    .map((each) => (notes.has(each.record) ? { ...each, score: each.score * W.note } : each))
     .sort((a, b) => b.score - a.score || (a.record < b.record ? -1 : 1));
   return ranked.filter(({ score }) => score >= W.floor * (ranked[0]?.score ?? 0));
 }

@@ -31,6 +31,8 @@ export interface Lexicon {
   words: Words;
   /** Packed lists of every indexed word: those that name rules, the rest, and foreign ones. */
   vocabulary: string[];
+  /** For each stem of a glossary term, the stems of its slang, with spaces between them. */
+  slang: Record<string, string>;
   /** The key of every result code. */
   codes: string[];
   /** The records that each step number leads to. */

@@ -1,5 +1,6 @@
 /** The words of the index, for completing and mending the words of a query. */
 import type { Grammar } from './grammar.ts';
+import type { Lexicon } from './types.ts';
 import { fold } from './words.ts';
 
 export interface Entry {
@@ -17,6 +18,8 @@ export interface Vocabulary {
   corrections: (folded: string) => Entry[];
   /** Stems of the same family, which the endings did not bring together. */
   kin: (stem: string) => Entry[];
+  /** The stems that the rules use for the same thing. */
+  synonyms: (stem: string) => string[];
 }
 
 /** Sorted, each word as the number of letters that it shares with the last, and then the rest. */
@@ -60,8 +63,8 @@ function best(entries: Entry[]): Entry[] {
     .slice(0, MOST);
 }
 
-export function vocabularyOf(lists: string[], grammar: Grammar): Vocabulary {
-  const entries = lists.flatMap((packed, rank) =>
+export function vocabularyOf(lexicon: Lexicon, grammar: Grammar): Vocabulary {
+  const entries = lexicon.vocabulary.flatMap((packed, rank) =>
     unpack(packed).map((spelling) => {
       const folded = fold(spelling);
       return { spelling, folded, stem: grammar.stem(folded), rank };
@@ -71,6 +74,16 @@ export function vocabularyOf(lists: string[], grammar: Grammar): Vocabulary {
     new Map(entries.map((entry) => [entry[key], entry] as const).reverse());
   const [byWord, byStem] = [firstBy('folded'), firstBy('stem')];
   const letters = [...new Set([...byStem.keys()].join(''))].filter((each) => /\p{L}/u.test(each));
+  const families = lexicon.rules.families.map((words) => words.map(fold).map(grammar.stem));
+  const slang = Object.entries(lexicon.slang).map(([term, all]) => ({ term, all: all.split(' ') }));
+
+  function synonyms(stem: string): string[] {
+    const found = new Set([
+      ...families.filter((family) => family.includes(stem)).flat(),
+      ...slang.flatMap(({ term, all }) => (all.includes(stem) ? term : [])),
+    ]);
+    return [...found].filter((each) => each !== stem && (byStem.get(each)?.rank ?? 2) < 2);
+  }
 
   function corrections(word: string): Entry[] {
     if (word.length < 4 || word.length > 24 || /\d/.test(word)) return [];
@@ -79,8 +92,9 @@ export function vocabularyOf(lists: string[], grammar: Grammar): Vocabulary {
     const exact = slips
       .flatMap((slip) => byWord.get(slip) ?? [])
       .sort((a, b) => b.folded.length - a.folded.length);
-    // A short word is one slip from too many others, so it must be near a rule's name.
-    if (word.length < 6) return best(exact.filter(({ rank }) => rank === 0));
+    // A short word is one slip from too many others, so it must start like a rule's name.
+    if (word.length < 6)
+      return best(exact.filter(({ rank, folded }) => rank === 0 && folded[0] === word[0]));
     if (exact.length > 0) return best(exact);
     const inflected = slips.flatMap((slip) => byStem.get(grammar.stem(slip)) ?? []);
     return best(inflected.filter(({ stem, rank }) => rank < 2 && stem.length >= SHORTEST_KIN));
@@ -91,6 +105,7 @@ export function vocabularyOf(lists: string[], grammar: Grammar): Vocabulary {
     hasStem: (stem) => byStem.has(stem),
     completions: (start) => best(entries.filter(({ folded }) => folded.startsWith(start))),
     corrections,
+    synonyms,
     kin: (own) =>
       best(
         entries.filter(

@@ -4,8 +4,47 @@ search:
     iendo aba aban ía ían aron ieron ió ará arán aría arse erse irse arlo arla arle arlos arlas arme
     erlo erla irlo irla ándose ación aciones ición ión iones amiento amientos imiento imientos ante
     antes ador adores mente ivo iva ivos ivas
+  stems: bombarder orden
   innerChanges: { ue: o, ie: e }
   finalChanges: { qu: c, z: c, gu: g, j: g }
+  families:
+    - disparar fuego tiro
+    - mover movimiento marchar
+    - parar detener
+    - quieto parado inmóvil
+    - perder pérdida baja
+    - tirar lanzar sacar
+    - atacar asaltar
+    - defender defensa defensor defensivo
+    - quitar retirar
+    - eliminar destruir matar morir
+    - elegir elige elijo escoger decidir
+    - ganar vencer
+    - fallar fracasar
+    - superar aprobar
+    - empezar comenzar inicio primero primer
+    - acabar terminar final fin
+    - superior encima exceder mayor
+    - inferior debajo menor
+    - sumar bonus bonificación añadir
+    - restar penalizar malus
+    - tanque carro blindado panzer
+    - unidad ficha tropa
+    - avión aviación bombardero aéreo
+    - usar utilizar gastar
+    - cañón artillería
+    - enemigo rival contrario oponente
+    - oculto secreto
+    - revelar descubrir mostrar
+    - impacto impactar acertar
+    - igual empate justo exacto
+    - límite máximo tope
+    - subir subida arriba altura alto
+    - cruzar atravesar través
+    - poner colocar pongo
+    - robar coger
+    - quedar sobrar restante
+    - jugar juego partida
   filler: >-
     el la los las lo un una unos unas de del al a en y e o u que q con por para se me te le les nos
     mi mis tu tus su sus yo es son está están estoy esté estar estando ser sea era fue hay ha han he

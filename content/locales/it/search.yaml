@@ -4,9 +4,47 @@ search:
     ando endo ava avano erà isce isco iscono arsi ersi irsi arlo arla arli arle irlo irla erlo erla
     azione azioni izione ione ioni amento amenti imento imenti ante anti atore atori mente ivo iva
     ivi ive
+  stems: bombardier
   innerChanges: { uo: o, ie: e }
   finalChanges: { ch: c, gh: g }
   elision: l un d c dell all dall nell sull coll quest quell cos com dov quant qual anch
+  families:
+    - sparare fuoco colpo tiro
+    - muovere movimento mossa mosso spostare
+    - fermare bloccare
+    - perdere perdita perso
+    - tirare lanciare
+    - attaccare assalto
+    - difendere difesa difensore difensivo
+    - togliere tolgono rimuovere levare
+    - eliminare distruggere distrutto uccidere morire
+    - scegliere scelta scelgo decidere
+    - vincere vinto vittoria
+    - fallire sbagliare mancare
+    - superare passare riuscire
+    - iniziare cominciare primo
+    - finire terminare ultimo
+    - superiore sopra oltre maggiore
+    - inferiore sotto minore
+    - sommare bonus aggiungere
+    - sottrarre penalità malus
+    - carro corazzato panzer tank
+    - unità pedina truppa
+    - aereo aviazione bombardiere
+    - usare utilizzare
+    - cannone artiglieria
+    - nemico avversario
+    - nascosto segreto coperto
+    - rivelare scoprire mostrare
+    - reagire reazione
+    - uguale pareggio pari esatto
+    - limite massimo
+    - salire salita alto quota
+    - attraversare attraverso
+    - mettere piazzare posizionare assegnare impartire
+    - restare rimanere rimasto avanzare
+    - nuovo secondo
+    - riga fila
   filler: >-
     il lo la i gli le uno una di del dello della dei degli delle a ad al allo alla ai agli alle da
     dal dallo dalla dai dagli dalle in nel nello nella nei negli nelle su sul sullo sulla sui sugli

@@ -7,8 +7,51 @@ search:
     owany owana owane owanej owanych ący ąca ące ącej ących ącego ącym ujący ująca ujące ujących
     ującego ującym ający ająca ające ających owy owa owe owej owych owym owego acja acji acje
     acją ość ości ością
+  stems: dział dzień oddział
   innerChanges: { ia: e, ie: e }
   finalChanges: { rz: r, dz: d, ek: k, iec: k, ec: k, c: k, ien: n, sn: zn }
+  families:
+    - strzelać strzał ostrzał ostrzeliwać ogień strzelić wystrzelić ostrzelać
+    - ruch ruszać ruszyć poruszać przesuwać przemieszczać iść
+    - zatrzymać stanąć
+    - stoi stoją stojący nieruchomy
+    - tracić strata stracić przepadać
+    - rzut rzucać rzucić wyrzucić turlać
+    - kostka kość
+    - atak szturm zaatakować natarcie
+    - bronić obrona obrońca obronny
+    - zdjąć zdejmować zdjęcie usunąć usuwać schodzić ściągać
+    - eliminacja wyeliminować zniszczyć zabić ginąć niszczyć
+    - wybrać wybierać wybór decydować
+    - wygrać wygrywać zwycięstwo
+    - nieudany niezdany oblać porażka
+    - zdać udany sukces
+    - zacząć zaczynać początek pierwszy
+    - koniec kończyć skończyć ostatni
+    - powyżej ponad wyższy większy
+    - poniżej niższy mniejszy
+    - dodać dodawać premia bonus plus
+    - odjąć odejmować kara minus
+    - czołg pancerny
+    - jednostka żeton oddział
+    - samolot lotnictwo bombowiec lotniczy
+    - lecieć latać polecieć lot
+    - użyć używać wykorzystać
+    - działo armata artyleria artyleryjski
+    - wróg przeciwnik nieprzyjaciel
+    - ukryty zakryty tajny
+    - odkryć odkrywać ujawnić pokazać
+    - reagować reakcja reakcyjny zareagować
+    - aktywować aktywacja aktywny
+    - trafić trafienie trafiać
+    - równy remis dokładnie
+    - limit maksymalny maksimum
+    - liczyć obliczać policzyć obliczyć wyliczyć
+    - wycofać odwrót cofać
+    - kłaść położyć umieścić wykładać
+    - dobrać dobierać ciągnąć dociągać
+    - zostać pozostać pozostały
+    - ponownie znowu drugi
   filler: >-
     w we z ze na do od o u i a oraz lub albo czy się to ten ta te tego tej tym tych jest są być był
     była było będzie jestem ma mam mają mieć mamy mi mnie mój moja moje mojej swój swoje swoją go

@@ -45,7 +45,7 @@ export async function indexRecords(records: { card: Card; content: string }[]): 
   await index.deleteIndex();
 
   const indexed: Indexed = { script: new Uint8Array(), files: new Map(), cards: new Map() };
-  for (const file of written.files) {
+  for (const file of written.files.sort((a, b) => (a.path < b.path ? -1 : 1))) {
     const path = file.path.replaceAll('\\', '/');
     const id = /^fragment\/(.+)\.pf_fragment$/.exec(path)?.[1];
     if (id) {

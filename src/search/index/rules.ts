@@ -14,6 +14,8 @@ export interface Rule {
   foreign: string[];
   /** The titles of its game and page. */
   context: string[];
+  /** It is on the page of rulings and gaps. */
+  isNote: boolean;
 }
 
 /** Longer aliases are ways of asking, which nobody copies from a sheet in another language. */
@@ -23,6 +25,7 @@ export function rulesOf(game: Game, t: Translator, slug: string, page: PageText)
   const others = [...game.editions.values()].filter(({ lang }) => lang !== t.lang);
   const own = game.editions.get(t.lang)?.terms;
   const title = page.sections[0]?.heading ?? '';
+  const components = pageOf(game, t.lang, slug)?.components ?? [];
   const tableName = `tables.${slug}.name`;
 
   return page.sections.map(({ anchor, heading, text }) => {
@@ -57,6 +60,16 @@ export function rulesOf(game: Game, t: Translator, slug: string, page: PageText)
         ...foreignTerms.flatMap(({ term, aliases }) => [term, ...aliases.filter(isBorrowed)]),
       ],
       context: [t('title'), title],
+      isNote: components.some(({ name }) => name === 'Notes'),
     };
   });
 }
+
+export const ownNames = ({ card, terms, names }: Rule): string[] => [
+  card.heading,
+  ...terms.flatMap(({ term, aliases }) => [term, ...aliases]),
+  ...names,
+];
+
+export const ownText = ({ card, terms }: Rule): string =>
+  [card.text, ...terms.map(({ definition }) => definition)].join(' ');
