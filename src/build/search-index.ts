@@ -4,7 +4,13 @@ import { dirname, join } from 'node:path';
 import { close } from 'pagefind';
 import { generatedPages, type Language } from '../load/model.ts';
 import { searchRulesSchema } from '../load/text/search-rules.ts';
-import { cardFile, CODES_FILE, indexFolder, LEXICON_FILE, PAGEFIND_SCRIPT } from '../search/files.ts';
+import {
+  cardFile,
+  CODES_FILE,
+  indexFolder,
+  LEXICON_FILE,
+  PAGEFIND_SCRIPT,
+} from '../search/files.ts';
 import { grammarOf } from '../search/grammar.ts';
 import { codeCards } from '../search/index/code-cards.ts';
 import { slangOf, stepsOf, vocabularyFor } from '../search/index/lexicon.ts';

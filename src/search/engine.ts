@@ -4,7 +4,7 @@ import { findKeys } from './keys.ts';
 import type { Index } from './pagefind.ts';
 import { readQuery, type Asked, type Reading } from './query.ts';
 import { rank, type Match, type Ranked } from './rank.ts';
-import { FIELDS, NOTES_TOKEN, tokenOf } from './tokens.ts';
+import { ASIDE_TOKEN, FIELDS, tokenOf } from './tokens.ts';
 import type { Answer, Card, Lexicon } from './types.ts';
 import { vocabularyOf, type Vocabulary } from './vocabulary.ts';
 
@@ -36,7 +36,13 @@ async function matchesOf(index: Index, words: Asked[], vocabulary: Vocabulary): 
     if (!vocabulary.hasStem(reading.stem)) return [];
     const inFields = FIELDS.map(async (field) => {
       const found = await index.find(tokenOf(reading.stem, field));
-      return found.map(({ id, words }) => ({ record: id, asked, reading, field, positions: words }));
+      return found.map(({ id, words }) => ({
+        record: id,
+        asked,
+        reading,
+        field,
+        positions: words,
+      }));
     });
     const matches = (await Promise.all(inFields)).flat();
     // Pagefind reports a file that it could not fetch as no results.
@@ -47,11 +53,12 @@ async function matchesOf(index: Index, words: Asked[], vocabulary: Vocabulary): 
   return (await Promise.all(lookups)).flat();
 }
 
-/** Each typo is mended as the best hit that matched it reads it. */
+/** Each typo is mended as the first of these hits to match it reads it. */
 function mendedQuery(query: string, words: Asked[], ranked: Ranked[]): string | undefined {
   const mended = words.reduceRight((text, asked) => {
     const { start, text: typed } = asked.word;
-    const spelling = ranked.find(({ readings }) => readings.has(asked))?.readings.get(asked)?.mended;
+    const reading = ranked.find(({ readings }) => readings.has(asked))?.readings.get(asked);
+    const spelling = reading?.mended;
     return spelling ? text.slice(0, start) + spelling + text.slice(start + typed.length) : text;
   }, query);
   return mended === query ? undefined : mended.trim();
@@ -68,7 +75,10 @@ export function createEngine(index: Index): Engine {
   async function decode(keys: string[], ranked: Ranked[], { game, only }: Scope): Promise<Card[]> {
     const codes = keys.filter((key) => lexicon.codes.includes(key));
     if (codes.length === 0) return [];
-    const [all, best] = await Promise.all([index.codes(), ranked[0] && index.card(ranked[0].record)]);
+    const [all, best] = await Promise.all([
+      index.codes(),
+      ranked[0] && index.card(ranked[0].record),
+    ]);
     const ofTables = firstThose(
       codes.flatMap((key) => all[key] ?? []).filter((card) => !only || card.game === game),
       (card) => pageOf(card) === (best && pageOf(best)),
@@ -85,17 +95,21 @@ export function createEngine(index: Index): Engine {
     const found = findKeys(query, allKeys, grammar);
     const keys = [...new Set(found.map(({ key }) => key))];
     const words = readQuery(query, found, { grammar, vocabulary });
-    const [matches, notes, ofGame] = await Promise.all([
+    const [matches, asides, ofGame] = await Promise.all([
       matchesOf(index, words, vocabulary),
-      index.find(NOTES_TOKEN),
+      index.find(ASIDE_TOKEN),
       scope.game ? index.recordsOf(scope.game) : undefined,
     ]);
     const isOwn = (record: string): boolean => ofGame?.has(record) ?? false;
     const isWanted = (record: string): boolean => !scope.only || isOwn(record);
-    const ranked = rank(words, matches.filter(({ record }) => isWanted(record)), {
-      records: lexicon.records,
-      notes: new Set(notes.map(({ id }) => id)),
-    });
+    const ranked = rank(
+      words,
+      matches.filter(({ record }) => isWanted(record)),
+      {
+        records: lexicon.records,
+        asides: new Set(asides.map(({ id }) => id)),
+      },
+    );
     const enough = COMPARABLE * (ranked[0]?.coverage ?? 0);
     const rules = firstThose(ranked, ({ record, coverage }) => isOwn(record) && coverage >= enough);
     const numbered = keys.flatMap((key) => steps.get(key) ?? []).filter(isWanted);
@@ -112,7 +126,7 @@ export function createEngine(index: Index): Engine {
           [...readings].flatMap(([{ weak }, { stem }]) => (weak ? [] : stem)),
         ),
       ),
-      instead: mendedQuery(query, words, rules),
+      instead: mendedQuery(query, words, rules.slice(0, 3)),
     };
   }
 

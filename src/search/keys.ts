@@ -2,10 +2,11 @@
 import type { Grammar } from './grammar.ts';
 import { fold, inCapitals, wordsOf } from './words.ts';
 
-/** `1 D 2 R` and `1d2r` have one key, and so have `F 4,5` and `f4-5`. */
+/** `1 D 2 R` and `1d2r` have one key, as have `F 4,5` and `f4-5`, or `D1+2` and `D1- advance 2`. */
 export const keyOf = (text: string): string =>
   fold(text)
     .replace(/[−–—_]/g, '-')
+    .replace(/-\s*\p{L}{3,}\s*(?=\d)/u, '+')
     .replace(/(?<=\d)[,-](?=\d)/g, '.')
     .replace(/(?<=\p{L})-(?=\d)|\s/gu, '');
 

@@ -23,9 +23,7 @@ export interface Index {
 }
 
 /** A failure is forgotten, so that the next keystroke tries again. */
-function remembered<Value>(
-  load: (key: string) => Promise<Value>,
-): (key: string) => Promise<Value> {
+function remembered<Value>(load: (key: string) => Promise<Value>): (key: string) => Promise<Value> {
   const known = new Map<string, Promise<Value>>();
   return (key) => {
     const value = known.get(key) ?? load(key);

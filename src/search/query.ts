@@ -31,17 +31,29 @@ const readAs = (entries: Entry[], trust: number): Reading[] =>
   entries.map(({ stem }) => ({ stem, trust }));
 
 /** The word as it stands, or else what it is the start of, or else what it is a slip for. */
-function spellingsOf(word: string, unfinished: boolean, { grammar, vocabulary }: Tongue): Reading[] {
+function spellingsOf(
+  word: string,
+  unfinished: boolean,
+  { grammar, vocabulary }: Tongue,
+): Reading[] {
   const stem = [word, word.replace(/\*$/, ''), ...grammar.unelided(word).filter(vocabulary.hasWord)]
     .map(grammar.stem)
     .find((each) => vocabulary.hasStem(each) || vocabulary.synonyms(each).length > 0);
-  const mayGoOn = unfinished && word.length > 1 && !/^\d/.test(word) && !vocabulary.hasWord(word);
+  if (vocabulary.hasWord(word)) return [{ stem: grammar.stem(word), trust: 1 }];
+  const mayGoOn = unfinished && word.length > 1 && !/^\d/.test(word);
   const completions = mayGoOn ? vocabulary.completions(word) : [];
-  if (stem) return [{ stem, trust: 1 }, ...readAs(completions, TRUST.kin)];
-  if (completions.length > 0) return readAs(completions, TRUST.completion);
-  return vocabulary
-    .corrections(word)
-    .map((entry) => ({ stem: entry.stem, trust: TRUST.typo, mended: entry.spelling }));
+  const mendedAs = (trust: number): Reading[] =>
+    vocabulary
+      .corrections(word)
+      .map((entry) => ({
+        stem: entry.stem,
+        trust: entry.loose ? TRUST.kin : trust,
+        mended: entry.spelling,
+      }));
+  // A known stem with a new ending may still be a slip for another word.
+  if (stem) return [{ stem, trust: 1 }, ...readAs(completions, TRUST.kin), ...mendedAs(TRUST.kin)];
+  if (completions.length === 0) return mendedAs(TRUST.typo);
+  return [...readAs(completions, TRUST.completion), ...mendedAs(TRUST.kin)];
 }
 
 function readingsOf(word: string, unfinished: boolean, tongue: Tongue): Reading[] {
@@ -71,11 +83,7 @@ function withJoined(words: Word[], { grammar, vocabulary }: Tongue): Word[] {
   });
 }
 
-export function readQuery(
-  query: string,
-  keys: FoundKey[],
-  tongue: Tongue,
-): Asked[] {
+export function readQuery(query: string, keys: FoundKey[], tongue: Tongue): Asked[] {
   const { grammar } = tongue;
   const isInKey = ({ start }: Word): boolean =>
     keys.some((key) => start >= key.start && start < key.end);

@@ -1,5 +1,5 @@
 /** Orders records by how much of the query they answer, and how much of a name the query said. */
-import type { Asked, Reading } from './query.ts';
+import { TRUST, type Asked, type Reading } from './query.ts';
 import { SLOT, type Field } from './tokens.ts';
 
 /** The positions of one reading of a word, in one field of one record. */
@@ -18,39 +18,43 @@ export interface Ranked {
   coverage: number;
   /** The reading that counted for each matched word. */
   readings: Map<Asked, Reading>;
-  /** The query says most of one of its names, in words that needed no mending. */
+  /** The query says most of one of its names, in words that we are sure of. */
   named: boolean;
 }
 
-export const W = {
+/** Set against the tuning queries; the results change little for nearby values. */
+const WEIGHTS = {
+  /** What a name is worth beside the heading, and what one word of a name is worth at least. */
   alias: 0.9,
   foreign: 0.8,
   inName: 0.55,
   inText: 0.8,
-  saturation: 2,
-  both: 0.2,
+  /** The text bearing out a name. */
+  support: 0.2,
+  /** The whole query being a whole name. */
   phrase: 0.6,
-  weak: 1.2,
-  coverage: 0.5,
+  weakWord: 1.2,
+  aside: 0.8,
+  /** Hits below this share of the best score are dropped. */
   floor: 0.3,
-  power: 2,
-  sharePower: 1.5,
-  note: 0.8,
-  rarity: 0.75,
-  damp: 2,
 };
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+/** A long word that is one slip from a name is hardly a coincidence. */
+const isSure = ({ weak, word }: Asked, { trust }: Reading): boolean =>
+  !weak && (trust === 1 || (trust >= TRUST.typo && word.folded.length > 6));
 
 /** A word's share of the query grows with its rarity. The shares add up to one. */
 function sharesOf(matches: Match[], records: number): Map<Asked, number> {
   const weights = [...Map.groupBy(matches, ({ asked }) => asked)].map(([asked, own]) => {
     const surest = Math.max(...own.map(({ reading }) => reading.trust));
-    const trusts = [...Map.groupBy(own, ({ record }) => record).values()].map((each) =>
-      Math.max(...each.map(({ reading }) => reading.trust / surest)) ** 4,
+    // A record that holds only a synonym hardly makes the word less rare.
+    const trusts = [...Map.groupBy(own, ({ record }) => record).values()].map(
+      (each) => Math.max(...each.map(({ reading }) => reading.trust / surest)) ** 4,
     );
-    const rarity = Math.log(1 + records / (sum(trusts) + W.damp)) ** W.rarity;
-    return [asked, (asked.weak ? Math.min(W.weak, rarity) : rarity) * surest] as const;
+    const rarity = Math.log(1 + records / (sum(trusts) + 2)) ** 0.75;
+    return [asked, (asked.weak ? Math.min(WEIGHTS.weakWord, rarity) : rarity) * surest] as const;
   });
   const total = sum(weights.map(([, weight]) => weight));
   return new Map(weights.map(([asked, weight]) => [asked, weight / total]));
@@ -65,7 +69,7 @@ function namesOf(matches: Match[]): { matches: Match[]; said: number; worth: num
     ([slot, own]) => ({
       matches: [...new Set(own.map(({ match }) => match))],
       said: new Set(own.map(({ position }) => position)).size / SLOT,
-      worth: own[0]?.match.field === 'foreign' ? W.foreign : slot === 0 ? 1 : W.alias,
+      worth: own[0]?.match.field === 'foreign' ? WEIGHTS.foreign : slot === 0 ? 1 : WEIGHTS.alias,
     }),
   );
 }
@@ -75,11 +79,14 @@ function judge(record: string, matches: Match[], shares: Map<Asked, number>): Ra
   const strengthOf = (match: Match): number => {
     const { field, positions, reading } = match;
     if (field === 'text')
-      return (reading.trust * W.inText * positions.length) / (positions.length + W.saturation);
+      return (reading.trust * WEIGHTS.inText * positions.length) / (positions.length + 2);
     // One word of a foreign phrase is more likely a coincidence.
-    const least = field === 'foreign' ? W.inName / 2 : W.inName;
+    const least = field === 'foreign' ? WEIGHTS.inName / 2 : WEIGHTS.inName;
     const own = names.filter((name) => name.matches.includes(match));
-    return reading.trust * Math.max(...own.map(({ said, worth }) => worth * (least + (1 - least) * said)));
+    return (
+      reading.trust *
+      Math.max(...own.map(({ said, worth }) => worth * (least + (1 - least) * said)))
+    );
   };
 
   const words = [...Map.groupBy(matches, ({ asked }) => asked)].map(([asked, own]) => {
@@ -88,26 +95,27 @@ function judge(record: string, matches: Match[], shares: Map<Asked, number>): Ra
       .sort((a, b) => b.strength - a.strength);
     // An alias counts for more when the rule's text bears it out.
     const support = others.find(({ field }) => field === 'text')?.strength ?? 0;
-    const strength = (best?.strength ?? 0) + W.both * support;
+    const strength = (best?.strength ?? 0) + WEIGHTS.support * support;
     return { asked, reading: (best as Match).reading, strength, share: shares.get(asked) ?? 0 };
   });
   const phrases = names.map(({ matches: own, said, worth }) => {
     const trusted = [...Map.groupBy(own, ({ asked }) => asked)].map(
-      ([asked, each]) => (shares.get(asked) ?? 0) * Math.max(...each.map(({ reading }) => reading.trust)),
+      ([asked, each]) =>
+        (shares.get(asked) ?? 0) * Math.max(...each.map(({ reading }) => reading.trust)),
     );
-    return worth * said ** W.power * sum(trusted) ** W.sharePower;
+    return worth * said ** 2 * sum(trusted) ** 1.5;
   });
 
   const coverage = sum(words.map(({ share }) => share));
   const strength = sum(words.map((word) => word.strength * word.share));
   return {
     record,
-    score: (strength + W.phrase * Math.max(0, ...phrases)) * coverage ** W.coverage,
+    score: (strength + WEIGHTS.phrase * Math.max(0, ...phrases)) * Math.sqrt(coverage),
     coverage,
     readings: new Map(words.map(({ asked, reading }) => [asked, reading])),
     named: names.some(
       (name) =>
-        name.said >= 0.5 && name.matches.some(({ asked, reading }) => !asked.weak && reading.trust === 1),
+        name.said >= 0.5 && name.matches.some(({ asked, reading }) => isSure(asked, reading)),
     ),
   };
 }
@@ -115,7 +123,7 @@ function judge(record: string, matches: Match[], shares: Map<Asked, number>): Ra
 export function rank(
   asked: Asked[],
   matches: Match[],
-  { records, notes }: { records: number; notes: Set<string> },
+  { records, asides }: { records: number; asides: Set<string> },
 ): Ranked[] {
   const shares = sharesOf(matches, records);
   const unknown = asked.filter(
@@ -125,10 +133,13 @@ export function rank(
     .map(([record, own]) => judge(record, own, shares))
     // Among unknown words, one that happens to be in a rule's text is no answer.
     .filter(
-      ({ named, readings }) => named || [...readings.keys()].filter(({ weak }) => !weak).length > unknown,
+      ({ named, readings }) =>
+        named || [...readings.keys()].filter(({ weak }) => !weak).length > unknown,
     )
-    // A rule goes before a note on it, and before another game's word that it has no such rule.
-    .map((each) => (notes.has(each.record) ? { ...each, score: each.score * W.note } : each))
+    // A rule goes before a note or an example, and before a sheet that does not cover it.
+    .map((each) =>
+      asides.has(each.record) ? { ...each, score: each.score * WEIGHTS.aside } : each,
+    )
     .sort((a, b) => b.score - a.score || (a.record < b.record ? -1 : 1));
-  return ranked.filter(({ score }) => score >= W.floor * (ranked[0]?.score ?? 0));
+  return ranked.filter(({ score }) => score >= WEIGHTS.floor * (ranked[0]?.score ?? 0));
 }

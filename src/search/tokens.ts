@@ -23,5 +23,5 @@ export const FIELDS = Object.keys(MARKS) as Field[];
 export const tokenOf = (stem: string, field: Field): string =>
   stem.replace(/[^\p{L}\p{N}]|[ǀǁǂ]/gu, 'ǃ') + MARKS[field];
 
-/** Marks the records of a page of rulings and gaps. No stem has two marks. */
-export const NOTES_TOKEN = `notes${MARKS.names}${MARKS.text}`;
+/** Marks the records of rulings, gaps and examples. No stem has two marks. */
+export const ASIDE_TOKEN = `aside${MARKS.names}${MARKS.text}`;

@@ -15,7 +15,8 @@ export interface Vocabulary {
   hasWord: (folded: string) => boolean;
   hasStem: (stem: string) => boolean;
   completions: (folded: string) => Entry[];
-  corrections: (folded: string) => Entry[];
+  /** Words one slip away. Failing those, `loose` ones: other forms of a word one slip away. */
+  corrections: (folded: string) => (Entry & { loose?: boolean })[];
   /** Stems of the same family, which the endings did not bring together. */
   kin: (stem: string) => Entry[];
   /** The stems that the rules use for the same thing. */
@@ -85,19 +86,21 @@ export function vocabularyOf(lexicon: Lexicon, grammar: Grammar): Vocabulary {
     return [...found].filter((each) => each !== stem && (byStem.get(each)?.rank ?? 2) < 2);
   }
 
-  function corrections(word: string): Entry[] {
-    if (word.length < 4 || word.length > 24 || /\d/.test(word)) return [];
+  function corrections(word: string): ReturnType<Vocabulary['corrections']> {
+    if (word.length < 3 || word.length > 24 || /\d/.test(word)) return [];
     const slips = slipsOf(word, letters);
     // A letter is left out more often than one is added.
     const exact = slips
       .flatMap((slip) => byWord.get(slip) ?? [])
       .sort((a, b) => b.folded.length - a.folded.length);
-    // A short word is one slip from too many others, so it must start like a rule's name.
+    // A short word is one slip from too many others, so it must be near a rule's name.
     if (word.length < 6)
-      return best(exact.filter(({ rank, folded }) => rank === 0 && folded[0] === word[0]));
+      return best(exact.filter(({ rank, folded }) => rank === 0 && folded.length > 3));
     if (exact.length > 0) return best(exact);
     const inflected = slips.flatMap((slip) => byStem.get(grammar.stem(slip)) ?? []);
-    return best(inflected.filter(({ stem, rank }) => rank < 2 && stem.length >= SHORTEST_KIN));
+    return best(inflected.filter(({ stem, rank }) => rank < 2 && stem.length >= SHORTEST_KIN)).map(
+      (entry) => ({ ...entry, loose: true }),
+    );
   }
 
   return {

@@ -141,7 +141,9 @@ for (const [lang, query] of [
   ['it', 'di quante colonne sposta l’assalto una trincea dopo un D1'],
   ['pl', 'o ile kolumn okopy przesuwają szturm po wyniku D1'],
 ] as const) {
-  test(`a first search in ${lang} loads at most 120 kB, and none of it before`, async ({ page }) => {
+  test(`a first search in ${lang} loads at most 120 kB, and none of it before`, async ({
+    page,
+  }) => {
     const before: string[] = [];
     page.on('request', (request) => before.push(request.url()));
     await page.goto(`/${lang}/alpine-front/rulings/`, { waitUntil: 'networkidle' });

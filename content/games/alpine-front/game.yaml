@@ -116,3 +116,6 @@ glossary:
   movement-allowance: 'rulings#no-movement'
   victory: 'rulings#no-victory'
   set-up: 'rulings#no-set-up'
+  off-table-odds: 'assault#off-table'
+  cover: 'bombardment#cover'
+  entrenched-target: 'bombardment#trench'

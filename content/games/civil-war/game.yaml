@@ -52,3 +52,6 @@ glossary:
   supply: 'rulings#no-supply'
   set-up: 'rulings#no-setup'
   victory: 'rulings#no-victory'
+  failed-order: 'rulings#failed-order'
+  hand: 'rulings#no-cards'
+  scouting: 'rulings#no-patrols'

@@ -68,3 +68,5 @@ glossary:
   movement-allowance: 'rulings#no-movement'
   victory: 'rulings#no-victory'
   set-up: 'rulings#no-set-up'
+  repeated-fire: 'opportunity#each-hex'
+  stationary-target: 'opportunity#pin-ignored'

@@ -156,3 +156,4 @@ glossary:
   sequence-of-play: 'rulings#no-sequence'
   set-up: 'rulings#no-setup'
   victory: 'rulings#no-victory'
+  modified-roll: 'rulings#end-rows'

@@ -39,6 +39,7 @@ search:
     - twice again second
     - equal tie same exactly
     - limit maximum max cap
+    - doubt misprint typo errata error
   filler: >-
     a an the of to in on at by for from with into onto as and or but if so that this these those
     it its is are was were be been being am do does did doing done have has had i me my we us our
@@ -61,7 +62,12 @@ strings:
     asPage: Open as a page
     failed: The search could not be loaded. Check your connection and try again.
     needsScript: Search needs JavaScript. Without it, each game’s glossary leads to its rules.
-    resolverNames: '{{title}} calculator, {{title}} resolver, {{title}} table'
+    names:
+      table: '{{title}} calculator, {{title}} resolver, {{title}} table'
+      sheet: cheat sheet, player aid, print, PDF
+      practice: quiz, training, exercises
+      log: history, past rolls
+      glossary: dictionary, terms, translation
     answers:
       count_one: '{{count}} result.'
       count_other: '{{count}} results.'

@@ -45,6 +45,7 @@ search:
     - robar coger
     - quedar sobrar restante
     - jugar juego partida
+    - duda errata error
   filler: >-
     el la los las lo un una unos unas de del al a en y e o u que q con por para se me te le les nos
     mi mis tu tus su sus yo es son está están estoy esté estar estando ser sea era fue hay ha han he
@@ -69,7 +70,12 @@ strings:
     asPage: Abrir como página
     failed: No se ha podido cargar la búsqueda. Comprueba la conexión y vuelve a intentarlo.
     needsScript: La búsqueda necesita JavaScript. Sin él, el glosario de cada juego te lleva a sus reglas.
-    resolverNames: 'calculadora de {{title}}, resolver {{title}}, tabla de {{title}}'
+    names:
+      table: 'calculadora de {{title}}, resolver {{title}}, tabla de {{title}}'
+      sheet: chuleta, ayuda de juego, imprimir, PDF
+      practice: ejercicios, entrenar, practicar
+      log: historial, tiradas anteriores
+      glossary: diccionario, términos, traducción
     answers:
       count_one: '{{count}} resultado.'
       count_other: '{{count}} resultados.'

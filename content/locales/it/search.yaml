@@ -45,6 +45,7 @@ search:
     - restare rimanere rimasto avanzare
     - nuovo secondo
     - riga fila
+    - dubbio refuso errata errore
   filler: >-
     il lo la i gli le uno una di del dello della dei degli delle a ad al allo alla ai agli alle da
     dal dallo dalla dai dagli dalle in nel nello nella nei negli nelle su sul sullo sulla sui sugli
@@ -69,7 +70,12 @@ strings:
     asPage: Apri come pagina
     failed: Impossibile caricare la ricerca. Controlla la connessione e riprova.
     needsScript: La ricerca richiede JavaScript. In alternativa, il glossario di ogni gioco porta alle sue regole.
-    resolverNames: 'calcolatore {{title}}, risolvere {{title}}, tabella {{title}}'
+    names:
+      table: 'calcolatore {{title}}, risolvere {{title}}, tabella {{title}}'
+      sheet: riassunto, aiuto di gioco, stampare, PDF
+      practice: quiz, allenamento, esercitarsi
+      log: cronologia, storico, tiri precedenti
+      glossary: dizionario, termini, traduzione
     answers:
       count_one: '{{count}} risultato.'
       count_other: '{{count}} risultati.'

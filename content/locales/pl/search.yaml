@@ -20,7 +20,7 @@ search:
     - kostka kość
     - atak szturm zaatakować natarcie
     - bronić obrona obrońca obronny
-    - zdjąć zdejmować zdjęcie usunąć usuwać schodzić ściągać
+    - zdjąć zdejmować zdjęcie usunąć usuwać schodzić
     - eliminacja wyeliminować zniszczyć zabić ginąć niszczyć
     - wybrać wybierać wybór decydować
     - wygrać wygrywać zwycięstwo
@@ -52,6 +52,7 @@ search:
     - dobrać dobierać ciągnąć dociągać
     - zostać pozostać pozostały
     - ponownie znowu drugi
+    - wątpliwość błąd literówka errata
   filler: >-
     w we z ze na do od o u i a oraz lub albo czy się to ten ta te tego tej tym tych jest są być był
     była było będzie jestem ma mam mają mieć mamy mi mnie mój moja moje mojej swój swoje swoją go
@@ -75,7 +76,12 @@ strings:
     asPage: Otwórz jako stronę
     failed: Nie udało się wczytać wyszukiwarki. Sprawdź połączenie i spróbuj ponownie.
     needsScript: Wyszukiwarka wymaga JavaScriptu. Bez niego do zasad prowadzi słowniczek każdej gry.
-    resolverNames: 'kalkulator {{title}}, rozstrzyganie {{title}}, tabela {{title}}'
+    names:
+      table: 'kalkulator {{title}}, rozstrzyganie {{title}}, tabela {{title}}'
+      sheet: ściąga, ściągawka, pomoc gracza, wydruk, drukować, PDF
+      practice: quiz, trening, ćwiczyć
+      log: historia, poprzednie rzuty
+      glossary: słownik, terminy, tłumaczenie
     answers:
       count_one: '{{count}} wynik.'
       count_few: '{{count}} wyniki.'

@@ -22,9 +22,16 @@ export function hitOf(card: Card, stems: Set<string>, { lexicon, grammar }: Engi
       'data-hit': '',
       'data-game': card.game,
     },
-    element('small', {}, element('b', {}, game), card.page && card.page !== game ? ` › ${card.page} ` : ' '),
+    element(
+      'small',
+      {},
+      element('b', {}, game),
+      card.page && card.page !== game ? ` › ${card.page} ` : ' ',
+    ),
     element('strong', { lang: card.lang }, ...(lines ? [card.heading] : marked(card.heading)), ' '),
-    ...(lines ?? [element('p', { lang: card.lang }, ...marked(excerptOf(card.text, stems, grammar)))]),
+    ...(lines ?? [
+      element('p', { lang: card.lang }, ...marked(excerptOf(card.text, stems, grammar))),
+    ]),
   );
   return element('li', {}, link);
 }

@@ -20,7 +20,15 @@ export function codeCards(
         if (!orders || t.has(`names.${code}`)) return [];
         const path = ruleOfCode(game, lang, table, code);
         const record = records.get(`${game.id}/${path}`);
-        return { game: game.id, path, page: t('table.name'), heading: code, text: '', orders, record };
+        return {
+          game: game.id,
+          path,
+          page: t('table.name'),
+          heading: code,
+          text: '',
+          orders,
+          record,
+        };
       });
     }),
   );

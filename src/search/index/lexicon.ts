@@ -18,7 +18,10 @@ export function vocabularyFor(rules: Rule[], grammar: Grammar): Lexicon['vocabul
   return [
     listOf(rules.flatMap(ownNames), SLOT),
     listOf(rules.flatMap((rule) => [ownText(rule), ...rule.context])),
-    listOf(rules.flatMap(({ foreign }) => foreign), SLOT),
+    listOf(
+      rules.flatMap(({ foreign }) => foreign),
+      SLOT,
+    ),
   ];
 }
 
@@ -33,7 +36,7 @@ export function slangOf(rules: Rule[], grammar: Grammar): Lexicon['slang'] {
   );
   const uses = (stem: string): number => written.get(stem)?.length ?? 0;
   const slang = new Map<string, Set<string>>();
-  for (const { term, aliases } of rules.flatMap(({ terms, isNote }) => (isNote ? [] : terms))) {
+  for (const { term, aliases } of rules.flatMap(({ terms, isAside }) => (isAside ? [] : terms))) {
     const [telling] = stemsOf(grammar, term)
       .filter((stem) => uses(stem) > 0)
       .sort((a, b) => uses(a) - uses(b));

@@ -1,10 +1,10 @@
 /** Rules as the content of Pagefind's records, laid out as tokens.ts describes. */
 import { keywordsOf, stemsOf, type Grammar } from '../grammar.ts';
-import { NOTES_TOKEN, SLOT, tokenOf, type Field } from '../tokens.ts';
+import { ASIDE_TOKEN, SLOT, tokenOf, type Field } from '../tokens.ts';
 import { ownNames, ownText, type Rule } from './rules.ts';
 
 /** How many times each place of a word counts in a record's text. */
-const COUNTS = { opening: 1, text: 1, context: 2, most: 6 };
+const COUNTS = { opening: 1, text: 1, context: 2, term: 3, most: 6 };
 const WEAK_SHARE = 0.3;
 
 /** A rare word says more of a name than a common one, so it gets more of the slot. */
@@ -21,7 +21,8 @@ function sharesOf(rules: Rule[], grammar: Grammar): (word: string) => number {
 function slotOf(words: string[], shareOf: (word: string) => number): string[] {
   const places = words.map((word) => ({ word, share: shareOf(word), count: 1 }));
   for (let left = SLOT - places.length; left > 0; left--)
-    places.reduce((a, b) => (b.share / (b.count + 0.5) > a.share / (a.count + 0.5) ? b : a)).count++;
+    places.reduce((a, b) => (b.share / (b.count + 0.5) > a.share / (a.count + 0.5) ? b : a))
+      .count++;
   return places.flatMap(({ word, count }) => Array<string>(count).fill(word));
 }
 
@@ -33,6 +34,7 @@ function textOf(rule: Rule, grammar: Grammar): string[] {
   add(stemsOf(grammar, ownText(rule)), COUNTS.text);
   add(new Set(stemsOf(grammar, rule.card.text.split('. ')[0] ?? '')), COUNTS.opening);
   add(new Set(stemsOf(grammar, rule.context.join(' '))), COUNTS.context);
+  add(new Set(rule.terms.flatMap(({ term }) => stemsOf(grammar, term))), COUNTS.term);
   return [...counts].flatMap(([stem, count]) =>
     Array<string>(Math.min(count, COUNTS.most)).fill(tokenOf(stem, 'text')),
   );
@@ -44,7 +46,13 @@ export function contentsOf(rules: Rule[], grammar: Grammar): string[] {
     const seen = new Set<string>();
     const slots = (names: string[], field: Field): string[] =>
       names.flatMap((name) => {
-        const words = [...new Set(keywordsOf(grammar, name).slice(0, SLOT).map(({ folded }) => folded))];
+        const words = [
+          ...new Set(
+            keywordsOf(grammar, name)
+              .slice(0, SLOT)
+              .map(({ folded }) => folded),
+          ),
+        ];
         const key = words.map(grammar.stem).sort().join(' ');
         if (!key || seen.has(key)) return [];
         seen.add(key);
@@ -54,7 +62,7 @@ export function contentsOf(rules: Rule[], grammar: Grammar): string[] {
       ...slots(ownNames(rule), 'names'),
       ...slots(rule.foreign, 'foreign'),
       ...textOf(rule, grammar),
-      ...(rule.isNote ? [NOTES_TOKEN] : []),
+      ...(rule.isAside ? [ASIDE_TOKEN] : []),
     ].join(' ');
   });
 }

@@ -14,12 +14,21 @@ export interface Rule {
   foreign: string[];
   /** The titles of its game and page. */
   context: string[];
-  /** It is on the page of rulings and gaps. */
-  isNote: boolean;
+  /** It is on a page of rulings or examples, which comment on the rules. */
+  isAside: boolean;
 }
+
+const ASIDES = ['Notes', 'Replay', 'Guided'];
 
 /** Longer aliases are ways of asking, which nobody copies from a sheet in another language. */
 const isBorrowed = (alias: string): boolean => alias.split(' ').length <= 2;
+
+/** What readers call a page, beside its title. */
+function pageNames(t: Translator, slug: string, title: string): string[] {
+  const table = t.has(`tables.${slug}.name`) ? [t(`tables.${slug}.name`)] : [];
+  const key = `search.names.${table.length > 0 ? 'table' : slug}`;
+  return [...table, ...(t.has(key) ? t(key, { title }).split(',') : [])];
+}
 
 export function rulesOf(game: Game, t: Translator, slug: string, page: PageText): Rule[] {
   const others = [...game.editions.values()].filter(({ lang }) => lang !== t.lang);
@@ -51,16 +60,13 @@ export function rulesOf(game: Game, t: Translator, slug: string, page: PageText)
         lang: page.lang,
       },
       terms: ids.flatMap((id) => own?.get(id) ?? []),
-      names:
-        !anchor && t.has(tableName)
-          ? [t(tableName), ...t('search.resolverNames', { title }).split(',')]
-          : [],
+      names: anchor ? [] : pageNames(t, slug, title),
       foreign: [
         ...(anchor ? [] : titles),
         ...foreignTerms.flatMap(({ term, aliases }) => [term, ...aliases.filter(isBorrowed)]),
       ],
       context: [t('title'), title],
-      isNote: components.some(({ name }) => name === 'Notes'),
+      isAside: !!anchor && components.some(({ name }) => ASIDES.includes(name)),
     };
   });
 }

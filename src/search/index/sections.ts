@@ -24,14 +24,20 @@ function closed(text: string, block: HTMLElement): string {
   const end = text.trimEnd();
   if (block.rawTagName === 'dt' || block.classList.contains('badge')) return `${end}: `;
   if (INLINE.test(block.rawTagName)) return text;
-  return /^(p|li|dd)$/.test(block.rawTagName) && /[\p{L}\p{N})]$/u.test(end) ? `${end}. ` : `${end} `;
+  return /^(p|li|dd)$/.test(block.rawTagName) && /[\p{L}\p{N})]$/u.test(end)
+    ? `${end}. `
+    : `${end} `;
 }
 
 export function readSections(html: string): PageText {
   const page = parse(html);
   const title = page.querySelector('h1');
   const description = page.querySelector('meta[name=description]')?.getAttribute('content');
-  let section: Section = { anchor: '', heading: tidy(title?.text ?? ''), text: `${description ?? ''} ` };
+  let section: Section = {
+    anchor: '',
+    heading: tidy(title?.text ?? ''),
+    text: `${description ?? ''} `,
+  };
   const sections = [section];
 
   function read(node: Node): void {

@@ -80,7 +80,7 @@ glossary:
   maximum-odds:
     term: maximum odds
     definition: The 5:1 column, used for any higher final odds.
-    aliases: [more than 5:1, over 5:1, last column, '6:1', '7:1', '8:1', overrun]
+    aliases: [more than 5:1, over 5:1, last column, '6:1', '7:1', '8:1', overrun, '9:1', '10:1']
   result-code:
     term: result code
     definition: Steps lost, then D and the disorganisation points, then any R or T.
@@ -188,3 +188,15 @@ glossary:
     term: set-up
     definition: Placing the units before play; the sheet does not cover it.
     aliases: [setup, deployment, scenario, starting positions, reinforcements, replacements]
+  off-table-odds:
+    term: off-table odds
+    definition: Starting odds above 5:1 or below 1:2, before any shift.
+    aliases: [shift before capping, extend the table, extra columns]
+  cover:
+    term: cover
+    definition: A village or a wood in the target’s hex, which shifts fire one column left.
+    aliases: [bombard a wood, bombard a village, shell a forest, artillery against a town]
+  entrenched-target:
+    term: entrenched target
+    definition: A target in a trench, which shifts a bombardment one column left for each level.
+    aliases: [artillery against a trench, shell a trench, dug-in target]

@@ -110,7 +110,7 @@ glossary:
   maximum-odds:
     term: proporción máxima
     definition: La columna 5:1, que se usa para toda proporción final mayor.
-    aliases: [más de 5:1, por encima, última columna, '6:1', '7:1', '8:1']
+    aliases: [más de 5:1, por encima, última columna, '6:1', '7:1', '8:1', '9:1', '10:1']
   result-code:
     term: código de resultado
     definition: Los pasos perdidos, la D con los puntos de desorganización y, en su caso, R o T.
@@ -232,3 +232,21 @@ glossary:
     term: despliegue
     definition: Colocación de las unidades antes de jugar; la hoja no la trata.
     aliases: [setup, preparación, colocación inicial, escenario, refuerzos, reemplazos]
+  off-table-odds:
+    term: proporción fuera de la tabla
+    definition: Proporción inicial mayor que 5:1 o menor que 1:2, antes de los desplazamientos.
+    aliases: [desplazar antes del tope, prolongar la tabla, columnas de más]
+  cover:
+    term: cobertura
+    definition: Pueblo o bosque en el hexágono objetivo, que desplaza el fuego una columna a la izquierda.
+    aliases:
+      [
+        bombardear un bosque,
+        bombardear un pueblo,
+        artillería contra bosque,
+        artillería contra pueblo,
+      ]
+  entrenched-target:
+    term: objetivo atrincherado
+    definition: Objetivo en una trinchera, que desplaza el bombardeo una columna a la izquierda por nivel.
+    aliases: [artillería contra trinchera, cañonear una trinchera]

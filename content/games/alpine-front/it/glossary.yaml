@@ -109,7 +109,7 @@ glossary:
   maximum-odds:
     term: rapporto massimo
     definition: La colonna 5:1, usata per ogni rapporto finale più alto.
-    aliases: [più di 5:1, oltre 5:1, ultima colonna, '6:1', '7:1', '8:1']
+    aliases: [più di 5:1, oltre 5:1, ultima colonna, '6:1', '7:1', '8:1', '9:1', '10:1']
   result-code:
     term: codice del risultato
     definition: I livelli di forza persi, la D con i punti di disorganizzazione ed eventualmente R o T.
@@ -245,3 +245,16 @@ glossary:
     term: schieramento
     definition: La disposizione delle unità prima della partita; la scheda non ne parla.
     aliases: [setup, preparazione, piazzamento iniziale, scenario, rinforzi, rimpiazzi]
+  off-table-odds:
+    term: rapporto fuori tabella
+    definition: Rapporto iniziale oltre 5:1 o sotto 1:2, prima degli spostamenti.
+    aliases: [spostare prima del limite, prolungare la tabella, colonne in più]
+  cover:
+    term: copertura
+    definition: Paese o bosco nell’esagono bersaglio, che sposta il fuoco di una colonna a sinistra.
+    aliases:
+      [bombardare un bosco, bombardare un paese, artiglieria su un bosco, artiglieria su un paese]
+  entrenched-target:
+    term: bersaglio trincerato
+    definition: Bersaglio in trincea, che sposta il bombardamento di una colonna a sinistra per livello.
+    aliases: [artiglieria contro trincea, cannoneggiare una trincea]

@@ -97,7 +97,7 @@ glossary:
   maximum-odds:
     term: maksymalny stosunek sił
     definition: Kolumna 5:1, używana przy każdym wyższym końcowym stosunku sił.
-    aliases: [więcej niż 5:1, ponad 5:1, ostatnia kolumna, '6:1', '7:1', '8:1']
+    aliases: [więcej niż 5:1, ponad 5:1, ostatnia kolumna, '6:1', '7:1', '8:1', '9:1', '10:1']
   result-code:
     term: kod wyniku
     definition: Stracone poziomy siły, litera D z punktami dezorganizacji i ewentualnie R lub T.
@@ -132,7 +132,7 @@ glossary:
   bombardment:
     term: ostrzał artyleryjski
     definition: Ogień artylerii na heks, rozstrzygany siłą ognia i jedną kostką.
-    aliases: [ostrzale, ostrzelać, bombardowanie, artyleria, działa, nawała, barrage]
+    aliases: [ostrzale, ostrzelać, bombardowanie, artyleria, działa, nawała, barrage, arta]
     falseFriend: Włoskie bombardamento to tutaj ogień artylerii, a nie nalot.
   firepower:
     term: siła ognia
@@ -220,3 +220,15 @@ glossary:
     term: rozstawienie
     definition: Ustawienie jednostek przed grą; arkusz go nie omawia.
     aliases: [setup, przygotowanie gry, pozycje wyjściowe, scenariusz, posiłki, uzupełnienia]
+  off-table-odds:
+    term: stosunek sił spoza tabeli
+    definition: Początkowy stosunek sił powyżej 5:1 lub poniżej 1:2, przed przesunięciami.
+    aliases: [przesunięcia przed limitem, przedłużenie tabeli, dodatkowe kolumny]
+  cover:
+    term: osłona
+    definition: Wieś lub las na heksie celu; przesuwa ogień o jedną kolumnę w lewo.
+    aliases: [ostrzał lasu, ostrzał wsi, artyleria na las, artyleria na wieś]
+  entrenched-target:
+    term: cel w okopach
+    definition: Okopany cel; każdy poziom okopów przesuwa ostrzał o jedną kolumnę w lewo.
+    aliases: [artyleria na okopy, bombardowanie okopów]

@@ -149,3 +149,15 @@ glossary:
     term: victory
     definition: Winning the game; not on the sheet.
     aliases: [win, who wins, victory points, VP]
+  failed-order:
+    term: failed order
+    definition: An order that did not pass its test; by our ruling, the corps has still been activated.
+    aliases: [fail the order test, fail activation, corps does not obey]
+  hand:
+    term: hand of cards
+    definition: The battle cards that a player holds; the sheet gives no limit and no way to play them.
+    aliases: [hand limit, how many cards, play a card, discard]
+  scouting:
+    term: scouting
+    definition: Finding the enemy with patrols; the sheet does not cover it.
+    aliases: [reconnaissance, recon, spotting, what patrols do]

@@ -171,3 +171,16 @@ glossary:
     term: victoria
     definition: Ganar la partida; no está en la hoja.
     aliases: [ganar, quién gana, puntos de victoria, PV, VP]
+  failed-order:
+    term: orden fallida
+    definition: Orden que no supera su chequeo; según nuestra interpretación, el cuerpo cuenta como activado.
+    aliases:
+      [fallar el chequeo de orden, fallar la activación, no pasar el test, el cuerpo no obedece]
+  hand:
+    term: mano de cartas
+    definition: Las cartas de batalla que tiene un jugador; la hoja no da su límite ni dice cómo se juegan.
+    aliases: [límite de mano, cuántas cartas, jugar una carta, descartar]
+  scouting:
+    term: exploración
+    definition: Localizar al enemigo con las patrullas; la hoja no lo trata.
+    aliases: [reconocimiento, avistar, detectar, para qué sirven las patrullas]

@@ -172,3 +172,21 @@ glossary:
     term: vittoria
     definition: Vincere la partita; non è sulla scheda.
     aliases: [vincere, chi vince, punti vittoria, PV, VP]
+  failed-order:
+    term: ordine fallito
+    definition: Ordine che non supera il test; secondo la nostra interpretazione, il corpo conta come attivato.
+    aliases:
+      [
+        fallire il test dell’ordine,
+        fallire l’attivazione,
+        non passare il test,
+        il corpo non obbedisce,
+      ]
+  hand:
+    term: mano di carte
+    definition: Le carte battaglia che ha un giocatore; la scheda non ne dà il limite né dice come si giocano.
+    aliases: [quante carte, giocare una carta, scartare]
+  scouting:
+    term: ricognizione
+    definition: Individuare il nemico con le pattuglie; la scheda non la tratta.
+    aliases: [esplorazione, avvistare, a cosa servono le pattuglie]

@@ -178,3 +178,15 @@ glossary:
     term: zwycięstwo
     definition: Wygranie gry; brak na arkuszu.
     aliases: [wygrana, kto wygrywa, punkty zwycięstwa, PZ, VP]
+  failed-order:
+    term: niezdany rozkaz
+    definition: Rozkaz, który nie przeszedł testu; według naszej interpretacji korpus liczy się jako aktywowany.
+    aliases: [nie zdać rozkazu, oblany test rozkazu, nieudana aktywacja, korpus nie słucha]
+  hand:
+    term: karty na ręce
+    definition: Karty bitewne, które ma gracz; arkusz nie podaje ich limitu ani zasad zagrywania.
+    aliases: [ile kart, zagrać kartę, odrzucanie kart]
+  scouting:
+    term: zwiad
+    definition: Wykrywanie wroga przez patrole; arkusz tego nie omawia.
+    aliases: [rozpoznanie, wykryć, do czego służą patrole]

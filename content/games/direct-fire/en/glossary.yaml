@@ -138,3 +138,18 @@ glossary:
     term: set-up
     definition: Placing the units before play; the sheet does not cover it.
     aliases: [setup, deployment, scenario, starting positions, reinforcements, replacements]
+  repeated-fire:
+    term: repeated opportunity fire
+    definition: One opportunity shot for each hex that an enemy enters in range and in sight.
+    aliases:
+      [
+        op fire every hex,
+        how often op fire,
+        op fire limit,
+        fire again at a moving unit,
+        how many shots at a moving unit,
+      ]
+  stationary-target:
+    term: stationary target
+    definition: A unit that is not moving when it is hit, and so is not pinned.
+    aliases: [stationary unit pinned, pin ignored, pin a unit that did not move, parked]

@@ -236,3 +236,19 @@ glossary:
     term: despliegue
     definition: Colocación de las unidades antes de jugar; la hoja no la trata.
     aliases: [setup, preparación, colocación inicial, escenario, refuerzos, reemplazos]
+  repeated-fire:
+    term: fuego de oportunidad repetido
+    definition: Un disparo de oportunidad por cada hexágono en que entra un enemigo al alcance y a la vista.
+    aliases:
+      [
+        op fire en cada hex,
+        cuántas veces op fire,
+        límite de op fire,
+        volver a disparar al que mueve,
+        cuántas veces disparo a quien se mueve,
+      ]
+  stationary-target:
+    term: objetivo inmóvil
+    definition: Unidad que no se está moviendo cuando recibe el impacto, y que por eso no queda fijada.
+    aliases:
+      [unidad parada fijada, se ignora el pin, fijar a quien no se mueve, estático, estacionario]

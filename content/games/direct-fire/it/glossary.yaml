@@ -200,3 +200,18 @@ glossary:
     term: schieramento
     definition: La disposizione delle unità prima della partita; la scheda non ne parla.
     aliases: [setup, preparazione, piazzamento iniziale, scenario, rinforzi, rimpiazzi]
+  repeated-fire:
+    term: fuoco di opportunità ripetuto
+    definition: Un colpo di opportunità per ogni esagono in cui un nemico entra in gittata e in vista.
+    aliases:
+      [
+        op fire a ogni hex,
+        quante volte op fire,
+        limite di op fire,
+        sparare di nuovo a chi muove,
+        quante volte sparo a chi si muove,
+      ]
+  stationary-target:
+    term: bersaglio fermo
+    definition: Unità che non si sta muovendo quando è colpita, e che quindi non viene inchiodata.
+    aliases: [unità ferma inchiodata, pin ignorato, inchiodare chi non muove, immobile, stazionario]

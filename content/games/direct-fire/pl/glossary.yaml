@@ -222,3 +222,19 @@ glossary:
     term: rozstawienie
     definition: Ustawienie jednostek przed grą; arkusz go nie omawia.
     aliases: [setup, przygotowanie gry, pozycje wyjściowe, scenariusz, posiłki, uzupełnienia]
+  repeated-fire:
+    term: wielokrotny ogień okazyjny
+    definition: Jeden strzał okazyjny za każdy heks, na który wróg wchodzi w zasięgu i w polu widzenia.
+    aliases:
+      [
+        op fire co heks,
+        ile razy op fire,
+        limit op fire,
+        ponowny strzał do jadącego,
+        ile razy strzelam do ruszającego się,
+      ]
+  stationary-target:
+    term: cel nieruchomy
+    definition: Jednostka, która w chwili trafienia się nie rusza, więc nie zostaje przygwożdżona.
+    aliases:
+      [stojąca jednostka przygwożdżona, ignorowanie pina, przygwożdżenie bez ruchu, stacjonarny]

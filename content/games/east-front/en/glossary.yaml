@@ -167,13 +167,37 @@ glossary:
     term: surrender
     definition: Leaving the game for good, after attacking below 1:5 or when surrounded on a starred result.
     aliases:
-      [capitulate, give up, automatic surrender, minimum odds, lowest odds, worse than 1:5, '1:6']
+      [
+        capitulate,
+        give up,
+        automatic surrender,
+        minimum odds,
+        lowest odds,
+        worse than 1:5,
+        '1:6',
+        '1:7',
+        '1:8',
+        '1:10',
+      ]
     falseFriend: Surrender is permanent, unlike ordinary elimination.
   maximum-odds:
     term: maximum odds
     definition: The 7:1 column, which we also use for any higher odds.
     aliases:
-      [highest odds, more than 7:1, '8:1', '9:1', '10:1', overrun, automatic victory, off the table]
+      [
+        highest odds,
+        more than 7:1,
+        '8:1',
+        '9:1',
+        '10:1',
+        overrun,
+        automatic victory,
+        off the table,
+        '11:1',
+        '12:1',
+        '15:1',
+        '20:1',
+      ]
   blitzkrieg:
     term: Blitzkrieg attack
     definition: An attack by armour alone, on its own table and within set dates.
@@ -275,3 +299,7 @@ glossary:
     term: victory conditions
     definition: How the game is won; not covered by the sheet.
     aliases: [win, winner, winning, victory points, VP, end of the game]
+  modified-roll:
+    term: modified roll
+    definition: The die plus its modifiers, which gives the row; past −1 or 11 it uses the end row.
+    aliases: [net roll, roll of 12, roll of 13, negative roll, last row, missing row]

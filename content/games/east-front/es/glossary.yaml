@@ -225,6 +225,9 @@ glossary:
         menos de 1:5,
         '1:6',
         surrender,
+        '1:7',
+        '1:8',
+        '1:10',
       ]
     falseFriend: Es permanente, a diferencia de la eliminación normal. En italiano es «resa»; «rendimento» es rendimiento.
   maximum-odds:
@@ -240,6 +243,10 @@ glossary:
         overrun,
         victoria automática,
         fuera de la tabla,
+        '11:1',
+        '12:1',
+        '15:1',
+        '20:1',
       ]
   blitzkrieg:
     term: ataque Blitzkrieg
@@ -398,3 +405,7 @@ glossary:
     term: condiciones de victoria
     definition: Cómo se gana la partida; la hoja no lo trata.
     aliases: [ganar, gana, ganador, puntos de victoria, PV, VP, fin de la partida]
+  modified-roll:
+    term: tirada modificada
+    definition: El dado más sus modificadores, que da la fila; más allá de −1 o de 11 se usa la fila del extremo.
+    aliases: [tirada neta, sacar 12, sacar 13, tirada negativa, última fila, qué fila]

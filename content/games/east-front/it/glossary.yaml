@@ -200,13 +200,29 @@ glossary:
         meno di 1:5,
         '1:6',
         surrender,
+        '1:7',
+        '1:8',
+        '1:10',
       ]
     falseFriend: È permanente, a differenza della normale eliminazione. Lo spagnolo «rendición» non è il «rendimento».
   maximum-odds:
     term: rapporto massimo
     definition: La colonna 7:1, che usiamo anche per ogni rapporto più alto.
     aliases:
-      [più di 7:1, '8:1', '9:1', '10:1', overrun, travolgimento, vittoria automatica, fuori tabella]
+      [
+        più di 7:1,
+        '8:1',
+        '9:1',
+        '10:1',
+        overrun,
+        travolgimento,
+        vittoria automatica,
+        fuori tabella,
+        '11:1',
+        '12:1',
+        '15:1',
+        '20:1',
+      ]
   blitzkrieg:
     term: attacco Blitzkrieg
     definition: Un attacco di soli corazzati, con tabella propria e in periodi stabiliti.
@@ -356,3 +372,7 @@ glossary:
     term: condizioni di vittoria
     definition: Come si vince la partita; la scheda non lo tratta.
     aliases: [vincere, vince, vincitore, punti vittoria, PV, VP, fine della partita]
+  modified-roll:
+    term: tiro modificato
+    definition: Il dado più i modificatori, che dà la riga; oltre −1 o 11 si usa la riga estrema.
+    aliases: [tiro netto, fare 12, fare 13, tiro negativo, ultima riga, quale riga]

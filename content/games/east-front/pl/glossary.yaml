@@ -235,12 +235,28 @@ glossary:
         mniej niż 1:5,
         '1:6',
         surrender,
+        '1:7',
+        '1:8',
+        '1:10',
       ]
     falseFriend: Kapitulacja jest trwała, w odróżnieniu od zwykłej eliminacji.
   maximum-odds:
     term: maksymalny stosunek sił
     definition: Kolumna 7:1, której używamy też przy każdej większej przewadze.
-    aliases: [więcej niż 7:1, '8:1', '9:1', '10:1', overrun, automatyczne zwycięstwo, poza tabelą]
+    aliases:
+      [
+        więcej niż 7:1,
+        '8:1',
+        '9:1',
+        '10:1',
+        overrun,
+        automatyczne zwycięstwo,
+        poza tabelą,
+        '11:1',
+        '12:1',
+        '15:1',
+        '20:1',
+      ]
   blitzkrieg:
     term: atak Blitzkrieg
     definition: Atak samych jednostek pancernych, z własną tabelą i w określonym okresie.
@@ -407,3 +423,7 @@ glossary:
     term: warunki zwycięstwa
     definition: Jak wygrać grę; arkusz tego nie opisuje.
     aliases: [wygrać, wygrywa, wygrana, zwycięzca, punkty zwycięstwa, PZ, VP, koniec gry]
+  modified-roll:
+    term: rzut zmodyfikowany
+    definition: Wynik na kostce z modyfikatorami, który wskazuje wiersz; poniżej −1 i powyżej 11 obowiązuje skrajny wiersz.
+    aliases: [rzut po modyfikatorach, wynik 12, wynik 13, ujemny rzut, ostatni wiersz, który wiersz]
