@@ -1,7 +1,7 @@
 /** One formation's activation, with the enemy's reactions to it. */
 import { afterActivation, holdsInitiative } from './alternation.ts';
 import { formationsThatAre, leftOf, mark, other } from './formations.ts';
-import { stepFor } from './phases.ts';
+import { phaseIn, stepAt, stepFor } from './phases.ts';
 import type { Activation, Branch, Phase, Play, Prompt, Role, Situation } from './types.ts';
 
 function carryOn(phases: Phase[], play: Play, activation: Activation): Play {
@@ -13,7 +13,7 @@ function carryOn(phases: Phase[], play: Play, activation: Activation): Play {
 
 /** Starts a formation on those steps of the loop that have these roles. */
 function carryOut(phases: Phase[], play: Play, formation: number, roles: Role[]): Play {
-  const steps = phases[play.phase]!.steps.flatMap(({ role }, at) =>
+  const steps = phaseIn(phases, play).steps.flatMap(({ role }, at) =>
     role && roles.includes(role) ? [at] : [],
   );
   return carryOn(phases, play, { formation, steps, reacted: [] });
@@ -23,8 +23,8 @@ const reactionBy = (first: boolean): Situation[] =>
   first ? ['reaction', 'first-reacts'] : ['reaction'];
 
 export function pickPrompt(phases: Phase[], play: Play, role: Role): Prompt {
-  const phase = phases[play.phase]!;
-  const opening = stepFor(phase, 'activate')!;
+  const phase = phaseIn(phases, play);
+  const opening = stepAt(phase, 0);
   const pending = formationsThatAre(play, play.active, 'pending');
   const branchOf = (formation: number): Branch => {
     if (pending.includes(formation))
@@ -52,8 +52,8 @@ export function pickPrompt(phases: Phase[], play: Play, role: Role): Prompt {
 
 /** The test and the attack are asked together, which saves a tap in every activation. */
 export function orderPrompt(phases: Phase[], play: Play, formation: number): Prompt {
-  const phase = phases[play.phase]!;
-  const step = stepFor(phase, 'activate')!;
+  const phase = phaseIn(phases, play);
+  const step = stepAt(phase, 0);
   const tested = step.ask === 'test';
   const branch = (choice: string, ...roles: Role[]): Branch => [
     choice,
@@ -76,7 +76,7 @@ export function orderPrompt(phases: Phase[], play: Play, formation: number): Pro
 
 export function actPrompt(phases: Phase[], play: Play, activation: Activation): Prompt {
   const { formation, steps, reacted } = activation;
-  const step = phases[play.phase]!.steps[steps[0]!]!;
+  const step = stepAt(phaseIn(phases, play), steps[0]);
   const onward: Branch = ['next', carryOn(phases, play, { ...activation, steps: steps.slice(1) })];
   const acting = { step, side: play.active, formation };
   const reactors = formationsThatAre(play, other(play.active), 'free').filter(
@@ -104,7 +104,7 @@ export function reactionPrompt(
   const side = other(play.active);
   const tried = { ...activation, reacted: [...activation.reacted, reactor] };
   return {
-    step: phases[play.phase]!.steps[activation.steps[0]!]!,
+    step: stepAt(phaseIn(phases, play), activation.steps[0]),
     ask: 'reaction-test',
     side,
     formation: reactor,

@@ -1,6 +1,6 @@
 /** Whose go it is in an activation loop. */
 import { leftOf, other, SIDES } from './formations.ts';
-import { nextPhase, stepFor } from './phases.ts';
+import { nextPhase, phaseIn, stepAt, stepFor } from './phases.ts';
 import type { Phase, Play, Prompt } from './types.ts';
 
 export const holdsInitiative = ({ active, first = 0 }: Play): boolean => active === first;
@@ -15,7 +15,7 @@ export function passTheGo(phases: Phase[], play: Play): Play {
 
 export function afterActivation(phases: Phase[], play: Play): Play {
   const mayKeep =
-    stepFor(phases[play.phase]!, 'keep') &&
+    stepFor(phaseIn(phases, play), 'keep') &&
     holdsInitiative(play) &&
     !play.rolled &&
     SIDES.every((side) => leftOf(play, side).length > 0);
@@ -23,9 +23,13 @@ export function afterActivation(phases: Phase[], play: Play): Play {
 }
 
 export function keepPrompt(phases: Phase[], play: Play): Prompt {
+  const phase = phaseIn(phases, play);
   const rolled = { ...play, rolled: true };
   return {
-    step: stepFor(phases[play.phase]!, 'keep')!,
+    step: stepAt(
+      phase,
+      phase.steps.findIndex(({ role }) => role === 'keep'),
+    ),
     ask: 'keep',
     side: play.active,
     situations: [],

@@ -2,6 +2,18 @@
 import { SIDES } from './formations.ts';
 import type { Phase, Play, Prompt, Readiness, Role, Step } from './types.ts';
 
+export function phaseIn(phases: Phase[], play: Play): Phase {
+  const phase = phases[play.phase];
+  if (!phase) throw new RangeError(`The sequence has no phase at place ${play.phase}.`);
+  return phase;
+}
+
+export function stepAt({ number, steps }: Phase, at: number | undefined): Step {
+  const step = at === undefined ? undefined : steps[at];
+  if (!step) throw new RangeError(`Phase ${number} has no step at place ${at}.`);
+  return step;
+}
+
 export const stepFor = ({ steps }: Phase, role: Role): Step | undefined =>
   steps.find((step) => step.role === role);
 
@@ -34,20 +46,20 @@ export const nextPhase = (phases: Phase[], play: Play): Play =>
   enterPhase(phases, play, play.phase + 1);
 
 export const gatePrompt = (phases: Phase[], play: Play): Prompt => ({
-  step: phases[play.phase]!.steps[0]!,
+  step: stepAt(phaseIn(phases, play), 0),
   ask: 'optional',
   situations: [],
   branches: [
-    ['play', begin(phases[play.phase]!, play)],
+    ['play', begin(phaseIn(phases, play), play)],
     ['skip', nextPhase(phases, play)],
   ],
 });
 
 export function stepPrompt(phases: Phase[], play: Play, at: number): Prompt {
-  const { steps } = phases[play.phase]!;
-  const step = steps[at]!;
+  const phase = phaseIn(phases, play);
+  const step = stepAt(phase, at);
   const onward = (from: Play): Play =>
-    at + 1 < steps.length
+    at + 1 < phase.steps.length
       ? { ...from, stage: { at: 'step', step: at + 1 } }
       : nextPhase(phases, from);
   if (step.ask !== 'initiative')

@@ -17,7 +17,7 @@ export function TurnStepper({ moments, words, pictures, children }: Props): JSX.
   const t = createTranslator(words);
   const position = useStep(moments.map(({ id }) => id));
   const { at, root } = position;
-  const { id, announcement } = moments[at]!;
+  const { id, announcement = '' } = moments[at] ?? {};
 
   useLayoutEffect(() => {
     for (const part of root.current?.querySelectorAll<HTMLElement>('[data-moment]') ?? [])

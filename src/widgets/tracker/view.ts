@@ -1,5 +1,6 @@
 /** A game as the tracker shows it. */
 import type { Translator } from '../../i18n/translator.ts';
+import { phaseIn } from '../../rules/sequence/phases.ts';
 import { promptOf, replayLog } from '../../rules/sequence/play.ts';
 import type { Phase, Play, Prompt, Setup, Side } from '../../rules/sequence/types.ts';
 import type { TrackerGame } from '../../store/tracker-slot.ts';
@@ -20,7 +21,7 @@ export interface View {
 export function viewOf(t: Translator, phases: Phase[], game: TrackerGame): View {
   const setup = setupOf(phases, game);
   const { play, played } = replayLog(setup, game.log);
-  const phase = phases[play.phase]!;
+  const phase = phaseIn(phases, play);
   return { t, game, setup, play, played, phase, prompt: promptOf(setup, play) };
 }
 
