@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { currentContent } from '../site/content.ts';
 import type { BuiltSite } from './built-site.ts';
+import { retireWorker } from './dev-worker.ts';
 import { writeHostFiles } from './hosting.ts';
 import { checkBuiltLinks } from './links.ts';
 import { writeOffline } from './offline.ts';
@@ -21,6 +22,7 @@ export function finishSite(): AstroIntegration {
           origin: config.site && new URL(config.site).origin,
         };
       },
+      'astro:server:setup': ({ server }) => void server.middlewares.use(retireWorker),
       'astro:build:done': async ({ dir }) => {
         const site = {
           ...address,

@@ -7,18 +7,12 @@ import { addressOf, filesOf, type BuiltSite } from './built-site.ts';
 
 const ENTRY = fileURLToPath(new URL('../offline/worker.ts', import.meta.url));
 const NOT_FOR_OFFLINE = /(^|\/)\.|\.pdf$|^(sw\.js|sitemap\.xml|robots\.txt)$|\/404\/index\.html$/;
-/** Pagefind puts the language into the names of its files. */
-const SEARCH_LANGUAGE = /^pagefind\/(?:(?:index|fragment|filter)\/|pagefind\.|wasm\.)([^_.]+)[_.]/;
 
-function partOf(file: string, languages: string[]): string {
-  const name = (SEARCH_LANGUAGE.exec(file)?.[1] ?? file.split('/')[0])?.toLowerCase();
-  return languages.find((code) => code.toLowerCase() === name) ?? SHARED;
-}
-
-export async function versionOf(dir: string, languages: string[]): Promise<Version> {
+async function versionOf(dir: string, languages: string[]): Promise<Version> {
   const parts: Version['parts'] = {};
   for (const file of filesOf(dir).filter((each) => !NOT_FOR_OFFLINE.test(each))) {
-    const files = (parts[partOf(file, languages)] ??= {});
+    const part = languages.find((code) => file.startsWith(`${code}/`)) ?? SHARED;
+    const files = (parts[part] ??= {});
     files[addressOf(file)] = await hashOf(readFileSync(join(dir, file)));
   }
   return { id: await hashOf(Buffer.from(JSON.stringify(parts))), parts };

@@ -1,27 +1,14 @@
 /** Deals the blocks of a sheet onto sides of paper, so that the screen shows what will print. */
+import { fitType, isOverfull } from './fit.ts';
 
-const SMALLEST_PT = 9.05;
-const MOST_GROWTH_PT = 2;
-const STEP_PT = 0.25;
-/** Printers and browsers differ a little, so a side is never filled to the brim by choice. */
-const SLACK_PX = 24;
-
-const isOverfull = (leaf: HTMLElement): boolean =>
-  leaf.offsetHeight > parseFloat(getComputedStyle(leaf).minHeight) + 1;
-
-const isTooWide = (leaf: HTMLElement): boolean =>
-  [...leaf.children].some((block) => block.scrollWidth > block.clientWidth + 1);
-
-/** Sets a side in the largest type that it has room for. Large print gives way sooner than be clipped. */
-function fitType(leaf: HTMLElement): void {
-  const usual = parseFloat(getComputedStyle(leaf).fontSize) * 0.75;
-  const colophon = leaf.lastElementChild as HTMLElement;
-  for (let size = usual + MOST_GROWTH_PT; size > SMALLEST_PT - 0.01; size -= STEP_PT) {
-    leaf.style.fontSize = `${size}pt`;
-    const spare = parseFloat(getComputedStyle(colophon).marginTop);
-    const fits = size > usual + 0.01 ? spare > SLACK_PX : !isOverfull(leaf);
-    if (fits && !isTooWide(leaf)) return;
-  }
+/** A table and its legend as two blocks, for when no side can hold them together under their title. */
+function apart(block: Element): Element[] {
+  if (!block.matches('.with-key')) return [block];
+  return [...block.children].map((part) => {
+    const own = block.cloneNode() as Element;
+    own.append(part);
+    return own;
+  });
 }
 
 /** Each group is a section. It stays on one side if any side can hold it. Gives the number of sides. */
@@ -50,14 +37,19 @@ export function paginate(
   for (const { blocks, newSide } of groups) {
     if (!newSide && fits(blocks)) continue;
     if (!isBlank()) leaf = addLeaf();
-    for (const block of blocks) {
-      if (fits([block])) continue;
-      if (!isBlank()) leaf = addLeaf();
-      // A block taller than the paper lengthens its side, and the printer carries it over.
-      put([block]);
+    for (const whole of blocks) {
+      if (fits([whole])) continue;
+      for (const block of apart(whole)) {
+        if (fits([block])) continue;
+        if (!isBlank() && !leaf.querySelector('.opening + .colophon')) leaf = addLeaf();
+        // A block that is still too tall lengthens its side, and the printer carries it over.
+        put([block]);
+      }
     }
   }
-  paper.querySelectorAll<HTMLElement>('.leaf').forEach(fitType);
+  const leaves = paper.querySelectorAll<HTMLElement>('.leaf');
+  // Over more sides than one sheet has, type of several sizes would look careless.
+  for (const each of leaves) fitType(each, leaves.length <= 2);
   const folios = paper.querySelectorAll('[data-folio]');
   folios.forEach((folio, at) => (folio.textContent = `${at + 1}/${folios.length}`));
   return folios.length;

@@ -7,17 +7,19 @@ const holdsWords = ({ childNodes }: Element): boolean =>
 
 export function addSecond(first: Element, second: Element | undefined, lang: string): void {
   if (!second || lettersOf(first) === lettersOf(second)) return;
-  const isDrawing = first instanceof SVGElement;
-  if (!isDrawing && !holdsWords(first) && first.children.length === second.children.length) {
+
+  if (!holdsWords(first) && first.children.length === second.children.length) {
     [...first.children].forEach((child, at) => addSecond(child, second.children[at], lang));
     return;
   }
   const beside = Object.assign(document.createElement('span'), { className: 'second', lang });
   const copy = second.cloneNode(true) as Element;
   for (const mark of copy.querySelectorAll('sup')) mark.remove();
-  beside.append(...(isDrawing ? [copy] : copy.childNodes));
-  if (isDrawing) first.after(beside);
-  else first.append(' ', beside);
+  beside.append(...copy.childNodes);
+  const own = document.createElement('span');
+  own.append(...first.childNodes);
+  first.append(own, ' ', beside);
+  first.classList.add('paired');
 }
 
 const fetched = new Map<string, Element[]>();
