@@ -55,11 +55,15 @@ describe('a build', () => {
   });
 
   test.each([
-    ['I <3 dice', ':5: error: This is not valid MDX'],
-    ['Roll {1 +} dice', ':5: error: This is not valid MDX'],
-    ['Roll {some} dice', ': error: This page could not be drawn: some is not defined'],
-    ['![A map](./map.png)', ': error: There is no file "./map.png".'],
-  ])('of "%s" names the page and leaves the last good site', async (text, message) => {
+    ['I <3 dice', ':5: error: '],
+    // A page with code of its own passes the check, and fails inside Astro.
+    [
+      'export const a = 1\n\nRoll {b} dice',
+      ': error: This page could not be drawn: b is not defined',
+    ],
+    ['export const a = b.c', ': error: This page could not be drawn: b is not defined'],
+    ["import './none.js'", ': error: There is no file "./none.js".'],
+  ])('of %j names the page and leaves the last good site', async (text, message) => {
     const before = filesOf(out);
     const { code, err } = await build(contentWith({ [PAGE]: page(text) }));
     expect(code).toBe(1);

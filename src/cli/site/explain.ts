@@ -1,6 +1,4 @@
 /** Astro's errors speak of a stage and of bundled chunks. An author needs their own file. */
-import { existsSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { ContentError } from '../../load/files/faults.ts';
 import { pageOf, type Content } from '../../load/model.ts';
 import { Failure } from '../command.ts';
@@ -12,14 +10,6 @@ interface Site {
 }
 
 const PAGE = /content\/(games\/[^\n:']+?\.mdx)(?::(\d+):\d+$)?/m;
-
-/** The bundler heads each module in a chunk with `//#region PATH`. */
-function moduleAt(url: string, line: number): string | undefined {
-  const chunk = fileURLToPath(url);
-  if (!existsSync(chunk)) return undefined;
-  const above = readFileSync(chunk, 'utf8').split('\n', line);
-  return above.findLast((text) => text.startsWith('//#region '));
-}
 
 function pageError(file: string, found: string, mend: string, line?: number): ContentError {
   return new ContentError([{ file, line, severity: 'error', found, mend }]);
@@ -43,11 +33,14 @@ function failedToCompile({ message }: BuildError): ContentError | undefined {
     : undefined;
 }
 
-/** The page whose imports and exports threw. The chunks are still there at that point. */
-function pageInStack(stack: string): string | undefined {
-  return [...stack.matchAll(/(file:\S+\.mjs):(\d+):\d+/g)]
-    .map(([, url = '', line]) => PAGE.exec(moduleAt(url, Number(line)) ?? '')?.[1])
-    .find(Boolean);
+/** Exports run before any page is drawn, so the error names none. Find the one that it can be. */
+function pageOfExport({ message, stack = '' }: BuildError, { content }: Site): string | undefined {
+  if (!stack.includes('getModuleForRoute')) return undefined;
+  const name = /^(\S+) is not defined/.exec(message)?.[1] ?? '';
+  const suspects = content.games
+    .flatMap(({ editions }) => [...editions.values()].flatMap(({ pages }) => [...pages.values()]))
+    .filter(({ source }) => /^export /m.test(source) && source.includes(name));
+  return suspects.length === 1 ? suspects[0]?.file : undefined;
 }
 
 /** The page that an address shows, which may be the original of one that is not translated. */
@@ -58,14 +51,14 @@ function pageAt(route: string, { content, base }: Site): string | undefined {
   return game && pageOf(game, lang, slug || 'index')?.file;
 }
 
-/** Call this while the stage still stands. `output` is what Astro wrote to standard error. */
+/** `output` is what Astro wrote to standard error. */
 export function explainBuildError(error: BuildError, output: string, site: Site): Error {
   const { message, stack = '' } = error;
   const uncompiled = failedToCompile(error);
   if (uncompiled) return uncompiled;
   const route = /Caught error rendering (\S+):/.exec(output)?.[1];
   const file =
-    route && stack.includes('_createMdxContent') ? pageAt(route, site) : pageInStack(stack);
+    route && stack.includes('_createMdxContent') ? pageAt(route, site) : pageOfExport(error, site);
   if (file) return pageError(file, `This page could not be drawn: ${message}`, AS_CODE);
   // These come from a bug of ours, and its report needs the stack.
   const isBug = /^(Type|Reference|Range)Error/.test(stack);
