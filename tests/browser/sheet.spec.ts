@@ -1,7 +1,9 @@
+import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/fixtures.ts';
 import { readPdf } from '../support/pdf.ts';
+import { buildAndServe } from '../support/site.ts';
 
 const sidesOf = async (page: Page) =>
   Number(await page.locator('[data-sides]').getAttribute('data-sides'));
@@ -121,4 +123,17 @@ test('an ordinary page prints with page numbers and its whole table, and no cont
   expect(text.replace(/\s/g, '')).toContain('11A2A1BRBRX2D3DEDE*DE*DE*DE*');
   expect(text).toContain('Working out the odds');
   expect(text).not.toMatch(/Next combat|Skip to|All games|Reference sheet/);
+});
+
+test('a game with no sheet.yaml gets all its tables, modifiers and edges', async ({ page }) => {
+  test.setTimeout(180_000);
+  const site = await buildAndServe({ content: join(import.meta.dirname, '../fixtures/mechanics') });
+  await page.goto(`${site.url}en/trials/sheet/?paper=letter`);
+  expect(await sidesOf(page)).toBe(2);
+  await expect(page.locator('.paper table')).toHaveCount(8);
+  const { pages, text } = await printed(page);
+  await site.close();
+  expect(pages).toHaveLength(2);
+  for (const line of ['×2 The defender holds a fort', 'A natural 9', 'Below 1. No effect.'])
+    expect(text).toContain(line);
 });

@@ -24,4 +24,8 @@ export function fitType(leaf: HTMLElement, mayGrow: boolean): void {
     const fits = size > usual + 0.01 ? spare > SLACK_PX : !isOverfull(leaf);
     if (fits && !isTooWide(leaf)) return;
   }
+  // Even the smallest type is too wide for some table, which is better small than cut off.
+  for (const table of leaf.querySelectorAll('table'))
+    if (table.offsetWidth > colophon.offsetWidth + 1)
+      table.style.zoom = String((0.98 * colophon.offsetWidth) / table.offsetWidth);
 }

@@ -3,6 +3,7 @@ import { codeLabel, headerLabel, resultLabel } from '../../i18n/labels.ts';
 import { modifierLists } from '../../i18n/modifier-lists.ts';
 import { formatNumber } from '../../i18n/numbers.ts';
 import type { Translator } from '../../i18n/translator.ts';
+import { parseBand } from '../../rules/header.ts';
 import { halvesOf } from '../../rules/legend.ts';
 import { multipliersOf } from '../../rules/modifiers.ts';
 import { LOST, NO_EFFECT, type Table, type TiedNote } from '../../rules/types.ts';
@@ -66,15 +67,18 @@ function edgeLines(t: Translator, table: Table): Line[] {
     (['below', 'above'] as const).flatMap((end) => {
       const axis = table[name];
       const edge = axis[end];
-      if (!edge) return [];
+      const last = end === 'below' ? 0 : axis.headers.length - 1;
+      const band = parseBand(axis.headers[last] ?? '');
+      const isOpen = band && band[end === 'below' ? 'min' : 'max'] === undefined;
+      if (!edge || isOpen) return [];
       // Each line of headers ends somewhere else.
-      const header = axis.lines
-        ? t(`paper.ends.${name}.${end}`)
-        : headerLabel(t, axis, end === 'below' ? 0 : axis.headers.length - 1);
+      const header = axis.lines ? t(`paper.ends.${name}.${end}`) : headerLabel(t, axis, last);
       const text =
         typeof edge === 'string'
           ? t(edge === 'nearest' ? `paper.nearest.${name}` : 'paper.unavailable')
-          : t('paper.automatic', { result: resultLabel(t, table, edge.result) });
+          : edge.result === NO_EFFECT
+            ? t('explain.noEffect')
+            : t('paper.automatic', { result: resultLabel(t, table, edge.result) });
       const notes = notesWhere(table, (note) => note.at?.includes(`${end}-${name}`));
       return [{ term: t(`paper.${end}`, { header }), text, notes }];
     }),
