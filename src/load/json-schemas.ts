@@ -25,7 +25,7 @@ export const schemaFiles = (): Map<string, string> =>
   new Map(
     Object.entries(SCHEMAS).map(([name, schema]) => [
       `schemas/${name}.json`,
-      `${JSON.stringify(z.toJSONSchema(schema, { io: 'input', target: 'draft-7', reused: 'ref' }), null, 2)}\n`,
+      `${JSON.stringify(z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }), null, 2)}\n`,
     ]),
   );
 

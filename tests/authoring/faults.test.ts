@@ -238,6 +238,7 @@ describe('MDX', () => {
     ['<Legend', '<Legned', ':20: error: There is no component <Legned>. Did you mean "Legend"?'],
     [' {#odds}', '', ':8: error: The heading "Working out the odds" has no usable anchor.'],
     [/^---[^]*?---/, '', ':1: error: This page does not start with its title.'],
+    [/^/, '\n', ':1: error: There is space before the opening ---. Delete it.'],
     ['title: Combat', 'title: Combat: land', ':2: error: This value holds a colon.'],
     ['A unit has', `{${'('.repeat(20000)}`, ': error: This page nests over 200 levels deep.'],
   ])('%# %s', (from, to, message) => {

@@ -29,6 +29,10 @@ describe('headers', () => {
     ['2026-03-01|06/04/2026|46212|2011-10-01', '1..3|4..6|7..9|10..11'],
     ['≤-4|-3--2|-1 to 0|+1|+2,3|+4/5|≥+6', '..-4|-3..-2|-1..0|1|2..3|4..5|6..'],
     ['<1|1|2|>2', '..0|1|2|3..'],
+    ['+1|+2,3|+4,8|+9', '1|2..3|4..8|9'],
+    ['1:1|2:1*|3:1 †', '1 to 1|2 to 1|3 to 1'],
+    ['37mm|50mm|75mm', '37mm|50mm|75mm'],
+    ['1 hex|2-3 hexes|4+ hexes', '1|2..3|4..'],
     ['0-|1|2', '..0|1|2'],
     ['?0|1|2', '..0|1|2'],
     ['2 or less|3|4|over 4', '..2|3|4|5..'],
@@ -61,6 +65,7 @@ describe('headers', () => {
     ],
     [down('1|3|2|4'), 'A4: The headers "3" and "2" are out of order.'],
     [across('1:1|3:1|2:1|4:1'), 'D1: The odds "2:1" are repeated or out of order.'],
+    [across('1/20|2/30|4/37'), 'C1: "2/30" does not look like odds, and is not a band.'],
     [across('1:1|2:1|5|4:1'), 'D1: "5" is not odds'],
     [across('1:1|2:1|>2:1'), 'D1: ">2:1" does not say at which odds its column starts.'],
   ])('refusal %#', async (file, message) => expect(await refusal(file)).toContain(message));
@@ -166,7 +171,7 @@ describe('layouts', () => {
 
   test('a line of headers for each terrain', async () => {
     const { chart } = await imported(
-      tabbed('Rough|0|+1|+2,3|', 'Clear|-1|0|+1|+2', '1|A|B|C|D', '2|B|C|D|E'),
+      tabbed('Rough|0|+1|+2,3|', 'Clear|-1|0|+1|+2', 'Die', '1 or less|A|B|C|D', '2|B|C|D|E'),
     );
     expect(chart.lines).toEqual([
       ['Rough', ['0', '1', '2..3']],

@@ -9,30 +9,12 @@ import {
   type Reading,
 } from '../types.ts';
 import { breaksIn, isFalling, pickBands, refuseOverlaps, storedBand, type Band } from './bands.ts';
-import { figureAmongWords, isFigure, meaningsOf } from './header.ts';
-import { readOdds, type Header } from './odds.ts';
+import { areFigures, headersOf, type Header } from './line.ts';
+import { readOdds } from './odds.ts';
 
 export interface ReadAxis extends ChartAxis {
   /** The chart prints it from the highest down, so its cells have to be turned round. */
   falling: boolean;
-}
-
-function headersOf(cells: Cell[]): (Header & { worded?: true })[] {
-  return cells.map((cell, at) => {
-    const meanings = meaningsOf(cell.text);
-    const atEnd = !isFigure(meanings) && (at === 0 || at === cells.length - 1);
-    const worded = atEnd && figureAmongWords(cell.text);
-    return worded ? { ...worded, cell, worded: true } : { ...meanings, cell };
-  });
-}
-
-/** Whether most of these headers are figures. A few that are not are then mistakes. */
-export function areFigures(cells: Cell[]): boolean {
-  const figures = headersOf(cells).filter(isFigure);
-  const open = figures.filter(({ worded, cell }) => worded && !/^\p{L}+ \d+$/u.test(cell.text));
-  return (
-    figures.length * 2 > cells.length && (figures.some(({ worded }) => !worded) || open.length > 0)
-  );
 }
 
 /** "Up to 3" and "under 4" both open an end. The neighbour tells which was meant. */
@@ -40,7 +22,7 @@ function openEnd({ min = 0, max = min }: Span, downward: boolean): Span[] {
   return downward ? [{ max }, { max: max - 1 }] : [{ min }, { min: min + 1 }];
 }
 
-function bandsOf(headers: ReturnType<typeof headersOf>): { bands: Band[]; falling: boolean } {
+function bandsOf(headers: Header[]): { bands: Band[]; falling: boolean } {
   const falling = isFalling(pickBands(headers.map(({ bands }) => bands)));
   const meanings = headers.map(({ bands, worded }, at) =>
     worded ? openEnd(bands[0] ?? {}, (at === 0) !== falling) : bands,
@@ -55,11 +37,18 @@ function kindOf(headers: Header[], name: AxisName): AxisKind {
     headers.filter(({ ratio }) => ratio),
     headers.filter((each) => each.bands.length > 0),
   ];
+  const level = odds.filter(({ ratio, cell }) => ratio?.includes(1) || /:| to /.test(cell.text));
+  const [odd] = odds.filter((each) => !level.includes(each));
+  if (odd && odds.length > bands.length && level.length * 2 < odds.length)
+    throw new ChartError(
+      `"${odd.cell.text}" does not look like odds, and is not a band.`,
+      `Leave one figure in each header, or give --${name} odds or --${name} names.`,
+      odd.cell,
+    );
   if (odds.length !== bands.length || odds.length < headers.length)
     return odds.length > bands.length ? 'odds' : 'bands';
   // Every header reads both ways, as 1-3 does. Bands join up, and odds keep to a 1 on one side.
   if (headers.length > 1 && breaksIn(bandsOf(headers).bands).length === 0) return 'bands';
-  const level = headers.filter(({ ratio }) => ratio?.includes(1));
   if (level.length > 1 && level.length * 2 > headers.length) return 'odds';
   const [{ cell } = { cell: undefined }] = headers;
   throw new ChartError(
@@ -69,11 +58,7 @@ function kindOf(headers: Header[], name: AxisName): AxisKind {
   );
 }
 
-function readBands(
-  headers: ReturnType<typeof headersOf>,
-  name: AxisName,
-  { options, notes }: Reading,
-): ReadAxis {
+function readBands(headers: Header[], name: AxisName, { options, notes }: Reading): ReadAxis {
   const { bands, falling } = bandsOf(headers);
   refuseOverlaps(bands);
   for (const band of bands) {
@@ -122,7 +107,10 @@ function readNames(cells: Cell[], name: AxisName): ReadAxis {
 export function readAxis(cells: Cell[], name: AxisName, reading: Reading): ReadAxis {
   const given = reading.options[name];
   if (given ? given === 'names' : !areFigures(cells)) {
-    const numbered = !given && cells.length > 1 && cells.every(({ text }) => /\d/.test(text));
+    const numbered =
+      !given &&
+      cells.length > 1 &&
+      cells.filter(({ text }) => /\d/.test(text)).length * 2 >= cells.length;
     if (numbered)
       reading.notes.push(
         `The ${name} were read as names to choose from. If they are odds or bands, write them as 3:1 or 4-6.`,
@@ -139,6 +127,11 @@ export function readAxis(cells: Cell[], name: AxisName, reading: Reading): ReadA
       `"${misfit.cell.text}" is not ${kind === 'odds' ? 'odds' : 'a number or a band'}, as the other headers are.`,
       `Write it as ${kind === 'odds' ? '3:1' : '5, 4-6 or 36+'}. Or leave it out with --range, or give --${name} names.`,
       misfit.cell,
+    );
+  const trimmed = headers.find((header) => header.trimmed)?.cell;
+  if (trimmed)
+    reading.notes.push(
+      `Units and footnote marks were left out of headers such as "${trimmed.text}" (${nameOf(trimmed)}).`,
     );
   const mangled = headers.find(({ date, time }) => date ?? time);
   if (mangled)

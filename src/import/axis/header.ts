@@ -51,7 +51,7 @@ function openOf(text: string): Span[] {
   return [upward ? { min: value } : { max: value }];
 }
 
-/** `2,3` and `-4/-3` may list the values of a band. */
+/** `2,3` and `-4/-3` may list the values of a band, and `+6,8` its ends. */
 function listOf(text: string): Span[] {
   const listed = LIST.test(text) ? text.split(/[,/;]/).map(Number) : [];
   const signed = listed.map((value, at) =>
@@ -59,7 +59,8 @@ function listOf(text: string): Span[] {
   );
   const values = signed.toSorted((left, right) => left - right);
   const [min] = values;
-  return min !== undefined && values.every((value, at) => value === min + at)
+  const ends = values.length === 2 && /^[+-]/.test(text);
+  return min !== undefined && (ends || values.every((value, at) => value === min + at))
     ? [{ min, max: values.at(-1) }]
     : [];
 }

@@ -1,10 +1,6 @@
 import { oddsOfColumn } from '../../rules/odds.ts';
-import { ChartError, nameOf, type Cell, type Reading } from '../types.ts';
-import type { Meanings } from './header.ts';
-
-export interface Header extends Meanings {
-  cell: Cell;
-}
+import { ChartError, nameOf, type Reading } from '../types.ts';
+import type { Header } from './line.ts';
 
 type Ratio = [number, number];
 

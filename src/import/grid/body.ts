@@ -1,5 +1,5 @@
 /** Where a chart's rows end and the notes under it begin. */
-import { areFigures } from '../axis/axis.ts';
+import { areFigures } from '../axis/line.ts';
 import { figureAmongWords, meaningsOf } from '../axis/header.ts';
 import type { Cell } from '../types.ts';
 import { cellAt, holdsFigure, isProse, rightOf, type Line } from './lines.ts';

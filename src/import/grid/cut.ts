@@ -1,6 +1,6 @@
 /** Cuts a block into headers and cells, and refuses one whose lines do not line up. */
 import { GRID_LIMITS } from '../../load/table/cell.ts';
-import { areFigures } from '../axis/axis.ts';
+import { areFigures } from '../axis/line.ts';
 import { meaningsOf } from '../axis/header.ts';
 import { ChartError, nameOf, type Cell, type Reading } from '../types.ts';
 import type { Block } from './find.ts';

@@ -1,5 +1,5 @@
 /** Tells charts from the titles, notes and legends round them. */
-import { areFigures } from '../axis/axis.ts';
+import { areFigures, isOpenInWords } from '../axis/line.ts';
 import type { Cell } from '../types.ts';
 import { bodyOf, isHead } from './body.ts';
 import { cellAt, holdsFigure, isProse, rightOf, type Line } from './lines.ts';
@@ -53,16 +53,19 @@ function spans(headers: Cell[], figures: boolean, sample: Line[], labels: number
   return wide && headers.length > 0 && headers.every(({ text }) => text.length <= 60);
 }
 
+const isRoll = (label: Cell): boolean => holdsFigure(label) || isOpenInWords(label.text);
+
 /** How many more lines of headers follow, each under a name such as a terrain. */
 function stackedUnder(head: Line, rest: Line[], labels: number): number {
-  const named = (line: Line): boolean => isHead(line, labels) && !!cellAt(line, labels).text;
+  const named = (line: Line): boolean =>
+    isHead(line, labels) && !!cellAt(line, labels).text && !isRoll(cellAt(line, labels));
   const others = named(head) ? rest.slice(0, MOST_HEADS).findIndex((line) => !named(line)) : 0;
-  const next = rest[others];
-  return next && holdsFigure(cellAt(next, labels)) ? others : 0;
+  const next = others > 0 && rest.slice(others).find(({ cells }) => cells.length > 1);
+  return next && isRoll(cellAt(next, labels)) ? others : 0;
 }
 
 function isNumbered(below: Line[], labels: number): boolean {
-  const figures = below.slice(0, SAMPLE).map((line) => holdsFigure(cellAt(line, labels)));
+  const figures = below.slice(0, SAMPLE).map((line) => isRoll(cellAt(line, labels)));
   return !!figures[0] || figures.filter(Boolean).length * 3 > figures.length;
 }
 

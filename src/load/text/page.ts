@@ -46,6 +46,12 @@ export function readPage(
   lang: string,
 ): Page | undefined {
   const source = folder.text(file);
+  if (source !== undefined && /^\s+---\s*[\r\n]/.test(source))
+    return void folder.report(
+      { file, line: 1 },
+      'There is space before the opening ---.',
+      'Delete it.',
+    );
   const tree = source === undefined ? undefined : parseMdx(folder, file, source);
   if (source === undefined || !tree) return undefined;
   const nodes = [...walk(tree)];

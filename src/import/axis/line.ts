@@ -1,0 +1,49 @@
+/** A line of headers, before it is known to be odds or bands. */
+import type { Cell } from '../types.ts';
+import { figureAmongWords, isFigure, meaningsOf, type Meanings } from './header.ts';
+
+export interface Header extends Meanings {
+  cell: Cell;
+  /** It is at an end of its line, and has words beside its figure. */
+  worded?: true;
+  /** A footnote mark or a unit was left out. */
+  trimmed?: true;
+}
+
+const FOOTNOTE = /(?<=[\d+%]) ?[*†‡]+$/;
+const UNIT = /(?<=[\d+]) ?(\p{L}{1,12}\.?|["″”])$/u;
+
+/** "1 hex, 2-3 hexes" are distances. Without a band among them, "37mm, 75mm" are more likely names. */
+function shareUnit(texts: string[]): boolean {
+  const units = new Set(texts.map((text) => UNIT.exec(text)?.[1]?.slice(0, 2).toLowerCase()));
+  return units.size === 1 && !units.has(undefined) && texts.some((text) => /\d ?[-+]/.test(text));
+}
+
+export function headersOf(cells: Cell[]): Header[] {
+  const unmarked = cells.map(({ text }) => text.slice(0, 80).replace(FOOTNOTE, ''));
+  const texts = shareUnit(unmarked) ? unmarked.map((text) => text.replace(UNIT, '')) : unmarked;
+  return cells.map((cell, at) => {
+    const text = texts[at] ?? '';
+    const meanings = meaningsOf(text);
+    const atEnd = !isFigure(meanings) && (at === 0 || at === cells.length - 1);
+    const worded = atEnd && figureAmongWords(text);
+    return {
+      ...(worded ? { ...worded, worded: true } : meanings),
+      cell,
+      ...(text !== cell.text && { trimmed: true }),
+    };
+  });
+}
+
+/** "Level 2" is a name, where "2 or less" and "up to 2" are bands. */
+export const isOpenInWords = (text: string): boolean =>
+  !/^\p{L}+ \d+$/u.test(text) && !!figureAmongWords(text);
+
+/** Whether most of these headers are figures. A few that are not are then mistakes. */
+export function areFigures(cells: Cell[]): boolean {
+  const figures = headersOf(cells).filter(isFigure);
+  return (
+    figures.length * 2 > cells.length &&
+    figures.some(({ worded, cell }) => !worded || isOpenInWords(cell.text))
+  );
+}
