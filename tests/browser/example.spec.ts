@@ -108,6 +108,17 @@ test('the stand-in of step H is marked, and can be changed', async ({ page }) =>
   await expect(shot(page, 'h').locator('[data-result]')).toHaveCount(0);
 });
 
+test('when the what-ifs cannot be loaded, the printed line is said to be shown', async ({
+  page,
+  problems,
+}) => {
+  problems.allow(/engine|503/);
+  await page.route('**/engine.*.js', (route) => route.fulfill({ status: 503 }));
+  await open(page, `${EXAMPLE}?b1=6,6#step-b`);
+  await expect(page.getByRole('alert')).toContainText('this is the printed line');
+  await expect(shot(page, 'b1').locator('[data-result]')).toHaveText('Miss');
+});
+
 test('paper has the printed line, with a still for each step', async ({ page }) => {
   await open(page, `${EXAMPLE}?b1=6,6#step-b`);
   await page.emulateMedia({ media: 'print' });

@@ -9,9 +9,9 @@ test('a hex has the six neighbours that it has on paper', () => {
   expect(around('C2')).toBe('C1 D1 B2 D2 C3 D3');
 });
 
-test('distance is the same both ways, and no detour is shorter', () => {
+test('distance is the same both ways, and no detour is shorter', async () => {
   const hex = fc.tuple(fc.nat(25), fc.nat(25)).map(([column, row]) => hexName(column, row));
-  fc.assert(
+  await fc.assert(
     fc.property(hex, hex, hex, (from, by, to) => {
       expect(hexDistance(from, to)).toBe(hexDistance(to, from));
       expect(hexDistance(from, to) === 0).toBe(from === to);

@@ -50,6 +50,7 @@ strings:
     changed: Estás en tu propia variante.
     reset: Volver al original
     waits: Este paso depende de una pregunta pendiente en «{{step}}».
+    failed: No se han podido cargar las variantes, así que ves el original. Comprueba la conexión y recarga la página.
     answer: Responder
     badDice: El enlace trae una tirada imposible con estos dados, así que se ignora.
     resolver: Abrir este disparo en la calculadora

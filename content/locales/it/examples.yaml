@@ -50,6 +50,7 @@ strings:
     changed: Stai seguendo la tua variante.
     reset: Torna all’originale
     waits: Questo passo dipende da una domanda rimasta aperta in «{{step}}».
+    failed: Impossibile caricare le varianti, perciò vedi l’originale. Controlla la connessione e ricarica la pagina.
     answer: Rispondi
     badDice: Il link contiene un tiro impossibile con questi dadi, perciò viene ignorato.
     resolver: Apri questo colpo nel calcolatore

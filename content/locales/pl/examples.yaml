@@ -52,6 +52,7 @@ strings:
     changed: To twój własny wariant.
     reset: Wróć do oryginału
     waits: Ten krok zależy od pytania, które czeka w kroku „{{step}}”.
+    failed: Nie udało się wczytać wariantów, więc widzisz oryginał. Sprawdź połączenie i odśwież stronę.
     answer: Odpowiedz
     badDice: Link podaje rzut niemożliwy na tych kostkach, więc go pomijamy.
     resolver: Otwórz ten strzał w kalkulatorze

@@ -4,6 +4,7 @@ import { parseInput } from '../inputs.ts';
 import { resolve } from '../resolve.ts';
 import type { Resolution } from '../trace.ts';
 import type { NumberInput, Table } from '../types.ts';
+import { defenceKey, reachKey } from './keys.ts';
 import type { Changes, Effect, Fire, Script, Shot, Unit } from './types.ts';
 
 export interface Setting {
@@ -11,10 +12,6 @@ export interface Setting {
   table: Table;
   changes: Changes;
 }
-
-/** The names that the reader's answers have in the address. A shot's dice go under its id. */
-export const defenceKey = (unit: string): string => `${unit}-defence`;
-export const reachKey = ({ unit, range }: Shot): string => `${unit}-reaches-${range}`;
 
 export const unitOf = ({ units }: Script, id: string): Unit =>
   units.find((unit) => unit.id === id) as Unit;

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { TableKit } from '../../i18n/kit.ts';
 import type { ModifierList } from '../../i18n/modifier-lists.ts';
 import { createTranslator, type Words } from '../../i18n/translator.ts';
 import { Exercise } from './Exercise.tsx';
@@ -8,7 +7,8 @@ import { useKit } from './use-kit.ts';
 import { useRound, type Round } from './use-round.ts';
 
 interface Props {
-  first: TableKit;
+  /** The address of the game's home page. */
+  home: string;
   tables: { id: string; name: string; lists: ModifierList[] }[];
   words: Words;
 }
@@ -29,10 +29,10 @@ function Modifiers({ title, lines }: ModifierList): JSX.Element {
   );
 }
 
-export function Practice({ first, tables, words }: Props): JSX.Element {
+export function Practice({ home, tables, words }: Props): JSX.Element {
   const [round, setRound] = useRound(tables.map(({ id }) => id));
   const chosen = round ? tables.find(({ id }) => id === round.table) : tables[0];
-  const { kit, failed, retry } = useKit(first, chosen?.id);
+  const { kit, failed, retry } = useKit(home, round && chosen?.id);
   const t = createTranslator({ ...words, strings: { ...words.strings, ...kit?.words.strings } });
   const root = useRef<HTMLDivElement>(null);
   const played = useRef(false);

@@ -1,23 +1,23 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { TableKit } from '../../i18n/kit.ts';
 
-/** A table's kit. The page brings the first, and any other is fetched when it is chosen. */
+/** A table's kit. It is fetched when the table is chosen, so that the page does not grow with the game. */
 export function useKit(
-  first: TableKit,
+  home: string,
   table: string | undefined,
 ): { kit?: TableKit; failed: boolean; retry: () => void } {
-  const [kits, setKits] = useState([first]);
+  const [kits, setKits] = useState<TableKit[]>([]);
   const [failure, setFailure] = useState<string>();
   const kit = kits.find((each) => each.table.id === table);
   const failed = !kit && table !== undefined && failure === table;
 
   useEffect(() => {
     if (kit || !table || failed) return;
-    fetch(`${first.home}${table}.json`)
+    fetch(`${home}${table}.json`)
       .then((response) => (response.ok ? response.json() : Promise.reject(new Error(table))))
       .then((fetched: TableKit) => setKits((known) => [...known, fetched]))
       .catch(() => setFailure(table));
-  }, [first.home, kit, table, failed]);
+  }, [home, kit, table, failed]);
 
   return { kit, failed, retry: () => setFailure(undefined) };
 }

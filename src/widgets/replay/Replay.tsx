@@ -2,18 +2,18 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { TableKit } from '../../i18n/kit.ts';
 import { createTranslator } from '../../i18n/translator.ts';
-import { play, sameFrame } from '../../rules/replay/play.ts';
-import type { Frame, Script, Shot } from '../../rules/replay/types.ts';
+import type { Script } from '../../rules/replay/types.ts';
 import type { Note } from '../../rules/types.ts';
 import { Stepper } from '../stepper/Stepper.tsx';
 import { useStep } from '../stepper/use-step.ts';
-import { describeCounters, describeHappening, describeMove } from './describe.ts';
-import { HexMap } from './HexMap.tsx';
-import { LiveShot } from './LiveShot.tsx';
+import { NoteLine } from '../table/NoteLine.tsx';
+import { HexMap, MapInWords } from './HexMap.tsx';
 import { Prompt } from './Prompt.tsx';
 import { anchorOf, type Scene } from './scene.ts';
-import { StepNotes } from './StepNotes.tsx';
+import { ShotCard } from './ShotCard.tsx';
 import { useChanges } from './use-changes.ts';
+import { useEngine } from './use-engine.ts';
+import type { ShotView, StepView } from './view.ts';
 
 interface Props {
   id: string;
@@ -22,92 +22,105 @@ interface Props {
   notes: Note[];
   /** Each step's heading. */
   titles: string[];
+  /** The printed line's `StepView`s, as JSON, which is shorter than Astro's own encoding. */
+  printed: string;
   /** The page's own sections, one for each step. */
   children?: ComponentChildren;
 }
 
-export function Replay({ id, script, kit, notes, titles, children }: Props): JSX.Element {
+const tell = (entry: ShotView | string): string =>
+  typeof entry === 'string' ? entry : `${entry.title}: ${entry.verdict}. ${entry.reason}`;
+
+export function Replay({ id, script, kit, notes, titles, printed, children }: Props): JSX.Element {
   const { table, words, home } = kit;
   const t = useMemo(() => createTranslator(words), [words]);
   const { changes, change, reset } = useChanges(script);
   const position = useStep(script.steps.map((step) => anchorOf(step.id)));
   const { at, go, root, ready } = position;
   const [opened, setOpened] = useState<{ step: number; shot?: string }>();
+  const changed = Object.keys(changes).length > 0;
+  const { engine, failed } = useEngine(changed || opened !== undefined);
 
   const scene: Scene = { id, t, script, table, notes, changes };
-  const printed = useMemo(() => play({ script, table, changes: {} }), [script, table]);
-  const frame = play(scene)[at] as Frame;
-  const { waitsFor } = frame;
-  const open = opened?.step === at ? opened.shot : undefined;
-  const changed = Object.keys(changes).length > 0;
+  const steps = useMemo(
+    () => engine?.viewSteps(scene) ?? (JSON.parse(printed) as StepView[]),
+    [engine, changes, printed],
+  );
+  const step = steps[at] as StepView;
+  const { waitsFor } = step;
+  const open = engine && opened?.step === at ? opened.shot : undefined;
   // The narration goes as soon as a what-if opens, so that the dice do not move under the thumb.
-  const narrated = !open && sameFrame(frame, printed[at]);
+  const narrated = !open && !step.differs;
+  const waiting = waitsFor === undefined ? '' : t('replay.waits', { step: titles[waitsFor] });
 
   useLayoutEffect(() => {
-    for (const [step, section] of root.current?.querySelectorAll('.replay-step').entries() ?? [])
-      section.classList.toggle('current', step === at);
+    for (const [place, section] of root.current?.querySelectorAll('.replay-step').entries() ?? [])
+      section.classList.toggle('current', place === at);
   }, [at, root]);
 
-  const live = (shot: Shot): JSX.Element => (
-    <LiveShot
-      key={`${at} ${shot.id}`}
-      scene={scene}
-      shot={shot}
-      resolver={`${home}${table.id}/`}
-      open={open !== undefined && open === shot.id}
-      onToggle={() => {
-        setOpened({ step: at, shot: open === shot.id ? undefined : shot.id });
-        if (open !== shot.id) root.current?.scrollIntoView();
-      }}
-      onChange={(key, text) => {
-        setOpened({ step: at, shot: shot.id });
-        change(key, text);
-      }}
-    />
-  );
-  const waiting = waitsFor === undefined ? '' : t('replay.waits', { step: titles[waitsFor] });
-  const told = frame.happenings.map((happening) => describeHappening(scene, happening));
+  function card(shot: ShotView): JSX.Element {
+    const shown = shot.changeable && (shot.id === open || shot.state === 'asking');
+    const toggle = (): void => {
+      setOpened({ step: at, shot: shown ? undefined : shot.id });
+      if (!shown) root.current?.scrollIntoView();
+    };
+    const edit = (key: string, text: string): void => {
+      setOpened({ step: at, shot: shot.id });
+      change(key, text);
+    };
+    return (
+      <ShotCard
+        key={`${at} ${shot.id}`}
+        {...{ t, shot }}
+        dice={table.dice}
+        open={shown}
+        onToggle={toggle}
+      >
+        {shown && engine && <engine.WhatIf {...{ scene, home }} id={shot.id} onChange={edit} />}
+      </ShotCard>
+    );
+  }
+  function backToPrint(): void {
+    reset();
+    setOpened(undefined);
+  }
 
   return (
     <div class={narrated ? 'replay narrated' : 'replay retold'}>
       <Stepper
-        t={t}
-        position={position}
-        count={script.steps.length}
+        {...{ t, position }}
+        count={steps.length}
         label={t('replay.label')}
-        announcement={[`${titles[at]}.`, waiting, ...told].join(' ')}
-        above={<HexMap scene={scene} frame={frame} />}
+        announcement={[`${titles[at]}.`, waiting, ...step.entries.map(tell)].join(' ')}
+        above={<HexMap {...{ id, t }} board={script.map} map={step.map} />}
       >
         <div class="replay-text">
           {children}
           <fieldset class="replay-live needs-js" disabled={!ready} data-widget>
-            {(changed || open) && (
+            {failed && (
+              <p class="error" role="alert">
+                {t('replay.failed')}
+              </p>
+            )}
+            {engine && (changed || open) && (
               <Prompt
                 text={t(changed ? 'replay.changed' : 'replay.invite')}
                 action={t('replay.reset')}
-                onAct={() => {
-                  reset();
-                  setOpened(undefined);
-                }}
+                onAct={backToPrint}
               />
             )}
             {waitsFor !== undefined && (
               <Prompt text={waiting} action={t('replay.answer')} onAct={() => go(waitsFor)} />
             )}
-            {frame.happenings.map((each) =>
-              each.kind === 'shot'
-                ? live(each)
-                : !narrated && <p class="happening">{describeMove(scene, each)}</p>,
+            {step.entries.map((entry) =>
+              typeof entry === 'string'
+                ? !narrated && <p class="happening">{entry}</p>
+                : card(entry),
             )}
-            <StepNotes scene={scene} step={at} frame={frame} />
-            <details class="note-line in-words">
-              <summary>{t('replay.inWords')}</summary>
-              <ul>
-                {describeCounters(scene, frame).map((line) => (
-                  <li>{line}</li>
-                ))}
-              </ul>
-            </details>
+            {step.notes.map((note) => (
+              <NoteLine key={note.id} note={note} t={t} />
+            ))}
+            <MapInWords t={t} map={step.map} />
           </fieldset>
         </div>
       </Stepper>

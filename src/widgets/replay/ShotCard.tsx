@@ -1,52 +1,49 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { defenceKey, unitOf } from '../../rules/replay/shot.ts';
-import type { Shot } from '../../rules/replay/types.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import type { Dice } from '../../rules/types.ts';
 import { Die } from '../controls/Die.tsx';
-import { reasonFor, titleOf, verdictOf } from './describe.ts';
-import type { Scene } from './scene.ts';
+import type { ShotView } from './view.ts';
 
 interface Props {
-  scene: Scene;
-  shot: Shot;
-  /** Belongs to the widget, not to a still. */
-  live?: boolean;
-  /** The button that opens the what-if, and the controls that it opens. */
-  button?: ComponentChildren;
+  t: Translator;
+  shot: ShotView;
+  dice?: Dice;
+  /** Opens and closes the what-if. A still has none. */
+  onToggle?: () => void;
+  open?: boolean;
   children?: ComponentChildren;
-  footer?: ComponentChildren;
-}
-
-function factsOf({ t, script, changes }: Scene, shot: Shot): string {
-  const { range, defence, defenceLost, obstacle, at } = shot;
-  const standsIn = defenceLost && unitOf(script, at).standIn && !changes[defenceKey(at)]?.trim();
-  return [
-    t('replay.range', { range }),
-    !obstacle && t(standsIn ? 'replay.standIn' : 'replay.defence', { defence: defence ?? '?' }),
-  ]
-    .filter(Boolean)
-    .join(' · ');
 }
 
 /** One shot: who fired at whom, the dice, and what the rules make of them. */
-export function ShotCard({ scene, shot, live, button, children, footer }: Props): JSX.Element {
-  const { t, table } = scene;
-  const faces = shot.dice?.filter((face) => face !== undefined) ?? [];
+export function ShotCard({ t, shot, dice, onToggle, open, children }: Props): JSX.Element {
+  const { id, title, verdict, result, facts, reason, faces, state } = shot;
   return (
-    <div class={shot.obstacle ? 'shot barred' : 'shot'} data-shot={shot.id}>
+    <div class={state === 'barred' ? 'shot barred' : 'shot'} data-shot={id}>
       <div class="shot-head">
-        {table.dice && faces.length > 0 && (
+        {dice && faces.length > 0 && (
           <span class="dice" role="img" aria-label={t('replay.dice', { dice: faces.join(', ') })}>
-            {faces.map((face) => table.dice && <Die face={face} dice={table.dice} />)}
+            {faces.map((face) => (
+              <Die face={face} dice={dice} />
+            ))}
           </span>
         )}
         <p>
-          <b>{titleOf(scene, shot)}:</b>{' '}
-          <strong data-result={live ? (shot.heldAs ?? shot.answer?.result) : undefined}>
-            {verdictOf(scene, shot)}
-          </strong>{' '}
-          <small>{factsOf(scene, shot)}</small>
+          <b>{title}:</b> <strong data-result={onToggle && result}>{verdict}</strong>{' '}
+          <small>{facts}</small>
         </p>
-        {button}
+        {onToggle && shot.changeable && (
+          <button
+            type="button"
+            class="button"
+            data-what-if
+            aria-label={`${t('replay.whatIf')} ${title}`}
+            aria-expanded={open}
+            aria-disabled={state === 'asking'}
+            onClick={onToggle}
+          >
+            {t('replay.whatIf')}
+          </button>
+        )}
       </div>
       {shot.badDice && (
         <p class="error" role="alert">
@@ -54,8 +51,7 @@ export function ShotCard({ scene, shot, live, button, children, footer }: Props)
         </p>
       )}
       {children}
-      <p class="reason">{reasonFor(scene, shot)}</p>
-      {footer}
+      <p class="reason">{reason}</p>
     </div>
   );
 }

@@ -1,18 +1,24 @@
 import type { JSX } from 'preact';
-import { defenceInput, defenceKey, reachKey, unitOf } from '../../rules/replay/shot.ts';
+import { defenceKey, reachKey } from '../../rules/replay/keys.ts';
+import { play, shotsOf } from '../../rules/replay/play.ts';
+import { defenceInput, inputsOf, unitOf } from '../../rules/replay/shot.ts';
 import type { Shot } from '../../rules/replay/types.ts';
 import { Faces } from '../controls/Faces.tsx';
 import { Field } from '../controls/Field.tsx';
+import { queryOf } from '../resolver-link.ts';
 import { unitName, type Scene } from './scene.ts';
 
 interface Props {
   scene: Scene;
-  shot: Shot;
+  /** The shot's id. */
+  id?: string;
+  /** The address of the game's home page. */
+  home: string;
   /** An empty text takes the change back. */
   onChange: (key: string, text: string) => void;
 }
 
-function ReachQuestion({ scene, shot, onChange }: Props): JSX.Element {
+function ReachQuestion({ scene, shot, onChange }: Props & { shot: Shot }): JSX.Element {
   const { t, changes } = scene;
   return (
     <fieldset>
@@ -38,32 +44,45 @@ function ReachQuestion({ scene, shot, onChange }: Props): JSX.Element {
 
 /** What the reader may change in a shot: its dice, and any lost figure that it rests on. */
 export function WhatIf(props: Props): JSX.Element {
-  const { scene, shot, onChange } = props;
+  const { scene, id = '', home, onChange } = props;
+  const shot = play(scene)
+    .flatMap(shotsOf)
+    .find((each) => each.id === id) as Shot;
   const { t, table, script, changes } = scene;
-  const { id = '', dice: faces, at } = shot;
+  const { dice: faces, at, answer, defence } = shot;
   const { dice } = table;
   const pick = (die: number, face: number): void =>
     onChange(id, faces?.with(die, face).join(',') ?? '');
   return (
-    <form class="what-if" onSubmit={(event) => event.preventDefault()}>
-      {shot.reachUnknown && <ReachQuestion {...props} />}
-      {dice &&
-        faces?.map((face, die) => (
-          <Faces
-            dice={dice}
-            label={t('replay.die', { number: die + 1 })}
-            face={face}
-            onPick={(picked) => pick(die, picked)}
+    <>
+      <form class="what-if" onSubmit={(event) => event.preventDefault()}>
+        {shot.reachUnknown && <ReachQuestion {...props} shot={shot} />}
+        {dice &&
+          faces?.map((face, die) => (
+            <Faces
+              dice={dice}
+              label={t('replay.die', { number: die + 1 })}
+              face={face}
+              onPick={(picked) => pick(die, picked)}
+            />
+          ))}
+        {faces && shot.defenceLost && (
+          <Field
+            input={{ ...defenceInput(scene), default: unitOf(script, at).standIn?.defence }}
+            t={t}
+            text={changes[defenceKey(at)] ?? ''}
+            onChange={(text) => onChange(defenceKey(at), text)}
           />
-        ))}
-      {faces && shot.defenceLost && (
-        <Field
-          input={{ ...defenceInput(scene), default: unitOf(script, at).standIn?.defence }}
-          t={t}
-          text={changes[defenceKey(at)] ?? ''}
-          onChange={(text) => onChange(defenceKey(at), text)}
-        />
+        )}
+      </form>
+      {answer && defence !== undefined && (
+        <a
+          class="onward"
+          href={`${home}${table.id}/${queryOf(table, inputsOf(script, shot), answer.trace.dice)}`}
+        >
+          {t('replay.resolver')}
+        </a>
       )}
-    </form>
+    </>
   );
 }

@@ -79,11 +79,3 @@ export function reasonFor(scene: Scene, shot: Shot): string {
   const orders = explainOrders(t, table, answer.trace.orders).map(({ text }) => text);
   return [...lines, ...orders].join(' ');
 }
-
-export const titleOf = (scene: Scene, { unit, at }: Shot): string =>
-  `${unitName(scene, unit)} → ${unitName(scene, at)}`;
-
-export const describeHappening = (scene: Scene, happening: Happening): string =>
-  happening.kind === 'shot'
-    ? `${titleOf(scene, happening)}: ${verdictOf(scene, happening)}. ${reasonFor(scene, happening)}`
-    : describeMove(scene, happening);

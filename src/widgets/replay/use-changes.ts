@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { defenceKey } from '../../rules/replay/shot.ts';
+import { defenceKey } from '../../rules/replay/keys.ts';
 import type { Script } from '../../rules/replay/types.ts';
 import { parseQuery, writeQuery, type Fields } from '../query.ts';
 

@@ -1,0 +1,3 @@
+/** All that a what-if needs. It is loaded when the reader asks for one. */
+export { viewSteps } from './view-steps.ts';
+export { WhatIf } from './WhatIf.tsx';
