@@ -170,7 +170,7 @@ describe('header lines, multipliers, nearest odds and limits', () => {
       { id: 'most', by: -2 },
     ]);
   });
-  test('the strength named for the next column is enough, and a point less is not', () => {
+  test('the strength named for the next column is enough, and a point less is not', async () => {
     const strength = fc.integer({ min: 1, max: 30 });
     const combats = fc.record({
       attack: strength,
@@ -186,6 +186,6 @@ describe('header lines, multipliers, nearest odds and limits', () => {
       expect(withMore(next.more)).toBeGreaterThanOrEqual(next.column);
       expect(withMore(Math.max(0, next.more - 1))).toBeLessThan(next.column);
     });
-    fc.assert(property, { seed: 6, numRuns: 300 });
+    await fc.assert(property, { seed: 6, numRuns: 300 });
   });
 });

@@ -81,9 +81,9 @@ describe('the bomber budget', () => {
     expect(read(query)).toMatchObject({ status, source });
   });
 
-  test('what is left is the most that keeps within both boxes and the turn', () => {
+  test('what is left is the most that keeps within both boxes and the turn', async () => {
     const few = fc.nat(9);
-    fc.assert(
+    await fc.assert(
       fc.property(few, few, fc.constantFrom(1, 2), few, few, (box1, box2, cap, first, second) => {
         const legal = (a: number, b: number) =>
           a <= box1 && b <= box2 && a + b <= (cap === 1 ? box1 : box2);
@@ -97,10 +97,10 @@ describe('the bomber budget', () => {
     );
   });
 
-  test('any query gives whole counts or no count', () => {
+  test('any query gives whole counts or no count', async () => {
     const names = 'side date months weather1 box1 box2 flown flown2'.split(' ');
     const likely = fc.constantFrom('', '2', '9', '-1', '1.5', '1e999', '1943-02', 'jan-apr', 'mud');
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.dictionary(fc.constantFrom(...names), fc.oneof(likely, fc.string())),
         (raw) => {

@@ -26,12 +26,12 @@ const inputsFor = (table, arbitrary = validFor) =>
 const columnOf = (table, inputs) => resolve(table, inputs).trace.columns?.at?.index ?? -1;
 
 describe.each(Object.entries(TABLES))('%s', (_, table) => {
-  it('has chances that add up to one, and that hold every result', () => {
+  it('has chances that add up to one, and that hold every result', async () => {
     const dice = fc.array(fc.integer({ min: 1, max: table.dice.max }), {
       minLength: 2,
       maxLength: 2,
     });
-    holds(
+    await holds(
       fc.property(inputsFor(table), dice, (inputs, faces) => {
         const odds = chances(table, inputs);
         const { status, result } = resolve(table, inputs, faces);
@@ -44,13 +44,13 @@ describe.each(Object.entries(TABLES))('%s', (_, table) => {
     );
   });
 
-  it('answers any address with a result or a named problem, and never NaN', () => {
+  it('answers any address with a result or a named problem, and never NaN', async () => {
     const anyFor = (input) =>
       fc.oneof(
         { arbitrary: validFor(input).map(String), weight: 12 },
         nearText('0123456789+,.-e '),
       );
-    holds(
+    await holds(
       fc.property(inputsFor(table, anyFor), nearText('0123456789, '), (fields, dice) => {
         const read = parseQuery(formatQuery(fields));
         const { status, result, trace } = resolve(table, read, thrown(parseSlots(dice)));
@@ -67,8 +67,8 @@ describe.each(Object.entries(TABLES))('%s', (_, table) => {
     );
   });
 
-  it('splits any text into parts that make it up, or refuses it', () => {
-    holds(
+  it('splits any text into parts that make it up, or refuses it', async () => {
+    await holds(
       fc.property(nearText('ADEXRBT*+/-123'), (text) => {
         const parts = splitCell(text, table) ?? [];
         for (const part of parts) expect(text).toContain(part.text);
@@ -85,8 +85,8 @@ describe.each([
   ['bombardment', 'firepower'],
 ])('in %s, more %s', (name, strength) => {
   const table = TABLES[name];
-  it('never lowers the column', () => {
-    holds(
+  it('never lowers the column', async () => {
+    await holds(
       fc.property(inputsFor(table), quarters, (inputs, more) => {
         expect(
           columnOf(table, { ...inputs, [strength]: inputs[strength] + more }),
@@ -95,8 +95,8 @@ describe.each([
     );
   });
 
-  it('reaches the next column at the amount that is promised, and no sooner', () => {
-    holds(
+  it('reaches the next column at the amount that is promised, and no sooner', async () => {
+    await holds(
       fc.property(inputsFor(table), (inputs) => {
         const next = nextColumn(table, resolve(table, inputs).trace);
         const columnWith = (more) =>
@@ -126,8 +126,8 @@ describe('sums', () => {
     ['0x10', undefined],
   ])('%s is %s', (text, value) => expect(parseSum(text)).toBe(value));
 
-  it('add up whichever mark and sign are typed', () => {
-    holds(
+  it('add up whichever mark and sign are typed', async () => {
+    await holds(
       fc.property(
         fc.array(fc.nat(99_999), { minLength: 1 }),
         fc.constantFrom('.', ','),
@@ -141,8 +141,8 @@ describe('sums', () => {
   });
 });
 
-it('reads any text as a sum, band or ratio, or not at all', () => {
-  holds(
+it('reads any text as a sum, band or ratio, or not at all', async () => {
+  await holds(
     fc.property(nearText('0123456789+-,. to'), (text) => {
       const numbers = [
         parseSum(text) ?? 0,

@@ -90,8 +90,8 @@ test('an excerpt moves on to the words that match', () => {
   );
 });
 
-test('highlighting any text keeps every character', () => {
-  fc.assert(
+test('highlighting any text keeps every character', async () => {
+  await fc.assert(
     fc.property(anyText, (text) => {
       const runs = highlight(text, new Set(stemsOf(grammar('pl'), text)), grammar('pl'));
       expect(runs.map((run) => run.text).join('')).toBe(text);
@@ -100,8 +100,8 @@ test('highlighting any text keeps every character', () => {
   );
 });
 
-test('a packed vocabulary unpacks to the same words', () => {
-  fc.assert(
+test('a packed vocabulary unpacks to the same words', async () => {
+  await fc.assert(
     fc.property(fc.uniqueArray(fc.stringMatching(/^[abł1:]{1,14}$/)), (words) => {
       expect(unpack(pack(words))).toEqual(words.toSorted());
     }),

@@ -80,8 +80,8 @@ const anyText = fc.oneof(
   },
 );
 
-test('any saved text gives sound slots, and is kept whole if any of it is dropped', () => {
-  fc.assert(
+test('any saved text gives sound slots, and is kept whole if any of it is dropped', async () => {
+  await fc.assert(
     fc.property(anyText, (text) => {
       const { tab, aside } = browserWith(text);
       const open = tab();
@@ -94,9 +94,9 @@ test('any saved text gives sound slots, and is kept whole if any of it is droppe
   );
 });
 
-test('any import is refused with no change, or loses nothing', () => {
+test('any import is refused with no change, or loses nothing', async () => {
   const before = JSON.parse(sample('store')).games['east-front'];
-  fc.assert(
+  await fc.assert(
     fc.property(anyText, (text) => {
       const { tab, storage, items, aside } = browserWith(sample('store'));
       if ('refused' in importText(tab(), storage, text))
