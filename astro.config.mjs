@@ -2,6 +2,7 @@ import { satteri } from '@astrojs/markdown-satteri';
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
+import { BUNDLING } from './src/build/bundling.ts';
 import { finishSite } from './src/build/integration.ts';
 import { BUNDLED } from './src/load/bundled.ts';
 import { MDX_FEATURES } from './src/load/text/page.ts';
@@ -21,17 +22,5 @@ export default defineConfig({
     processor: satteri({ features: { ...MDX_FEATURES, smartPunctuation: false } }),
     syntaxHighlight: false,
   },
-  security: {
-    csp: {
-      directives: [
-        "default-src 'self'",
-        "img-src 'self' data:",
-        "object-src 'none'",
-        "base-uri 'none'",
-        "form-action 'self'",
-      ],
-      // Pagefind is WebAssembly.
-      scriptDirective: { resources: ["'self'", "'wasm-unsafe-eval'"] },
-    },
-  },
+  vite: BUNDLING,
 });

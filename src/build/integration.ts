@@ -28,8 +28,7 @@ export function finishSite(): AstroIntegration {
           ...address,
           dir: resolve(fileURLToPath(dir)),
           content: currentContent(),
-          // The command that started this build shows progress as it comes.
-          log: (progress: string) => void (process.send?.({ progress }) ?? console.log(progress)),
+          log: console.log,
         };
         preloadModules(site);
         await indexSite(site);

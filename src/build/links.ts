@@ -48,6 +48,5 @@ export function checkBuiltLinks(site: BuiltSite): void {
   const broken = brokenLinks(site);
   if (broken.length === 0) return;
   const message = [`Broken links: ${broken.length}`, ...broken.slice(0, MOST_LISTED)].join('\n');
-  if (!process.env.VADEMECUM_LENIENT) throw new Error(message);
-  site.log(message);
+  throw new Error(message);
 }

@@ -1,4 +1,7 @@
+/** The one script that every page loads. Several small files would weigh more. */
+import { keepOffline } from '../offline/page.ts';
 import { copyLink } from './copy-link.ts';
+import './look-up/opener.ts';
 import { writePreference } from './preferences.ts';
 
 const root = document.documentElement;
@@ -43,3 +46,7 @@ const current = document.querySelector<HTMLElement>('.pages [aria-current]');
 const strip = current?.closest('.pages');
 if (current && strip)
   strip.scrollLeft = current.offsetLeft - (strip.clientWidth - current.offsetWidth) / 2;
+
+const offline = document.querySelector<HTMLElement>('[data-offline]');
+if (import.meta.env.PROD && offline && navigator.serviceWorker)
+  keepOffline(offline, navigator.serviceWorker);

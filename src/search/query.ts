@@ -43,13 +43,11 @@ function spellingsOf(
   const mayGoOn = unfinished && word.length > 1 && !/^\d/.test(word);
   const completions = mayGoOn ? vocabulary.completions(word) : [];
   const mendedAs = (trust: number): Reading[] =>
-    vocabulary
-      .corrections(word)
-      .map((entry) => ({
-        stem: entry.stem,
-        trust: entry.loose ? TRUST.kin : trust,
-        mended: entry.spelling,
-      }));
+    vocabulary.corrections(word).map((entry) => ({
+      stem: entry.stem,
+      trust: entry.loose ? TRUST.kin : trust,
+      mended: entry.spelling,
+    }));
   // A known stem with a new ending may still be a slip for another word.
   if (stem) return [{ stem, trust: 1 }, ...readAs(completions, TRUST.kin), ...mendedAs(TRUST.kin)];
   if (completions.length === 0) return mendedAs(TRUST.typo);

@@ -7,6 +7,6 @@ let content: Content | undefined;
 /** The content folder of this build, read once. */
 export function currentContent(): Content {
   content ??= readContent(process.env.VADEMECUM_CONTENT);
-  if (!process.env.VADEMECUM_LENIENT) throwErrors(content.faults);
+  throwErrors(content.faults);
   return content;
 }

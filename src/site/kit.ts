@@ -27,15 +27,36 @@ const keysOf = (table: Table): string[] => [
   ...table.notes.map(({ id }) => `notes.${id}`),
 ];
 
+/** The interface's sentences about mechanics that this table lacks. */
+function unusedBy(table: Table): string[] {
+  const kinds = [table.rows, table.columns].map(({ source }) => source.kind as string);
+  const needed: [boolean, ...string[]][] = [
+    [!!table.needs, 'explain.needs', 'grid.needs'],
+    [table.legend.some(({ roll }) => roll), 'explain.further', 'explain.natural', 'explain.at-'],
+    [table.rows.shift.length > 0, 'explain.rows.back', 'explain.rows.on'],
+    [multipliersOf(table).length > 0, 'explain.multiply'],
+    [modifiersOf(table).some(({ rivals }) => rivals !== undefined), 'explain.outweighed'],
+    ...['ratio', 'difference', 'percentage'].map((kind): [boolean, string] => [
+      kinds.includes(kind),
+      `explain.${kind}`,
+    ]),
+  ];
+  return needed.flatMap(([used, ...starts]) => (used ? [] : starts));
+}
+
 /** What a widget needs to resolve and explain a table, with any other groups of strings that it asks for. */
 export function kitOf(lang: string, game: Game, id: string, groups: string[] = []): TableKit {
   const table = tableOf(game, id);
-  const words = translatorOf(lang, game, id).pick([
+  const { strings } = translatorOf(lang, game, id).pick([
     'explain',
     'grid',
     'standing',
     ...keysOf(table),
     ...groups,
   ]);
-  return { table, words, home: urlOf(lang, game.id) };
+  const unused = unusedBy(table);
+  const kept = Object.entries(strings).filter(
+    ([key]) => !unused.some((start) => key.startsWith(start)),
+  );
+  return { table, words: { lang, strings: Object.fromEntries(kept) }, home: urlOf(lang, game.id) };
 }

@@ -1,4 +1,4 @@
-/** Brings a server-rendered widget to life, in a tenth of the bytes that Astro's own islands take. */
+/** Brings a server-rendered widget to life. Astro's own islands would add 4 kB and a round trip. */
 import { createContext, h, hydrate, type ComponentType, type VNode } from 'preact';
 import { useContext, useId } from 'preact/hooks';
 
@@ -7,17 +7,34 @@ const Scope = createContext('');
 /** An element id that no other widget on the page has. */
 export const useOwnId = (): string => useContext(Scope) + useId();
 
-export const scoped = <Props extends object>(
+/** `slots` are the page's own HTML, each handed to the widget as the prop of its name. */
+export function islandOf(
   scope: string,
-  Widget: ComponentType<Props>,
-  props: Props,
-): VNode => h(Scope.Provider, { value: scope }, h(Widget, props)) as VNode;
+  Widget: ComponentType<never>,
+  props: object,
+  slots: [name: string, html: string][],
+): VNode {
+  const fixed = slots.map(([name, __html]) => [
+    name,
+    h('div', { 'data-slot': name, dangerouslySetInnerHTML: { __html } }),
+  ]);
+  return h(
+    Scope.Provider,
+    { value: scope },
+    h(Widget as ComponentType, { ...props, ...Object.fromEntries(fixed) }),
+  ) as VNode;
+}
 
 /** Hydrates every `<Island>` of this name. Its props are in the script that follows it. */
-export function mount<Props extends object>(name: string, Widget: ComponentType<Props>): void {
+export function mount(name: string, Widget: ComponentType<never>): void {
   for (const root of document.querySelectorAll<HTMLElement>(`[data-island="${name}"]`)) {
-    const props: Props = JSON.parse(root.nextElementSibling?.textContent ?? '{}');
-    hydrate(scoped(root.id, Widget, props), root);
+    const slots = [...root.querySelectorAll<HTMLElement>('[data-slot]')].map(
+      ({ dataset, innerHTML }): [string, string] => [dataset.slot ?? '', innerHTML],
+    );
+    hydrate(
+      islandOf(root.id, Widget, JSON.parse(root.nextElementSibling?.textContent ?? '{}'), slots),
+      root,
+    );
     delete root.dataset.asleep;
   }
 }

@@ -1,5 +1,6 @@
 format: 1
 original: it
+complete: [en, es, it, pl]
 accent: '#1f5a7a'
 pages: [bombardment, assault, examples, rulings]
 

@@ -1,5 +1,6 @@
 format: 1
 original: es
+complete: [en, es, it, pl]
 accent: '#4d6125'
 pages: [fire, opportunity, example, rulings]
 

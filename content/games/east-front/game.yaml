@@ -1,5 +1,6 @@
 format: 1
 original: es
+complete: [en, es, it, pl]
 accent: '#9a2a1e'
 pages: [combat, blitzkrieg, movement, bombers, examples, rulings]
 

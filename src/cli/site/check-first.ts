@@ -7,7 +7,6 @@ export function checkFirst(folder: string, log: (text: string) => void): Content
   log(`Checking ${folder}…`);
   const content = readContent(folder);
   for (const fault of content.faults) if (fault.severity === 'warning') log(formatFault(fault));
-  if (process.env.VADEMECUM_LENIENT === '1') return content;
   throwErrors(content.faults);
   return content;
 }

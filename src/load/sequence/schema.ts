@@ -6,7 +6,7 @@ import { format, slug } from '../schema.ts';
 // Text only, since YAML would read 4.10 as the number 4.1.
 const number = z
   .string("Put a number in quotes, as in '4.10'")
-  .regex(/^[a-z0-9]+([. -][a-z0-9]+)*$/i, 'Use letters, digits and dots, as in "B2.1"')
+  .regex(/^[a-zA-Z0-9]+([. -][a-zA-Z0-9]+)*$/, 'Use letters, digits and dots, as in "B2.1"')
   .describe('The number as it is printed.');
 
 const note = z.strictObject({

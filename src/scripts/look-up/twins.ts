@@ -5,7 +5,7 @@ import { adoptStyles, element } from './dom.ts';
 import { fetchPage } from './other-page.ts';
 
 const HEADINGS = 'article.prose .heading > [id]';
-const NOT_TEXT = '[data-widget], astro-island, script';
+const NOT_TEXT = '[data-widget], [data-island], script';
 
 adoptStyles(css);
 

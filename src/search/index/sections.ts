@@ -15,7 +15,7 @@ export interface PageText {
 }
 
 const SKIPPED = '[data-widget], [hidden], .visually-hidden, script, style, template, svg, button';
-const INLINE = /^(a|abbr|b|code|em|i|mark|small|span|strong|sub|sup|astro-slot)$/;
+const INLINE = /^(a|abbr|b|code|em|i|mark|small|span|strong|sub|sup)$/;
 
 const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { formatMonth } from '../../i18n/numbers.ts';
 import { monthNumber, monthText } from '../../rules/month.ts';
 import type { MonthInput } from '../../rules/types.ts';
@@ -13,11 +14,17 @@ export function MonthControl({
   id,
   aria,
 }: ControlProps<MonthInput>): JSX.Element {
+  // The list is filled in the browser, which keeps it out of the page's HTML.
+  const [awake, setAwake] = useState(false);
+  useEffect(() => setAwake(true), []);
   const [first, last] = input.years;
   const chosen = monthNumber(text);
   const offered = Array.from({ length: last - first + 1 }, (_, at) => first + at);
   const years = [...new Set([...offered, Math.floor((chosen ?? first * 12) / 12)])].sort();
-  const names = Array.from({ length: 12 }, (_, month) => formatMonth(t.lang, month + 1));
+  const names = useMemo(
+    () => Array.from({ length: awake ? 12 : 0 }, (_, month) => formatMonth(t.lang, month + 1)),
+    [awake],
+  );
   return (
     <>
       <label class="label" for={id}>

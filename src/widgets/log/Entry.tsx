@@ -14,7 +14,7 @@ export interface LoggedTable {
   id: string;
   url: string;
   inputs: Input[];
-  dice: Dice;
+  dice?: Dice;
   key: Key;
   words: Words;
 }
@@ -72,7 +72,7 @@ export function Entry({ entry, table, t, deleted, onToggle }: Props): JSX.Elemen
         <span role="status">{t(deleted ? 'log.deleted' : `log.${thrown}`)}</span>{' '}
         {!deleted &&
           dice.map((face) =>
-            table && face >= table.dice.min && face <= table.dice.max ? (
+            table?.dice && face >= table.dice.min && face <= table.dice.max ? (
               <span role="img" aria-label={String(face)}>
                 <Die face={face} dice={table.dice} />
               </span>

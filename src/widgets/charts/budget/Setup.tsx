@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
 import type { Translator } from '../../../i18n/translator.ts';
 import { choicesOf, type BudgetReading } from '../../../rules/budget-chart.ts';
 import type { BudgetChart } from '../../../rules/charts.ts';
 import type { ChoiceInput } from '../../../rules/types.ts';
 import { Field } from '../../controls/Field.tsx';
 import type { BudgetState } from './use-budget.ts';
+import { useOwnId } from '../../island.ts';
 
 interface Props {
   chart: BudgetChart;
@@ -21,7 +21,7 @@ function Select({
   state,
   reading,
 }: Props & { input: ChoiceInput; at: number }): JSX.Element {
-  const id = useId();
+  const id = useOwnId();
   const isMonths = at === 0;
   const text = state.fields[input.id]?.trim();
   const unknown = Boolean(text && !input.options.includes(text));

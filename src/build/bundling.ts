@@ -1,0 +1,34 @@
+/** How scripts are split into files. Many small files gzip far worse than a few large ones. */
+import type { AstroUserConfig } from 'astro';
+
+type Vite = NonNullable<AstroUserConfig['vite']>;
+
+const OWN = '?own';
+const RESOLVER_SCRIPT = /components\/mdx\/Resolver\.astro\?.*type=script/;
+
+/** The resolver uses a part of nearly every shared module. With its own copies it is 7 kB lighter. */
+const resolverInOneFile: NonNullable<Vite['plugins']>[number] = {
+  name: 'resolver-in-one-file',
+  apply: 'build',
+  enforce: 'pre',
+  applyToEnvironment: ({ name }) => name === 'client',
+  async resolveId(source, importer = '') {
+    if (!importer.endsWith(OWN) && !RESOLVER_SCRIPT.test(importer)) return undefined;
+    const found = await this.resolve(source, importer.replace(OWN, ''));
+    return found && { ...found, id: found.id + OWN };
+  },
+};
+
+const shared = [
+  { name: 'base', test: /(preload-helper.js|scripts.preferences.ts|site.urls.ts)$/ },
+  { name: 'preact', test: /(node_modules.preact.*js|widgets.island.ts)$/ },
+];
+
+export const BUNDLING: Vite = {
+  plugins: [resolverInOneFile],
+  // The Content-Security-Policy allows no inlined script but the layout's own.
+  build: { assetsInlineLimit: 0 },
+  environments: {
+    client: { build: { rolldownOptions: { output: { codeSplitting: { groups: shared } } } } },
+  },
+};
