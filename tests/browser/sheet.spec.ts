@@ -44,6 +44,14 @@ test('every kind of choice prints on the sides shown, with nothing over an edge'
     for (const query of ['large=true', 'second=pl', 'large=true&second=it&paper=letter']) {
       await page.goto(`/es/${game}/sheet/?${query}`);
       const sides = await sidesOf(page);
+      const points = await page
+        .locator('.leaf')
+        .evaluateAll((leaves) =>
+          leaves.map((leaf) => parseFloat(getComputedStyle(leaf).fontSize) * 0.75),
+        );
+      expect
+        .soft(Math.min(...points), `${game} ${query}`)
+        .toBeGreaterThan(query.includes('large') ? 11 : 9);
       const { pages } = await printed(page);
       expect.soft(pages.length, `${game} ${query}`).toBe(sides);
       for (const { margin } of pages) expect.soft(margin, `${game} ${query}`).toBeGreaterThan(25);
