@@ -40,8 +40,12 @@ export function grammarOf(rules: SearchRules): Grammar {
     return changed.length < 3 ? bare : changed;
   }
 
+  const known = new Map<string, string>();
   return {
-    stem,
+    stem(word) {
+      if (!known.has(word)) known.set(word, stem(word));
+      return known.get(word) ?? word;
+    },
     isFiller: (word) => filler.has(word),
     isWeak: (word) => weak.has(word),
     unelided: (word) =>

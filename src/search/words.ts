@@ -9,12 +9,14 @@ export interface Word {
 /** Letters that Unicode does not take apart into a base and a mark. */
 const PLAIN: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe' };
 
-export const fold = (text: string): string =>
-  text
+export function fold(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase();
+  return text
     .normalize('NFKD')
     .toLowerCase()
     .replace(/\p{M}/gu, '')
     .replace(/[łøđıßæœ]/g, (letter) => PLAIN[letter] ?? letter);
+}
 
 /** `T-34`, `2,5:1`, `F4.5` and `DE*` are one word each. */
 const WORD = /(?:\p{L}{1,3}-(?=\d))?[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?<=\d)[.,:]\d+)*\*?/gu;

@@ -48,7 +48,7 @@ search:
     - limit maksymalny maksimum
     - liczyć obliczać policzyć obliczyć wyliczyć
     - wycofać odwrót cofać
-    - kłaść położyć umieścić wykładać
+    - kłaść położyć umieścić wykładać wydawać wydaje
     - dobrać dobierać ciągnąć dociągać
     - zostać pozostać pozostały
     - ponownie znowu drugi

@@ -2,10 +2,11 @@
 import { createHash } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { createIndex } from 'pagefind';
+import { minifySync } from 'rolldown/utils';
 import type { Card } from '../types.ts';
 
 export interface Indexed {
-  script: Uint8Array;
+  script: string;
   /** What the script reads, by path. */
   files: Map<string, Uint8Array>;
   /** By Pagefind's id for the record. */
@@ -15,7 +16,7 @@ export interface Indexed {
 /** The records are stemmed already, so every language takes the build of Pagefind with no stemmer. */
 const LANGUAGE = 'und';
 /** In word positions. Pagefind's own 20,000 would have one question download most of the index. */
-const CHUNK_SIZE = 1500;
+const CHUNK_SIZE = 1000;
 const READ_BY_SCRIPT = /^(index\/|filter\/|wasm\.)|\.pf_meta$|entry\.json$/;
 
 export const digestOf = (data: string | Uint8Array): string =>
@@ -34,17 +35,18 @@ export async function indexRecords(records: { card: Card; content: string }[]): 
   const { index, errors } = await createIndex({ forceLanguage: LANGUAGE });
   if (!index) throw new Error(`Pagefind did not start: ${errors.join(' ')}`);
   const byUrl = new Map<string, Card>();
-  for (const { card, content } of records) {
+  const added = records.map(({ card, content }) => {
     const url = digestOf(JSON.stringify(card));
     byUrl.set(url, card);
     const filters = { game: [card.game] };
-    check(await index.addCustomRecord({ url, content, language: LANGUAGE, filters }));
-  }
+    return index.addCustomRecord({ url, content, language: LANGUAGE, filters });
+  });
+  (await Promise.all(added)).forEach(check);
   const written = await index.getFiles();
   check(written);
   await index.deleteIndex();
 
-  const indexed: Indexed = { script: new Uint8Array(), files: new Map(), cards: new Map() };
+  const indexed: Indexed = { script: '', files: new Map(), cards: new Map() };
   for (const file of written.files.sort((a, b) => (a.path < b.path ? -1 : 1))) {
     const path = file.path.replaceAll('\\', '/');
     const id = /^fragment\/(.+)\.pf_fragment$/.exec(path)?.[1];
@@ -53,7 +55,10 @@ export async function indexRecords(records: { card: Card; content: string }[]): 
       const card = byUrl.get(url ?? '');
       if (!card) throw new Error(`Pagefind wrote ${path} in a form that we cannot read.`);
       indexed.cards.set(id, card);
-    } else if (path === 'pagefind.js') indexed.script = file.content;
+    } else if (path === 'pagefind.js')
+      indexed.script = minifySync(path, new TextDecoder().decode(file.content), {
+        module: true,
+      }).code;
     else if (READ_BY_SCRIPT.test(path)) indexed.files.set(path, file.content);
   }
   return indexed;

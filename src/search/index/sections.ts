@@ -30,7 +30,8 @@ function closed(text: string, block: HTMLElement): string {
 }
 
 export function readSections(html: string): PageText {
-  const page = parse(html);
+  // The styles and the furniture are most of a page, and take most of the time to parse.
+  const page = parse(html.replace(/<(style|nav|footer|template)[\s>].*?<\/\1>/gs, ''));
   const title = page.querySelector('h1');
   const description = page.querySelector('meta[name=description]')?.getAttribute('content');
   let section: Section = {
