@@ -104,7 +104,7 @@ glossary:
   turn: 'index#impulses'
   impulse: 'index#impulses'
   chart: 'index#source'
-  combat-table: 'combat#odds'
+  combat-table: combat
   odds: 'combat#odds'
   strength: 'combat#odds'
   die-roll: 'combat#die'

@@ -48,6 +48,7 @@ glossary:
         tirada necesaria,
         cada dado,
         hit,
+        número para impactar,
       ]
   miss:
     term: fallo

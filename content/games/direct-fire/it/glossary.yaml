@@ -36,7 +36,17 @@ glossary:
     term: colpo a segno
     definition: Un tiro con entrambi i dadi sopra la distanza; inchioda chi si muove, ma non sempre causa una perdita.
     aliases:
-      [colpire, colpito, colpisco, centrare, quanto devo fare, tiro necessario, ogni dado, hit]
+      [
+        colpire,
+        colpito,
+        colpisco,
+        centrare,
+        quanto devo fare,
+        tiro necessario,
+        ogni dado,
+        hit,
+        numero per colpire,
+      ]
   miss:
     term: colpo mancato
     definition: Un tiro con almeno un dado che non supera la distanza; non ha effetto.

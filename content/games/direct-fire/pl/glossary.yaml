@@ -45,6 +45,7 @@ glossary:
         wymagany rzut,
         każda kostka,
         hit,
+        próg trafienia,
       ]
   miss:
     term: pudło
