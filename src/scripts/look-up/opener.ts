@@ -28,8 +28,9 @@ function openSearch(): void {
 }
 
 addEventListener('keydown', (event) => {
+  // The box of a dialog that has just closed keeps the focus for a moment.
   const typing = (event.target as Element).matches?.(
-    'textarea,[contenteditable],input:not([type=checkbox],[type=radio])',
+    ':is(textarea,[contenteditable],input):not([type=checkbox],[type=radio],dialog:not([open]) *)',
   );
   const command = (event.ctrlKey || event.metaKey) && !event.altKey;
   if (command ? event.key !== 'k' : event.key !== '/' || typing) return;
