@@ -41,10 +41,7 @@ export async function buildStage(
   let error: BuildError | undefined;
   lines(child.stdout).on('line', (line) => line && log(stripVTControlCharacters(line)));
   lines(child.stderr).on('line', (line) => (complaints += `${stripVTControlCharacters(line)}\n`));
-  child.on('message', (sent: BuildError | { progress: string }) => {
-    if ('progress' in sent) log(sent.progress);
-    else error = sent;
-  });
+  child.on('message', (sent: BuildError) => (error = sent));
   let seconds = 0;
   const pulse = setInterval(
     () => log(`Still building (${(seconds += PULSE_S)} s)…`),
