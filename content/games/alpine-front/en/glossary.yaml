@@ -30,7 +30,7 @@ glossary:
     aliases: [dice, d6, 1d6, throw, which die, high or low]
   odds:
     term: odds
-    definition: Attack strength against defence strength, rounded down to a column.
+    definition: Attack strength against defence strength; by our ruling, rounded down to a column.
     aliases: [ratio, force ratio, combat odds, rounding, round down, round up, which column]
   column-shift:
     term: column shift

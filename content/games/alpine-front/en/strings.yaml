@@ -100,7 +100,7 @@ notes:
     title: Shifts stop at 0 and at 36+
     text: The sheet does not say what lies past the ends of this table, so we keep the end column. Any total of 36 or more starts from 36+, so 50 with one shift left fires on 31–35.
   cover-sign:
-    title: A target in a village or wood is one column left
+    title: A village or wood shifts fire one column left
     text: Our copy of the sheet has lost the sign of this shift, and the line speaks of the defender. We read −1, as in an assault, and apply it to the target’s hex in both kinds of fire.
   mountain-artillery-defends:
     title: Mountain artillery alone ignores T in defensive fire too

@@ -38,7 +38,7 @@ steps:
     text: Before any attack, the active player fires their cannonade and the opponent replies with counter-battery fire.
   f4-3:
     title: Attacks and reactions
-    text: The active player declares the attacks of the corps’ units. An attacked corps may be given a reaction order, and the opponent declares reactions. Then the attacks are made and the combats fought.
+    text: The active player declares the attacks of the corps’ units. The opponent may give an attacked corps a reaction order, test it and declare reactions. Then the attacks and combats are resolved.
   f4-4:
     title: Remaining moves
     text: The active corps makes its remaining moves. If it made no attack, it may fire its cannonade before or after moving, and the opponent may reply with counter-battery fire.

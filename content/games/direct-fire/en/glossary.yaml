@@ -68,7 +68,7 @@ glossary:
     aliases: [pin, pin marker, pinning, suppressed, suppression, immobilised, halted]
   pin-removal:
     term: pin removal
-    definition: Taking off all pin markers as the next activation starts.
+    definition: Taking off all pin markers; by our ruling, as the next activation starts.
     aliases: [unpin, remove pins, how long a pin lasts, pin ends]
   return-fire:
     term: return fire

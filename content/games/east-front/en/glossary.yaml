@@ -108,7 +108,7 @@ glossary:
     aliases: [marshal, marshall, leader, general, commander]
   armour:
     term: armour
-    definition: Tank units; they add 1 against infantry alone, and only they may make a Blitzkrieg.
+    definition: Tank units; they add 1 against a hex of infantry only, and no other unit may make a Blitzkrieg attack.
     aliases: [armor, armoured, armored, tank, tanks, panzer, panzers]
   infantry:
     term: infantry
@@ -253,7 +253,7 @@ glossary:
     aliases: [January, February, March, April, spring]
   unused-bombers:
     term: unused bombers
-    definition: Bombers that did not fly; they are lost for combat but organise as normal.
+    definition: Bombers that fly in neither impulse; they are lost for combat but organise as normal.
     aliases: [unflown, leftover bombers, spare planes, save bombers, carry over, organize]
   supply:
     term: supply
@@ -301,5 +301,5 @@ glossary:
     aliases: [win, winner, winning, victory points, VP, end of the game]
   modified-roll:
     term: modified roll
-    definition: The die plus its modifiers, which gives the row; past −1 or 11 it uses the end row.
+    definition: The die plus its modifiers, which gives the row; past −1 or 11, our ruling is to use the end row.
     aliases: [net roll, roll of 12, roll of 13, negative roll, last row, missing row]

@@ -82,7 +82,7 @@ requires:
 notes:
   row-0-at-6-to-1:
     title: The D1 in row 0 at 6:1 may be a misprint
-    text: The sheet prints D1, and so do we. In no other row does D1 come after X2, so X2 or D2 is likelier. Check your own chart.
+    text: The sheet prints D1, and so do we. Nowhere else in this table does D1 follow X2, so X2 or D2 is likelier. Check your chart.
   off-table:
     title: Odds count on below 1:5 before bombers shift them
     text: The sheet does not say whether bombers can save an attack at less than 1:5. We count on (1:6, 1:7…), shift, and only then check for surrender, so 1:6 with a Stuka is 1:5. A switch makes such attacks surrender whatever the shifts.
