@@ -24,7 +24,7 @@ strings:
       description: Sprawdź się na tabelach i zobacz, gdzie robisz błędy.
     log:
       title: Dziennik
-      description: Wszystkie rozstrzygnięte rzuty, do ponownego otwarcia.
+      description: Wszystkie twoje rzuty. Każdy możesz otworzyć ponownie.
     glossary:
       title: Słowniczek
       description: Pojęcia z gry we wszystkich językach, z ostrzeżeniami przed fałszywymi przyjaciółmi.
@@ -59,7 +59,7 @@ strings:
     too-large: Największa wartość to {{max}}.
     not-an-option: Nie ma takiej opcji. Wybierz jedną z dostępnych.
     not-a-flag: To pole może być tylko włączone lub wyłączone. Ustaw je ponownie.
-    not-a-month: To nie jest rok z miesiącem, np. 1943-08.
+    not-a-month: Podaj rok i miesiąc, np. 1943-08.
     not-a-face: Ta kostka ma wyniki od {{min}} do {{max}}.
   modifierLists:
     columns: Przesunięcia kolumny (minus to w lewo)
@@ -75,7 +75,7 @@ strings:
     dice: '{{number}}k{{faces}}'
     noEffect: Bez efektu.
     unavailable: Niedostępne
-    unreadable: Ta komórka się nie zachowała. Sprawdź ją we własnej tabeli.
+    unreadable: To pole się nie zachowało. Sprawdź je we własnej tabeli.
     ratio: '{{first}} do {{second}} daje {{value}}.'
     difference: '{{first}} minus {{second}} to {{value}}.'
     percentage: '{{first}} to {{value}}% z {{second}}.'
@@ -104,8 +104,8 @@ strings:
       on_many: '{{reason}}: {{count}} wierszy w dół.'
       on_other: '{{reason}}: {{count}} wiersza w dół.'
       read: Użyj wiersza {{header}}.
-    below: To mniej niż {{header}}, czyli przed początkiem tabeli.
-    above: To więcej niż {{header}}, czyli za końcem tabeli.
+    below: To mniej niż {{header}}, czyli poza tabelą.
+    above: To więcej niż {{header}}, czyli poza tabelą.
     roll: 'Wynik rzutu: {{roll}}.'
     rollModified: 'Wynik rzutu: {{roll}}, po modyfikacji {{value}}.'
     cell: Tabela podaje {{result}}.
@@ -127,15 +127,15 @@ strings:
     multiply: '{{reason}}: {{label}} zmienia się z {{from}} na {{to}}.'
     at-least: 'Rzuć {{dice}}: potrzeba {{target}} lub więcej.'
     at-most: 'Rzuć {{dice}}: potrzeba {{target}} lub mniej.'
-    naturalGives: Naturalne {{roll}} zawsze daje {{result}}.
+    naturalGives: Naturalny rzut {{roll}} zawsze daje {{result}}.
   status:
     missing: 'Uzupełnij: {{inputs}}.'
     invalid: 'Brak wyniku. Sprawdź: {{inputs}}.'
     needsRoll: Teraz rzuć.
-    needsRollOn: Rzuć na kolumnę {{header}}.
+    needsRollOn: Rzuć w kolumnie {{header}}.
     needsFurther: Ten wynik wymaga dodatkowego rzutu.
     alternative: 'Druga interpretacja daje tu co innego. {{label}} ({{value}}): {{outcome}}.'
-    otherColumn: rzut na kolumnę {{header}}
+    otherColumn: rzut w kolumnie {{header}}
     otherChances: inne szanse
   resolver:
     column: Kolumna
@@ -155,5 +155,5 @@ strings:
     next: Następna walka
     undo: Cofnij
     copyLink: Kopiuj link
-    carryOn: Dalej z tym samym heksem
+    carryOn: Kontynuuj na tym heksie
     carriedChange: '{{label}}: teraz {{to}} (było {{from}}).'

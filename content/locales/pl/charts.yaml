@@ -36,6 +36,6 @@ strings:
       lost: Wpisz oba pola z własnej tabeli. Zostaną zapamiętane.
       confirmed: Tabela podaje {{pair}}, a arkusz to potwierdza.
       unconfirmed: Z tabeli odczytujemy {{pair}}. Jeśli u ciebie jest inaczej, wpisz własne liczby.
-      own: 'Twoje własne pola: {{pair}}.'
+      own: 'Pola z twojej tabeli: {{pair}}.'
     useChart: Użyj {{pair}} z tabeli
     key: Każda para to pole 1/pole 2. Pogrubione pary są potwierdzone, † oznacza naszą interpretację, a puste pola to brak danych.

@@ -28,11 +28,11 @@ strings:
     die: Kostka {{number}}
     declared: Deklaracja strzału
     noShot: Bez strzału
-    open: Twoja kolej
+    open: Twoja decyzja
     obstacles:
       firer-gone: Jednostka, która miała strzelać, została wyeliminowana.
       target-gone: Cel został już wyeliminowany.
-      no-new-hex: Cel nie wszedł na kolejny heks, więc nie ma następnego ognia okazyjnego.
+      no-new-hex: Cel nie wszedł na kolejny heks, więc nie ma nowej okazji do strzału.
       has-fired: Ta jednostka już strzelała w tej aktywacji.
       out-of-range: Cel jest poza zasięgiem.
       off-table: Tabela nie podaje wyniku dla tego strzału.
@@ -51,7 +51,7 @@ strings:
     invite: Zmień kostkę, a gra potoczy się inaczej.
     changed: To twój własny wariant.
     reset: Wróć do oryginału
-    waits: Ten krok zależy od pytania, które czeka w kroku „{{step}}”.
+    waits: Najpierw odpowiedz na pytanie w kroku „{{step}}”.
     failed: Nie udało się wczytać wariantów, więc widzisz oryginał. Sprawdź połączenie i odśwież stronę.
     answer: Odpowiedz
     badDice: Link podaje rzut niemożliwy na tych kostkach, więc go pomijamy.
@@ -67,7 +67,7 @@ strings:
   practice:
     needsScript: Ćwiczenia wymagają JavaScriptu. Tabele i przykłady da się w całości przeczytać bez niego.
     table: Tabela
-    intro: Rozstrzygnij to z tabelą.
+    intro: Rozstrzygnij według tabeli.
     score: 'Bez błędu: {{right}} z {{done}}'
     situation: Sytuacja
     furtherRoll: Drugi rzut

@@ -4,7 +4,7 @@ strings:
     full: Brak miejsca na zapis. Możesz grać dalej, ale przed opuszczeniem strony zwolnij miejsce lub pobierz kopię zapasową.
     held: Zapisanych danych nie da się odczytać i brak miejsca, by je odłożyć. Pozostają nietknięte, więc bieżąca gra nie jest zapisywana.
     corrupt: Część zapisanych danych była uszkodzona. Ich kopia została odłożona.
-    newer: Zapisane dane pochodzą z nowszej wersji strony. Ich kopia została odłożona.
+    newer: Zapisane dane pochodzą z nowszej wersji serwisu. Ich kopia została odłożona.
     backup: Pobierz kopię zapasową
     manage: Zobacz zapisane dane
     awake: Nie wygaszaj ekranu
@@ -22,7 +22,7 @@ strings:
       unreadable: Nie udało się otworzyć pliku.
       not-a-backup: Ten plik nie jest kopią zapasową Vademecum albo jest niekompletny.
       damaged: Kopia jest uszkodzona w miejscu „{{part}}”.
-      newer: Te dane wymagają nowszej wersji strony.
+      newer: Te dane wymagają nowszej wersji serwisu.
       blocked: Ta przeglądarka blokuje zapis.
       full: Brak miejsca na tę kopię. Najpierw wyczyść którąś grę lub usuń odłożone dane.
       held: Najpierw pobierz i usuń nieczytelne dane poniżej.
@@ -32,11 +32,11 @@ strings:
     log_few: '{{count}} wpisy w dzienniku (ostatni: {{last}})'
     log_many: '{{count}} wpisów w dzienniku (ostatni: {{last}})'
     log_other: '{{count}} wpisu w dzienniku (ostatni: {{last}})'
-    tracker: Rozgrywka z przebiegiem tur
+    tracker: Rozgrywka w asystencie tury
     settings: Ustawienia
     charts: Twoje liczby i liczniki z tabel
-    other: Dane z innej wersji strony
-    unknownGame: Tej gry nie ma na tej stronie. Jej dane są zachowane i trafiają do kopii zapasowych.
+    other: Dane z innej wersji serwisu
+    unknownGame: Tej gry nie ma w serwisie. Jej dane są zachowane i trafiają do kopii zapasowych.
     openLog: Otwórz dziennik
     clear: Wyczyść
     cleared: Wyczyszczono. Możesz to cofnąć, dopóki nie opuścisz strony.
@@ -53,17 +53,17 @@ strings:
       confirm: Usunąć te dane na zawsze? Jeśli mogą się przydać, najpierw je pobierz.
   log:
     empty: Kości jeszcze nie zostały rzucone
-    emptyHint: 'Rozstrzygnij walkę, a pojawi się tutaj. Otworzysz ją ponownie, gdy ktoś zapyta: „ile wyrzuciłem?”.'
+    emptyHint: 'Rozstrzygnij walkę, a pojawi się tutaj. Otworzysz ją ponownie, gdy ktoś zapyta: „ile wypadło?”.'
     count_one: '{{count}} wpis'
     count_few: '{{count}} wpisy'
     count_many: '{{count}} wpisów'
     count_other: '{{count}} wpisu'
     page: strona {{page}} z {{pages}}
     manage: Kopia i czyszczenie
-    real: Prawdziwe kości
-    rolled: Rzut na stronie
+    real: Własne kostki
+    rolled: Rzut wirtualny
     noRoll: Bez rzutu
-    gone: Tej tabeli nie ma już na stronie, więc wpisu nie da się otworzyć.
+    gone: Tej tabeli nie ma już w serwisie, więc wpisu nie da się otworzyć.
     delete: Usuń
     deleted: Usunięto
     undo: Cofnij

@@ -29,7 +29,7 @@ strings:
       attack: Czy atakuje?
       reaction: '{{side}}: czy zaatakowana formacja reaguje?'
       reaction-test: Czy test reakcji został zdany?
-      keep: Czy był rzut na utrzymanie inicjatywy?
+      keep: Rzut na utrzymanie inicjatywy?
     answers:
       next: Dalej
       endTurn: Zakończ turę

@@ -4,7 +4,7 @@ defence: Obrona
 columnValue: Kolumna
 rowValue: Wiersz
 line: Linia
-shift: Przesunięcie kolumn
+shift: Przesunięcie kolumny
 modifier: Modyfikator rzutu
 attacker: Atakujący
 defender: Obrońca
@@ -22,5 +22,5 @@ fails: Rzut jest za niski.
 description: Wpisz wartości i odczytaj wynik.
 results: Wyniki
 home: Tabele i zasady pod ręką.
-edgesTitle: Poza krańcem tabeli używa się najbliższego wiersza lub kolumny
+edgesTitle: Poza tabelą używa się najbliższego wiersza lub kolumny
 edgesText: Tak założono przy imporcie tabeli. Instrukcja gry może stanowić inaczej.

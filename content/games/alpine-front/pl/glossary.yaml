@@ -19,7 +19,7 @@ glossary:
         górny wynik,
         dolny wynik,
       ]
-    falseFriend: Angielskie chart, po hiszpańsku czasem carta, to tabela, a nie karta.
+    falseFriend: Angielskie „chart”, po hiszpańsku czasem „carta”, to tabela, a nie karta.
   hex:
     term: heks
     definition: Jedno sześciokątne pole mapy.
@@ -34,7 +34,7 @@ glossary:
     definition: Siła ataku do siły obrony, zaokrąglona w dół do kolumny.
     aliases:
       [stosunku sił, proporcja, przewaga, odds, ratio, zaokrąglanie, zaokrąglać, która kolumna]
-    falseFriend: Angielskie odds to tutaj stosunek sił, a nie szanse.
+    falseFriend: Angielskie „odds” to tutaj stosunek sił, a nie szanse.
   column-shift:
     term: przesunięcie kolumny
     definition: Przejście do innej kolumny tabeli; minus to w lewo, a plus w prawo.
@@ -44,7 +44,7 @@ glossary:
     term: poziom okopów
     definition: Stopień umocnienia heksu; każdy poziom to jedna kolumna w lewo przy szturmie i ostrzale.
     aliases: [okop, okopy, okopach, okopany, umocnienia, fortyfikacje, transzeja, trench]
-    falseFriend: Włoskie livello to także poziom siły, wysokości i morale.
+    falseFriend: Włoskie „livello” to także poziom siły, wysokości i morale.
   uphill:
     term: pod górę
     definition: Ku wyższemu poziomowi terenu; każdy pokonany poziom to jedna kolumna w lewo.
@@ -66,12 +66,12 @@ glossary:
     aliases: [rzekę, rzece, rzek, zza rzeki, przeprawa, forsowanie, potok, river]
   village:
     term: wieś
-    definition: Heks z zabudowaniami, który daje stojącym w nim jednostkom jedną kolumnę w lewo.
+    definition: Heks z zabudowaniami; szturm lub ogień na ten heks to jedna kolumna w lewo.
     aliases: [wsi, wioska, wiosce, miejscowość, miasteczko, miasto, zabudowania, osłona]
-    falseFriend: Włoskie paese to tutaj wieś, a nie kraj.
+    falseFriend: Włoskie „paese” to tutaj wieś, a nie kraj.
   wood:
     term: las
-    definition: Zalesiony heks, który daje stojącym w nim jednostkom jedną kolumnę w lewo.
+    definition: Zalesiony heks; szturm lub ogień na ten heks to jedna kolumna w lewo.
     aliases: [lesie, lasu, lasy, leśny, drzewa]
   high-mountain:
     term: wysokie góry
@@ -81,7 +81,7 @@ glossary:
     term: krawędź urwiska
     definition: Krawędź heksu, przez którą szturmują tylko jednostki górskie; trzy kolumny w lewo, jeśli robią to wszyscy.
     aliases: [urwisko, klif, przepaść, skarpa, ściana skalna, cliff]
-    falseFriend: Angielskie cliff to tutaj urwisko; klif jest nad morzem.
+    falseFriend: Angielskie „cliff” to tutaj urwisko; klif jest nad morzem.
   mountain-unit:
     term: jednostka górska
     definition: Jedyny rodzaj jednostki, który może szturmować przez urwisko.
@@ -106,10 +106,10 @@ glossary:
     term: poziom siły
     definition: Jeden stopień siły jednostki; wyniki liczą je dla całej strony, a nie dla każdej jednostki.
     aliases: [step, stepy, strata, straty, strat, krok, obrażenia, redukcja, na jednostkę]
-    falseFriend: Angielskie step to tutaj poziom siły, a nie krok, czyli część fazy.
+    falseFriend: Angielskie „step” to tutaj poziom siły, a nie krok, czyli część fazy.
   first-step:
     term: pierwsza strata
-    definition: Poziom siły, który musi stracić jednostka, której morale użyto.
+    definition: Pierwszy tracony poziom siły; traci go jednostka, której morale użyto.
     aliases:
       [
         pierwszy step,
@@ -121,7 +121,7 @@ glossary:
       ]
   disorganisation:
     term: punkt dezorganizacji
-    definition: To, co każda jednostka otrzymuje według liczby po literze D.
+    definition: Każda jednostka otrzymuje ich tyle, ile wskazuje liczba po literze D.
     aliases: [dezorganizacja, zdezorganizowany, zdezorganizowana, nieład, PD, DP]
     falseFriend: Tutaj D1 to jeden punkt dezorganizacji; we Froncie wschodnim to strata poziomu siły i wycofanie.
   retreat:
@@ -133,7 +133,7 @@ glossary:
     term: ostrzał artyleryjski
     definition: Ogień artylerii na heks, rozstrzygany siłą ognia i jedną kostką.
     aliases: [ostrzale, ostrzelać, bombardowanie, artyleria, działa, nawała, barrage, arta]
-    falseFriend: Włoskie bombardamento to tutaj ogień artylerii, a nie nalot.
+    falseFriend: Włoskie „bombardamento” to tutaj ogień artylerii, a nie nalot.
   firepower:
     term: siła ognia
     definition: Suma dla strzelających jednostek, która wyznacza kolumnę tabeli ostrzału.
@@ -149,7 +149,7 @@ glossary:
     aliases: [zniszczyć okopy, obniżyć okopy, uszkodzenie okopów, redukcja okopów, litera T]
   mountain-artillery:
     term: artyleria górska
-    definition: Artyleria, która pomija wyniki T, gdy nie strzela z nią żadna inna.
+    definition: Gdy strzela tylko ona, wynik T się pomija.
     aliases: [działa górskie, armaty górskie, bateria górska]
   defensive-fire:
     term: ogień obronny
@@ -168,12 +168,12 @@ glossary:
     term: tura
     definition: Jedna runda gry; arkusz nie podaje jej przebiegu.
     aliases: [etap, turze, sekwencja, fazy, kolejność, inicjatywa, aktywacja, kto zaczyna]
-    falseFriend: Starsze polskie gry wojenne mówią na turę etap.
+    falseFriend: W starszych polskich grach wojennych tura to „etap”.
   counter:
     term: żeton
     definition: Element przedstawiający jednostkę; arkusz nie podaje jego wartości.
     aliases: [żetonie, znacznik, counter, parametry jednostek, statystyki]
-    falseFriend: Angielskie counter to żeton, a nie licznik.
+    falseFriend: Angielskie „counter” to żeton, a nie licznik.
   artillery-range:
     term: zasięg artylerii
     definition: Jak daleko strzelają działa; arkusz tego nie omawia.
@@ -190,12 +190,12 @@ glossary:
     term: pościg
     definition: Wejście na heks opuszczony przez obrońcę; arkusz tego nie omawia.
     aliases: [ruch po walce, zajęcie heksu, zająć, advance]
-    falseFriend: Angielskie advance to pościg, a nie awans.
+    falseFriend: Angielskie „advance” to pościg, a nie awans.
   weather:
     term: pogoda
     definition: Warunki takie jak deszcz, mgła czy śnieg; arkusz nie podaje dla nich zasad.
     aliases: [pogodzie, deszcz, śnieg, mgła, błoto, zima, noc]
-    falseFriend: Hiszpańskie clima to w grach pogoda, a nie klimat.
+    falseFriend: Hiszpańskie „clima” to w grach pogoda, a nie klimat.
   supply:
     term: zaopatrzenie
     definition: Dostawy dla jednostek; arkusz ich nie omawia.

@@ -7,7 +7,7 @@ sheet:
     text: Dotyczy tylko celu. 1D2T to łącznie jeden stracony poziom siły, po dwa punkty dezorganizacji na jednostkę i okopy niższe o poziom.
   odds:
     title: Kolumna
-    text: Atak / obrona, w dół do najbliższej kolumny. Zastosuj wszystkie przesunięcia i rzuć kostką.
+    text: Atak / obrona; zaokrąglij w dół do kolumny. Zastosuj wszystkie przesunięcia i rzuć kostką.
   edges:
     title: Poza tabelą
     text: Końcowa kolumna poniżej 1:2 to 1D2R dla atakującego, bez rzutu. Powyżej 5:1 użyj 5:1.

@@ -83,7 +83,7 @@ notes:
     text: W arkuszu jest D1 i tak podajemy. Bardziej prawdopodobne jest 1D1, bo atakujący traci poziom siły przy tym samym rzucie w lepszej kolumnie 3:1, a także przy lepszym rzucie 2 w kolumnie 2,5:1.
   row-1-at-5-to-1:
     title: Przy rzucie 1 w kolumnie 5:1 wynik obrońcy 1D1R to być może 1D2R
-    text: W arkuszu jest 1D1R i tak podajemy. Bardziej prawdopodobne jest 1D2R, bo taki wynik dają pola na tej samej przekątnej (2 przy 4:1, 3 przy 3,5:1, 4 przy 3:1).
+    text: W arkuszu jest 1D1R i tak podajemy. Bardziej prawdopodobne jest 1D2R, bo taki wynik dają pola na tej samej przekątnej (2 przy 4:1; 3 przy 3,5:1; 4 przy 3:1).
   no-t-at-36:
     title: W kolumnie 36+ może brakować litery T
     text: W arkuszu ta kolumna nie ma żadnego T i tak ją podajemy. Sąsiednie pola i przekątne wskazują, że powinno ono być przy rzutach 1–4 i 6; możliwe, że ucięto brzeg strony.
@@ -98,18 +98,18 @@ notes:
     text: Według arkusza wszystkie przesunięcia się kumulują, ale nie wiadomo, w jakiej kolejności. Sumujemy te w lewo i te w prawo, przesuwamy kolumnę o różnicę, a skraj tabeli uwzględniamy raz, na końcu.
   off-table:
     title: Poza tabelą kolumny liczy się dalej, a dopiero potem przesuwa
-    text: Arkusz nie mówi, od której kolumny wtedy zacząć. Domyślnie kolumny biegną dalej (6:1, 7:1… oraz 1:2,25, 1:2,5…), więc 8:1 po trzech przesunięciach w lewo to 5:1. Przy opcji „Zatrzymaj na skraju” ten szturm zaczyna od 5:1 i kończy na 3:1, a stosunek poniżej 1:2 daje wynik automatyczny bez względu na przesunięcia.
+    text: Arkusz nie mówi, od której kolumny wtedy zacząć. Domyślnie kolumny biegną dalej (6:1; 7:1… oraz 1:2,25; 1:2,5…), więc 8:1 po trzech przesunięciach w lewo to 5:1. Przy opcji „Zatrzymaj na skraju” zaczynasz od 5:1 i kończysz na 3:1, a stosunek poniżej 1:2 daje wynik automatyczny bez względu na przesunięcia.
   firepower-rounds-down:
     title: Ułamki siły ognia zaokrągla się w dół
     text: Kolumny to liczby całkowite, a arkusz nie wspomina o ułamkach. Odrzucamy ułamek z sumy, więc 8,5 daje kolumnę 6–8.
   bombardment-edges:
     title: Przesunięcia kończą się na kolumnach 0 i 36+
-    text: Arkusz nie mówi, co jest poza skrajem tej tabeli, więc zostajemy w skrajnej kolumnie. Każda suma od 36 wzwyż zaczyna od 36+, zatem 50 po jednym przesunięciu w lewo daje 31–35.
+    text: Arkusz nie mówi, co jest poza skrajem tej tabeli, więc zostajemy w skrajnej kolumnie. Każda suma od 36 wzwyż to kolumna 36+, zatem 50 po jednym przesunięciu w lewo daje 31–35.
   cover-sign:
     title: Cel we wsi lub w lesie to jedna kolumna w lewo
     text: W naszej kopii arkusza zniknął znak tego przesunięcia, a sam zapis mówi o obrońcy. Przyjmujemy −1, jak w szturmie, i odnosimy je do heksu celu w obu rodzajach ognia.
   mountain-artillery-defends:
-    title: Sama artyleria górska pomija T także w ogniu obronnym
+    title: Gdy strzela tylko artyleria górska, T pomija się także w ogniu obronnym
     text: Arkusz podaje ten wyjątek dla ostrzału artyleryjskiego, a o ogniu obronnym milczy. Tabela i legenda są wspólne, więc stosujemy go w obu przypadkach.
   retreat-rule:
     title: Zasad wycofania nie ma w arkuszu
@@ -128,7 +128,7 @@ tables:
     columns: Stosunek sił
     groups: { hex: Heks obrońcy }
     orders:
-      lose-steps_one: Traci {{count}} poziom siły z jednostki, której morale użyto.
-      lose-steps_few: Traci łącznie {{count}} poziomy siły, pierwszy z jednostki, której morale użyto.
-      lose-steps_many: Traci łącznie {{count}} poziomów siły, pierwszy z jednostki, której morale użyto.
-      lose-steps_other: Traci łącznie {{count}} poziomu siły, najpierw z jednostki, której morale użyto.
+      lose-steps_one: Traci {{count}} poziom siły; stratę ponosi jednostka, której morale użyto.
+      lose-steps_few: Traci łącznie {{count}} poziomy siły; pierwszy traci jednostka, której morale użyto.
+      lose-steps_many: Traci łącznie {{count}} poziomów siły; pierwszy traci jednostka, której morale użyto.
+      lose-steps_other: Traci łącznie {{count}} poziomu siły; najpierw traci jednostka, której morale użyto.

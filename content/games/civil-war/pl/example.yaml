@@ -14,7 +14,7 @@ turnExample:
       text: Konfederacja odsłania rozkaz Elwooda, a ten zdaje test (F4.1). Zamierza atakować, więc najpierw odbywa się kanonada i ogień kontrbateryjny Unii (F4.2). Potem Elwood deklaruje ataki na korpus Brandta.
     reaction:
       title: Brandt reaguje
-      text: 'Unia wydaje Brandtowi rozkaz w reakcji, a on zdaje test (F4.3). Jego rozkaz czeka teraz na wykonanie: Brandt jeszcze nie działał i wykona go, gdy Unia go wybierze.'
+      text: 'Unia wydaje Brandtowi rozkaz w reakcji, a on zdaje test (F4.3). Jego rozkaz czeka teraz na wykonanie: Brandt wykona go dopiero wtedy, gdy Unia wybierze ten korpus.'
     keep:
       title: Szansa na drugą aktywację
       text: Po rozstrzygnięciu walk Elwood wykonuje pozostałe ruchy (F4.4). Obu stronom zostały korpusy, a rzut jest niezużyty, więc Konfederacja może rzucić na utrzymanie inicjatywy (F4.5).
@@ -23,7 +23,7 @@ turnExample:
       text: Rzut się udaje i Konfederacja aktywuje drugi korpus. Farrow nie zdaje testu rozkazu (F4.1), co i tak liczy się jako jego aktywacja. Rzut jest zużyty, więc przychodzi kolej Unii (F4.6).
     pending-order:
       title: Brandt wykonuje rozkaz
-      text: Unia mogłaby w pełni aktywować dowolny z trzech wolnych korpusów, ale wybiera Brandta. Nie powtarza on testu i rozgrywa tylko F4.2 i F4.3. Galt mógłby zareagować, lecz tego nie robi. Znów kolej Konfederacji (F4.7).
+      text: Unia mogłaby przeprowadzić pełną aktywację jednego z trzech wolnych korpusów, ale wybiera Brandta. Nie powtarza on testu i rozgrywa tylko F4.2 i F4.3. Galt mógłby zareagować, lecz tego nie robi. Znów kolej Konfederacji (F4.7).
     march:
       title: Galt maszeruje
       text: Galt zdaje test i nie atakuje, więc od razu przechodzi do ruchów (F4.4). Przed nimi albo po nich mógłby przeprowadzić kanonadę. Drugiego rzutu na utrzymanie inicjatywy nie ma, więc teraz kolej Unii.
@@ -32,4 +32,4 @@ turnExample:
       text: Konfederacji nie został żaden korpus, więc Unia aktywuje swoje jeden po drugim. Ashwell, a po nim Corley zdają testy i maszerują. Zostaje tylko Denton.
     reorganisation:
       title: Koniec tury
-      text: 'Denton także zdaje test i maszeruje: każdy korpus zadziałał już raz. Obaj gracze przeprowadzają reorganizację (F5.1–F5.5). W następnej turze znów rzuca się na inicjatywę.'
+      text: 'Denton także zdaje test i maszeruje: wszystkie korpusy są po aktywacji. Obaj gracze przeprowadzają reorganizację (F5.1–F5.5). W następnej turze znów rzuca się na inicjatywę.'

@@ -65,7 +65,7 @@ glossary:
     falseFriend: Angielskie „counter” to żeton, a nie „licznik”.
   corps:
     term: korpus
-    definition: Związek, który dostaje rozkaz i jest aktywowany w całości.
+    definition: Formacja, która dostaje rozkaz i jest aktywowana w całości.
     aliases: [korpusie, pętla aktywacji, schemat, corps]
     falseFriend: Włoskie „armata” to armia, ale hiszpańskie „armada” to flota.
   activation:
@@ -74,7 +74,7 @@ glossary:
     aliases: [aktywować, odkrycie rozkazu, odkryć znacznik, activation]
   order-test:
     term: test rozkazu
-    definition: Test, który korpus przechodzi po odsłonięciu rozkazu.
+    definition: Test wykonywany po odsłonięciu rozkazu korpusu.
     aliases: [zdać rozkaz, testowanie rozkazu, teście, oblać, test dowodzenia, order test]
     falseFriend: '„Zdać rozkaz” znaczy tu zdać test, a nie przekazać rozkaz.'
   cannonade:
@@ -135,7 +135,7 @@ glossary:
     falseFriend: Nie „zawartość”, którą podpowiada autokorekta.
   division:
     term: dywizja
-    definition: Związek, którego wytrzymałość testuje się co turę.
+    definition: Formacja, której wytrzymałość testuje się co turę.
     aliases: [dywizje, division]
     falseFriend: Dywizja to nie dywizjon.
   endurance:
@@ -156,27 +156,27 @@ glossary:
     aliases: [walce, wręcz, strzelanie, ostrzał, straty, tabela walki, CRT, melee]
   movement-distance:
     term: zasięg ruchu
-    definition: Odległość, jaką pokonuje jednostka; brak na arkuszu.
+    definition: Odległość, jaką pokonuje jednostka; arkusz tego nie opisuje.
     aliases: [szybkość, punkty ruchu, cale, centymetry, szyk, formacja]
   order-types:
     term: rodzaje rozkazów
-    definition: To, co można nakazać korpusowi; brak na arkuszu.
+    definition: To, co można nakazać korpusowi; arkusz tego nie opisuje.
     aliases: [typy rozkazów, lista rozkazów, jakie rozkazy]
   terrain:
     term: teren
-    definition: Ukształtowanie pola bitwy; brak na arkuszu.
+    definition: Ukształtowanie pola bitwy; arkusz tego nie opisuje.
     aliases: [osłona, las, wzgórze, rzeka, widoczność, deszcz, LOS]
   supply:
     term: zaopatrzenie
-    definition: Dostawy dla wojska; brak na arkuszu.
+    definition: Dostawy dla wojska; arkusz tego nie opisuje.
     aliases: [logistyka, tabory, amunicja, supply]
   set-up:
     term: rozstawienie
-    definition: Ustawienie armii przed grą; brak na arkuszu.
+    definition: Ustawienie armii przed grą; arkusz tego nie opisuje.
     aliases: [wystawienie, przygotowanie gry, scenariusz, rozpiska, setup]
   victory:
     term: zwycięstwo
-    definition: Wygranie gry; brak na arkuszu.
+    definition: Wygranie gry; arkusz tego nie opisuje.
     aliases: [wygrana, kto wygrywa, punkty zwycięstwa, PZ, VP]
   failed-order:
     term: niezdany rozkaz

@@ -32,13 +32,13 @@ steps:
     text: Każdy dowódca korpusu dostaje od swojego gracza jeden znacznik rozkazu, położony obok niego rewersem do góry.
   f4-1:
     title: Aktywacja korpusu
-    text: Aktywny gracz (na początku jest nim gracz A) wybiera korpus i odsłania jego znacznik rozkazu. Przeprowadza test rozkazu, a potem rozkaz wykonuje.
+    text: Aktywny gracz (na początku jest nim gracz A) wybiera korpus i odsłania jego znacznik rozkazu. Przeprowadza test rozkazu, a potem wykonuje rozkaz.
   f4-2:
     title: Kanonada i ogień kontrbateryjny
     text: Zanim dojdzie do jakiegokolwiek ataku, aktywny gracz prowadzi kanonadę, a przeciwnik odpowiada ogniem kontrbateryjnym.
   f4-3:
     title: Ataki i reakcje
-    text: Aktywny gracz zapowiada, które jednostki korpusu atakują. Zaatakowany korpus może dostać rozkaz w reakcji, a przeciwnik deklaruje reakcje. Potem rozstrzyga się ataki i walki.
+    text: Aktywny gracz deklaruje, które jednostki korpusu atakują. Zaatakowany korpus może dostać rozkaz w reakcji, a przeciwnik deklaruje reakcje. Potem rozstrzyga się ataki i walki.
   f4-4:
     title: Pozostałe ruchy
     text: Aktywny korpus wykonuje resztę ruchów. Jeśli nie atakował, może przed ruchem albo po nim przeprowadzić kanonadę, a przeciwnik może odpowiedzieć ogniem kontrbateryjnym.

@@ -3,11 +3,11 @@ summary: Przebieg tury i asystent tury do gry figurkowej na szczeblu korpusów.
 
 notes:
   failed-order:
-    title: Korpus, który nie zdał testu rozkazu, i tak był aktywowany
+    title: Korpus, który nie zdał testu rozkazu, liczy się jako aktywowany
     text: Arkusz nie mówi, co następuje po niezdanym teście. Uznajemy go za aktywację tego korpusu, więc w tej turze nie można go wybrać ponownie.
   pending-reaction:
     title: Po zdanym teście reakcji rozkaz czeka na wykonanie; po niezdanym korpus pozostaje wolny
-    text: Późniejsze wykonanie tego rozkazu jest aktywacją korpusu w tej turze, dlatego reakcję proponujemy tylko korpusom, które są jeszcze wolne. Korpus, który nie zdał, aktywuje się zwyczajnie. Arkusz mówi jedynie, że gracz B może wybrać korpus, który zdał.
+    text: Późniejsze wykonanie tego rozkazu jest aktywacją korpusu w tej turze, dlatego reakcję proponujemy tylko korpusom, które są jeszcze wolne. Po niezdanym teście korpus aktywuje się zwyczajnie. Arkusz mówi jedynie, że gracz B może wybrać korpus, który zdał test.
   both-react:
     title: Gracz A może reagować tak samo jak gracz B
     text: Arkusz opisuje tylko reakcje gracza B, ale jego aktywacje przebiegają według tych samych kroków. Gdy więc atakuje B, korpus gracza A może zareagować i później wykonać swój rozkaz.

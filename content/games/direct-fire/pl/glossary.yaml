@@ -27,7 +27,7 @@ glossary:
     term: odległość
     definition: Liczba heksów do celu, z heksem celu, ale bez heksu strzelającego.
     aliases: [dystans, liczyć heksy, policzyć, mierzyć, sąsiedni heks, własny heks, range]
-    falseFriend: Hiszpański arkusz nazywa słowem alcance zarówno odległość, jak i zasięg.
+    falseFriend: Hiszpański arkusz nazywa słowem „alcance” zarówno odległość, jak i zasięg.
   maximum-range:
     term: zasięg
     definition: Największa odległość, na jaką jednostka może strzelać.
@@ -64,7 +64,7 @@ glossary:
     term: żeton
     definition: Element przedstawiający jednostkę, ze stroną pełnej siły i stroną osłabioną.
     aliases: [żetonie, pionek, counter]
-    falseFriend: Angielskie counter to żeton, a nie licznik; marker to znacznik.
+    falseFriend: Angielskie „counter” to żeton, a nie licznik; marker to znacznik.
   anti-tank-gun:
     term: działo przeciwpancerne
     definition: Radzieckie działo z przykładu; w pełni sił ma obronę 5.
@@ -102,7 +102,7 @@ glossary:
         druga strata,
         kill,
       ]
-    falseFriend: W hiszpańskim arkuszu retirar to usunąć z gry, a nie wycofać.
+    falseFriend: W hiszpańskim arkuszu „retirar” to usunąć z gry, a nie wycofać.
   opportunity-fire:
     term: ogień okazyjny
     definition: Strzał do wrogiej jednostki w trakcie jej ruchu, podczas aktywacji przeciwnika.
@@ -140,7 +140,7 @@ glossary:
         unieruchomiony,
         przypięty,
       ]
-    falseFriend: Angielskie pinned to przygwożdżony, a nie przypięty.
+    falseFriend: Angielskie „pinned” to przygwożdżony, a nie przypięty.
   pin-removal:
     term: koniec przygwożdżenia
     definition: Zdjęcie wszystkich znaczników przygwożdżenia na początku następnej aktywacji.
@@ -177,7 +177,7 @@ glossary:
     term: tura
     definition: Jedna runda gry; arkusz nie podaje jej przebiegu.
     aliases: [etap, turze, sekwencja, fazy, kolejność, inicjatywa, kto zaczyna]
-    falseFriend: Starsze polskie gry wojenne mówią na turę etap.
+    falseFriend: W starszych polskich grach wojennych tura to „etap”.
   close-combat:
     term: walka w zwarciu
     definition: Starcie z bliska; arkusz nie podaje jego zasad.
@@ -198,7 +198,7 @@ glossary:
     term: pogoda
     definition: Warunki takie jak deszcz, mgła czy śnieg; arkusz nie podaje dla nich zasad.
     aliases: [pogodzie, deszcz, śnieg, mgła, błoto, zima, noc]
-    falseFriend: Hiszpańskie clima to w grach pogoda, a nie klimat.
+    falseFriend: Hiszpańskie „clima” to w grach pogoda, a nie klimat.
   supply:
     term: zaopatrzenie
     definition: Dostawy dla jednostek; arkusz ich nie omawia.
@@ -225,7 +225,7 @@ glossary:
     aliases: [setup, przygotowanie gry, pozycje wyjściowe, scenariusz, posiłki, uzupełnienia]
   repeated-fire:
     term: wielokrotny ogień okazyjny
-    definition: Jeden strzał okazyjny za każdy heks, na który wróg wchodzi w zasięgu i w polu widzenia.
+    definition: Jeden strzał okazyjny za każdy heks, na który wróg wchodzi w zasięgu i na linii widzenia.
     aliases:
       [
         op fire co heks,

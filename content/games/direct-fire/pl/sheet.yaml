@@ -12,7 +12,7 @@ sheet:
     text: Rzuć dwiema kostkami. Na każdej musi wypaść więcej, niż wynosi odległość.
   loss:
     title: 4. Strata
-    text: Po trafieniu zsumuj te same kostki. Potrzeba co najmniej tyle, ile odległość plus obrona, czyli widoczna zielona liczba.
+    text: Po trafieniu zsumuj te same kostki. Potrzeba co najmniej tyle, ile odległość plus obrona (widoczna zielona liczba).
   opportunity-fire:
     title: Ogień okazyjny
     text: Jednostka może strzelić raz za każdy heks w jej zasięgu i na linii widzenia, na który wchodzi wróg. Po pudle wróg może iść dalej.

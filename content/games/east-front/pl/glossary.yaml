@@ -10,7 +10,7 @@ glossary:
     falseFriend: Angielskie „counter” to żeton, a nie „licznik”.
   turn:
     term: tura
-    definition: Jedna kolejka gry, złożona z dwóch impulsów.
+    definition: Jedna runda gry, złożona z dwóch impulsów.
     aliases: [etap, runda, turze, turn]
   impulse:
     term: impuls
@@ -20,7 +20,7 @@ glossary:
     term: tabela
     definition: Zestawienie, z którego odczytuje się wynik lub wartość.
     aliases: [tabelka, chart, arkusz pomocy, karta pomocy, źródło, Russia Besieged]
-    falseFriend: „Carta” na hiszpańskim arkuszu to tabela, a nie karta do gry.
+    falseFriend: „Carta” w hiszpańskim arkuszu to tabela, a nie karta do gry.
   combat-table:
     term: tabela wyników walki
     definition: Tabela, która podaje wynik na podstawie stosunku sił i rzutu.
@@ -78,15 +78,15 @@ glossary:
     aliases: [DRM, modyfikatory, modyfikacja, mody, premia, bonus, kara, plusy, minusy]
   air-support:
     term: wsparcie lotnicze
-    definition: Bombowce, które przesuwają atak w prawo.
+    definition: Bombowce, które przesuwają kolumnę w prawo.
     aliases: [lotnictwo, samolot, samoloty, nalot, wsparcie z powietrza, Luftwaffe, air support]
   stuka:
     term: stukas
-    definition: Niemiecki bombowiec, wart jedną kolumnę w prawo.
+    definition: Niemiecki bombowiec; daje jedną kolumnę w prawo.
     aliases: [Stuka, sztukas, sztukasy, stukasy, Ju 87, bombowiec nurkujący]
   shturmovik:
     term: szturmowik
-    definition: Sowiecki bombowiec, wart dwie kolumny w prawo.
+    definition: Radziecki bombowiec; daje dwie kolumny w prawo.
     aliases: [Shturmovik, Sturmovik, szturmowiki, szturmowiec, Ił-2, samolot radziecki]
     falseFriend: Szturmowik to samolot; nie ma związku ze szturmem z Frontu alpejskiego.
   terrain:
@@ -116,7 +116,7 @@ glossary:
     aliases: [rzekę, rzece, za rzeką, zza rzeki, przeprawa, forsowanie, river]
   field-marshal:
     term: marszałek
-    definition: Dowódca wart +1 do rzutu w ataku i −1 w obronie.
+    definition: Dowódca, który daje +1 do rzutu w ataku i −1 w obronie.
     aliases:
       [
         marszałka,
@@ -139,7 +139,7 @@ glossary:
     aliases: [piechocie, piechotę, sama piechota]
   mountain-troops:
     term: wojska górskie
-    definition: Jednostki warte +1 w ataku na heks górski i −1 w jego obronie.
+    definition: Jednostki, które dają +1 w ataku na heks górski i −1 w jego obronie.
     aliases: [jednostki górskie, piechota górska, strzelcy górscy, górale]
   result:
     term: wynik walki
@@ -162,12 +162,12 @@ glossary:
         krok,
         obrażenia,
       ]
-    falseFriend: To nie „krok” fazy. D1 oznacza tu stratę i wycofanie, a na Froncie alpejskim punkt dezorganizacji.
+    falseFriend: To nie „krok” fazy. D1 oznacza tu stratę i wycofanie, a we Froncie alpejskim punkt dezorganizacji.
   retreat:
     term: wycofanie
     definition: Cofnięcie się o 1 lub 2 heksy, wymuszone wynikiem walki.
     aliases: [odwrót, odwrotu, odwrocie, wycofać, wycofuje, cofnąć, cofa, ucieczka, retreat]
-    falseFriend: Na hiszpańskim arkuszu „retirar” znaczy też usunąć z gry.
+    falseFriend: W hiszpańskim arkuszu „retirar” znaczy też usunąć z gry.
   exchange:
     term: wymiana
     definition: Wynik, w którym obie strony tracą poziomy siły, a ocalali obrońcy się wycofują.
@@ -285,7 +285,7 @@ glossary:
         Aván,
         advance,
       ]
-    falseFriend: Hiszpańskie „avance” (na arkuszu „Aván”) to pościg, a nie „awans”.
+    falseFriend: Hiszpańskie „avance” (w arkuszu „Aván”) to pościg, a nie „awans”.
   movement-allowance:
     term: limit punktów ruchu
     definition: Określa, jak daleko jednostka może się ruszyć w impulsie.
@@ -302,7 +302,7 @@ glossary:
         ruszyć,
         pierwszy impuls,
       ]
-    falseFriend: „Concesión” na hiszpańskim arkuszu to ten limit, a nie koncesja.
+    falseFriend: „Concesión” w hiszpańskim arkuszu to ten limit, a nie koncesja.
   second-impulse:
     term: drugi impuls
     definition: Druga część tury, ze stałymi limitami punktów ruchu od 0 do 4.
@@ -343,7 +343,7 @@ glossary:
     definition: Żeton stukasa lub szturmowika; miesiące, rok i pogoda określają, ile ich poleci.
     aliases:
       [bombowce, bombowców, dostępność bombowców, ile samolotów, loty, misje, latać, lecieć, bomber]
-    falseFriend: „Bombardeos” na hiszpańskim arkuszu to te samoloty, a nie ostrzał artyleryjski.
+    falseFriend: „Bombardeos” w hiszpańskim arkuszu to te samoloty, a nie ostrzał artyleryjski.
   box:
     term: pole
     definition: Jedna z dwóch liczb pod daną pogodą w tabeli bombowców, po jednej na impuls.
@@ -412,9 +412,9 @@ glossary:
     definition: Nowe lub odbudowane jednostki; arkusz ich nie opisuje.
     aliases: [uzupełnienia, odbudowa, odtwarzanie jednostek, nowe jednostki, produkcja]
   sequence-of-play:
-    term: sekwencja gry
-    definition: Przebieg tury; arkusz nie podaje go w całości.
-    aliases: [kolejność tury, przebieg tury, fazy, kto zaczyna, SOP]
+    term: przebieg tury
+    definition: Kolejność faz; arkusz nie podaje jej w całości.
+    aliases: [kolejność tury, sekwencja gry, fazy, kto zaczyna, SOP]
   set-up:
     term: rozstawienie
     definition: Ustawienie jednostek przed grą; arkusz go nie opisuje.

@@ -3,7 +3,7 @@ sheet:
     movement: Ruch
   odds:
     title: Kolumna
-    text: Atak / obrona, w dół; potem przesunięcia. Powyżej 7:1 użyj 7:1. Poniżej 1:5 atakujący kapituluje.
+    text: Atak / obrona; zaokrąglij w dół, przesuń. Powyżej 7:1 użyj 7:1. Poniżej 1:5 atakujący kapituluje.
   die:
     title: Wiersz
     text: Rzuć k10 (0 oznacza 10) i dodaj wszystkie pasujące modyfikatory.

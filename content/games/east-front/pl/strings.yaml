@@ -23,15 +23,15 @@ inputs:
   surrounded: { label: Przegrany okrążony }
   offTable:
     label: Stosunek sił poniżej 1:5
-    hint: Gdy liczysz dalej, bombowce mogą wprowadzić do tabeli atak 1:6 lub słabszy. Gdy kończysz na krawędzi, kapitulacja następuje mimo przesunięć.
-    options: { extend: Licz dalej, stop: Kończ na krawędzi }
+    hint: Gdy liczysz dalej, bombowce mogą uratować atak 1:6 lub słabszy. W przeciwnym razie kapitulacja następuje mimo przesunięć.
+    options: { extend: Licz dalej, stop: Zatrzymaj na skraju }
   blitzModifiers:
     label: Modyfikatory w Blitzkriegu
     hint: Arkusz nie mówi, czy obowiązują. Jeśli ich używasz, wynik rzutu pozostaje w zakresie od 1 do 10.
 
 modifiers:
   stuka: { label: Stukas, rule: Każdy stukas w ataku niemieckim }
-  shturmovik: { label: Szturmowik, rule: Każdy szturmowik w ataku sowieckim }
+  shturmovik: { label: Szturmowik, rule: Każdy szturmowik w ataku radzieckim }
   attacker-marshal: { label: Marszałek w ataku, rule: Atakujący wystawił marszałka }
   armour: { label: Jednostki pancerne, rule: Jednostki pancerne atakują heks z samą piechotą }
   attacker-mountain: { label: Górskie w ataku, rule: Wojska górskie atakują heks górski }
@@ -103,14 +103,14 @@ notes:
     title: Na heksie liczy się tylko jeden teren
     text: Arkusz wymienia duże miasto, las, bagno i góry, ale nie mówi, czy się łączą. Liczymy tylko jeden z nich. Rzekę liczy się osobno.
   mountain-troops-add:
-    title: Modyfikator wojsk górskich dodaje się do terenu
+    title: Modyfikatory wojsk górskich i terenu się sumują
     text: Arkusz podaje wojska i teren w osobnych wierszach, więc stosujemy oba. Wojska górskie broniące się w górach dają łącznie −2.
   blitz-air:
     title: Bombowce przesuwają kolumnę także w Blitzkriegu
     text: Arkusz nie ogranicza tych przesunięć do jednej tabeli. Liczymy je po kolumnach tabeli walki (1:2, 1:1, 2:1, 3:1), więc 2:1 ze stukasem daje 3:1.
   blitz-modifiers:
     title: W Blitzkriegu domyślnie nie stosuje się modyfikatorów rzutu
-    text: Jego wiersze obejmują dokładnie wyniki od 1 do 10, a tabela walki ma dodatkowe wiersze na rzuty zmodyfikowane. Przełącznik pozwala je stosować, przy czym rzut pozostaje w zakresie od 1 do 10.
+    text: Jego tabela obejmuje tylko wyniki od 1 do 10, a tabela walki ma dodatkowe wiersze na rzuty zmodyfikowane. Przełącznik pozwala je stosować, przy czym rzut pozostaje w zakresie od 1 do 10.
   slower-units:
     title: Błoto nigdy nie zwiększa limitu punktów ruchu
     text: W impulsie 1 tabela daje wszystkim jednostkom 4 w lekkim błocie i 2 w błocie. Traktujemy to jako górną granicę, więc wolniejsza jednostka zachowuje własny limit.
@@ -125,7 +125,7 @@ notes:
     text: Każdy nagłówek pogody obejmował dwa pola. Przykłady z arkusza potwierdzają to dla niemieckich 9/4 z 1941 i 3/4 z 1942 roku, a pozostałe wiersze czytamy tak samo.
   bomber-turn-cap:
     title: Od maja do grudnia limit na turę podaje pole 1
-    text: Jedno zdanie arkusza wskazuje drugą kolumnę, ale przykład i podsumowanie używają pierwszego pola. Trzymamy się tych dwóch.
+    text: Jedno zdanie arkusza wskazuje drugą kolumnę, ale przykład i podsumowanie używają pierwszego pola. Przyjmujemy więc pole 1.
   strength-changes:
     title: Arkusz nie mówi, co zmienia siłę jednostki
     text: Ustal ostateczną siłę ataku i obrony według instrukcji gry i wpisz te wartości.
@@ -136,7 +136,7 @@ notes:
     title: Jedna wartość dla śniegu w impulsie 2 nie zachowała się
     text: Piąte z ośmiu pól w wierszu śniegu jest na skanie puste. Odczytaj je z własnej tabeli.
   bomber-boxes:
-    title: Liczby bombowców dla pozostałej pogody nie zachowały się
+    title: Liczby bombowców dla innej pogody nie zachowały się
     text: Na skanie brakuje około połowy pól, więc da się przypisać tylko pierwszą parę w każdym wierszu. Przy innej pogodzie odczytaj oba pola z własnej tabeli.
   weather-chart:
     title: Brakuje tabeli pogody
