@@ -4,7 +4,7 @@ strings:
   site:
     name: Vademecum
     headline: Le regole, a portata di mano
-    tagline: Cerca una regola, risolvi un combattimento senza errori, segui un esempio passo passo o stampa una scheda di riferimento.
+    tagline: Cerca una regola, risolvi un combattimento senza errori, segui un esempio passo per passo o stampa un foglio di riferimento.
     skip: Vai al contenuto
     allGames: Tutti i giochi
     saved: Partite salvate
@@ -29,12 +29,12 @@ strings:
       title: Glossario
       description: I termini del gioco in tutte le lingue, con i falsi amici.
     sheet:
-      title: Scheda di riferimento
+      title: Foglio di riferimento
       description: Tutto il gioco su un foglio da stampare.
   standing:
     doubtful: Dubbio
     ruling: Interpretazione
-    lost: Mancante
+    lost: Lacuna
   grid:
     table: Tabella
     roll: Tiro
@@ -44,7 +44,7 @@ strings:
     needs:
       lowest: Ogni dado
       highest: Almeno un dado
-      total: Totale
+      total: Somma
   field:
     less: '{{label}}: uno in meno'
     more: '{{label}}: uno in più'
@@ -59,23 +59,23 @@ strings:
     too-large: Il massimo è {{max}}.
     not-an-option: Questo valore non è tra le opzioni. Scegline una.
     not-a-flag: Può essere solo sì o no. Impostalo di nuovo.
-    not-a-month: Non è un anno con il mese, come 1943-08.
+    not-a-month: Scrivi anno e mese, come 1943-08.
     not-a-face: Questo dado va da {{min}} a {{max}}.
   modifierLists:
-    columns: Spostamenti di colonna (meno è a sinistra)
-    rows: Spostamenti di riga (meno è verso l’alto)
+    columns: Spostamenti di colonna (meno = a sinistra)
+    rows: Spostamenti di riga (meno = in su)
     roll: Modificatori al tiro
     value: Modificatori
-    further: Modificatori al tiro aggiuntivo
+    further: Modificatori al secondo tiro
     rivals: '{{rule}} (non si somma a {{others}}: conta solo il più forte)'
-    strengths: Variazioni della forza
+    strengths: Modifiche alla forza
   explain:
     yes: sì
     no: no
     dice: '{{number}}d{{faces}}'
     noEffect: Nessun effetto.
     unavailable: Non disponibile
-    unreadable: Questa casella è andata persa. Leggila sulla tua tabella.
+    unreadable: Questa casella è andata perduta. Leggila sulla tua tabella.
     ratio: '{{first}} contro {{second}} dà {{value}}.'
     difference: '{{first}} meno {{second}} fa {{value}}.'
     percentage: '{{first}} su {{second}} fa {{value}}%.'
@@ -113,7 +113,7 @@ strings:
       rolled:
         lowest: 'Il dado più basso è {{roll}}:'
         highest: 'Il dado più alto è {{roll}}:'
-        total: 'Il totale è {{roll}}:'
+        total: 'La somma è {{roll}}:'
       met: arriva a {{least}}.
       missed: non arriva a {{least}}.
     multiply: '{{reason}}: {{label}} passa da {{from}} a {{to}}.'
@@ -136,10 +136,10 @@ strings:
     compare: 'Confronta: {{table}}'
     useThis: Usa questa
     instead: 'Vai a: {{table}}'
-    die: Tocca la faccia uscita
-    dieOfTen: Tocca la faccia uscita (0 vale 10)
+    die: Tocca il numero uscito
+    dieOfTen: Tocca il numero uscito (0 vale 10)
     dieNumber: Dado {{number}}
-    furtherDie: 'Secondo tiro: tocca la faccia'
+    furtherDie: 'Secondo tiro: tocca il numero'
     tens: Dado delle decine
     units: Dado delle unità
     roll: Tira

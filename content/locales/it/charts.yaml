@@ -15,7 +15,7 @@ strings:
   aid:
     undo: Annulla
     copyLink: Copia link
-    mend: Correggi il campo segnato.
+    mend: Correggi il campo segnalato.
   allowance:
     start: Inserisci il valore dell’unità.
   ownGrid:
@@ -26,7 +26,7 @@ strings:
     key: Una casella vuota è un dato perduto.
     keyYours: Il corsivo viene dalla tua tabella.
   budget:
-    left: Restano
+    left: Rimasti
     newTurn: Nuovo turno
     newTurnHint: 'Nuovo turno: controlla la data e il meteo.'
     otherMonths: La data non cade in questi mesi.
@@ -37,5 +37,5 @@ strings:
       confirmed: La tabella dà {{pair}}, e la scheda lo conferma.
       unconfirmed: Sulla tabella leggiamo {{pair}}. Se la tua è diversa, correggi le caselle.
       own: 'Le tue caselle: {{pair}}.'
-    useChart: Usa il {{pair}} della tabella
+    useChart: Usa {{pair}}, come in tabella
     key: Ogni coppia è casella 1/casella 2. Le coppie in grassetto sono confermate, † indica una nostra interpretazione e le caselle vuote sono andate perdute.

@@ -50,9 +50,9 @@ strings:
     changed: Stai seguendo la tua variante.
     reset: Torna all’originale
     waits: Questo passo dipende da una domanda rimasta aperta in «{{step}}».
-    failed: Impossibile caricare le varianti, perciò vedi l’originale. Controlla la connessione e ricarica la pagina.
+    failed: Impossibile caricare le varianti, quindi resta l’originale. Controlla la connessione e ricarica la pagina.
     answer: Rispondi
-    badDice: Il link contiene un tiro impossibile con questi dadi, perciò viene ignorato.
+    badDice: Il tiro indicato nel link è impossibile con questi dadi e viene ignorato.
     resolver: Apri questo colpo nel calcolatore
   guided:
     resolver: Apri nel calcolatore

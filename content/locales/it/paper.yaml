@@ -1,7 +1,7 @@
 strings:
   paper:
     sections: Sezioni
-    size: Carta
+    size: Formato
     sizes:
       a4: A4
       letter: Letter
@@ -11,11 +11,11 @@ strings:
     secondFailed: Impossibile caricare la seconda lingua. Controlla la connessione e sceglila di nuovo.
     nothing: Scegli almeno una sezione.
     print: Stampa
-    download: 'La scheda standard:'
+    download: 'Il foglio standard:'
     sides_one: Occupa {{count}} facciata.
     sides_other: Occupa {{count}} facciate.
     revision: Revisione {{revision}}
-    qr: Codice QR di questa scheda sul sito
+    qr: Codice QR di questo foglio sul sito
     results: Risultati
     strengths: Modifiche alla forza
     notes: Interpretazioni, dubbi e lacune

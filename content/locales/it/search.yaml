@@ -72,7 +72,7 @@ strings:
     needsScript: La ricerca richiede JavaScript. In alternativa, il glossario di ogni gioco porta alle sue regole.
     names:
       table: 'calcolatore {{title}}, risolvere {{title}}, tabella {{title}}'
-      sheet: riassunto, aiuto di gioco, stampare, PDF
+      sheet: scheda di riferimento, riassunto, aiuto di gioco, stampare, PDF
       practice: quiz, allenamento, esercitarsi
       log: cronologia, storico, tiri precedenti
       glossary: dizionario, termini, traduzione

@@ -13,9 +13,9 @@ strings:
     description: Registri, partite e impostazioni restano in questo browser. Scarica un backup per tenerli al sicuro o portarli su un altro dispositivo.
     needsScript: I dati salvati richiedono JavaScript.
     import: Importa un backup
-    importHint: Il backup, fino a {{limit}} MB, si aggiunge a ciò che c’è già. Quello che sostituisce viene messo da parte.
+    importHint: Il backup, fino a {{limit}} MB, si aggiunge a ciò che c’è già. I dati sostituiti vengono messi da parte.
     imported: 'Backup importato. Nuovi tiri nel registro: {{added}}.'
-    replaced: Ciò che ha sostituito è messo da parte qui sotto.
+    replaced: I dati sostituiti sono messi da parte qui sotto.
     unchanged: Non è stato modificato nulla.
     refused:
       too-large: Il file supera i {{limit}} MB.
@@ -30,9 +30,9 @@ strings:
     nothing: Ancora niente.
     log_one: '{{count}} tiro nel registro ({{last}})'
     log_other: '{{count}} tiri nel registro (ultimo: {{last}})'
-    tracker: Una partita con i suoi turni
+    tracker: Una partita nell’assistente di turno
     settings: Impostazioni
-    charts: I tuoi valori e conteggi delle tabelle
+    charts: Valori e conteggi che hai inserito nelle tabelle
     other: Dati di un’altra versione del sito
     unknownGame: Questo gioco non è su questo sito. I suoi dati restano e finiscono nei backup.
     openLog: Apri il registro
@@ -55,9 +55,9 @@ strings:
     count_one: '{{count}} tiro'
     count_other: '{{count}} tiri'
     page: pagina {{page}} di {{pages}}
-    manage: Backup o svuota
+    manage: Fai un backup o svuota
     real: Dadi veri
-    rolled: Tirato qui
+    rolled: Dadi virtuali
     noRoll: Nessun tiro
     gone: Questa tabella non è più sul sito, quindi il tiro non si può riaprire.
     delete: Elimina

@@ -1,7 +1,7 @@
 strings:
   tracker:
     label: Assistente di turno
-    withoutJs: L’assistente ha bisogno di JavaScript.
+    withoutJs: L’assistente richiede JavaScript.
     readSteps: Puoi leggere i passi.
     turn: Turno {{turn}}
     turnOf: Turno {{turn}} di {{turns}}

@@ -5,7 +5,7 @@ columnValue: Colonna
 rowValue: Riga
 line: Linea
 shift: Spostamento di colonna
-modifier: Modificatore al dado
+modifier: Modificatore al tiro
 attacker: Attaccante
 defender: Difensore
 roll: Tiro

@@ -31,7 +31,7 @@ glossary:
         sfondo bianco,
         sfondo marrone,
       ]
-    falseFriend: L’inglese chart, a volte reso in spagnolo con carta, è una tabella e non una carta da gioco.
+    falseFriend: L’inglese «chart», a volte reso in spagnolo con «carta», è una tabella e non una carta da gioco.
   hex:
     term: esagono
     definition: Ciascuno degli spazi a sei lati della mappa.
@@ -40,13 +40,13 @@ glossary:
     term: tiro di dado
     definition: Lancio di un dado a sei facce, che dà la riga e non si modifica mai.
     aliases: [dadi, d6, 1d6, lancio, tirare, quale dado]
-    falseFriend: In spagnolo tiro è uno sparo; il tiro di dado è tirada.
+    falseFriend: In spagnolo «tiro» è uno sparo; il tiro di dado è «tirada».
   odds:
     term: rapporto di forza
     definition: La forza d’attacco contro quella di difesa, arrotondata per difetto a una colonna.
     aliases:
       [rapporti, odds, ratio, proporzione, arrotondamento, arrotondare, quale colonna, decimali]
-    falseFriend: L’inglese odds qui è il rapporto di forza, non le probabilità.
+    falseFriend: L’inglese «odds» qui è il rapporto di forza, non le probabilità.
   column-shift:
     term: spostamento di colonna
     definition: Passaggio a un’altra colonna della tabella; il meno porta a sinistra e il più a destra.
@@ -73,7 +73,7 @@ glossary:
         livello di terreno,
         più esagoni,
       ]
-    falseFriend: Lo spagnolo salida è un’uscita; la salita è subida.
+    falseFriend: Lo spagnolo «salida» è un’uscita; la salita è «subida».
   river:
     term: fiume
     definition: Una colonna a sinistra, ma solo se lo attraversano tutti gli attaccanti.
@@ -119,7 +119,7 @@ glossary:
     definition: Un gradino della forza di un’unità; i risultati li contano per l’intera parte, non per ogni unità.
     aliases:
       [step, livello, livelli persi, perdita di livello, perdite, passo, danni, ridurre, per unità]
-    falseFriend: Lo spagnolo paso e l’inglese step indicano questo livello, non una fase del turno.
+    falseFriend: Lo spagnolo «paso» e l’inglese «step» indicano questo livello, non un passo del turno.
   first-step:
     term: prima perdita
     definition: Il livello di forza che deve perdere l’unità di cui si è usato il morale.
@@ -134,7 +134,7 @@ glossary:
       ]
   disorganisation:
     term: punto di disorganizzazione
-    definition: Ciò che ogni unità prende in base al numero dopo la D.
+    definition: Ogni unità ne prende quanti ne indica il numero dopo la D.
     aliases: [disorganizzato, disorganizzare, disordine, scompaginato, PD, DP]
     falseFriend: Qui D1 è un punto di disorganizzazione; in Fronte orientale è una perdita con ritirata.
   retreat:
@@ -162,7 +162,7 @@ glossary:
     aliases: [fattori di fuoco, forza di fuoco, volume di fuoco, FP, fascia, frazioni]
   asterisk:
     term: asterisco
-    definition: 'Risultato che chiede un secondo dado: 1–3 è D1, 4–6 nessun effetto.'
+    definition: 'Risultato che chiede un secondo dado: 1–3 dà D1, 4–6 nessun effetto.'
     aliases:
       [stella, stellina, ritirare il dado, tira ancora, tirare di nuovo, secondo tiro, reroll]
     falseFriend: In Fronte orientale l’asterisco indica la resa.
@@ -172,7 +172,7 @@ glossary:
     aliases: [distruggere trincea, abbassare trincea, trincea ridotta, lettera T]
   mountain-artillery:
     term: artiglieria da montagna
-    definition: Artiglieria che ignora i risultati T se con essa non ne spara di altro tipo.
+    definition: Artiglieria che ignora i risultati T quando spara da sola.
     aliases:
       [artiglieria di montagna, artiglieria alpina, artiglieria someggiata, batteria da montagna]
   defensive-fire:
@@ -183,7 +183,7 @@ glossary:
     falseFriend: Non è il fuoco di opportunità di Fuoco diretto.
   adjacent-infantry:
     term: fanteria adiacente
-    definition: Fanteria accanto al bersaglio; solo lei guadagna colonne per quota e trincea nel fuoco difensivo.
+    definition: Fanteria accanto al bersaglio; è la sola a guadagnare colonne per quota e trincea nel fuoco difensivo.
     aliases: [fuoco di fanteria, fanti, fanteria vicina]
   higher-ground:
     term: quota più alta
@@ -198,7 +198,7 @@ glossary:
     term: pedina
     definition: Il pezzo che rappresenta un’unità; la scheda non ne dà i valori.
     aliases: [segnalino, counter, fattori di combattimento]
-    falseFriend: L’inglese counter è una pedina, non un contatore.
+    falseFriend: L’inglese «counter» è una pedina, non un contatore.
   artillery-range:
     term: gittata dell’artiglieria
     definition: Fin dove arrivano i cannoni; la scheda non ne parla.
@@ -215,7 +215,7 @@ glossary:
     term: avanzata dopo il combattimento
     definition: Entrare nell’esagono lasciato dal difensore; la scheda non ne parla.
     aliases: [avanzare, occupare, conquistare l’esagono, inseguimento]
-    falseFriend: Lo spagnolo avance è l’avanzata, non un avanzo.
+    falseFriend: Lo spagnolo «avance» è l’avanzata, non un avanzo.
   weather:
     term: meteo
     definition: Condizioni come pioggia, nebbia o neve; la scheda non dà regole al riguardo.
@@ -228,7 +228,7 @@ glossary:
     term: limite di raggruppamento
     definition: Quante unità possono stare in un esagono; la scheda non lo dice.
     aliases: [impilamento, ammassamento, unità per esagono, stacking, limite di stack]
-    falseFriend: Lo spagnolo reagrupamiento è il riordino delle truppe, non il raggruppamento in un esagono.
+    falseFriend: Lo spagnolo «reagrupamiento» è il riordino delle truppe, non il raggruppamento in un esagono.
   zone-of-control:
     term: zona di controllo
     definition: L’influenza di un’unità sugli esagoni vicini; la scheda non ne parla.

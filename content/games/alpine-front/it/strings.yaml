@@ -60,11 +60,11 @@ modifiers:
     label: Trincea di chi spara
     rule: Fuoco difensivo di fanteria adiacente, ogni livello della sua trincea (il più basso, se sono diversi)
 legend:
-  '#': 'Livelli di forza persi, in tutto l’esagono e non da ogni unità: #.'
+  '#': 'Livelli di forza persi dall’intero esagono, non da ogni unità: #.'
   'D#': 'Punti di disorganizzazione per ogni unità: #.'
   R: Le unità lasciano il proprio esagono in ritirata.
   T: L’eventuale trincea scende di un livello, a meno che spari solo artiglieria da montagna.
-  '*': 'Tira un altro dado, senza modificatori: con 1–3 è D1, con 4–6 nessun effetto.'
+  '*': 'Tira un altro dado, senza modificatori: 1–3 dà D1, 4–6 nessun effetto.'
 orders:
   lose-steps_one: Il bersaglio perde in tutto {{count}} livello di forza.
   lose-steps_other: Il bersaglio perde in tutto {{count}} livelli di forza.
@@ -92,17 +92,17 @@ notes:
     title: Il rapporto si arrotonda a favore del difensore
     text: La scheda non dice come arrotondare. Prendiamo la colonna più alta che non supera il rapporto reale, quindi 10 contro 11 è 1:1,25.
   shifts-netted:
-    title: Gli spostamenti si compensano prima di applicare il bordo della tabella
-    text: Per la scheda si sommano tutti, ma l’ordine non è indicato. Compensiamo quelli a sinistra con quelli a destra, spostiamo la colonna della differenza e applichiamo il bordo una volta sola, alla fine.
+    title: Gli spostamenti si compensano prima di guardare se si esce dalla tabella
+    text: Per la scheda si sommano tutti, ma l’ordine non è indicato. Compensiamo quelli a sinistra con quelli a destra, spostiamo la colonna della differenza e solo alla fine guardiamo se è fuori tabella.
   off-table:
     title: Fuori tabella si continuano a contare le colonne prima di spostarsi
     text: La scheda non dice da dove partano questi rapporti. Di norma facciamo proseguire le colonne (6:1, 7:1… e 1:2,25, 1:2,5…), quindi 8:1 con tre spostamenti a sinistra è 5:1. Con «Fermati al bordo» lo stesso assalto parte dal 5:1 e finisce sul 3:1, e sotto l’1:2 vale il risultato automatico, quali che siano gli spostamenti.
   firepower-rounds-down:
     title: Le frazioni di potenza di fuoco si arrotondano per difetto
-    text: Le colonne sono numeri interi e la scheda non parla di frazioni. Scartiamo la frazione dal totale, quindi 8,5 spara su 6–8.
+    text: Le fasce usano numeri interi e la scheda non parla di frazioni. Scartiamo la frazione dal totale, quindi 8,5 spara su 6–8.
   bombardment-edges:
     title: Gli spostamenti si fermano a 0 e a 36+
-    text: La scheda non dice che cosa ci sia oltre gli estremi di questa tabella, perciò restiamo sulla colonna di bordo. Ogni totale di 36 o più parte da 36+, quindi 50 con uno spostamento a sinistra spara su 31–35.
+    text: La scheda non dice che cosa ci sia oltre gli estremi di questa tabella, perciò restiamo sulla colonna estrema. Ogni totale di 36 o più parte da 36+, quindi 50 con uno spostamento a sinistra spara su 31–35.
   cover-sign:
     title: Un bersaglio in paese o nel bosco vale una colonna a sinistra
     text: La nostra copia della scheda ha perso il segno di questo spostamento, e la riga parla del difensore. Leggiamo −1, come nell’assalto, e lo applichiamo all’esagono bersaglio in entrambi i tipi di fuoco.

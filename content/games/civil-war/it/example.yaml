@@ -20,7 +20,7 @@ turnExample:
       text: Si risolvono i combattimenti ed Elwood compie i movimenti rimanenti (F4.4). A entrambe le parti restano dei corpi e il tiro non è stato usato, quindi la Confederazione può tirare per mantenere l’iniziativa (F4.5).
     second-corps:
       title: L’iniziativa è mantenuta, ma Farrow fallisce
-      text: Il tiro riesce e la Confederazione attiva un secondo corpo. Farrow fallisce il test dell’ordine (F4.1), che conta comunque come sua attivazione. Il tiro è stato usato e tocca all’Unione (F4.6).
+      text: Il tiro riesce e la Confederazione attiva un secondo corpo. Farrow fallisce il test dell’ordine (F4.1), ma conta comunque come attivato. Il tiro è stato usato e tocca all’Unione (F4.6).
     pending-order:
       title: Brandt esegue il suo ordine
       text: L’Unione potrebbe attivare per intero uno dei tre corpi liberi, ma sceglie Brandt, che non ripete il test e gioca solo F4.2 e F4.3. Galt potrebbe reagire, ma non lo fa. Tocca di nuovo alla Confederazione (F4.7).

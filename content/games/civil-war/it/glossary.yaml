@@ -1,7 +1,7 @@
 glossary:
   turn:
     term: turno
-    definition: Un passaggio per tutte e cinque le fasi.
+    definition: Un giro completo delle cinque fasi.
     aliases: [round, quanti turni, durata della partita, quanto dura, turn]
   phase:
     term: fase
@@ -10,7 +10,7 @@ glossary:
       [passo, sequenza di gioco, sequenza del turno, ordine delle fasi, phase, sequence of play]
   simultaneous:
     term: simultanea
-    definition: Fase che i giocatori giocano insieme.
+    definition: Fase in cui i giocatori agiscono insieme.
     aliases: [contemporaneamente, nello stesso momento, simultaneous]
   alternating:
     term: alternata
@@ -127,20 +127,20 @@ glossary:
     aliases: [disordine, compattezza, riordinare, cohesion]
   division:
     term: divisione
-    definition: Formazione la cui tenuta si verifica ogni turno.
+    definition: Formazione che a ogni turno fa un test di tenuta.
     aliases: [divisioni, division]
     falseFriend: Il polacco «dywizjon» è un’unità minore; la divisione è «dywizja».
   endurance:
     term: tenuta
-    definition: Ciò che si verifica di una divisione nella fase di riorganizzazione.
+    definition: La resistenza di una divisione, messa alla prova nella fase di riorganizzazione.
     aliases: [resistenza, logoramento, esaurimento, cedimento, break test]
   army-morale:
     term: morale dell’armata
-    definition: Ciò che si controlla di ogni armata alla fine del turno.
+    definition: Lo spirito di un’armata, che si controlla alla fine del turno.
     aliases: [morale dell’esercito, test di morale, army morale]
   die-roll:
     term: tiro di dado
-    definition: Lancio dei dadi; la scheda non spiega come leggerne nessuno.
+    definition: Lancio dei dadi; la scheda non ne spiega nessuno.
     aliases: [lancio, modificatore, soglia, DRM]
     falseFriend: Lo spagnolo «tiro» è solo uno sparo; il tiro di dado è «tirada».
   combat:

@@ -32,7 +32,7 @@ steps:
     text: Ogni giocatore mette un segnalino ordine coperto accanto a ciascuno dei suoi comandanti di corpo.
   f4-1:
     title: Attivare un corpo
-    text: Il giocatore attivo, che all’inizio è il giocatore A, sceglie un corpo e ne scopre il segnalino ordine. Effettua il test dell’ordine e poi lo esegue.
+    text: Il giocatore attivo, che all’inizio è il giocatore A, sceglie un corpo e ne scopre il segnalino ordine. Fa il test dell’ordine, poi esegue l’ordine.
   f4-2:
     title: Cannoneggiamento e controbatteria
     text: Prima di qualsiasi attacco, il giocatore attivo effettua il cannoneggiamento e l’avversario risponde con il fuoco di controbatteria.
@@ -44,13 +44,13 @@ steps:
     text: Il corpo attivo compie i movimenti rimanenti. Se non ha attaccato, può cannoneggiare prima o dopo aver mosso, e l’avversario può rispondere con il fuoco di controbatteria.
   f4-5:
     title: Mantenere l’iniziativa
-    text: Una volta per turno, dopo una sua attivazione, il giocatore A può tirare per mantenere l’iniziativa. Se riesce, attiva un altro corpo (F4.1–F4.4). Dopo, o se fallisce, si passa a F4.6.
+    text: Una volta per turno, dopo una sua attivazione, il giocatore A può tirare per mantenere l’iniziativa. Se riesce, attiva un altro corpo (F4.1–F4.4). Poi, o se il tiro fallisce, si va a F4.6.
   f4-6:
     title: Tocca al giocatore B
     text: 'Il giocatore B sceglie: esegue l’ordine di un corpo che ha superato il test di reazione (solo F4.2 e F4.3) oppure attiva per intero un altro corpo (F4.1–F4.4).'
   f4-7:
     title: Alternarsi fino all’ultimo corpo
-    text: Dopo il corpo di B, il giocatore A ne attiva un altro dei suoi. Si continua ad alternarsi finché tutti i corpi delle due armate hanno agito.
+    text: Dopo il corpo di B, il giocatore A attiva un altro dei suoi. Ci si alterna finché tutti i corpi delle due armate hanno agito.
   f5-1:
     title: Togliere lo stato di inchiodato
     text: Le unità inchiodate di entrambi i giocatori smettono di esserlo.

@@ -17,7 +17,7 @@ glossary:
     term: tiro di dadi
     definition: Lancio di due dadi a sei facce, letti separati per colpire e sommati per la perdita.
     aliases: [tiro di dado, 2d6, d6, lancio, tirare, quanti dadi]
-    falseFriend: In spagnolo tiro è uno sparo; il tiro di dadi è tirada.
+    falseFriend: In spagnolo «tiro» è uno sparo; il tiro di dadi è «tirada».
   hex:
     term: esagono
     definition: Ogni spazio a sei lati della mappa, e l’unità di misura della distanza.
@@ -26,7 +26,7 @@ glossary:
     term: distanza
     definition: Gli esagoni fino al bersaglio, contando il suo e non quello di chi spara.
     aliases: [contare gli esagoni, misurare, adiacente, proprio esagono, range]
-    falseFriend: La scheda spagnola usa alcance sia per la distanza sia per la gittata.
+    falseFriend: La scheda spagnola usa «alcance» sia per la distanza sia per la gittata.
   maximum-range:
     term: gittata
     definition: La distanza massima a cui un’unità può sparare.
@@ -58,13 +58,13 @@ glossary:
       [perdite, danno, danni, danneggiare, penetrare, perforare, somma dei dadi, totale, step]
   defence:
     term: difesa
-    definition: Il numero verde della pedina, che si somma alla distanza per sapere se un colpo causa una perdita.
+    definition: Il numero verde della pedina, che si somma alla distanza per sapere se un colpo a segno causa una perdita.
     aliases: [forza di difesa, fattore di difesa, corazza, corazzatura, numero verde, protezione]
   counter:
     term: pedina
     definition: Il pezzo che rappresenta un’unità, con un lato integro e uno logorato.
     aliases: [pezzo, counter]
-    falseFriend: L’inglese counter è una pedina, non un contatore; marker è un segnalino.
+    falseFriend: L’inglese «counter» è una pedina, non un contatore; «marker» è un segnalino.
   anti-tank-gun:
     term: cannone anticarro
     definition: Il cannone sovietico dell’esempio, con difesa 5 finché è integro.
@@ -86,13 +86,13 @@ glossary:
         integro,
         spent,
       ]
-    falseFriend: Vuol dire danneggiato, non già attivato. Lo spagnolo gastado non è «guasto» e l’inglese spent non è «spento»; «logorato» è una nostra scelta.
+    falseFriend: Vuol dire danneggiato, non già attivato. Lo spagnolo «gastado» non è «guasto» e l’inglese «spent» non è «spento»; «logorato» è una nostra scelta.
   eliminated:
     term: eliminato
     definition: Tolto dalla mappa per una perdita subita quando era già logorato.
     aliases:
       [eliminare, distruggere, distrutto, uccidere, fuori combattimento, seconda perdita, kill]
-    falseFriend: Nella scheda spagnola retirar è togliere dal gioco, non ritirarsi.
+    falseFriend: Nella scheda spagnola «retirar» è togliere dal gioco, non ritirarsi.
   opportunity-fire:
     term: fuoco di opportunità
     definition: Un colpo contro un’unità nemica mentre muove, durante l’attivazione avversaria.
@@ -112,20 +112,20 @@ glossary:
     term: pila
     definition: Più unità in un esagono; se muovono insieme, il fuoco di opportunità ne sceglie una sola.
     aliases: [raggruppamento, impilate, stack, gruppo, muovere insieme, scegliere il bersaglio]
-    falseFriend: Lo spagnolo reagrupamiento è il riordino delle truppe; la pila è apilamiento.
+    falseFriend: Lo spagnolo «reagrupamiento» è il riordino delle truppe; la pila è «apilamiento».
   pinned:
     term: inchiodato
     definition: Fermato da un colpo a segno mentre muoveva; può ancora sparare.
     aliases:
       [inchiodata, inchiodare, pinnato, pin, pinned, bloccato, soppresso, immobilizzato, fissato]
-    falseFriend: Lo spagnolo fijado è «inchiodato», non «fissato».
+    falseFriend: Lo spagnolo «fijado» è «inchiodato», non «fissato».
   pin-removal:
     term: fine dell’inchiodamento
     definition: Togliere tutti i segnalini di inchiodato all’inizio dell’attivazione successiva.
     aliases: [togliere il pin, rimuovere i segnalini, sbloccare, quanto dura inchiodato]
   return-fire:
     term: rispondere al fuoco
-    definition: Sparare a propria volta nella propria attivazione, cosa concessa anche a chi è inchiodato o logorato.
+    definition: Sparare nella propria attivazione dopo aver subito il fuoco; può farlo anche chi è inchiodato o logorato.
     aliases:
       [
         fuoco di risposta,
@@ -193,7 +193,7 @@ glossary:
     term: limite di raggruppamento
     definition: Quante unità possono stare in un esagono; la scheda non lo dice.
     aliases: [impilamento, ammassamento, unità per esagono, stacking, limite di stack]
-    falseFriend: Lo spagnolo reagrupamiento è il riordino delle truppe, non il raggruppamento in un esagono.
+    falseFriend: Lo spagnolo «reagrupamiento» è il riordino delle truppe, non il raggruppamento in un esagono.
   zone-of-control:
     term: zona di controllo
     definition: L’influenza di un’unità sugli esagoni vicini; la scheda non ne parla.

@@ -12,13 +12,13 @@ sheet:
     text: Tira due dadi. Ciascuno deve superare la distanza.
   loss:
     title: 4. Perdita
-    text: Se colpisci, somma gli stessi dadi. Devono raggiungere la distanza più la difesa, cioè il numero verde visibile.
+    text: Se colpisci, somma gli stessi dadi. Serve almeno la distanza più la difesa (il numero verde visibile).
   opportunity-fire:
     title: Fuoco di opportunità
     text: Un’unità può sparare una volta per ogni esagono in cui entra un nemico in gittata e in vista. Se lo manca, il nemico può proseguire.
   stacks:
     title: Pile
-    text: Se una pila muove insieme, chi spara ne sceglie una sola unità. Le altre possono proseguire.
+    text: Se una pila muove insieme, chi spara sceglie una sola unità. Le altre possono proseguire.
   pinned:
     title: Unità inchiodate
     text: Ogni colpo a segno inchioda un’unità in movimento, che si ferma. Togli i segnalini all’inizio dell’attivazione successiva.

@@ -23,18 +23,18 @@ orders:
   pin-ignored: Non si sta muovendo, quindi l’inchiodamento si ignora.
   flip: Il bersaglio si gira sul lato logorato.
   eliminated: Il bersaglio era già logorato ed è eliminato.
-resolver: { next: Prossimo tiro }
+resolver: { next: Prossimo colpo }
 followUps: { closer: Un esagono più vicino }
 notes:
   one-shot:
     title: Ogni unità spara una volta nella propria attivazione
     text: La scheda concede un solo colpo al giocatore tedesco, che ha una sola unità, ma due unità sovietiche sparano nella stessa attivazione. Intendiamo il limite come un colpo per unità.
   pins-off:
-    title: Le unità non sono più inchiodate dall’inizio dell’attivazione successiva
+    title: I segnalini di inchiodato si tolgono all’inizio dell’attivazione successiva
     text: La scheda toglie tutti i segnalini di inchiodato quando comincia l’attivazione tedesca, ma non dà una regola generale. Facciamo lo stesso all’inizio di ogni attivazione.
   spent-gun-defence:
     title: L’esempio ipotizza difesa 5 per il cannone logorato
-    text: La scheda non dà quel numero, perciò il passo H riusa la difesa del cannone integro. Il tiro di 12 a distanza 3 lo elimina con qualsiasi difesa fino a 9.
+    text: La scheda non dà quel numero, perciò il passo H riusa la difesa del cannone integro. Un 12 a distanza 3 lo elimina con qualsiasi difesa fino a 9.
   maps:
     title: Le mappe dell’esempio sono andate perdute
     text: Nella nostra copia della scheda resta solo il testo. La mappa è una ricostruzione che ne rispetta le distanze.
@@ -43,7 +43,7 @@ notes:
     text: La scheda dà solo la difesa delle unità integre. Usa il numero verde ora visibile sulla pedina.
   terrain-effects:
     title: Gli effetti del terreno non sono sulla scheda
-    text: L’esempio si svolge in campo aperto. Accenna a terreni che bloccano la vista, ma non dice quali siano né se qualcuno protegga il bersaglio. Consulta il regolamento del gioco.
+    text: L’esempio si svolge in campo aperto. Accenna a terreni che bloccano la vista, ma non dice quali siano né se proteggano il bersaglio. Consulta il regolamento del gioco.
   soviet-ranges:
     title: La gittata delle unità sovietiche non è sulla scheda
     text: Dall’esempio si ricava solo che il cannone anticarro e il T-34 arrivano almeno a 3 esagoni, e che il KV-2 non arriva a 4. Prendi i valori dal tuo gioco.

@@ -40,7 +40,7 @@ charts:
     name: Bombardieri
     phase: Impulso {{number}}
     spend: Usa un bombardiere (impulso {{number}})
-    limits: La casella {{cap}} limita l’intero turno a {{turn}}, e l’impulso 1 ne ammette fino a {{first}}.
+    limits: La casella {{cap}} limita l’intero turno a {{turn}}; nell’impulso 1 il massimo è {{first}}.
     leaves: 'All’impulso 2 va ciò che resta del turno ({{turn}} − {{spent}} = {{rest}}), senza superare la casella 2 ({{box}}): {{second}}.'
     forfeit_one: Se non ne volano altri nell’impulso 1, {{count}} bombardiere non combatte più. Si organizza come al solito.
     forfeit_other: Se non ne volano altri nell’impulso 1, {{count}} bombardieri non combattono più. Si organizzano come al solito.

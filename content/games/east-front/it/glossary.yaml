@@ -121,12 +121,13 @@ glossary:
     definition: Il codice in una casella della tabella, che dice chi perde livelli o si ritira.
     aliases: [codici, legenda, sigle, abbreviazioni, lettere, esito]
   step:
-    term: livello
+    term: livello di forza
     definition: La misura in cui si contano le perdite di un’unità.
     aliases:
       [
         step,
         step loss,
+        livello,
         perdita di livello,
         perdite,
         perde,
@@ -136,7 +137,7 @@ glossary:
         girare la pedina,
         danni,
       ]
-    falseFriend: Qui D1 è una perdita di livello con ritirata; nel Fronte alpino è un punto di disorganizzazione.
+    falseFriend: Qui D1 è una perdita di livello con ritirata; in Fronte alpino è un punto di disorganizzazione.
   retreat:
     term: ritirata
     definition: Un arretramento di 1 o 2 esagoni imposto da un risultato di combattimento.
@@ -188,7 +189,7 @@ glossary:
     falseFriend: Lo spagnolo «cercado» vuol dire accerchiato, non «cercato».
   surrender:
     term: resa
-    definition: L’uscita definitiva dal gioco, per un attacco sotto 1:5 o se si è circondati con un asterisco.
+    definition: L’uscita definitiva dal gioco, per chi attacca sotto 1:5 o è circondato e subisce un risultato con asterisco.
     aliases:
       [
         arrendersi,
@@ -332,9 +333,19 @@ glossary:
         OOS,
       ]
   stacking:
-    term: raggruppamento
+    term: limite di raggruppamento
     definition: Quante unità possono stare in un esagono; la scheda non lo tratta.
-    aliases: [impilamento, impilare, pila, stack, stacking, ammassamento, unità per esagono]
+    aliases:
+      [
+        raggruppamento,
+        impilamento,
+        impilare,
+        pila,
+        stack,
+        stacking,
+        ammassamento,
+        unità per esagono,
+      ]
   zone-of-control:
     term: zona di controllo
     definition: La scheda non la tratta; consulta il regolamento del gioco.
@@ -365,9 +376,9 @@ glossary:
     definition: L’ordine del turno; la scheda non lo dà per intero.
     aliases: [ordine del turno, fasi, chi inizia, SOP]
   set-up:
-    term: piazzamento iniziale
+    term: schieramento
     definition: La disposizione delle unità prima di giocare; la scheda non la tratta.
-    aliases: [setup, preparazione, schieramento, scenario, ordine di battaglia]
+    aliases: [setup, preparazione, piazzamento iniziale, scenario, ordine di battaglia]
   victory:
     term: condizioni di vittoria
     definition: Come si vince la partita; la scheda non lo tratta.

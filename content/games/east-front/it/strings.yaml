@@ -16,10 +16,10 @@ inputs:
   air: { label: Stuka o Shturmovik }
   armourOnly: { label: Attaccano solo corazzati }
   armourVsInfantry: { label: Corazzati contro sola fanteria }
-  attackerMarshal: { label: Maresciallo in attacco }
+  attackerMarshal: { label: Feldmaresciallo in attacco }
   attackerMountain: { label: Truppe da montagna in attacco }
   river: { label: Tutti attaccano oltre un fiume }
-  defenderMarshal: { label: Maresciallo in difesa }
+  defenderMarshal: { label: Feldmaresciallo in difesa }
   defenderMountain: { label: Truppe da montagna in difesa }
   surrounded: { label: Sconfitto circondato }
   offTable:
@@ -34,14 +34,20 @@ modifiers:
   stuka: { label: Stuka, rule: Ogni Stuka in un attacco tedesco }
   shturmovik: { label: Shturmovik, rule: Ogni Shturmovik in un attacco sovietico }
   attacker-marshal:
-    { label: Maresciallo in attacco, rule: L’attaccante ha piazzato un feldmaresciallo }
+    { label: Feldmaresciallo in attacco, rule: L’attaccante ha piazzato un feldmaresciallo }
   armour: { label: Corazzati, rule: Corazzati attaccano un esagono con sola fanteria }
   attacker-mountain:
-    { label: Attaccante da montagna, rule: Truppe da montagna attaccano un esagono di montagna }
+    {
+      label: Truppe da montagna in attacco,
+      rule: Truppe da montagna attaccano un esagono di montagna,
+    }
   defender-marshal:
-    { label: Maresciallo in difesa, rule: Il difensore ha piazzato un feldmaresciallo }
+    { label: Feldmaresciallo in difesa, rule: Il difensore ha piazzato un feldmaresciallo }
   defender-mountain:
-    { label: Difensore da montagna, rule: Truppe da montagna difendono un esagono di montagna }
+    {
+      label: Truppe da montagna in difesa,
+      rule: Truppe da montagna difendono un esagono di montagna,
+    }
   river: { label: Fiume, rule: Tutti gli attaccanti sono al di là di un fiume }
   city: { label: Città principale, rule: Il difensore è in una città principale }
   forest: { label: Foresta, rule: Il difensore è in una foresta }
@@ -87,7 +93,7 @@ requires:
 notes:
   row-0-at-6-to-1:
     title: Il D1 della riga 0 a 6:1 potrebbe essere un refuso
-    text: La scheda riporta D1, e così lo diamo. In nessun’altra riga un D1 viene dopo un X2, quindi è più probabile X2 o D2. Controlla sulla tua tabella.
+    text: La scheda riporta D1 e così lo lasciamo. In nessun’altra riga un D1 viene dopo un X2, quindi è più probabile X2 o D2. Controlla sulla tua tabella.
   off-table:
     title: Sotto 1:5 si continua a contare prima di spostare la colonna
     text: La scheda non dice se i bombardieri possono salvare un attacco a meno di 1:5. Continuiamo a contare (1:6, 1:7…), spostiamo e solo allora verifichiamo la resa, per cui 1:6 con uno Stuka è 1:5. Un’opzione impone la resa nonostante gli spostamenti.
@@ -104,7 +110,7 @@ notes:
     title: Conta un solo terreno per esagono
     text: La scheda elenca città principale, foresta, palude e montagna senza dire se si cumulano. Ne contiamo uno solo. Il fiume si conta a parte.
   mountain-troops-add:
-    title: Le truppe da montagna si sommano al terreno
+    title: Truppe da montagna e terreno si sommano
     text: La scheda mette truppe e terreno su righe distinte, quindi li applichiamo entrambi. Truppe da montagna che difendono una montagna danno −2 in tutto.
   blitz-air:
     title: I bombardieri spostano la colonna anche nel Blitzkrieg
@@ -134,7 +140,7 @@ notes:
     title: I tipi di unità dell’impulso 2 sono andati perduti
     text: La scansione non mostra a quale tipo di unità si riferisce ogni colonna, quindi non calcoliamo nulla da questa tabella. Consulta quella del tuo gioco.
   impulse-2-snow:
-    title: Un valore con neve dell’impulso 2 è andato perduto
+    title: Nell’impulso 2 un valore della neve è andato perduto
     text: Nella scansione la quinta delle otto caselle della riga della neve è vuota. Prendila dalla tua tabella.
   bomber-boxes:
     title: Le cifre dei bombardieri per ogni altro meteo sono andate perdute
