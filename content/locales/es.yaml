@@ -4,7 +4,7 @@ strings:
   site:
     name: Vademecum
     headline: Las reglas, a mano
-    tagline: Consulta una regla, resuelve un combate sin errores, sigue un ejemplo paso a paso o imprime una hoja de ayuda.
+    tagline: Consulta una regla, resuelve un combate sin errores, sigue un ejemplo paso a paso o imprime un resumen.
     skip: Saltar al contenido
     allGames: Todos los juegos
     saved: Partidas guardadas
@@ -17,7 +17,7 @@ strings:
     untranslated: Esta página aún no está traducida, así que estás leyendo el original.
     stale: El original ha cambiado desde que se tradujo esta página.
     readOriginal: Leer el original
-    needsScript: La calculadora necesita JavaScript. La tabla y las reglas que siguen se leen enteras sin él.
+    needsScript: La calculadora necesita JavaScript. La tabla y las reglas de abajo se pueden leer sin él.
   pages:
     practice:
       title: Práctica
@@ -29,12 +29,12 @@ strings:
       title: Glosario
       description: Los términos del juego en todos los idiomas, con sus falsos amigos.
     sheet:
-      title: Hoja de ayuda
-      description: Todo el juego en una hoja para imprimir.
+      title: Resumen de reglas
+      description: Todo el juego en un folio, listo para imprimir.
   standing:
     doubtful: Dudoso
     ruling: Interpretación
-    lost: Falta
+    lost: Laguna
   grid:
     table: Tabla
     roll: Tirada
@@ -62,13 +62,13 @@ strings:
     not-a-month: No es un año y un mes, como 1943-08.
     not-a-face: Este dado va del {{min}} al {{max}}.
   modifierLists:
-    columns: Desplazamientos de columna (menos es a la izquierda)
-    rows: Desplazamientos de fila (menos es hacia arriba)
+    columns: Desplazamientos de columna (negativos, a la izquierda)
+    rows: Desplazamientos de fila (negativos, hacia arriba)
     roll: Modificadores a la tirada
     value: Modificadores
-    further: Modificadores a la tirada adicional
-    rivals: '{{rule}} (no se suma a {{others}}: solo cuenta el mayor)'
-    strengths: Cambios en la fuerza
+    further: Modificadores a la segunda tirada
+    rivals: '{{rule}} (no se suma a {{others}}: solo cuenta el más fuerte)'
+    strengths: Cambios de fuerza
   explain:
     yes: sí
     no: no
@@ -83,7 +83,7 @@ strings:
     start: Se parte de {{header}}.
     add: '{{reason}}: {{by}}.'
     addToRoll: '{{reason}}: {{by}} a la tirada.'
-    outweighed: '{{reason}} ({{by}}) no cuenta: solo se aplica el mayor.'
+    outweighed: '{{reason}} ({{by}}) no cuenta: solo vale el más fuerte.'
     columns:
       back_one: '{{reason}}: {{count}} columna a la izquierda.'
       back_other: '{{reason}}: {{count}} columnas a la izquierda.'

@@ -24,7 +24,7 @@ strings:
     cell: '{{row}}, columna {{number}}'
     hint: Pon nombre a las columnas y rellena lo que falta. Se guarda en este navegador y no se usa para ningún cálculo.
     key: Una casilla vacía es un dato perdido.
-    keyYours: La cursiva es de tu propia tabla.
+    keyYours: En cursiva, datos de tu tabla.
   budget:
     left: Quedan
     newTurn: Nuevo turno
@@ -34,8 +34,8 @@ strings:
       no-date: Elige la fecha o escribe las dos casillas de tu propia tabla.
       no-row: La tabla no tiene fila para este bando y esta fecha. Si la tuya sí, escribe sus dos casillas.
       lost: Escribe las dos casillas de tu propia tabla. Quedarán guardadas.
-      confirmed: La tabla da {{pair}}, y la hoja lo confirma.
-      unconfirmed: En la tabla leemos {{pair}}. Si la tuya dice otra cosa, escríbelo encima.
+      confirmed: La tabla da {{pair}}, y la hoja original lo confirma.
+      unconfirmed: En la tabla leemos {{pair}}. Si la tuya dice otra cosa, corrígelo.
       own: 'Tus propias casillas: {{pair}}.'
     useChart: Usar el {{pair}} de la tabla
     key: Cada par es casilla 1/casilla 2. Los pares en negrita están confirmados, † señala una interpretación nuestra y las casillas vacías se han perdido.

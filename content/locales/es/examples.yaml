@@ -63,7 +63,7 @@ strings:
       free: Para todo el turno
       forfeit: Se pierden
   practice:
-    needsScript: La práctica necesita JavaScript. Las tablas y los ejemplos se leen enteros sin él.
+    needsScript: La práctica necesita JavaScript. Las tablas y los ejemplos se pueden leer sin él.
     table: Tabla
     intro: Resuélvelo con la tabla.
     score: 'Sin fallos: {{right}} de {{done}}'
@@ -72,7 +72,7 @@ strings:
     ask:
       column: ¿Qué columna se usa?
       lowest: ¿Qué hace falta en cada dado?
-      highest: ¿Qué hace falta en el dado mayor?
+      highest: ¿Qué hace falta en el dado más alto?
       total: ¿Qué suma hace falta?
       result: ¿Cuál es el resultado?
     offTable: Fuera de la tabla

@@ -11,11 +11,11 @@ strings:
     secondFailed: No se ha podido cargar el segundo idioma. Comprueba la conexión y vuelve a elegirlo.
     nothing: Elige al menos una sección.
     print: Imprimir
-    download: 'La hoja estándar:'
+    download: 'El resumen estándar:'
     sides_one: Ocupa {{count}} cara.
     sides_other: Ocupa {{count}} caras.
     revision: Revisión {{revision}}
-    qr: Código QR de esta hoja en la web
+    qr: Código QR de este resumen en la web
     results: Resultados
     strengths: Cambios de fuerza
     notes: Interpretaciones, dudas y lagunas

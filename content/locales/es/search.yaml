@@ -72,7 +72,7 @@ strings:
     needsScript: La búsqueda necesita JavaScript. Sin él, el glosario de cada juego te lleva a sus reglas.
     names:
       table: 'calculadora de {{title}}, resolver {{title}}, tabla de {{title}}'
-      sheet: chuleta, ayuda de juego, imprimir, PDF
+      sheet: hoja de ayuda, chuleta, ayuda de juego, imprimir, PDF
       practice: ejercicios, entrenar, practicar
       log: historial, tiradas anteriores
       glossary: diccionario, términos, traducción

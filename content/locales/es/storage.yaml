@@ -13,9 +13,9 @@ strings:
     description: Los historiales, las partidas y los ajustes se quedan en este navegador. Descarga una copia para ponerlos a salvo o llevarlos a otro dispositivo.
     needsScript: Los datos guardados necesitan JavaScript.
     import: Importar una copia
-    importHint: La copia, de hasta {{limit}} MB, se añade a lo que ya hay. Lo que sustituya queda apartado.
+    importHint: La copia, de hasta {{limit}} MB, se añade a lo que ya hay. Los datos sustituidos quedan apartados.
     imported: 'Copia importada. Tiradas nuevas en el historial: {{added}}.'
-    replaced: Lo que ha sustituido queda apartado más abajo.
+    replaced: Los datos sustituidos quedan apartados más abajo.
     unchanged: No se ha cambiado nada.
     refused:
       too-large: El archivo ocupa más de {{limit}} MB.
@@ -24,13 +24,13 @@ strings:
       damaged: La copia está dañada en «{{part}}».
       newer: Esos datos necesitan una versión más reciente de este sitio.
       blocked: Este navegador no permite guardar.
-      full: No hay espacio para esa copia. Borra antes un juego o descarta algo apartado.
+      full: No hay espacio para esa copia. Antes, borra los datos de un juego o descarta los apartados.
       held: Antes, descarga y descarta los datos ilegibles de abajo.
     games: Qué hay guardado
     nothing: Todavía nada.
     log_one: '{{count}} tirada en el historial ({{last}})'
     log_other: '{{count}} tiradas en el historial (última: {{last}})'
-    tracker: Una partida con sus turnos
+    tracker: Una partida en el asistente de turno
     settings: Ajustes
     charts: Tus cifras y recuentos de las tablas
     other: Datos de otra versión de este sitio
@@ -48,7 +48,7 @@ strings:
       download: Descargar
       restore: Restaurar
       discard: Descartar
-      confirm: ¿Descartar estos datos para siempre? Descárgalos antes si puedes necesitarlos.
+      confirm: ¿Descartar estos datos para siempre? Descárgalos antes si pueden hacerte falta.
   log:
     empty: Aún no han rodado los dados
     emptyHint: Resuelve un combate y aparecerá aquí, listo para reabrirlo cuando alguien pregunte «¿qué saqué?».

@@ -6,7 +6,7 @@ strings:
     turn: Turno {{turn}}
     turnOf: Turno {{turn}} de {{turns}}
     both: Ambos jugadores
-    starts: 'Alternándose. Empieza: {{side}}'
+    starts: 'Fase alterna. Empieza: {{side}}'
     first: jugador A
     second: jugador B
     sides:

@@ -4,8 +4,8 @@ defence: Defensa
 columnValue: Columna
 rowValue: Fila
 line: Línea
-shift: Cambio de columna
-modifier: Modificador al dado
+shift: Desplazamiento
+modifier: Modificador a la tirada
 attacker: Atacante
 defender: Defensor
 roll: Tirada

@@ -21,7 +21,7 @@ glossary:
         blanco,
         marrón,
       ]
-    falseFriend: El inglés chart es una tabla, no una carta.
+    falseFriend: El inglés «chart» es una tabla, no una «carta».
   hex:
     term: hexágono
     definition: Cada uno de los espacios de seis lados del mapa.
@@ -30,15 +30,15 @@ glossary:
     term: tirada
     definition: Lanzamiento de un dado de seis caras, que da la fila y nunca se modifica.
     aliases: [dado, d6, 1d6, tirar, lanzar, qué dado]
-    falseFriend: El italiano tiro es tanto la tirada como el disparo.
+    falseFriend: El italiano «tiro» es tanto la tirada como el disparo.
   odds:
     term: proporción
     definition: La fuerza de ataque frente a la de defensa, redondeada hacia abajo hasta una columna.
     aliases: [ratio, odds, relación de fuerzas, redondeo, redondear, qué columna, decimales]
-    falseFriend: El inglés odds es aquí la proporción de fuerzas, no las probabilidades.
+    falseFriend: El inglés «odds» es aquí la proporción de fuerzas, no las probabilidades.
   column-shift:
     term: desplazamiento de columna
-    definition: Movimiento de una o más columnas en la tabla; menos es a la izquierda y más, a la derecha.
+    definition: Movimiento de una o más columnas en la tabla; los negativos van a la izquierda y los positivos, a la derecha.
     aliases:
       [
         shift,
@@ -56,7 +56,7 @@ glossary:
     term: nivel de trinchera
     definition: Grado de fortificación de un hexágono; cada nivel es una columna a la izquierda contra asaltos y bombardeos.
     aliases: [trincheras, atrincherado, atrincheramiento, fortificación, trench]
-    falseFriend: El italiano livello también es un paso, una altura o un nivel de moral.
+    falseFriend: El italiano «livello» también es un paso, una altura o un nivel de moral.
   uphill:
     term: cuesta arriba
     definition: Hacia un nivel de terreno más alto; cada nivel que se sube es una columna a la izquierda.
@@ -73,7 +73,7 @@ glossary:
         nivel de terreno,
         varios hexágonos,
       ]
-    falseFriend: El italiano salita es una subida, no una salida.
+    falseFriend: El italiano «salita» es una subida, no una salida.
   river:
     term: río
     definition: Una columna a la izquierda, pero solo si lo cruzan todos los atacantes.
@@ -82,7 +82,7 @@ glossary:
     term: pueblo
     definition: Hexágono edificado, que da una columna a la izquierda a favor de quien lo ocupa.
     aliases: [aldea, poblado, población, ciudad, edificios, cobertura]
-    falseFriend: El italiano paese es aquí un pueblo, no un país.
+    falseFriend: El italiano «paese» es aquí un pueblo, no un país.
   wood:
     term: bosque
     definition: Hexágono arbolado, que da una columna a la izquierda a favor de quien lo ocupa.
@@ -119,7 +119,7 @@ glossary:
     term: paso
     definition: Un nivel de fuerza de una unidad; los resultados cuentan los pasos de todo el bando, no de cada unidad.
     aliases: [step, steps, bajas, pérdidas, daño, reducir, por unidad]
-    falseFriend: La hoja italiana llama livello al paso, igual que a los niveles de trinchera, altura y moral.
+    falseFriend: La hoja italiana llama «livello» al paso, igual que a los niveles de trinchera, altura y moral.
   first-step:
     term: primer paso
     definition: La pérdida que debe sufrir la unidad cuya moral se usó.
@@ -143,7 +143,7 @@ glossary:
     definition: Abandono del hexágono tras un resultado que acaba en R.
     aliases:
       [retirarse, retroceder, repliegue, replegarse, huir, quién gana, empate, retreat, '13.4.5']
-    falseFriend: Aquí retirar una unidad es hacerla retroceder, no quitarla del juego.
+    falseFriend: Aquí «retirar» una unidad es hacerla retroceder, no quitarla del juego.
   bombardment:
     term: bombardeo
     definition: Fuego de artillería contra un hexágono, que se resuelve con la potencia de fuego y un dado.
@@ -186,7 +186,7 @@ glossary:
     term: ficha
     definition: La pieza que representa a una unidad; la hoja no da sus valores.
     aliases: [marcador, counter, valores de las unidades, factores de combate]
-    falseFriend: El inglés counter es una ficha, no un contador.
+    falseFriend: El inglés «counter» es una ficha, no un «contador».
   artillery-range:
     term: alcance de la artillería
     definition: Hasta dónde llegan los cañones; la hoja no lo trata.

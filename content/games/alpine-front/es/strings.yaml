@@ -16,8 +16,8 @@ inputs:
   trench: { label: Nivel de trinchera }
   highMountain: { label: Alta montaña }
   climb: { label: Niveles de subida }
-  river: { label: Todos cruzan río }
-  cliff: { label: Todos cruzan acantilado }
+  river: { label: Todos cruzan un río }
+  cliff: { label: Todos cruzan un acantilado }
   attackerMorale: { label: Moral del atacante }
   defenderMorale: { label: Moral del defensor }
   adjacentInfantry: { label: Infantería adyacente }
@@ -31,7 +31,7 @@ modifiers:
   trench: { label: Trinchera, rule: Cada nivel de trinchera del hexágono defensor }
   climb:
     label: Cuesta arriba
-    rule: Cada nivel de terreno que se sube; desde varios hexágonos, el caso mejor para el defensor
+    rule: Cada nivel de terreno que se sube; desde varios hexágonos, el mejor caso para el defensor
   river: { label: Río, rule: Todos los atacantes cruzan un río }
   defender-terrain:
     label: Terreno
@@ -92,10 +92,10 @@ notes:
     text: La hoja no dice cómo redondear. Tomamos la columna más alta que no supere la proporción real, de modo que 10 contra 11 es 1:1,25.
   shifts-netted:
     title: Los desplazamientos se compensan antes de aplicar el borde de la tabla
-    text: Según la hoja todos se acumulan, pero no dice en qué orden. Restamos los de un sentido de los del otro, movemos la columna la diferencia y aplicamos el borde una sola vez, al final.
+    text: Según la hoja todos se acumulan, pero no dice en qué orden. Los sumamos con su signo, desplazamos la columna según el total y aplicamos el borde una sola vez, al final.
   off-table:
     title: Fuera de la tabla se siguen contando columnas antes de desplazar
-    text: La hoja no dice de dónde parten esas proporciones. Por defecto las columnas continúan (6:1, 7:1… y 1:2,25, 1:2,5…), así que 8:1 con tres columnas a la izquierda es 5:1. Con «Parar en el borde», ese asalto parte de 5:1 y acaba en 3:1, y por debajo de 1:2 el resultado es el automático, haya los desplazamientos que haya.
+    text: La hoja no dice de qué columna parten esas proporciones. Por defecto las columnas continúan (6:1, 7:1… y 1:2,25, 1:2,5…), así que 8:1 con tres columnas a la izquierda es 5:1. Con «Parar en el borde», ese asalto parte de 5:1 y acaba en 3:1, y por debajo de 1:2 el resultado es el automático, haya los desplazamientos que haya.
   firepower-rounds-down:
     title: Las fracciones de potencia de fuego se redondean hacia abajo
     text: Las columnas son números enteros y la hoja no habla de fracciones. Descartamos la fracción del total, así que 8,5 dispara en 6–8.

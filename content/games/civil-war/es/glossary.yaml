@@ -1,7 +1,7 @@
 glossary:
   turn:
     term: turno
-    definition: Un recorrido por las cinco fases.
+    definition: Las cinco fases, jugadas en orden.
     aliases: [ronda, cuántos turnos, duración de la partida, cuánto dura, turn]
   phase:
     term: fase
@@ -31,7 +31,7 @@ glossary:
     aliases: [robar cartas, coger cartas, mazo, baraja, battle cards]
   initiative:
     term: iniciativa
-    definition: El derecho a empezar, que se tira cada turno.
+    definition: El derecho a empezar, que se decide cada turno con una tirada.
     aliases: [tirar iniciativa, ganar la iniciativa, initiative]
   patrol:
     term: patrulla
@@ -62,7 +62,7 @@ glossary:
     falseFriend: El italiano «armata» y el polaco «armia» son un ejército, no una armada.
   activation:
     term: activación
-    definition: 'La vez de un cuerpo: su orden se revela, se chequea y se ejecuta.'
+    definition: 'Lo que hace un cuerpo cuando le toca: revelar su orden, chequearla y ejecutarla.'
     aliases: [activar, revelar la orden, destapar, descubrir la orden, activation]
   order-test:
     term: chequeo de orden
@@ -118,7 +118,7 @@ glossary:
     aliases: [clavado, pineado, inmovilizado, suprimido, pin, pinned]
   rally:
     term: reagrupar
-    definition: Devolver el orden a las unidades en desbandada.
+    definition: Rehacer las unidades en desbandada.
     aliases: [reagrupamiento, desbandada, huida, huyendo, en fuga, desmoralizada, rally, rout]
     falseFriend: El inglés «rout» es desbandada, no «derrota»; el polaco «rozbity» es desbandado, no destruido.
   cohesion:

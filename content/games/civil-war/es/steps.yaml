@@ -20,7 +20,7 @@ steps:
     text: Ambos jugadores roban cartas de batalla.
   f1-3:
     title: Tirada de iniciativa
-    text: Se tira por la iniciativa. Quien la gana es el jugador A en este turno, y el otro es el jugador B.
+    text: Se tira la iniciativa. Quien la gana es el jugador A en este turno, y el otro es el jugador B.
   f2:
     title: Mover las patrullas
     text: Los jugadores se alternan para mover todos los marcadores de patrulla, empezando por el jugador A. Si no hay patrullas en la mesa, esta fase se salta.
@@ -32,7 +32,7 @@ steps:
     text: Cada jugador pone un marcador de orden boca abajo junto a cada uno de sus comandantes de cuerpo.
   f4-1:
     title: Activar un cuerpo
-    text: El jugador activo, que al principio es el jugador A, elige un cuerpo y revela su marcador de orden. Hace el chequeo de orden y después la ejecuta.
+    text: El jugador activo, que al principio es el jugador A, elige un cuerpo y revela su marcador de orden. Hace el chequeo de orden y después ejecuta esa orden.
   f4-2:
     title: Cañoneo y fuego de contrabatería
     text: Antes de cualquier ataque, el jugador activo resuelve su cañoneo y el rival responde con fuego de contrabatería.

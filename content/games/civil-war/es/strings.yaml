@@ -7,13 +7,13 @@ notes:
     text: La hoja no dice qué pasa tras un chequeo fallido. Lo contamos como la activación de ese cuerpo, que no puede volver a elegirse en este turno.
   pending-reaction:
     title: Si supera el chequeo de reacción, la orden queda pendiente; si lo falla, el cuerpo sigue libre
-    text: Ejecutar después la orden pendiente es la activación de ese cuerpo en el turno, así que solo se ofrece reaccionar a los cuerpos que siguen libres. El que falla se activa con normalidad. La hoja solo dice que B puede elegir un cuerpo que lo superó.
+    text: Ejecutar después la orden pendiente es la activación de ese cuerpo en el turno, así que el asistente solo deja reaccionar a los cuerpos que siguen libres. El que falla se activa con normalidad. La hoja solo dice que B puede elegir un cuerpo que lo superó.
   both-react:
     title: El jugador A puede reaccionar igual que B
     text: La hoja solo describe las reacciones de B, pero las activaciones de B siguen los mismos pasos. Por eso, cuando ataca B, un cuerpo de A puede reaccionar y ejecutar su orden más tarde.
   keep-initiative:
     title: Solo A puede tirar para mantener la iniciativa, y solo mientras a ambos bandos les quede algún cuerpo
-    text: Parte de este paso es ilegible. Lo leemos como una tirada por turno, tras cualquiera de las activaciones de A. Renunciar no la gasta, y un éxito da una activación más.
+    text: Parte de este paso es ilegible. Lo leemos como una tirada por turno, tras cualquiera de las activaciones de A. Si no tira, la conserva, y un éxito da una activación más.
   corps-in-a-row:
     title: El bando al que le quedan cuerpos los activa seguidos
     text: Según la hoja, los jugadores se alternan hasta que han actuado todos los cuerpos. No dice qué pasa si un bando termina antes.

@@ -18,7 +18,7 @@ glossary:
     term: tirada
     definition: Lanzamiento de dos dados de seis caras, que se leen por separado para el impacto y sumados para la baja.
     aliases: [2d6, d6, lanzar, tirar, cuántos dados]
-    falseFriend: El italiano tiro es tanto la tirada como el disparo.
+    falseFriend: El italiano «tiro» es tanto la tirada como el disparo.
   hex:
     term: hexágono
     definition: Cada espacio de seis lados del mapa, y la unidad de distancia.
@@ -27,12 +27,12 @@ glossary:
     term: distancia
     definition: Los hexágonos hasta el objetivo, contando el suyo y no el de quien dispara.
     aliases: [contar hexágonos, contar el alcance, cuenta, medir, adyacente, hexágono propio, range]
-    falseFriend: La hoja también llama alcance a esta distancia.
+    falseFriend: La hoja también llama «alcance» a esta distancia.
   maximum-range:
     term: alcance
     definition: La mayor distancia a la que puede disparar una unidad.
     aliases: [alcance máximo, rango, hasta dónde llega, fuera de alcance, alcance del Tiger, Tigre]
-    falseFriend: El inglés range es alcance o distancia, no rango.
+    falseFriend: El inglés «range» es alcance o distancia, no «rango».
   hit:
     term: impacto
     definition: Disparo en el que ambos dados superan la distancia; fija a quien se mueve, pero no siempre causa baja.
@@ -78,7 +78,7 @@ glossary:
     term: ficha
     definition: La pieza que representa a una unidad, con una cara intacta y otra gastada.
     aliases: [pieza, counter]
-    falseFriend: El inglés counter es una ficha, no un contador; marker es un marcador.
+    falseFriend: El inglés «counter» es una ficha, no un «contador»; «marker» es un marcador.
   anti-tank-gun:
     term: cañón anticarro
     definition: El cañón soviético del ejemplo, con defensa 5 mientras está intacto.
@@ -100,7 +100,7 @@ glossary:
         intacto,
         spent,
       ]
-    falseFriend: Aquí significa dañado, no ya activado.
+    falseFriend: Aquí significa dañado, no que ya haya actuado.
   eliminated:
     term: eliminado
     definition: Sacado del mapa por sufrir una baja estando ya gastado.
@@ -125,7 +125,7 @@ glossary:
     term: apilamiento
     definition: Varias unidades en un hexágono; si mueven juntas, el fuego de oportunidad solo elige a una.
     aliases: [pila, apiladas, stack, grupo, montón, mover juntas, elegir objetivo]
-    falseFriend: El italiano raggruppamento es apilamiento, no reagrupamiento.
+    falseFriend: El italiano «raggruppamento» es apilamiento, no reagrupamiento.
   pinned:
     term: fijado
     definition: Detenido por un impacto mientras movía; todavía puede disparar.
@@ -206,7 +206,7 @@ glossary:
     aliases: [orientación, flanco, blindaje lateral, por detrás, arco de tiro, torreta, facing]
   recovery:
     term: recuperación
-    definition: Devolver a una unidad gastada a su cara intacta; la hoja no lo trata.
+    definition: Vuelta de una unidad gastada a su cara intacta; la hoja no lo trata.
     aliases: [rally, reparar, reagrupar, reorganizar]
   weather:
     term: clima

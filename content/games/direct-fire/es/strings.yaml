@@ -15,7 +15,7 @@ names: { miss: Fallo, hit: Impacto, loss: Baja }
 legend:
   miss: Algún dado no supera la distancia. No pasa nada.
   hit: Los dos dados superan la distancia, pero su suma no llega a defensa más distancia. Un objetivo en movimiento queda fijado.
-  loss: Un impacto cuya suma iguala o supera defensa más distancia. Un objetivo intacto queda gastado, y fijado si se movía; uno ya gastado es eliminado.
+  loss: Un impacto cuya suma iguala o supera defensa más distancia. Un objetivo intacto queda gastado, y fijado si se movía; uno ya gastado, eliminado.
 orders:
   unharmed: El objetivo sale ileso.
   no-loss: El objetivo no sufre ninguna baja.

@@ -95,7 +95,7 @@ glossary:
     aliases: [Sturmovik, Sturmoviks, Shturmoviks, Stormovik, Il-2, avión ruso]
   terrain:
     term: terreno
-    definition: El suelo del hexágono defensor, que puede restar 1 a la tirada.
+    definition: Lo que hay en el hexágono defensor, que puede restar 1 a la tirada.
     aliases: [efectos del terreno, TEC, cobertura, terreno despejado, llano, campo abierto]
   major-city:
     term: ciudad principal
@@ -157,7 +157,7 @@ glossary:
         voltear,
         daño,
       ]
-    falseFriend: Aquí D1 es perder un paso y retirarse; en el Frente alpino es un punto de desorganización.
+    falseFriend: Aquí D1 es perder un paso y retirarse; en Frente alpino es un punto de desorganización.
   retreat:
     term: retirada
     definition: Retroceso de 1 o 2 hexágonos que impone un resultado de combate.
@@ -212,7 +212,7 @@ glossary:
     falseFriend: El italiano «cercato» es buscado; cercado se dice «accerchiato».
   surrender:
     term: rendición
-    definition: Salida definitiva del juego, por atacar a menos de 1:5 o por estar rodeado con un asterisco.
+    definition: Salida definitiva del juego, por atacar a menos de 1:5 o por un resultado con asterisco estando rodeado.
     aliases:
       [
         rendirse,

@@ -3,7 +3,7 @@ sheet:
     movement: Movimiento
   odds:
     title: Columna
-    text: Ataque / defensa, hacia abajo; luego desplaza. Por encima de 7:1, usa 7:1. Por debajo de 1:5, el atacante se rinde.
+    text: 'Ataque / defensa: redondea hacia abajo y desplaza. Con más de 7:1, usa 7:1; con menos de 1:5, el atacante se rinde.'
   die:
     title: Fila
     text: Tira un d10 (el 0 vale 10) y suma todos los modificadores aplicables.
@@ -18,4 +18,4 @@ sheet:
     text: El jugador alemán tira un d10 cada turno para los dos impulsos. Cada par es casilla 1/casilla 2.
   boxes:
     title: Límites
-    text: La casilla 1 limita el impulso 1; la 2, el 2. Los que sobren no combaten, pero pueden organizarse.
+    text: Cada casilla limita su impulso. Los bombarderos que sobren no combaten, pero pueden organizarse.

@@ -24,13 +24,13 @@ inputs:
   armourVsInfantry: { label: Blindados contra infantería sola }
   attackerMarshal: { label: Mariscal atacante }
   attackerMountain: { label: Atacan tropas de montaña }
-  river: { label: Todos atacan a través de río }
+  river: { label: Todos atacan cruzando un río }
   defenderMarshal: { label: Mariscal defensor }
   defenderMountain: { label: Defienden tropas de montaña }
   surrounded: { label: Perdedor rodeado }
   offTable:
     label: Proporción inferior a 1:5
-    hint: Si sigues contando, los bombarderos pueden llevar a la tabla un 1:6 o peor. Si paras, hay rendición pese a los desplazamientos.
+    hint: Si sigues contando, los bombarderos pueden salvar un ataque a 1:6 o peor. Si paras, hay rendición pese a los desplazamientos.
     options: { extend: Seguir contando, stop: Parar en el borde }
   blitzModifiers:
     label: Modificadores en el Blitzkrieg
@@ -40,7 +40,7 @@ modifiers:
   stuka: { label: Stuka, rule: Cada Stuka en un ataque alemán }
   shturmovik: { label: Shturmovik, rule: Cada Shturmovik en un ataque soviético }
   attacker-marshal: { label: Mariscal atacante, rule: El atacante ha colocado un mariscal de campo }
-  armour: { label: Blindados, rule: Atacan blindados a un hexágono que solo tiene infantería }
+  armour: { label: Blindados, rule: Blindados contra un hexágono que solo tiene infantería }
   attacker-mountain:
     { label: Atacante de montaña, rule: Tropas de montaña atacan un hexágono de montaña }
   defender-marshal: { label: Mariscal defensor, rule: El defensor ha colocado un mariscal de campo }
@@ -94,7 +94,7 @@ notes:
     text: La hoja dice D1 y así lo damos. En ninguna otra fila viene un D1 después de un X2, así que es más probable X2 o D2. Compruébalo en tu tabla.
   off-table:
     title: Por debajo de 1:5 se sigue contando antes de desplazar
-    text: La hoja no dice si los bombarderos pueden salvar un ataque a menos de 1:5. Seguimos contando (1:6, 1:7…), desplazamos y solo entonces miramos si hay rendición, de modo que 1:6 con un Stuka es 1:5. Un ajuste hace que esos ataques se rindan pese a los desplazamientos.
+    text: La hoja no dice si los bombarderos pueden salvar un ataque a menos de 1:5. Seguimos contando (1:6, 1:7…), desplazamos y solo entonces miramos si hay rendición, de modo que 1:6 con un Stuka es 1:5. Con «Parar en el borde» hay rendición pese a los desplazamientos.
   above-7-to-1:
     title: Por encima de 7:1 se usa la columna 7:1
     text: Las dos tablas acaban en 7:1 y la hoja no habla de proporciones mayores. Usamos la última columna, y hay que tirar igualmente.
@@ -108,7 +108,7 @@ notes:
     title: Solo cuenta un terreno por hexágono
     text: La hoja enumera ciudad principal, bosque, pantano y montaña sin decir si se acumulan. Contamos solo uno. El río va aparte.
   mountain-troops-add:
-    title: Las tropas de montaña se suman al terreno
+    title: Tropas de montaña y terreno se acumulan
     text: La hoja pone las tropas y el terreno en líneas distintas, así que aplicamos los dos. Las tropas de montaña que defienden una montaña dan −2 en total.
   blitz-air:
     title: Los bombarderos también desplazan la columna en el Blitzkrieg
@@ -120,7 +120,7 @@ notes:
     title: El barro nunca aumenta la capacidad de movimiento
     text: En el impulso 1 la tabla da a todas las unidades 4 con barro ligero y 2 con barro. Los tomamos como máximos, así que una unidad más lenta conserva su capacidad.
   clear-weather-row:
-    title: La fila de buen tiempo se ha corrido una columna a la izquierda
+    title: Movemos la fila de buen tiempo una columna a la izquierda
     text: En el escaneo de la tabla de movimiento, esta fila está una columna más a la derecha de lo debido. La alineamos con las otras tres sin cambiar ninguna cifra.
   impulse-2-labels:
     title: Las nacionalidades de las columnas del impulso 2 son interpretación nuestra
@@ -130,10 +130,10 @@ notes:
     text: Cada rótulo de clima abarcaba dos casillas. Los ejemplos de la hoja lo confirman para el 9/4 alemán de 1941 y el 3/4 de 1942, y leemos igual las demás filas.
   bomber-turn-cap:
     title: De mayo a diciembre, la casilla 1 es el límite del turno
-    text: Una línea de la hoja señala la segunda columna, pero su ejemplo y su resumen usan la primera casilla. Seguimos a estos dos.
+    text: Una línea de la hoja señala la segunda columna, pero su ejemplo y su resumen usan la primera casilla. Nos atenemos a estos dos.
   strength-changes:
     title: La hoja no dice qué modifica la fuerza de una unidad
-    text: Calcula las fuerzas finales de ataque y defensa con el reglamento del juego e introduce esas.
+    text: Calcula las fuerzas finales de ataque y defensa con el reglamento del juego e introdúcelas.
   impulse-2-types:
     title: Se han perdido los tipos de unidad del impulso 2
     text: El escaneo no muestra a qué tipo de unidad corresponde cada columna, así que no calculamos nada con esta tabla. Consulta la de tu juego.
