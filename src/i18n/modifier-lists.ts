@@ -5,7 +5,7 @@ import type { Translator } from './translator.ts';
 
 export interface ModifierList {
   title: string;
-  lines: { id: string; by: string; rule: string }[];
+  lines: { id: string; term: string; text: string }[];
 }
 
 const limitLabel = (lang: string, { min, max }: Span): string =>
@@ -31,15 +31,15 @@ export function modifierLists(t: Translator, table: Table): ModifierList[] {
       const names = others.map((other) => label(other.id)).join(', ');
       return {
         id,
-        by: limit ? limitLabel(t.lang, limit) : formatSigned(t.lang, by),
-        rule: names ? t('modifierLists.rivals', { rule, others: names }) : rule,
+        term: limit ? limitLabel(t.lang, limit) : formatSigned(t.lang, by),
+        text: names ? t('modifierLists.rivals', { rule, others: names }) : rule,
       };
     }),
   });
   const multipliers = multipliersOf(table).map(({ id, by }) => ({
     id,
-    by: `×${formatNumber(t.lang, by)}`,
-    rule: ruleOf(id),
+    term: `×${formatNumber(t.lang, by)}`,
+    text: ruleOf(id),
   }));
   return [
     { title: t('modifierLists.strengths'), lines: multipliers },

@@ -66,7 +66,7 @@ export function useFields<Effect = never>(options: Options): FieldState<Effect> 
     const linked = !detached && location.search.length > 1;
     const fields = linked
       ? parseQuery(location.search)
-      : keptOf(inputs, readSlot(game, 'settings') ?? {});
+      : keptOf(inputs, readSlot(game, 'settings'));
     state.past = detached ? [] : loadHistory(game, fields);
     publish(fields);
   }, []);

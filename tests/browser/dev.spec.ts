@@ -12,8 +12,13 @@ test("dev reloads on edits to a user's pages, YAML and grids, and searches", asy
 }) => {
   test.setTimeout(400_000);
   const { path } = folderWith({}, 'tests/fixtures/mechanics');
+  // A page hears of an edit only once its socket is open.
+  let listening = false;
+  page.on('request', (request) => request.isNavigationRequest() && (listening = false));
+  page.on('websocket', (socket) => socket.once('framereceived', () => (listening = true)));
   /** Saves as careful editors do, by renaming a new file over the old one. */
-  const edit = (name: string, change: (text: string) => string) => {
+  const edit = async (name: string, change: (text: string) => string) => {
+    await expect.poll(() => listening, SLOW).toBe(true);
     const file = join(path, 'games/trials', name);
     writeFileSync(`${file}.new`, change(readFileSync(file, 'utf8')));
     renameSync(`${file}.new`, file);
@@ -23,10 +28,10 @@ test("dev reloads on edits to a user's pages, YAML and grids, and searches", asy
     const url = await dev.says(/http:\/\/127\.0\.0\.1:\d+\//);
     await page.goto(`${url}en/trials/melee/`);
 
-    edit('en/melee.mdx', (text) => `${text}\nA sentence added later.\n`);
+    await edit('en/melee.mdx', (text) => `${text}\nA sentence added later.\n`);
     await expect(page.getByText('A sentence added later.')).toBeVisible(SLOW);
 
-    edit('en/strings.yaml', (text) => text.replace(/^title: .*/m, 'title: Renamed trials'));
+    await edit('en/strings.yaml', (text) => text.replace(/^title: .*/m, 'title: Renamed trials'));
     await expect(page).toHaveTitle(/Renamed trials/, SLOW);
 
     await page.goto(`${url}en/search/?q=sentence+added`);
@@ -36,10 +41,10 @@ test("dev reloads on edits to a user's pages, YAML and grids, and searches", asy
     expect(problems.unexpected()).toEqual([]);
     problems.allow(/./);
     const grid = readFileSync(join(path, 'games/trials/tables/melee.tsv'), 'utf8');
-    edit('tables/melee.tsv', (text) => text.replace(/\t[^\t]*\n$/, '\tZZZ\n'));
+    await edit('tables/melee.tsv', (text) => text.replace(/\t[^\t]*\n$/, '\tZZZ\n'));
     await dev.says(/tables\/melee\.tsv.*error.*ZZZ/);
     await expect(page.locator('vite-error-overlay')).toContainText('ZZZ', SLOW);
-    edit('tables/melee.tsv', () => grid);
+    await edit('tables/melee.tsv', () => grid);
     await expect(page).toHaveTitle(/Renamed trials/, SLOW);
   } finally {
     await dev.stop();

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { filesOf } from '../../src/build/built-site.ts';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/access.ts';
@@ -7,8 +8,12 @@ import { weigh } from '../support/weight.ts';
 const PAGES = filesOf(fileURLToPath(new URL('../../dist', import.meta.url)))
   .filter((file) => file.endsWith('/index.html'))
   .map((file) => `/${file.replace('index.html', '')}`);
-const LANGUAGES = [...new Set(PAGES.map((path) => path.split('/')[1]))];
-const ROUTES = [...new Set(PAGES.map((path) => path.replace(/^\/[^/]+/, '')))];
+const LANGUAGES = readdirSync('content/locales', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+const ROUTES = PAGES.filter((path) => path.startsWith(`/${LANGUAGES[0]}/`)).map((path) =>
+  path.replace(/^\/[^/]+/, ''),
+);
 
 /** Pages whose script is the point of them, though it is no island. */
 const TOOLS = /\/(sheet|search)\/$/;

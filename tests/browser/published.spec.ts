@@ -76,7 +76,7 @@ test('the PDFs hold what each game needs, with Polish letters intact', async () 
   const turn = await pdfOf('en', 'civil-war');
   expect(new Set(turn.pages[0].text.match(/F\d\.\d/g)).size).toBe(17);
   expect(new Set(turn.pages[1].text.match(/F4\.\d/g)).size).toBe(7);
-expect(turn.pages[1].text).toContain('No: F4.5');
+  expect(turn.pages[1].text).toContain('No: F4.5');
 
   const alpine = await pdfOf('en', 'alpine-front');
   expect(alpine.pages[1].text).toMatch(/Attacker 1D2R.*D1 ?†.*Defender.*† Doubtful:.*may be 1D1/);

@@ -43,9 +43,9 @@ phases:
     play: simultaneous
     steps:
       - number: F5.1
-      - number: F5.2
+      - { number: F5.2, notes: [{ id: reorganisation-tests }] }
       - { number: F5.3, notes: [{ id: reorganisation-tests }] }
-      - number: F5.4
+      - { number: F5.4, notes: [{ id: reorganisation-tests }] }
       - number: F5.5
 
 # Invented for this site: the sheet has no example.

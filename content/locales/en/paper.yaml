@@ -17,7 +17,6 @@ strings:
     revision: Revision {{revision}}
     qr: QR code for this sheet on the site
     results: Results
-    strengths: Changes to strength
     notes: Rulings, doubts and gaps
     steps: The turn
     flow: Who acts next

@@ -17,7 +17,6 @@ strings:
     revision: Revisión {{revision}}
     qr: Código QR de este resumen en la web
     results: Resultados
-    strengths: Cambios de fuerza
     notes: Interpretaciones, dudas y lagunas
     steps: El turno
     flow: A quién le toca

@@ -17,7 +17,6 @@ strings:
     revision: Revisione {{revision}}
     qr: Codice QR di questo foglio sul sito
     results: Risultati
-    strengths: Modifiche alla forza
     notes: Interpretazioni, dubbi e lacune
     steps: Il turno
     flow: A chi tocca

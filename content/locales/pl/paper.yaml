@@ -19,7 +19,6 @@ strings:
     revision: Wersja {{revision}}
     qr: Kod QR tej karty w serwisie
     results: Wyniki
-    strengths: Zmiany siły
     notes: Interpretacje, wątpliwości i luki
     steps: Przebieg tury
     flow: Czyja kolej

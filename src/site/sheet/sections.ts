@@ -9,7 +9,13 @@ import type { Table } from '../../rules/types.ts';
 import { cellNotes } from '../../widgets/table/Grid.tsx';
 import { translatorOf, type GameContext } from '../context.ts';
 import { chartFootnotes, flowFootnotes, phaseLines, type Footnote } from './aids.ts';
-import { legendLines, modifierLines, ruleLines, type Line, type LineList } from './table-key.ts';
+import {
+  legendWithNotes,
+  modifierLines,
+  ruleLines,
+  type Line,
+  type LineList,
+} from './table-key.ts';
 
 export interface Section {
   id: string;
@@ -53,7 +59,7 @@ function sectionOf({ lang, game }: GameContext, source: SheetSection): Section {
     notes,
   }));
   const rules = table && written.length === 0 ? ruleLines(t, table) : written;
-  const legend = table ? legendLines(t, table) : [];
+  const legend = table ? legendWithNotes(t, table) : [];
   // A grid of rolls needed has its modifiers worked in.
   const only = source.modifiers ?? (table?.needs && []);
   const modifiers = table ? modifierLines(t, table, only) : [];

@@ -1,12 +1,10 @@
 /** All that is printed round a table: its legend, its modifiers and what its edges mean. */
-import { codeLabel, headerLabel, resultLabel } from '../../i18n/labels.ts';
+import { headerLabel, resultLabel } from '../../i18n/labels.ts';
+import { legendLines } from '../../i18n/legend-lines.ts';
 import { modifierLists } from '../../i18n/modifier-lists.ts';
-import { formatNumber } from '../../i18n/numbers.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { parseBand } from '../../rules/header.ts';
-import { halvesOf } from '../../rules/legend.ts';
-import { multipliersOf } from '../../rules/modifiers.ts';
-import { LOST, NO_EFFECT, type Table, type TiedNote } from '../../rules/types.ts';
+import { NO_EFFECT, type Table, type TiedNote } from '../../rules/types.ts';
 
 export interface Line {
   term: string;
@@ -23,44 +21,24 @@ export interface LineList {
 const notesWhere = (table: Table, bears: (note: TiedNote) => boolean | undefined): string[] =>
   table.notes.filter((note) => !note.cells && bears(note)).map(({ id }) => id);
 
-export function legendLines(t: Translator, table: Table): Line[] {
-  const halves = table.cells.flat().flatMap((cell) => halvesOf(cell, table));
-  return [
-    ...table.legend.map(({ code }) => ({ code, key: `legend.${code}` })),
-    ...[
-      { code: NO_EFFECT, key: 'explain.noEffect' },
-      { code: LOST, key: 'explain.unreadable' },
-    ].filter(({ code }) => halves.includes(code)),
-  ].map(({ code, key }) => ({
-    term: codeLabel(t, code),
-    text: t(key, t.has(`${key}_other`) ? { count: '#' } : {}),
+export const legendWithNotes = (t: Translator, table: Table): Line[] =>
+  legendLines(t, table).map(({ code, ...line }) => ({
+    ...line,
     notes: notesWhere(table, (note) => note.code === code),
   }));
-}
 
-export function modifierLines(t: Translator, table: Table, only?: string[]): LineList[] {
-  const lists = modifierLists(t, table);
-  const listed = lists.flatMap(({ lines }) => lines.map(({ id }) => id));
-  const multipliers = multipliersOf(table)
-    .filter(({ id }) => !listed.includes(id))
-    .map(({ id, by }) => ({
-      id,
-      by: `×${formatNumber(t.lang, by)}`,
-      rule: t(`modifiers.${id}.${t.has(`modifiers.${id}.rule`) ? 'rule' : 'label'}`),
-    }));
-  return [{ title: t('paper.strengths'), lines: multipliers }, ...lists]
+export const modifierLines = (t: Translator, table: Table, only?: string[]): LineList[] =>
+  modifierLists(t, table)
     .map(({ title, lines }) => ({
       title,
       lines: lines
         .filter(({ id }) => only?.includes(id) ?? true)
-        .map(({ id, by, rule }) => ({
-          term: by,
-          text: rule,
+        .map(({ id, ...line }) => ({
+          ...line,
           notes: notesWhere(table, (note) => note.modifiers?.includes(id)),
         })),
     }))
     .filter(({ lines }) => lines.length > 0);
-}
 
 function edgeLines(t: Translator, table: Table): Line[] {
   return (['columns', 'rows'] as const).flatMap((name) =>

@@ -4,7 +4,7 @@ import { createTranslator, type Words } from '../../i18n/translator.ts';
 import { allowance } from '../../rules/allowance.ts';
 import { notesOf, type AllowanceChart } from '../../rules/charts.ts';
 import { readInputs } from '../../rules/inputs.ts';
-import { Field } from '../controls/Field.tsx';
+import { FieldRow } from '../controls/FieldList.tsx';
 import { NoteLine } from '../table/NoteLine.tsx';
 import { useFields } from '../use-fields.ts';
 import { AllowanceTable, ruleLabel } from './AllowanceTable.tsx';
@@ -30,16 +30,7 @@ export function AllowanceAid({ game, chart, words }: Props): JSX.Element {
     <>
       <form class="aid panel needs-js" onSubmit={(event) => event.preventDefault()}>
         <fieldset disabled={!ready}>
-          <div class="fields">
-            {inputs.map((input) => (
-              <Field
-                input={input}
-                t={t}
-                text={fields[input.id] ?? ''}
-                onChange={(text) => edit(input.id, text)}
-              />
-            ))}
-          </div>
+          <FieldRow inputs={inputs} fields={fields} t={t} onEdit={edit} />
           <div class="answer" role="status">
             <p>
               <span class="kicker">{t('chart.result')}</span>{' '}
@@ -47,7 +38,7 @@ export function AllowanceAid({ game, chart, words }: Props): JSX.Element {
                 ? `${t(`inputs.${chart.choice.id}.options.${row.id}`)} · ${ruleLabel(t, row)}`
                 : t(mistaken ? 'aid.mend' : 'allowance.start')}
             </p>
-            <b class="figure" data-result={result ?? 'invalid'}>
+            <b class="figure" data-result={ready ? (result ?? 'invalid') : undefined}>
               {result ?? '–'}
             </b>
           </div>

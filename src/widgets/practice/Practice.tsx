@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ModifierList } from '../../i18n/modifier-lists.ts';
 import { createTranslator, type Words } from '../../i18n/translator.ts';
+import { KeyList } from '../table/KeyList.tsx';
 import { Exercise } from './Exercise.tsx';
 import { useKit } from './use-kit.ts';
 import { useRound, type Round } from './use-round.ts';
@@ -11,22 +12,6 @@ interface Props {
   home: string;
   tables: { id: string; name: string; lists: ModifierList[] }[];
   words: Words;
-}
-
-function Modifiers({ title, lines }: ModifierList): JSX.Element {
-  return (
-    <>
-      <p class="kicker">{title}</p>
-      <dl class="key">
-        {lines.map(({ by, rule }) => (
-          <div>
-            <dt>{by}</dt>
-            <dd>{rule}</dd>
-          </div>
-        ))}
-      </dl>
-    </>
-  );
 }
 
 export function Practice({ home, tables, words }: Props): JSX.Element {
@@ -85,7 +70,7 @@ export function Practice({ home, tables, words }: Props): JSX.Element {
       )}
       {round && kit && (
         <Exercise kit={kit} t={t} round={round} onChange={play}>
-          {!kit.table.needs && chosen?.lists.map((list) => <Modifiers {...list} />)}
+          {!kit.table.needs && chosen?.lists.map((list) => <KeyList {...list} />)}
         </Exercise>
       )}
     </div>

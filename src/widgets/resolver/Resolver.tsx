@@ -6,6 +6,7 @@ import { createTranslator } from '../../i18n/translator.ts';
 import { stepAt, type ChainStep } from '../../rules/chain.ts';
 import { readInputs } from '../../rules/inputs.ts';
 import { resolve } from '../../rules/resolve.ts';
+import { FieldRow } from '../controls/FieldList.tsx';
 import { StorageNotice } from '../storage/StorageNotice.tsx';
 import { WakeLock } from '../storage/WakeLock.tsx';
 import { FullTable } from '../table/FullTable.tsx';
@@ -19,7 +20,7 @@ import { parseSlots, thrown } from '../../rules/dice-text.ts';
 import { DiceTray } from './DiceTray.tsx';
 import { Forecast } from './Forecast.tsx';
 import { Grounds } from './Grounds.tsx';
-import { FieldRow, Inputs } from './Inputs.tsx';
+import { Inputs } from './Inputs.tsx';
 import { useCombat } from './use-combat.ts';
 import { useSecondLanguage } from './use-second-language.ts';
 

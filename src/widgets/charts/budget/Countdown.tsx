@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Translator } from '../../../i18n/translator.ts';
 import type { BudgetReading } from '../../../rules/budget-chart.ts';
-import { Field } from '../../controls/Field.tsx';
+import { FieldList } from '../../controls/FieldList.tsx';
 import type { BudgetState } from './use-budget.ts';
 
 interface Props {
@@ -32,7 +32,7 @@ function Counters({ left = 0, spent = 0 }: { left?: number; spent?: number }): J
   );
 }
 
-export function Countdown({ t, state: { fields, edit }, reading }: Props): JSX.Element {
+export function Countdown({ t, state: { fields, edit, ready }, reading }: Props): JSX.Element {
   const { budget, status, spent, phase, numbers } = reading;
   return (
     <div class="countdown">
@@ -41,17 +41,15 @@ export function Countdown({ t, state: { fields, edit }, reading }: Props): JSX.E
           <p role="status">
             <span class="kicker">{t('chart.phase', { number: at + 1 })}</span>{' '}
             <span class="label">{t('budget.left')}</span>{' '}
-            <b class="figure" data-result={at === 1 ? (budget?.left[1] ?? status) : undefined}>
+            <b
+              class="figure"
+              data-result={at === 1 && ready ? (budget?.left[1] ?? status) : undefined}
+            >
               {budget?.left[at] ?? '–'}
             </b>
           </p>
           <Counters left={budget?.left[at]} spent={budget && spent[at]} />
-          <Field
-            input={input}
-            t={t}
-            text={fields[input.id] ?? ''}
-            onChange={(text) => edit(input.id, text)}
-          />
+          <FieldList inputs={[input]} fields={fields} t={t} onEdit={edit} />
         </div>
       ))}
     </div>

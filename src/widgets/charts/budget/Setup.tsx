@@ -3,7 +3,7 @@ import type { Translator } from '../../../i18n/translator.ts';
 import { choicesOf, type BudgetReading } from '../../../rules/budget-chart.ts';
 import type { BudgetChart } from '../../../rules/charts.ts';
 import type { ChoiceInput } from '../../../rules/types.ts';
-import { Field } from '../../controls/Field.tsx';
+import { FieldList } from '../../controls/FieldList.tsx';
 import type { BudgetState } from './use-budget.ts';
 import { useOwnId } from '../../island.ts';
 
@@ -65,25 +65,16 @@ export function Setup(props: Props): JSX.Element {
   const { fields, move, edit } = state;
   return (
     <div class="budget-setup">
-      {[chart.side, chart.phase, chart.date].map((input) => (
-        <Field
-          input={input}
-          t={t}
-          text={fields[input.id] ?? ''}
-          onChange={(text) => move(input.id, text)}
-        />
-      ))}
+      <FieldList
+        inputs={[chart.side, chart.phase, chart.date]}
+        fields={fields}
+        t={t}
+        onEdit={move}
+      />
       {choicesOf(chart).map((input, at) => (
         <Select {...props} input={input} at={at} />
       ))}
-      {reading.numbers.slice(0, 2).map((input) => (
-        <Field
-          input={input}
-          t={t}
-          text={fields[input.id] ?? ''}
-          onChange={(text) => edit(input.id, text)}
-        />
-      ))}
+      <FieldList inputs={reading.numbers.slice(0, 2)} fields={fields} t={t} onEdit={edit} />
     </div>
   );
 }
