@@ -29,16 +29,20 @@ const SCRIPTS: Record<string, Step[]> = {
   test,
   'test:unit': [installBrowser, compile, vitest(...extra)],
   'test:browser': [installBrowser, build, playwright(...extra)],
+  'test:firefox': [build, node('tests/firefox/run.ts')],
+  bench: [installBrowser, node('tests/bench/run.ts', ...extra)],
   lint: [lint],
   format: [prettier('--write')],
   typecheck: [typecheck],
   ci: [lint, prettier('--check'), typecheck, ...test],
 };
 
+const TAKE_ARGUMENTS = ['test:unit', 'test:browser', 'bench'];
+
 const steps = SCRIPTS[name];
-if (!steps || (extra.length > 0 && !name.startsWith('test:'))) {
+if (!steps || (extra.length > 0 && !TAKE_ARGUMENTS.includes(name))) {
   console.error(
-    `The scripts are ${Object.keys(SCRIPTS).join(', ')}. Only test:unit and test:browser take arguments.`,
+    `The scripts are ${Object.keys(SCRIPTS).join(', ')}. Only ${TAKE_ARGUMENTS.join(', ')} take arguments.`,
   );
   process.exit(2);
 }
