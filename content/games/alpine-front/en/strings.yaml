@@ -86,7 +86,7 @@ notes:
     text: The sheet prints no effect, and so do we. An asterisk is likelier, since every other cell on that diagonal has one.
   odds-round-down:
     title: Odds round down, in the defender’s favour
-    text: The sheet does not say how to round. We take the highest column that is not above the true ratio, so 10 against 11 is 1:1.25.
+    text: The sheet does not say how to round. We take the highest column that is not above the true ratio, so 10 against 11 is 1:1.25. Strengths are above zero and may be fractions.
   shifts-netted:
     title: Shifts are netted before the table’s edge applies
     text: The sheet makes all shifts cumulative but gives no order for them. We set left against right, move the column by the difference, and apply the edge once, at the end.

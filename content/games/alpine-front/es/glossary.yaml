@@ -33,7 +33,7 @@ glossary:
     falseFriend: El italiano «tiro» es tanto la tirada como el disparo.
   odds:
     term: proporción
-    definition: La fuerza de ataque frente a la de defensa, redondeada hacia abajo hasta una columna.
+    definition: La fuerza de ataque frente a la de defensa; interpretamos que se redondea hacia abajo hasta una columna.
     aliases: [ratio, odds, relación de fuerzas, redondeo, redondear, qué columna, decimales]
     falseFriend: El inglés «odds» es aquí la proporción de fuerzas, no las probabilidades.
   column-shift:

@@ -89,7 +89,7 @@ notes:
     text: La hoja dice «sin efecto» y así lo damos. Es más probable un asterisco, porque lo llevan todas las demás casillas de esa diagonal.
   odds-round-down:
     title: La proporción se redondea a favor del defensor
-    text: La hoja no dice cómo redondear. Tomamos la columna más alta que no supere la proporción real, de modo que 10 contra 11 es 1:1,25.
+    text: La hoja no dice cómo redondear. Tomamos la columna más alta que no supere la proporción real, de modo que 10 contra 11 es 1:1,25. Las fuerzas son mayores que cero y pueden tener decimales.
   shifts-netted:
     title: Los desplazamientos se compensan antes de aplicar el borde de la tabla
     text: Según la hoja todos se acumulan, pero no dice en qué orden. Los sumamos con su signo, desplazamos la columna según el total y aplicamos el borde una sola vez, al final.

@@ -43,7 +43,7 @@ glossary:
     falseFriend: In spagnolo «tiro» è uno sparo; il tiro di dado è «tirada».
   odds:
     term: rapporto di forza
-    definition: La forza d’attacco contro quella di difesa, arrotondata per difetto a una colonna.
+    definition: La forza d’attacco contro quella di difesa; per nostra interpretazione si arrotonda per difetto a una colonna.
     aliases:
       [rapporti, odds, ratio, proporzione, arrotondamento, arrotondare, quale colonna, decimali]
     falseFriend: L’inglese «odds» qui è il rapporto di forza, non le probabilità.

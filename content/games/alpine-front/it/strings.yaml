@@ -90,7 +90,7 @@ notes:
     text: La scheda non dà alcun effetto e così lasciamo la casella. È più probabile un asterisco, come in tutte le altre caselle di quella diagonale.
   odds-round-down:
     title: Il rapporto si arrotonda a favore del difensore
-    text: La scheda non dice come arrotondare. Prendiamo la colonna più alta che non supera il rapporto reale, quindi 10 contro 11 è 1:1,25.
+    text: La scheda non dice come arrotondare. Prendiamo la colonna più alta che non supera il rapporto reale, quindi 10 contro 11 è 1:1,25. Le forze sono maggiori di zero e possono avere decimali.
   shifts-netted:
     title: Gli spostamenti si compensano prima di guardare se si esce dalla tabella
     text: Per la scheda si sommano tutti, ma l’ordine non è indicato. Compensiamo quelli a sinistra con quelli a destra, spostiamo la colonna della differenza e solo alla fine guardiamo se è fuori tabella.

@@ -31,7 +31,7 @@ glossary:
     aliases: [k6, 1k6, d6, kość, kostce, kostek, rzucać, jaka kostka]
   odds:
     term: stosunek sił
-    definition: Siła ataku do siły obrony, zaokrąglona w dół do kolumny.
+    definition: Siła ataku do siły obrony; według naszej interpretacji zaokrąglona w dół do kolumny.
     aliases:
       [stosunku sił, proporcja, przewaga, odds, ratio, zaokrąglanie, zaokrąglać, która kolumna]
     falseFriend: Angielskie „odds” to tutaj stosunek sił, a nie szanse.

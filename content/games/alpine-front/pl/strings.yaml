@@ -92,7 +92,7 @@ notes:
     text: W arkuszu jest brak efektu i tak podajemy. Bardziej prawdopodobna jest gwiazdka, bo mają ją wszystkie pozostałe pola na tej przekątnej.
   odds-round-down:
     title: Stosunek sił zaokrągla się na korzyść obrońcy
-    text: Arkusz nie mówi, jak zaokrąglać. Bierzemy najwyższą kolumnę, która nie przekracza rzeczywistego stosunku sił, więc 10 do 11 to 1:1,25.
+    text: Arkusz nie mówi, jak zaokrąglać. Bierzemy najwyższą kolumnę, która nie przekracza rzeczywistego stosunku sił, więc 10 do 11 to 1:1,25. Siły są większe od zera i mogą być ułamkowe.
   shifts-netted:
     title: Przesunięcia sumuje się przed uwzględnieniem skraju tabeli
     text: Według arkusza wszystkie przesunięcia się kumulują, ale nie wiadomo, w jakiej kolejności. Sumujemy te w lewo i te w prawo, przesuwamy kolumnę o różnicę, a skraj tabeli uwzględniamy raz, na końcu.

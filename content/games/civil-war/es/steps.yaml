@@ -38,7 +38,7 @@ steps:
     text: Antes de cualquier ataque, el jugador activo resuelve su cañoneo y el rival responde con fuego de contrabatería.
   f4-3:
     title: Ataques y reacciones
-    text: El jugador activo declara los ataques de las unidades del cuerpo. Un cuerpo atacado puede recibir una orden de reacción, y el rival declara sus reacciones. Después se resuelven los ataques y los combates.
+    text: El jugador activo declara los ataques de las unidades del cuerpo. El rival puede dar una orden de reacción a un cuerpo atacado, chequearla y declarar sus reacciones. Después se resuelven los ataques y los combates.
   f4-4:
     title: Movimientos restantes
     text: El cuerpo activo hace el resto de sus movimientos. Si no ha atacado, puede cañonear antes o después de mover, y el rival puede responder con fuego de contrabatería.

@@ -38,7 +38,7 @@ steps:
     text: Prima di qualsiasi attacco, il giocatore attivo effettua il cannoneggiamento e l’avversario risponde con il fuoco di controbatteria.
   f4-3:
     title: Attacchi e reazioni
-    text: Il giocatore attivo dichiara gli attacchi delle unità del corpo. Un corpo attaccato può ricevere un ordine di reazione, e l’avversario dichiara le reazioni. Poi si risolvono attacchi e combattimenti.
+    text: Il giocatore attivo dichiara gli attacchi delle unità del corpo. L’avversario può dare un ordine di reazione a un corpo attaccato, farne il test e dichiarare le reazioni. Poi si risolvono attacchi e combattimenti.
   f4-4:
     title: Movimenti rimanenti
     text: Il corpo attivo compie i movimenti rimanenti. Se non ha attaccato, può cannoneggiare prima o dopo aver mosso, e l’avversario può rispondere con il fuoco di controbatteria.

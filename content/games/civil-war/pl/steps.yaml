@@ -38,7 +38,7 @@ steps:
     text: Zanim dojdzie do jakiegokolwiek ataku, aktywny gracz prowadzi kanonadę, a przeciwnik odpowiada ogniem kontrbateryjnym.
   f4-3:
     title: Ataki i reakcje
-    text: Aktywny gracz deklaruje, które jednostki korpusu atakują. Zaatakowany korpus może dostać rozkaz w reakcji, a przeciwnik deklaruje reakcje. Potem rozstrzyga się ataki i walki.
+    text: Aktywny gracz deklaruje, które jednostki korpusu atakują. Przeciwnik może wydać zaatakowanemu korpusowi rozkaz w reakcji, przetestować go i zadeklarować reakcje. Potem rozstrzyga się ataki i walki.
   f4-4:
     title: Pozostałe ruchy
     text: Aktywny korpus wykonuje resztę ruchów. Jeśli nie atakował, może przed ruchem albo po nim przeprowadzić kanonadę, a przeciwnik może odpowiedzieć ogniem kontrbateryjnym.

@@ -133,7 +133,7 @@ glossary:
       [fijada, fijar, fijación, clavado, pineado, pin, pinned, suprimido, inmovilizado, detenido]
   pin-removal:
     term: fin de la fijación
-    definition: Quitar todos los marcadores de fijado al empezar la siguiente activación.
+    definition: Quitar todos los marcadores de fijado; interpretamos que se hace al empezar la siguiente activación.
     aliases:
       [
         desfijar,

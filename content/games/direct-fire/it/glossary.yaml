@@ -121,7 +121,7 @@ glossary:
     falseFriend: Lo spagnolo «fijado» è «inchiodato», non «fissato».
   pin-removal:
     term: fine dell’inchiodamento
-    definition: Togliere tutti i segnalini di inchiodato all’inizio dell’attivazione successiva.
+    definition: Togliere tutti i segnalini di inchiodato; per nostra interpretazione, all’inizio dell’attivazione successiva.
     aliases: [togliere il pin, rimuovere i segnalini, sbloccare, quanto dura inchiodato]
   return-fire:
     term: rispondere al fuoco

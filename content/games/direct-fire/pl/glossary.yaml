@@ -143,7 +143,7 @@ glossary:
     falseFriend: Angielskie „pinned” to przygwożdżony, a nie przypięty.
   pin-removal:
     term: koniec przygwożdżenia
-    definition: Zdjęcie wszystkich znaczników przygwożdżenia na początku następnej aktywacji.
+    definition: Zdjęcie wszystkich znaczników przygwożdżenia; według naszej interpretacji na początku następnej aktywacji.
     aliases: [zdjąć pin, usunąć znaczniki, odpinować, jak długo trwa przygwożdżenie, kiedy mija]
   return-fire:
     term: odpowiedź ogniem

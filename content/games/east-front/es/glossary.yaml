@@ -347,7 +347,7 @@ glossary:
     aliases: [enero, febrero, marzo, abril, primavera]
   unused-bombers:
     term: bombarderos sin usar
-    definition: Los que no han volado; ya no combaten, pero se organizan como siempre.
+    definition: Los que no vuelan en ningún impulso; ya no combaten, pero se organizan como siempre.
     aliases: [aviones sobrantes, sobran, no usados, guardar aviones, organizarse]
   supply:
     term: suministro
@@ -407,5 +407,5 @@ glossary:
     aliases: [ganar, gana, ganador, puntos de victoria, PV, VP, fin de la partida]
   modified-roll:
     term: tirada modificada
-    definition: El dado más sus modificadores, que da la fila; más allá de −1 o de 11 se usa la fila del extremo.
+    definition: El dado más sus modificadores, que da la fila; más allá de −1 o de 11 interpretamos que se usa la fila del extremo.
     aliases: [tirada neta, sacar 12, sacar 13, tirada negativa, última fila, qué fila]

@@ -91,7 +91,7 @@ requires:
 notes:
   row-0-at-6-to-1:
     title: El D1 de la fila 0 a 6:1 puede ser una errata
-    text: La hoja dice D1 y así lo damos. En ninguna otra fila viene un D1 después de un X2, así que es más probable X2 o D2. Compruébalo en tu tabla.
+    text: La hoja dice D1 y así lo damos. En ninguna otra fila de esta tabla viene un D1 después de un X2, así que es más probable X2 o D2. Compruébalo en tu tabla.
   off-table:
     title: Por debajo de 1:5 se sigue contando antes de desplazar
     text: La hoja no dice si los bombarderos pueden salvar un ataque a menos de 1:5. Seguimos contando (1:6, 1:7…), desplazamos y solo entonces miramos si hay rendición, de modo que 1:6 con un Stuka es 1:5. Con «Parar en el borde» hay rendición pese a los desplazamientos.

@@ -316,7 +316,7 @@ glossary:
     aliases: [gennaio, febbraio, marzo, aprile, primavera]
   unused-bombers:
     term: bombardieri inutilizzati
-    definition: Quelli che non hanno volato; non combattono, ma si organizzano come al solito.
+    definition: Quelli che non volano in nessun impulso; non combattono, ma si organizzano come al solito.
     aliases: [aerei avanzati, non usati, rimasti, conservare gli aerei, organizzarsi]
   supply:
     term: rifornimento
@@ -385,5 +385,5 @@ glossary:
     aliases: [vincere, vince, vincitore, punti vittoria, PV, VP, fine della partita]
   modified-roll:
     term: tiro modificato
-    definition: Il dado più i modificatori, che dà la riga; oltre −1 o 11 si usa la riga estrema.
+    definition: Il dado più i modificatori, che dà la riga; oltre −1 o 11, per nostra interpretazione, si usa la riga estrema.
     aliases: [tiro netto, fare 12, fare 13, tiro negativo, ultima riga, quale riga]

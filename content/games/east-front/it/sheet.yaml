@@ -18,4 +18,4 @@ sheet:
     text: A ogni turno il giocatore tedesco tira un d10 per i due impulsi. Ogni coppia è casella 1/casella 2.
   boxes:
     title: Limiti
-    text: Ogni casella limita il suo impulso. I bombardieri non usati non combattono, ma possono organizzarsi.
+    text: Ogni casella limita il suo impulso. I bombardieri in eccesso non combattono, ma possono organizzarsi.

@@ -93,7 +93,7 @@ requires:
 notes:
   row-0-at-6-to-1:
     title: Il D1 della riga 0 a 6:1 potrebbe essere un refuso
-    text: La scheda riporta D1 e così lo lasciamo. In nessun’altra riga un D1 viene dopo un X2, quindi è più probabile X2 o D2. Controlla sulla tua tabella.
+    text: La scheda riporta D1 e così lo lasciamo. In nessun’altra riga di questa tabella un D1 viene dopo un X2, quindi è più probabile X2 o D2. Controlla sulla tua tabella.
   off-table:
     title: Sotto 1:5 si continua a contare prima di spostare la colonna
     text: La scheda non dice se i bombardieri possono salvare un attacco a meno di 1:5. Continuiamo a contare (1:6, 1:7…), spostiamo e solo allora verifichiamo la resa, per cui 1:6 con uno Stuka è 1:5. Un’opzione impone la resa nonostante gli spostamenti.

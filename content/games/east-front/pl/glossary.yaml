@@ -376,7 +376,7 @@ glossary:
     aliases: [styczeń, styczniu, luty, lutym, marzec, marcu, kwiecień, kwietniu, wiosna]
   unused-bombers:
     term: niewykorzystane bombowce
-    definition: Te, które nie poleciały; nie walczą, ale organizują się normalnie.
+    definition: Te, które nie poleciały w żadnym impulsie; nie walczą, ale organizują się normalnie.
     aliases: [nieużyte samoloty, przepadają, zachować bombowce, organizowanie]
   supply:
     term: zaopatrzenie
@@ -425,5 +425,5 @@ glossary:
     aliases: [wygrać, wygrywa, wygrana, zwycięzca, punkty zwycięstwa, PZ, VP, koniec gry]
   modified-roll:
     term: rzut zmodyfikowany
-    definition: Wynik na kostce z modyfikatorami, który wskazuje wiersz; poniżej −1 i powyżej 11 obowiązuje skrajny wiersz.
+    definition: Wynik na kostce z modyfikatorami, który wskazuje wiersz; poniżej −1 i powyżej 11 według naszej interpretacji obowiązuje skrajny wiersz.
     aliases: [rzut po modyfikatorach, wynik 12, wynik 13, ujemny rzut, ostatni wiersz, który wiersz]

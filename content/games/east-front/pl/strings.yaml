@@ -86,7 +86,7 @@ requires:
 notes:
   row-0-at-6-to-1:
     title: D1 w wierszu 0 przy 6:1 może być błędem w druku
-    text: Arkusz podaje D1 i my także. W żadnym innym wierszu D1 nie następuje po X2, więc bardziej prawdopodobne jest X2 lub D2. Sprawdź we własnej tabeli.
+    text: Arkusz podaje D1 i my także. Nigdzie indziej w tej tabeli D1 nie następuje po X2, więc bardziej prawdopodobne jest X2 lub D2. Sprawdź we własnej tabeli.
   off-table:
     title: Poniżej 1:5 liczymy kolumny dalej, a dopiero potem przesuwamy
     text: Arkusz nie mówi, czy bombowce mogą uratować atak słabszy niż 1:5. Liczymy dalej (1:6, 1:7…), przesuwamy i dopiero wtedy sprawdzamy kapitulację, więc 1:6 ze stukasem daje 1:5. Przełącznik pozwala przyjąć kapitulację bez względu na przesunięcia.
