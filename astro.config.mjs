@@ -15,8 +15,11 @@ export default defineConfig({
   base: process.env.VADEMECUM_BASE || '/',
   trailingSlash: 'always',
   server: { host: '127.0.0.1' },
+  // One page is drawn while another is written.
+  build: { concurrency: 4 },
   devToolbar: { enabled: false },
-  integrations: [mdx(), preact(), finishSite()],
+  // Left to itself, it sends every plain .ts file through Babel too.
+  integrations: [mdx(), preact({ include: /\.[jt]sx$/ }), finishSite()],
   markdown: {
     // Smart punctuation would give every language English quotation marks.
     processor: satteri({ features: { ...MDX_FEATURES, smartPunctuation: false } }),

@@ -4,16 +4,28 @@ import { join } from 'node:path';
 import { parse } from 'node-html-parser';
 import { addressOf, filesOf, type BuiltSite } from './built-site.ts';
 
-const LINKING = ['href', 'src', 'action', 'component-url', 'renderer-url'];
 const MOST_LISTED = 20;
+
+/** Astro quotes every attribute and escapes all text, so its pages need no parser, which is slow. */
+const RAW_TEXT = /(<(script|style)\b[^>]*>)[^]*?<\/\2>/g;
+const TAG = /<[a-z][\w-]*\s(?:[^>"]|"[^"]*")*>/g;
+const ATTRIBUTE = /\s([\w:-]+)="([^"]*)"/g;
+const LINKING = new Set(['href', 'src', 'action']);
 
 type Site = Pick<BuiltSite, 'dir' | 'base'>;
 
-function readPage(html: string): { ids: Set<string>; links: Set<string> } {
-  const elements = parse(html).querySelectorAll('*');
-  const valuesOf = (names: string[]): Set<string> =>
-    new Set(elements.flatMap((each) => names.flatMap((name) => each.getAttribute(name) ?? [])));
-  return { ids: valuesOf(['id']), links: valuesOf(LINKING) };
+function readPage(html: string): { anchors: Set<string>; links: Set<string> } {
+  const page = { anchors: new Set<string>(), links: new Set<string>() };
+  for (const tag of html.replace(RAW_TEXT, '$1').match(TAG) ?? []) {
+    for (const [, name = '', escaped = ''] of tag.matchAll(ATTRIBUTE)) {
+      if (name !== 'id' && !LINKING.has(name)) continue;
+      // A copy, since a slice would keep its whole page in memory.
+      const value = structuredClone(escaped.includes('&') ? parse(escaped).text : escaped);
+      if (name === 'id') page.anchors.add(`#${encodeURI(value)}`);
+      else page.links.add(value);
+    }
+  }
+  return page;
 }
 
 export function brokenLinks({ dir, base }: Site): string[] {
@@ -31,8 +43,7 @@ export function brokenLinks({ dir, base }: Site): string[] {
     if (!url.pathname.startsWith(base)) return `leaves ${base}`;
     const path = url.pathname.replace(/\/index\.html$/, '/');
     if (!files.has(path)) return 'leads nowhere';
-    const ids = [...(files.get(path)?.ids ?? [])].map((id) => `#${encodeURI(id)}`);
-    return url.hash && files.get(path) && !ids.includes(url.hash)
+    return url.hash && files.get(path)?.anchors.has(url.hash) === false
       ? 'has no such anchor'
       : undefined;
   };

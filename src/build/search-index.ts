@@ -23,14 +23,16 @@ import { accentStyle } from '../site/accent.ts';
 import { catalogueOf } from '../site/texts.ts';
 import type { BuiltSite } from './built-site.ts';
 
+const topOf = (html: string): string => html.slice(0, html.indexOf('</h1>') + '</h1>'.length);
+
 function readRules({ dir, content }: BuiltSite, lang: string): Rule[] {
   return content.games.flatMap((game) =>
     ['index', ...game.pages, ...generatedPages(game)].flatMap((slug) => {
       const file = join(dir, lang, game.id, slug === 'index' ? '' : slug, 'index.html');
       if (!existsSync(file)) return [];
-      const page = readSections(readFileSync(file, 'utf8'));
-      // A generated page only repeats the rules.
-      if (generatedPages(game).includes(slug)) page.sections.length = 1;
+      const html = readFileSync(file, 'utf8');
+      // A generated page only repeats the rules, so its title and description are enough.
+      const page = readSections(generatedPages(game).includes(slug) ? topOf(html) : html);
       return rulesOf(game, catalogueOf(content, lang, game), slug, page);
     }),
   );
@@ -74,7 +76,8 @@ async function indexLanguage(site: BuiltSite, { code: lang, search }: Language):
 
 export async function indexSite(site: BuiltSite): Promise<void> {
   try {
-    for (const language of site.content.languages) await indexLanguage(site, language);
+    // Pagefind is another process, which indexes one language while we prepare the next.
+    await Promise.all(site.content.languages.map((language) => indexLanguage(site, language)));
   } finally {
     await close();
   }

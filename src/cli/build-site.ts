@@ -35,11 +35,9 @@ export async function buildSite(options: BuildOptions): Promise<{ base: string; 
     const built = join(stage.path, 'dist');
     // Someone may have put files there while we were building.
     checkOutput(out, content);
+    const pages = listFiles(built).filter((file) => file.endsWith('.html')).length;
     await publish(built, out);
-    return {
-      base: address.base,
-      pages: listFiles(built).filter((file) => file.endsWith('.html')).length,
-    };
+    return { base: address.base, pages };
   } finally {
     stage.remove();
   }

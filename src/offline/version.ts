@@ -5,6 +5,7 @@ export interface Version {
   parts: Record<string, Record<string, string>>;
 }
 
+export const HASH_BYTES = 8;
 export const SHARED = '';
 export const WORKER = 'sw.js';
 export const NOT_FOUND = '404.html';
@@ -31,6 +32,6 @@ export function findFile(
 }
 
 export async function hashOf(bytes: BufferSource): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes), 0, 8);
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes), 0, HASH_BYTES);
   return [...digest].map((byte) => byte.toString(16).padStart(2, '0')).join('');
 }

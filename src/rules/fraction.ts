@@ -35,4 +35,4 @@ export const ceiling = ([top, bottom]: Fraction): number => 0 - floor([-top, bot
 
 /** Exact for up to 20 decimal places. */
 export const toNumber = ([top, bottom]: Fraction): number =>
-  Number(`${(top * 10n ** 20n) / bottom}e-20`);
+  Number(bottom === 1n ? top : `${(top * 10n ** 20n) / bottom}e-20`);

@@ -6,8 +6,16 @@ import { halvesOf, ordersOf, splitCell, type Part } from '../rules/legend.ts';
 import type { Order } from '../rules/trace.ts';
 import { LOST, NO_EFFECT, type Table } from '../rules/types.ts';
 
-/** Only codes that the table can give: to a legend with `D#`, "d10" would look like a result too. */
+const known = new WeakMap<Table, string[]>();
+
 export function codesOf(table: Table): string[] {
+  const codes = known.get(table) ?? listCodes(table);
+  known.set(table, codes);
+  return codes;
+}
+
+/** Only codes that the table can give: to a legend with `D#`, "d10" would look like a result too. */
+function listCodes(table: Table): string[] {
   const edges = [table.rows, table.columns].flatMap(({ below, above }) => [below, above]);
   const results = [
     ...table.cells.flat(),

@@ -43,8 +43,9 @@ export function grammarOf(rules: SearchRules): Grammar {
   const known = new Map<string, string>();
   return {
     stem(word) {
-      if (!known.has(word)) known.set(word, stem(word));
-      return known.get(word) ?? word;
+      let found = known.get(word);
+      if (!found) known.set(word, (found = stem(word)));
+      return found;
     },
     isFiller: (word) => filler.has(word),
     isWeak: (word) => weak.has(word),
@@ -55,7 +56,7 @@ export function grammarOf(rules: SearchRules): Grammar {
 
 /** The words of a text that are worth finding. */
 export const keywordsOf = (grammar: Grammar, text: string): Word[] =>
-  wordsOf(text).filter((word) => inCapitals(word.text) || !grammar.isFiller(word.folded));
+  wordsOf(text).filter((word) => !grammar.isFiller(word.folded) || inCapitals(word.text));
 
 export const stemsOf = (grammar: Grammar, text: string): string[] =>
   keywordsOf(grammar, text).map(({ folded }) => grammar.stem(folded));

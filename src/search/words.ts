@@ -21,12 +21,20 @@ export function fold(text: string): string {
 /** `T-34`, `2,5:1`, `F4.5` and `DE*` are one word each. */
 const WORD = /(?:\p{L}{1,3}-(?=\d))?[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?<=\d)[.,:]\d+)*\*?/gu;
 
-export const wordsOf = (text: string): Word[] =>
-  [...text.matchAll(WORD)].map((match) => ({
-    text: match[0],
-    folded: fold(match[0]).replaceAll('-', '').replaceAll(',', '.'),
-    start: match.index,
-  }));
+const known = new Map<string, string>();
+
+function foldWord(word: string): string {
+  let folded = known.get(word);
+  if (!folded) known.set(word, (folded = fold(word).replaceAll('-', '').replaceAll(',', '.')));
+  return folded;
+}
+
+export function wordsOf(text: string): Word[] {
+  const words: Word[] = [];
+  for (let match; (match = WORD.exec(text));)
+    words.push({ text: match[0], folded: foldWord(match[0]), start: match.index });
+  return words;
+}
 
 /** Capitals tell the code `DE` from "de", and `LOS` from "los". */
 export const inCapitals = (text: string): boolean =>

@@ -1,12 +1,14 @@
 import { readContent } from '../load/content.ts';
 import { throwErrors } from '../load/files/faults.ts';
 import type { Content } from '../load/model.ts';
+import { readSnapshot } from '../load/snapshot.ts';
 
 let content: Content | undefined;
 
 /** The content folder of this build, read once. */
 export function currentContent(): Content {
-  content ??= readContent(process.env.VADEMECUM_CONTENT);
+  const { VADEMECUM_SNAPSHOT: snapshot, VADEMECUM_CONTENT: folder } = process.env;
+  content ??= snapshot ? readSnapshot(snapshot) : readContent(folder);
   throwErrors(content.faults);
   return content;
 }

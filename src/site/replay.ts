@@ -5,15 +5,28 @@ import { replaysOf } from '../load/examples.ts';
 import { pageOf } from '../load/model.ts';
 import type { Page } from '../load/text/page.ts';
 import type { Scene } from '../widgets/replay/scene.ts';
+import { viewSteps } from '../widgets/replay/view-steps.ts';
+import type { StepView } from '../widgets/replay/view.ts';
 import { gameContext } from './context.ts';
 import { kitOf, tableOf } from './kit.ts';
 
-/** The page's replay on its printed line, and the kit that its widget needs. */
-export function stageReplay(astro: Pick<AstroGlobal, 'params'>): {
+interface Staged {
   scene: Scene;
+  views: StepView[];
   kit: TableKit;
   page: Page;
-} {
+}
+
+const staged = new WeakMap<object, Staged>();
+
+/** The page's replay on its printed line, and the kit that its widget needs. Its steps share it. */
+export function stageReplay(astro: Pick<AstroGlobal, 'params' | 'locals'>): Staged {
+  const made = staged.get(astro.locals) ?? stage(astro);
+  staged.set(astro.locals, made);
+  return made;
+}
+
+function stage(astro: Pick<AstroGlobal, 'params'>): Staged {
   const { lang, game } = gameContext(astro);
   const page = pageOf(game, lang, astro.params.page ?? 'index');
   const [use, another] = page?.components.filter(({ name }) => name === 'Replay') ?? [];
@@ -33,5 +46,6 @@ export function stageReplay(astro: Pick<AstroGlobal, 'params'>): {
     ...notes.map((note) => `notes.${note.id}`),
   ]);
   const t = createTranslator(kit.words);
-  return { scene: { id, t, script, table: kit.table, notes, changes: {} }, kit, page };
+  const scene = { id, t, script, table: kit.table, notes, changes: {} };
+  return { scene, views: viewSteps(scene), kit, page };
 }

@@ -24,7 +24,17 @@ test('links that a browser can follow pass', () => {
   expect(faultsOf(links.map((link) => `<a href="${link}">a</a>`).join(''))).toEqual([]);
 });
 
+test('text that only looks like a link is not one', () => {
+  const html = [
+    '<p>Write href="gone/" or &lt;a href="gone/"&gt;</p>',
+    '<a title="1 > 0 href=" data-href="gone/" href="#top">a</a>',
+    '<script type="application/json">{"a":"<a href="gone/">"}</script>',
+  ];
+  expect(faultsOf(html.join(''))).toEqual([]);
+});
+
 test.each([
+  ['<a title="1 > 0" href="gone/">a</a>', '"gone/" leads nowhere.'],
   ['<a href="/club/es/gone/">a</a>', '"/club/es/gone/" leads nowhere.'],
   ['<a href="/es/rules/">a</a>', '"/es/rules/" leaves /club/.'],
   ['<a href="rules/#top">a</a>', '"rules/#top" has no such anchor.'],

@@ -1,10 +1,11 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { extname } from 'node:path';
+import { extname, join } from 'node:path';
 import { createInterface, type Interface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import type { Content } from '../../load/model.ts';
+import { writeSnapshot } from '../../load/snapshot.ts';
 import { Failure } from '../command.ts';
 import type { BuildError } from './astro-build.ts';
 import { astroEnvironment, type Settings } from './environment.ts';
@@ -31,10 +32,12 @@ function forkAstro(stage: string, settings: Settings): ChildProcess {
 export async function buildStage(
   stage: string,
   content: Content,
-  settings: Omit<Settings, 'content'>,
+  settings: Omit<Settings, 'content' | 'snapshot'>,
   log: (text: string) => void,
 ): Promise<void> {
-  const child = forkAstro(stage, { ...settings, content: content.root });
+  const snapshot = join(stage, 'content.snapshot');
+  writeSnapshot(snapshot, content);
+  const child = forkAstro(stage, { ...settings, content: content.root, snapshot });
   const lines = (stream: Readable | null): Interface =>
     createInterface(stream ?? Readable.from([]));
   let complaints = '';

@@ -2,16 +2,25 @@ import { BUNDLED } from '../../load/bundled.ts';
 
 export interface Settings {
   content: string;
+  /** A file that holds the content, already read. */
+  snapshot?: string;
   base: string;
   site?: string;
   pdf?: boolean;
 }
 
 /** Vite's own names, which a test runner sets and Astro would take over, and ours from an outer run. */
-const NOT_INHERITED = /^(BASE_URL|MODE|DEV|PROD|SSR|SITE|NODE_ENV|VITEST.*|VADEMECUM_(SITE|PDF))$/;
+const NOT_INHERITED =
+  /^(BASE_URL|MODE|DEV|PROD|SSR|SITE|NODE_ENV|VITEST.*|VADEMECUM_(SITE|PDF|SNAPSHOT))$/;
 
 /** The environment that astro.config.mjs reads. */
-export function astroEnvironment({ content, base, site, pdf }: Settings): NodeJS.ProcessEnv {
+export function astroEnvironment({
+  content,
+  snapshot,
+  base,
+  site,
+  pdf,
+}: Settings): NodeJS.ProcessEnv {
   return {
     ...Object.fromEntries(
       Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name)),
@@ -21,6 +30,7 @@ export function astroEnvironment({ content, base, site, pdf }: Settings): NodeJS
     VADEMECUM_CONTENT: content,
     VADEMECUM_BUNDLED: BUNDLED,
     VADEMECUM_BASE: base,
+    ...(snapshot && { VADEMECUM_SNAPSHOT: snapshot }),
     ...(site && { VADEMECUM_SITE: site }),
     ...(pdf && { VADEMECUM_PDF: '1' }),
   };

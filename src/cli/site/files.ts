@@ -6,11 +6,12 @@ export function listFiles(folder: string, above: string[] = []): string[] {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
   const real = realpathSync(folder);
   if (above.includes(real)) return [];
-  return readdirSync(folder)
-    .filter((name) => !name.startsWith('.'))
-    .flatMap((name) =>
-      statSync(join(folder, name), { throwIfNoEntry: false })?.isFile()
-        ? [name]
-        : listFiles(join(folder, name), [...above, real]).map((file) => `${name}/${file}`),
-    );
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.'))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      return entry.isFile() || statSync(path, { throwIfNoEntry: false })?.isFile()
+        ? [entry.name]
+        : listFiles(path, [...above, real]).map((file) => `${entry.name}/${file}`);
+    });
 }

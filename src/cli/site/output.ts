@@ -68,6 +68,14 @@ function removeWithEmptyFolders(out: string, file: string): void {
     rmdirSync(join(out, up));
 }
 
+/** Folders that are new move whole. */
+function moveInto(from: string, to: string): void {
+  for (const entry of readdirSync(from, { withFileTypes: true })) {
+    const move = entry.isDirectory() && existsSync(join(to, entry.name)) ? moveInto : renameSync;
+    move(join(from, entry.name), join(to, entry.name));
+  }
+}
+
 function swap(incoming: string, out: string): void {
   const marker = join(out, MARKER);
   const before = new Set(readFileSync(marker, 'utf8').split('\n'));
@@ -83,21 +91,28 @@ function swap(incoming: string, out: string): void {
   writeFileSync(marker, [...before, ...after].join('\n'));
   for (const file of listFiles(out))
     if (before.has(file) && !after.has(file)) removeWithEmptyFolders(out, file);
-  for (const file of after) {
-    mkdirSync(dirname(join(out, file)), { recursive: true });
-    renameSync(join(incoming, file), join(out, file));
-  }
+  moveInto(incoming, out);
   writeFileSync(marker, [...after].sort().join('\n'));
 }
 
-/** Puts a finished site in place of the last one. All is copied first, in case the disk fills. */
+function moveOrCopy(from: string, to: string): void {
+  try {
+    renameSync(from, to);
+  } catch {
+    // They are on different disks.
+    cpSync(from, to, { recursive: true });
+  }
+}
+
+/** Moves a finished site in place of the last one. All is brought over first, in case the disk fills. */
 export async function publish(built: string, out: string): Promise<void> {
   mkdirSync(out, { recursive: true });
   writeFileSync(join(out, MARKER), '', { flag: 'a' });
   const incoming = temporaryFolder(join(out, `${MARKER}-`));
   try {
-    cpSync(built, incoming.path, { recursive: true });
-    await withLock(join(out, `${MARKER}.lock`), () => swap(incoming.path, out));
+    const site = join(incoming.path, 'site');
+    moveOrCopy(built, site);
+    await withLock(join(out, `${MARKER}.lock`), () => swap(site, out));
   } finally {
     incoming.remove();
   }

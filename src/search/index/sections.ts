@@ -15,6 +15,8 @@ export interface PageText {
 }
 
 const SKIPPED = '[data-widget], [hidden], .visually-hidden, script, style, template, svg, button';
+/** These are most of a page and of the time to parse it, and none is searched. */
+const BULK = /<(style|script|nav|footer|template|svg)[\s>].*?<\/\1>/gs;
 const INLINE = /^(a|abbr|b|code|em|i|mark|small|span|strong|sub|sup)$/;
 
 const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
@@ -30,8 +32,7 @@ function closed(text: string, block: HTMLElement): string {
 }
 
 export function readSections(html: string): PageText {
-  // The styles and the furniture are most of a page, and take most of the time to parse.
-  const page = parse(html.replace(/<(style|nav|footer|template)[\s>].*?<\/\1>/gs, ''));
+  const page = parse(html.replace(BULK, ''));
   const title = page.querySelector('h1');
   const description = page.querySelector('meta[name=description]')?.getAttribute('content');
   let section: Section = {
