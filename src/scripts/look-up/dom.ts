@@ -17,3 +17,13 @@ export function adoptStyles(css: string): void {
   sheet.replaceSync(css);
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }
+
+/** Leaves alone the children that are as wanted already, so that they are not laid out again. */
+export function updateChildren(parent: Element, wanted: Element[]): void {
+  const old = [...parent.children];
+  wanted.forEach((child, at) => {
+    if (!old[at]) parent.append(child);
+    else if (!old[at].isEqualNode(child)) old[at].replaceWith(child);
+  });
+  for (const spare of old.slice(wanted.length)) spare.remove();
+}

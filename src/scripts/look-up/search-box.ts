@@ -6,7 +6,7 @@ import { openIndex } from '../../search/pagefind.ts';
 import { withBase } from '../../site/urls.ts';
 import css from '../../styles/hits.css?inline';
 import { formatQuery, writeQuery } from '../../widgets/query.ts';
-import { adoptStyles, element } from './dom.ts';
+import { adoptStyles, element, updateChildren } from './dom.ts';
 import { hitOf } from './hit.ts';
 import { steerWithKeys } from './search-keys.ts';
 
@@ -40,7 +40,7 @@ export function startSearch(form: HTMLFormElement): void {
 
   function show(state: string, message: string, hits: HTMLElement[] = [], all = 0): void {
     status.textContent = message;
-    list.replaceChildren(...hits);
+    updateChildren(list, hits);
     if (all > hits.length) answer.append(more);
     else more.remove();
     answer.dataset.search = state;
