@@ -28,6 +28,6 @@ export function preloadModules({ dir, base }: BuiltSite): void {
     );
     for (const url of modules) for (const next of importsOf(url)) modules.add(next);
     const links = [...modules].map((url) => `<link rel="modulepreload" href="${url}">`).join('');
-    writeFileSync(join(dir, file), html.replace('</head>', `${links}</head>`));
+    writeFileSync(join(dir, file), html.replace('<title>', `${links}<title>`));
   }
 }

@@ -7,8 +7,11 @@ function format(lang: string, value: number, options: Intl.NumberFormatOptions):
   return made.format(value || 0).replace('-', '−');
 }
 
+/** Whole numbers skip `Intl`, whose first use holds up a phone for some 50 ms. */
 export const formatNumber = (lang: string, value: number): string =>
-  format(lang, value, { maximumFractionDigits: 6 });
+  Number.isSafeInteger(value)
+    ? String(value).replace('-', '−')
+    : format(lang, value, { maximumFractionDigits: 6 });
 
 export const formatSigned = (lang: string, value: number): string =>
   (value > 0 ? '+' : '') + formatNumber(lang, value);

@@ -20,9 +20,10 @@ export const asText = (lang: string, value: Params[string]): string =>
 
 /** Reads i18next's plural keys and placeholders, without the 16 kB that i18next adds to a page. */
 export function createTranslator({ lang, strings }: Words): Translator {
-  const plurals = new Intl.PluralRules(lang);
+  let plurals: Intl.PluralRules | undefined;
+  const formOf = (count: number): string => (plurals ??= new Intl.PluralRules(lang)).select(count);
   const find = (key: string, count?: Params[string]): string | undefined =>
-    (typeof count === 'number' ? strings[`${key}_${plurals.select(count)}`] : undefined) ??
+    (typeof count === 'number' ? strings[`${key}_${formOf(count)}`] : undefined) ??
     strings[key] ??
     strings[`${key}_other`];
   const t = (key: string, params: Params = {}): string =>

@@ -7,10 +7,8 @@ import { writePreference } from './preferences.ts';
 const root = document.documentElement;
 
 function carryStateToLanguages(): void {
-  for (const link of document.querySelectorAll<HTMLAnchorElement>('.languages a')) {
-    link.search = location.search;
-    link.hash = location.hash;
-  }
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('.languages a'))
+    link.href = link.pathname + location.search + location.hash;
 }
 
 function toggleTheme(): void {

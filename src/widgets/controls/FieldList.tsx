@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Translator } from '../../i18n/translator.ts';
 import type { Input } from '../../rules/types.ts';
 import type { Fields } from '../query.ts';
@@ -11,21 +12,32 @@ export interface FieldListProps {
   onEdit: (id: string, text: string) => void;
 }
 
-export function FieldList({ inputs, fields, t, onEdit }: FieldListProps): JSX.Element {
-  return (
-    <>
-      {inputs.map((input) => (
-        <Field
-          key={input.id}
-          input={input}
-          t={t}
-          text={fields[input.id] ?? ''}
-          onChange={(text) => onEdit(input.id, text)}
-        />
-      ))}
-    </>
+/** Drawn again only when its own text changes, so that a tap does not redraw the whole form. */
+function Listed(props: FieldListProps & { input: Input }): JSX.Element {
+  const { input, fields, t } = props;
+  const text = fields[input.id] ?? '';
+  const latest = useRef(props);
+  latest.current = props;
+  return useMemo(
+    () => (
+      <Field
+        input={input}
+        t={t}
+        text={text}
+        onChange={(next) => latest.current.onEdit(input.id, next)}
+      />
+    ),
+    [input, t, text],
   );
 }
+
+export const FieldList = (props: FieldListProps): JSX.Element => (
+  <>
+    {props.inputs.map((input) => (
+      <Listed key={input.id} input={input} {...props} />
+    ))}
+  </>
+);
 
 export const FieldRow = (props: FieldListProps): JSX.Element => (
   <div class="fields">

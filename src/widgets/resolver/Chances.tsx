@@ -1,16 +1,19 @@
 import type { JSX } from 'preact';
 import type { TableKit } from '../../i18n/kit.ts';
-import { createTranslator, type Translator } from '../../i18n/translator.ts';
+import type { Translator } from '../../i18n/translator.ts';
 import { chances } from '../../rules/chances.ts';
 import { resolve } from '../../rules/resolve.ts';
-import type { Table } from '../../rules/types.ts';
+import type { Note, Table } from '../../rules/types.ts';
 import { formatQuery, type Fields } from '../query.ts';
 import { NoteLine } from '../table/NoteLine.tsx';
 import { Bars } from './Bars.tsx';
+import type { Companion } from './companion.ts';
 
 interface Props {
   table: Table;
-  companions: TableKit[];
+  companions: Companion[];
+  /** The notes that the page shows already. */
+  notes: Note[];
   fields: Fields;
   t: Translator;
   result?: string;
@@ -21,13 +24,20 @@ export const linkTo = ({ home, table }: TableKit, fields: Fields): string =>
   `${home}${table.id}/${formatQuery({ ...fields, dice: '' })}`;
 
 /** The chances of each result, beside those of any other table that is allowed. */
-export function Chances({ table, companions, fields, t, result }: Props): JSX.Element | null {
+export function Chances({
+  table,
+  companions,
+  notes,
+  fields,
+  t,
+  result,
+}: Props): JSX.Element | null {
   const own = chances(table, fields);
   if ((own[0]?.outOf ?? 1) === 1) return null;
   const others = companions
-    .map((kit) => ({ kit, t: createTranslator(kit.words), odds: chances(kit.table, fields) }))
+    .map((kit) => ({ kit, t: kit.t, odds: chances(kit.table, fields) }))
     .filter(({ odds }) => odds.length > 0);
-  const shown = resolve(table, fields).trace.notes.map(({ id }) => id);
+  const shown = notes.map(({ id }) => id);
   return (
     <div class={others.length > 0 ? 'chances paired' : 'chances'}>
       <div>

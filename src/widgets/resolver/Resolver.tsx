@@ -44,7 +44,7 @@ export function Resolver({ kit, chain, detached, ...props }: Props): JSX.Element
 
   const slots = parseSlots(fields.dice);
   const before = resolve(table, fields);
-  const answer = resolve(table, fields, thrown(slots));
+  const answer = fields.dice ? resolve(table, fields, thrown(slots)) : before;
   const { trace } = answer;
   const linesBefore = explain(t, table, before);
   const linesAfter = explain(t, table, answer).filter(
@@ -80,12 +80,12 @@ export function Resolver({ kit, chain, detached, ...props }: Props): JSX.Element
             .map((other) => (
               <fieldset class="group">
                 <legend class="kicker">
-                  {t('resolver.compare', { table: other.words.strings['table.name'] })}
+                  {t('resolver.compare', { table: other.t('table.name') })}
                 </legend>
                 <FieldRow
                   inputs={extraInputs(table, other)}
                   fields={fields}
-                  t={createTranslator(other.words)}
+                  t={other.t}
                   onEdit={edit}
                 />
               </fieldset>
@@ -93,7 +93,12 @@ export function Resolver({ kit, chain, detached, ...props }: Props): JSX.Element
         </fieldset>
         <div class="outcome">
           <Forecast table={table} trace={before.trace} lines={linesBefore} t={t} />
-          <Chances {...common} companions={companions} result={answer.result} />
+          <Chances
+            {...common}
+            companions={companions}
+            notes={before.trace.notes}
+            result={answer.result}
+          />
           <fieldset class="trays" disabled={!ready}>
             {firstDice && (
               <DiceTray dice={firstDice} slots={slots} t={t} onThrow={combat.setDice} />
@@ -113,7 +118,7 @@ export function Resolver({ kit, chain, detached, ...props }: Props): JSX.Element
           <Answer table={table} answer={answer} t={t} second={second} ready={ready}>
             {answer.status === 'unavailable' && instead && (
               <a class="button" href={linkTo(instead, fields)}>
-                {t('resolver.instead', { table: instead.words.strings['table.name'] })}
+                {t('resolver.instead', { table: instead.t('table.name') })}
               </a>
             )}
           </Answer>

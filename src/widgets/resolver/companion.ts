@@ -1,5 +1,6 @@
 /** A table that the player may choose in place of this one, such as Blitzkrieg beside combat. */
 import type { TableKit } from '../../i18n/kit.ts';
+import { createTranslator, type Translator } from '../../i18n/translator.ts';
 import type { Input, Table } from '../../rules/types.ts';
 
 export const areCompanions = (one: Table, other: Table): boolean =>
@@ -21,7 +22,11 @@ export function withoutWordsOf(kit: TableKit, companion: TableKit): TableKit {
   return { ...companion, words: { ...companion.words, strings: Object.fromEntries(strings) } };
 }
 
-export const withWordsOf = (kit: TableKit, companion: TableKit): TableKit => ({
-  ...companion,
-  words: { ...kit.words, strings: { ...kit.words.strings, ...companion.words.strings } },
+export interface Companion extends TableKit {
+  t: Translator;
+}
+
+export const withWordsOf = ({ words }: TableKit, other: TableKit): Companion => ({
+  ...other,
+  t: createTranslator({ ...words, strings: { ...words.strings, ...other.words.strings } }),
 });

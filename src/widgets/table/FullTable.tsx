@@ -1,12 +1,18 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { cellNotes, Grid, type GridProps } from './Grid.tsx';
 import { NoteLine } from './NoteLine.tsx';
 
 /** The grid in its own scrolling frame, kept on the lit cell, with its footnotes. */
 export function FullTable(props: GridProps): JSX.Element {
-  const { table, t, row, column } = props;
   const frame = useRef<HTMLDivElement>(null);
+
+  // The grid is the most to draw and the least urgent, so it follows a frame behind the answer.
+  const [shown, show] = useState(props);
+  const line = props.values?.[props.table.columns.lines?.input ?? ''];
+  useEffect(() => show(props), [props.table, props.row, props.column, line]);
+  const grid = useMemo(() => <Grid {...shown} />, [shown]);
+  const { table, t, row, column } = shown;
 
   // Not scrollIntoView, which would move the page from under the player's thumb.
   useEffect(() => {
@@ -23,7 +29,7 @@ export function FullTable(props: GridProps): JSX.Element {
   return (
     <div class="full-table">
       <div ref={frame} class="scroller" tabIndex={0} role="group" aria-label={t('table.name')}>
-        <Grid {...props} />
+        {grid}
       </div>
       {cellNotes(table).map((note) => (
         <NoteLine note={note} t={t} mark={note.mark} />

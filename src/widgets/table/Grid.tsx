@@ -26,10 +26,10 @@ export const cellNotes = ({ notes }: Table): (TiedNote & { mark: string })[] =>
     }));
 
 /** Tints a cell that falls on one side only, so that the table's drift shows at a glance. */
-function toneOf(table: Table, cell: string): string | undefined {
+function toneOf(table: Table, parties: string[], cell: string): string | undefined {
   const sides = new Set(splitCell(cell, table)?.[0]?.entry.orders.map(({ to }) => to));
   const [side] = sides;
-  return side && sides.size === 1 ? `tone-${partiesOf(table).indexOf(side)}` : undefined;
+  return side && sides.size === 1 ? `tone-${parties.indexOf(side)}` : undefined;
 }
 
 const classes = (...names: (string | false | undefined)[]): string | undefined =>
@@ -38,6 +38,7 @@ const classes = (...names: (string | false | undefined)[]): string | undefined =
 export function Grid({ table, t, row, column, values }: GridProps): JSX.Element {
   const { rows, columns, sides } = table;
   const notes = cellNotes(table);
+  const parties = partiesOf(table);
   const corner = t(
     t.has('table.rows') ? 'table.rows' : rows.source.kind === 'roll' ? 'grid.roll' : 'grid.row',
   );
@@ -100,7 +101,7 @@ export function Grid({ table, t, row, column, values }: GridProps): JSX.Element 
                 return (
                   <td
                     class={classes(
-                      !sides && toneOf(table, cell),
+                      !sides && toneOf(table, parties, cell),
                       (down === row || across === column) && 'lit',
                     )}
                     aria-current={here || undefined}
