@@ -5,7 +5,7 @@ import { decode } from './file/encoding.ts';
 import { isZip } from './file/unzip.ts';
 import { readWorkbook } from './file/workbook.ts';
 import { readBlock } from './grid/chart.ts';
-import { findBlocks, firstRowOf, lastRowOf, type Block } from './grid/find.ts';
+import { findBlocks, firstRowOf, isNamedHead, lastRowOf, type Block } from './grid/find.ts';
 import { cellAt, holdsFigure, isProse, linesOf, rightOf, type Line } from './grid/lines.ts';
 import { keepRange } from './grid/range.ts';
 import { COPY_OUT, LIMITS, megabytes } from './limits.ts';
@@ -56,6 +56,14 @@ function chartOf({ lines, blocks }: Survey = { lines: [], blocks: [] }, reading:
     );
   if (outside.length > 0)
     reading.notes.push(`The chart is on lines ${spanOf(block)}. The other lines were left out.`);
+  const stray = outside.findLast(
+    (line) =>
+      line.row < firstRowOf(block) && line.cells.length > 3 && isNamedHead(line, block.labels),
+  );
+  if (stray)
+    reading.notes.push(
+      `Line ${stray.row + 1} looks like a line of headers too. To keep it, delete what parts it from the chart.`,
+    );
   return readBlock(block, reading);
 }
 

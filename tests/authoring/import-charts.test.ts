@@ -42,6 +42,16 @@ describe('headers', () => {
     ['01-50|51-95|96-00', '1..50|51..95|96..100'],
     ['1-4|5-8|9|0', '1..4|5..8|9|10'],
     ['11-26|31-46|51-66', '11..26|31..46|51..66'],
+    ['1:1|1½:1|2 1/2:1', '1 to 1|1.5 to 1|2.5 to 1'],
+    ['1:3-4|1:2|2:1|3-4:1|5+:1', '1 to 4|1 to 2|2 to 1|3 to 1|5 to 1'],
+    ['1:2¹|1:1|2:1 (a)|3:1[2]', '1 to 2|1 to 1|2 to 1|3 to 1'],
+    ['Less than 1:2|1:2|1:1', '1 to 3|1 to 2|1 to 1'],
+    ['1 (or less)|2|3 (or more)', '..1|2|3..'],
+    ['(-3)-(-2)|(-1)|0', '-3..-2|-1|0'],
+    ['1+|3+|6+|10+', '1..2|3..5|6..9|10..'],
+    ['≤1|≤3|≤6|7+', '..1|2..3|4..6|7..'],
+    ['0-999|1,000-1,999|2,000+', '0..999|1000..1999|2000..'],
+    ['≤10|11-16|21-56|61-66|67+', '..10|11..16|21..56|61..66|67..'],
     ['Clear|Light woods|Town', 'Clear|Light woods|Town'],
   ])('%s', async (printed, stored) => {
     expect((await gridOf(across(printed))).columns.join('|')).toBe(stored);
@@ -68,7 +78,21 @@ describe('headers', () => {
     [across('1/20|2/30|4/37'), 'C1: "2/30" does not look like odds, and is not a band.'],
     [across('1:1|2:1|5|4:1'), 'D1: "5" is not odds'],
     [across('1:1|2:1|>2:1'), 'D1: ">2:1" does not say at which odds its column starts.'],
+    [across('1,000|2,000|4,000'), 'B1: "1,000" could be in thousands or a decimal.'],
+    [down('2,12|3,11|4,10|5,9|6,8|7'), 'A2: "2,12" could be two rolls or a decimal.'],
+    [down('1|2|3|Natural 3'), 'A5: "Natural 3" is about the roll before modifiers'],
+    [across('0-50%|50-100%|100%+'), 'give --columns thresholds if 50 belongs to the higher one'],
+    [tabbed('Hill|1:1|2:1|3:1', 'Flat||1:1|2:1', '1|A|B|C'), 'B2: This header is empty.'],
   ])('refusal %#', async (file, message) => expect(await refusal(file)).toContain(message));
+
+  test.each([
+    ['1/20|2/30|4/40|8+/60+', 'thresholds', '1|2|4|8..'],
+    ['1 FP|2 FP|4 FP', 'thresholds', '1|2|4'],
+    ['0-50%|50-100%|100%+', 'thresholds', '0|50|100..'],
+    ['1:2 (-1)|1:1 (0)|2:1 (+1)', 'odds', '1 to 2|1 to 1|2 to 1'],
+  ])('%s, said to be %s', async (printed, columns, stored) =>
+    expect((await gridOf(across(printed), { columns })).columns.join('|')).toBe(stored),
+  );
 
   test('a flag settles it', async () => {
     expect((await gridOf(across('1-2|4-5'), { columns: 'odds' })).columns).toEqual([
@@ -109,6 +133,10 @@ describe('results', () => {
     expect(await cells('0/1|02-Jan|-', { dates: 'day-first' })).toEqual(['0/1', '2/1', '-']);
   });
 
+  test('such a date takes the mark that the other cells have', async () => {
+    expect(await cells('2-0|02-Jan|0-2', { dates: 'day-first' })).toEqual(['2-0', '2-1', '0-2']);
+  });
+
   test('--blank says what an empty cell is', async () => {
     expect(await cells('A||B', { blank: 'lost' })).toEqual(['A', '?', 'B']);
     expect(await cells('A|B', { blank: 'none' })).toEqual(['A', 'B', '-']);
@@ -122,6 +150,61 @@ describe('results', () => {
 });
 
 describe('layouts', () => {
+  const [ONE, TWO] = ['1|A|B|C', '2|B|C|D'];
+
+  test.each([
+    ['headers broken in their cells', ['Die|"1:2\nor less"|1:1|"2:1\nor more"', ONE, TWO]],
+    ['headers that run on below', ['Die|1:2|1:1|2:1', '|or less||or more', ONE, TWO]],
+    ['column numbers above', ['Column|1|2|3', 'Odds|1:2|1:1|2:1', ONE, TWO]],
+    ['die modifiers below', ['Odds|1:2|1:1|2:1', 'DRM|-1|0|+1', ONE, TWO]],
+    ['a key beside it', ['Die|1:2|1:1|2:1||Key', `${ONE}||A|All is lost`, `${TWO}||B|Back`]],
+  ])('%s', async (_, lines) =>
+    expect(await gridOf(tabbed(...lines))).toEqual({
+      columns: ['1 to 2', '1 to 1', '2 to 1'],
+      rows: ['1', '2'],
+      cells: [
+        ['A', 'B', 'C'],
+        ['B', 'C', 'D'],
+      ],
+    }),
+  );
+
+  test.each(['Die|1:1||2:1|', 'Die|1:1|1:1|2:1|2:1'])('a column for each side: %s', async (head) =>
+    expect(await gridOf(tabbed(head, '|Att|Def|Att|Def', '1|2||1|1', '2|1|1|0|2R'))).toEqual({
+      columns: ['1 to 1', '2 to 1'],
+      rows: ['1', '2'],
+      cells: [
+        ['2/-', '1/1'],
+        ['1/1', '0/2R'],
+      ],
+    }),
+  );
+
+  test('bands whose ends have a cell each', async () => {
+    expect((await gridOf(tabbed('Die|0|50|100', '|49|99|149', ONE, TWO))).columns).toEqual([
+      '0..49',
+      '50..99',
+      '100..149',
+    ]);
+    expect(await gridOf(tabbed('From|To|Dry|Wet', '1|2|A|B', '3|5|B|C', '6|6|C|D'))).toMatchObject({
+      columns: ['Dry', 'Wet'],
+      rows: ['1..2', '3..5', '6'],
+    });
+    expect((await gridOf(tabbed('Die|Few|Many', '1|1|2', '2|2|3', '3|4|5'))).columns).toEqual([
+      'Few',
+      'Many',
+    ]);
+  });
+
+  test('a terrain with few columns is kept, and one that is cut off is pointed out', async () => {
+    const [peak, plain] = ['Peak|0|1|2', 'Plain|-4|-3|-2|-1|0|1|2'];
+    const body = ['1|A|A|A|B|B|C|C', '2|A|A|B|B|C|C|D'];
+    expect((await imported(tabbed(peak, plain, ...body))).chart.lines).toHaveLength(2);
+    expect((await imported(tabbed(peak, 'Lowlands', plain, ...body))).notes).toContain(
+      'Line 1 looks like a line of headers too.',
+    );
+  });
+
   test('a blank second line needs --two-lines', async () => {
     const file = tabbed('|1:1|2:1', '1|2|1', '||', '2|1|', '|1|2');
     expect(await refusal(file)).toContain(

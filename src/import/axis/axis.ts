@@ -8,7 +8,18 @@ import {
   type ChartAxis,
   type Reading,
 } from '../types.ts';
-import { breaksIn, isFalling, pickBands, refuseOverlaps, storedBand, type Band } from './bands.ts';
+import {
+  closeUp,
+  fromStarts,
+  breaksIn,
+  isFalling,
+  pickBands,
+  refuseOverlaps,
+  storedBand,
+  type Band,
+} from './bands.ts';
+import { refuseDoubtful } from './doubts.ts';
+import { firstFigure } from './header.ts';
 import { areFigures, headersOf, type Header } from './line.ts';
 import { readOdds } from './odds.ts';
 
@@ -29,7 +40,7 @@ function bandsOf(headers: Header[]): { bands: Band[]; falling: boolean } {
   );
   const picked = pickBands(meanings);
   const bands = headers.map(({ cell }, at) => ({ ...picked[at], cell }));
-  return { bands: falling ? bands.reverse() : bands, falling };
+  return { bands: closeUp(falling ? bands.reverse() : bands), falling };
 }
 
 function kindOf(headers: Header[], name: AxisName): AxisKind {
@@ -42,7 +53,7 @@ function kindOf(headers: Header[], name: AxisName): AxisKind {
   if (odd && odds.length > bands.length && level.length * 2 < odds.length)
     throw new ChartError(
       `"${odd.cell.text}" does not look like odds, and is not a band.`,
-      `Leave one figure in each header, or give --${name} odds or --${name} names.`,
+      `Give --${name} odds or --${name} names, or --${name} thresholds to read the first figure of each.`,
       odd.cell,
     );
   if (odds.length !== bands.length || odds.length < headers.length)
@@ -59,12 +70,16 @@ function kindOf(headers: Header[], name: AxisName): AxisKind {
 }
 
 function readBands(headers: Header[], name: AxisName, { options, notes }: Reading): ReadAxis {
-  const { bands, falling } = bandsOf(headers);
-  refuseOverlaps(bands);
+  const { bands: printedBands, falling } = bandsOf(headers);
+  const bands = options[name] === 'thresholds' ? fromStarts(printedBands) : printedBands;
+  refuseOverlaps(bands, name);
   for (const band of bands) {
     const { worded, bands: meanings = [] } = headers.find(({ cell }) => cell === band.cell) ?? {};
-    if (worded || (meanings.length > 1 && storedBand(band) !== band.cell.text))
-      notes.push(`"${band.cell.text}" (${nameOf(band.cell)}) was read as ${storedBand(band)}.`);
+    const [stored, quoted] = [storedBand(band), `"${band.cell.text.replaceAll('\n', ' ')}"`];
+    const chosen = meanings.length > 1 || storedBand(meanings[0] ?? {}) !== stored;
+    const told = notes.some((note) => note.startsWith(quoted) && note.endsWith(`"${stored}".`));
+    if ((worded || (chosen && stored !== band.cell.text)) && !told)
+      notes.push(`${quoted} (${nameOf(band.cell)}) was read as "${stored}".`);
   }
   const gaps = breaksIn(bands);
   const whole = bands.every(({ min = 0, max = 0 }) => [min, max].every(Number.isInteger));
@@ -113,25 +128,40 @@ export function readAxis(cells: Cell[], name: AxisName, reading: Reading): ReadA
       cells.filter(({ text }) => /\d/.test(text)).length * 2 >= cells.length;
     if (numbered)
       reading.notes.push(
-        `The ${name} were read as names to choose from. If they are odds or bands, write them as 3:1 or 4-6.`,
+        `The ${name} were read as names to choose from. If they are figures, give --${name} odds, bands or thresholds.`,
       );
     return readNames(cells, name);
   }
-  const headers = headersOf(cells);
-  const kind = given ?? kindOf(headers, name);
-  const misfit = headers.find(({ ratio, bands }) =>
-    kind === 'odds' ? !ratio : bands.length === 0,
-  );
+  const whole = headersOf(cells);
+  const kind = given ?? kindOf(whole, name);
+  const fits = ({ ratio, bands }: Header): boolean =>
+    kind === 'odds' ? !!ratio : bands.length > 0;
+  // Told what they are, it reads the first figure of headers that hold more.
+  const bare = !whole.slice(1, -1).some(({ cell }) => /\p{L}/u.test(cell.text));
+  const headers = whole.map((header): Header => {
+    const { cell } = header;
+    return !given || (fits(header) && (bare || !header.worded))
+      ? header
+      : { ...firstFigure(cell.text, kind === 'odds'), cell, trimmed: true };
+  });
+  const misfit = headers.find((header) => !fits(header));
+  if (misfit && !misfit.cell.text)
+    throw new ChartError(
+      'This header is empty.',
+      'Fill it in. A line of headers may stop short only on the right: import one that starts later as a table of its own.',
+      misfit.cell,
+    );
   if (misfit)
     throw new ChartError(
       `"${misfit.cell.text}" is not ${kind === 'odds' ? 'odds' : 'a number or a band'}, as the other headers are.`,
       `Write it as ${kind === 'odds' ? '3:1' : '5, 4-6 or 36+'}. Or leave it out with --range, or give --${name} names.`,
       misfit.cell,
     );
+  refuseDoubtful(headers, name, !!given);
   const trimmed = headers.find((header) => header.trimmed)?.cell;
   if (trimmed)
     reading.notes.push(
-      `Units and footnote marks were left out of headers such as "${trimmed.text}" (${nameOf(trimmed)}).`,
+      `Only the figure was kept of headers such as "${trimmed.text}" (${nameOf(trimmed)}).`,
     );
   const mangled = headers.find(({ date, time }) => date ?? time);
   if (mangled)

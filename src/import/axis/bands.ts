@@ -1,5 +1,5 @@
 import { stepAlongDigits } from '../../rules/dice.ts';
-import type { Span } from '../../rules/types.ts';
+import type { AxisName, Span } from '../../rules/types.ts';
 import { ChartError, type Cell } from '../types.ts';
 
 export interface Band extends Span {
@@ -14,9 +14,13 @@ const figure = (value?: number): string =>
 export const storedBand = ({ min, max }: Span): string =>
   min === max ? figure(min) : `${figure(min)}..${figure(max)}`;
 
-/** Whether every figure is a throw of a d66, whose 16 is followed by 21. */
+/** Whether every figure is a throw of a d66, whose 16 is followed by 21. An open end may lie past them. */
 export const isD66 = (bands: Span[]): boolean => {
-  const figures = bands.flatMap(({ min, max }) => [min ?? [], max ?? []].flat());
+  const figures = bands.flatMap(({ min, max }) =>
+    (min === undefined && max === 10) || (max === undefined && min === 67)
+      ? []
+      : [min ?? [], max ?? []].flat(),
+  );
   return (
     figures.every((value) => /^[1-9][1-6]$/.test(String(value))) &&
     figures.some((value) => value > 50) &&
@@ -24,8 +28,33 @@ export const isD66 = (bands: Span[]): boolean => {
   );
 };
 
+/** In `1+, 3+, 6+` each band stops at the next, and in `≤1, ≤3, ≤6` it starts after the last. */
+export function closeUp(bands: Band[]): Band[] {
+  const inner = bands.slice(1, -1);
+  const whole = bands.every(({ min = 0, max = 0 }) => [min, max].every(Number.isInteger));
+  if (inner.length === 0 || !whole) return bands;
+  const upward = inner.every(({ max }) => max === undefined);
+  if (!upward && !inner.every(({ min }) => min === undefined)) return bands;
+  return bands.map((band, at) => {
+    const [start, end] = [high(bands[at - 1] ?? {}) + 1, low(bands[at + 1] ?? {}) - 1];
+    if (upward)
+      return band.max === undefined && end >= low(band) && at < bands.length - 1
+        ? { ...band, max: end }
+        : band;
+    return band.min === undefined && at > 0 && start <= high(band) ? { ...band, min: start } : band;
+  });
+}
+
+/** In `0-50, 50-100` the shared figure goes to the higher band. */
+export const fromStarts = (bands: Band[]): Band[] =>
+  bands.map((band, at) =>
+    high(band) === bands[at + 1]?.min && low(band) < high(band) && band.min !== undefined
+      ? { ...band, max: band.min }
+      : band,
+  );
+
 const follows = (before: Span, after: Span, digits?: boolean): boolean =>
-  low(after) === (digits ? stepAlongDigits(high(before), 1) : high(before) + 1);
+  low(after) === high(before) + 1 || (!!digits && low(after) === stepAlongDigits(high(before), 1));
 const touches = (one: Span, other: Span): boolean => follows(one, other) || follows(other, one);
 
 /** Of each header's meanings, the one that joins up with most neighbours. */
@@ -52,7 +81,7 @@ export function breaksIn<Each extends Span>(bands: Each[]): [before: Each, after
   });
 }
 
-export function refuseOverlaps(bands: Band[]): void {
+export function refuseOverlaps(bands: Band[], name: AxisName): void {
   for (const [before, after] of breaksIn(bands)) {
     if (low(after) > high(before)) continue;
     const pair = `"${before.cell.text}" and "${after.cell.text}"`;
@@ -60,7 +89,9 @@ export function refuseOverlaps(bands: Band[]): void {
       high(after) < low(before)
         ? `The headers ${pair} are out of order.`
         : `The headers ${pair} overlap.`,
-      'Mend the header. If the line is not part of the chart, leave it out with --range.',
+      low(after) === high(before) && low(before) < high(before)
+        ? `Mend the header, or give --${name} thresholds if ${low(after)} belongs to the higher one.`
+        : 'Mend the header. If the line is not part of the chart, leave it out with --range.',
       after.cell,
     );
   }

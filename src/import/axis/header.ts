@@ -40,7 +40,7 @@ function spanOf(text: string): Span[] {
 }
 
 function openOf(text: string): Span[] {
-  const [, before = '', number, after = ''] = OPEN.exec(text) ?? [];
+  const [, before = '', number, after = ''] = OPEN.exec(text.replace(/\b1\/2\b/, '0.5')) ?? [];
   if (!number || !before === !after) return [];
   const value = numberOf(number);
   const step = Number.isInteger(value) ? 1 : 1e-6;
@@ -66,10 +66,8 @@ function listOf(text: string): Span[] {
 }
 
 function singleOf(text: string): Span[] {
-  const [, top, bottom] = (/^([1-9])[/⁄]([248])$/.exec(text.normalize('NFKC')) ?? []).map(Number);
+  const [, top, bottom] = (/^([1-9])[/⁄]([248])$/.exec(text) ?? []).map(Number);
   if (top && bottom && top < bottom) return [only(top / bottom)];
-  const [, whole, part] = /^(\d+) ?([¼½¾])$/.exec(text) ?? [];
-  if (whole && part) return [only(Number(whole) + (singleOf(part)[0]?.min ?? 0))];
   const bracketed = /^\((\d+)\)$/.exec(text)?.[1];
   if (bracketed) return [only(Number(bracketed)), only(-bracketed)];
   if (!ONE.test(text)) return [];
@@ -77,8 +75,22 @@ function singleOf(text: string): Span[] {
   return [only(numberOf(text)), ...(high ? [only(high)] : [])];
 }
 
+/** `½`, `1½` and `1 1/2` as decimals. A bare `1/2` stays, since it may be odds. */
+const withDecimals = (text: string): string =>
+  text
+    .replace(/(?:(\d+) ?)?([¼½¾])/g, (_, whole = 0, part) =>
+      String(Number(whole) + ('¼½¾'.indexOf(part) + 1) / 4),
+    )
+    .replace(/(?<![\d/.,])(\d+) (1[/⁄][24]|3[/⁄]4)(?!\d)/g, (_, whole, part) =>
+      String(Number(whole) + part[0] / part[2]),
+    );
+
+/** A column for several odds, as in `3-4:1` or `1:3-4`, starts at the lowest. */
+const lowestOdds = (text: string): string =>
+  text.replace(/^(\d+)(?:-\d+|\+)(?= ?: ?1$)/, '$1').replace(/^(1 ?: ?)\d+-(?=\d+$)/, '$1');
+
 function oddsOf(text: string): Pick<Meanings, 'ratio' | 'beyond'> {
-  const [, sign, attack = '', , defence = ''] = ODDS.exec(text) ?? [];
+  const [, sign, attack = '', , defence = ''] = ODDS.exec(lowestOdds(text)) ?? [];
   const ratio: [number, number] = [numberOf(attack), numberOf(defence)];
   if (!ratio.every((side) => side > 0) || /[+-]/.test(attack + defence)) return {};
   return { ratio, ...((sign === '<' || sign === '>') && { beyond: sign }) };
@@ -86,10 +98,10 @@ function oddsOf(text: string): Pick<Meanings, 'ratio' | 'beyond'> {
 
 export function meaningsOf(printed: string): Meanings {
   // A leading apostrophe, or ="…", is how people stop a spreadsheet from making a date.
-  const text = printed
+  const text = withDecimals(printed.replace(/\s/g, ' '))
     .replace(/^'|^="(.*)"$/, '$1')
     .replace(/ ?%/g, '')
-    .replace(/\s/g, ' ')
+    .replace(/\(([+-]\d+)\)/g, '$1')
     .replace(/[∶꞉]/g, ':')
     .replace(/^([+-]) /, '$1');
   if (text.length > 40 || !/\p{N}/u.test(text)) return { bands: [] };
@@ -119,8 +131,20 @@ export const isFigure = ({ ratio, bands }: Meanings): boolean => !!ratio || band
  * figure open that end, in any language. So does the ? or = that an old encoding leaves of ≤.
  */
 export function figureAmongWords(text: string): Meanings | undefined {
+  const plain = text
+    .slice(0, 80)
+    .replace(/\s/g, ' ')
+    .replace(/ ?\((\p{L}+ [\p{L} ]+)\)$/u, ' $1');
   const [, before, figure = '', after] =
-    /^([\p{L}. ]{2,20} |[?=] ?)?(.*?\d%?)( [\p{L}.& ]{2,20})?$/u.exec(text.slice(0, 80)) ?? [];
+    /^([\p{L}. ]{2,20} |[?=] ?)?(.*?[\d¼½¾]%?)( [\p{L}.& ]{2,20})?$/u.exec(plain) ?? [];
   const meanings = meaningsOf(figure);
   return (before || after) && isFigure(meanings) ? meanings : undefined;
+}
+
+/** The first figure of a header that holds more, as `4 FP`, `4/40` and `2:1 (+1)` do. */
+export function firstFigure(text: string, odds: boolean): Meanings {
+  const figure = odds
+    ? /[\d.,½]+ ?[:/-] ?\d[\d.,½]*/
+    : /[<>≤≥]? ?[+-]?\d+(?:[.,]\d+)?(?: ?- ?\d+|\+)?/;
+  return meaningsOf(figure.exec(text.slice(0, 80))?.[0].trim() ?? '');
 }

@@ -10,7 +10,8 @@ export interface Header extends Meanings {
   trimmed?: true;
 }
 
-const FOOTNOTE = /(?<=[\d+%]) ?[*†‡]+$/;
+const FOOTNOTE = /(?<=[\d+%])\s?([*†‡§¹²³⁴-⁹ᵃ-ᶻ]+|\([a-z*]\)|\[\w\])$/;
+const THOUSANDS = /(?<=(?<![\d.,])[1-9]\d{0,2})[,.' ](?=\d{3}(?!\d))/g;
 const UNIT = /(?<=[\d+]) ?(\p{L}{1,12}\.?|["″”])$/u;
 
 /** "1 hex, 2-3 hexes" are distances. Without a band among them, "37mm, 75mm" are more likely names. */
@@ -19,14 +20,21 @@ function shareUnit(texts: string[]): boolean {
   return units.size === 1 && !units.has(undefined) && texts.some((text) => /\d ?[-+]/.test(text));
 }
 
+/** Beside `500`, `1,000` is a thousand. */
+function ungrouped(texts: string[]): string[] {
+  const hundreds = texts.some((text) => /(?<![\d.,])(?<!\d[' ])[1-9]\d\d(?![.,]?\d)/.test(text));
+  return hundreds ? texts.map((text) => text.replace(THOUSANDS, '')) : texts;
+}
+
 export function headersOf(cells: Cell[]): Header[] {
   const unmarked = cells.map(({ text }) => text.slice(0, 80).replace(FOOTNOTE, ''));
   const texts = shareUnit(unmarked) ? unmarked.map((text) => text.replace(UNIT, '')) : unmarked;
+  const figures = ungrouped(texts);
   return cells.map((cell, at) => {
-    const text = texts[at] ?? '';
-    const meanings = meaningsOf(text);
+    const [text, figure = ''] = [texts[at], figures[at]];
+    const meanings = meaningsOf(figure);
     const atEnd = !isFigure(meanings) && (at === 0 || at === cells.length - 1);
-    const worded = atEnd && figureAmongWords(text);
+    const worded = atEnd && figureAmongWords(figure);
     return {
       ...(worded ? { ...worded, worded: true } : meanings),
       cell,

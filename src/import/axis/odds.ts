@@ -41,12 +41,21 @@ function undate(headers: Header[], { options, notes }: Reading): Header[] {
   return found;
 }
 
+/** Beside `1:2`, "less than 1:2" is `<1:2`, in any language. */
+function withBeyond(headers: Header[]): Header[] {
+  return headers.map((header, at) => {
+    const [near, far] = at === 0 ? headers.slice(1, 3) : headers.slice(0, -1).reverse();
+    if (!header.worded || !near || !far || valueOf(near) !== valueOf(header)) return header;
+    return { ...header, beyond: valueOf(far) > valueOf(near) ? '<' : '>' };
+  });
+}
+
 /** Gives the stored headers in rising order, and whether the chart prints them falling. */
 export function readOdds(
   given: Header[],
   reading: Reading,
 ): { headers: string[]; falling: boolean } {
-  const printed = undate(given, reading);
+  const printed = withBeyond(undate(given, reading));
   const [first, last] = [printed[0], printed.at(-1)];
   const falling = !!first && !!last && valueOf(first) > valueOf(last);
   const wrong = breakIn(printed, falling ? -1 : 1);

@@ -28,6 +28,9 @@ export function* splittings(text: string): Generator<{ sheet: Sheet; bySpaces?: 
   const lines = written.slice(0, last + 1).map((line) => (FURNITURE.test(line) ? '' : line));
   for (const delimiter of DELIMITERS.filter((each) => text.includes(each))) {
     const whole = records(lines.join('\n'), delimiter);
+    // Where tabs part the cells of most lines, a comma is inside a cell.
+    const tabbed = whole?.filter((fields) => fields.some((field) => /\S\t+\S/.test(field))) ?? [];
+    if (tabbed.length * 2 > lines.filter(Boolean).length) continue;
     if (whole) yield { sheet: whole };
     // A lone quotation mark in a title would swallow the lines after it.
     if (whole?.flat().some((field) => field.includes('\n') && field.includes(delimiter)) ?? true)

@@ -4,6 +4,7 @@ import { ChartError, type Cell, type Chart, type ChartAxis, type Reading } from 
 import { columnsOf, rowsOf, type Row } from './cut.ts';
 import type { Block } from './find.ts';
 import { invert } from './invert.ts';
+import { straighten } from './layout.ts';
 import { cellAt } from './lines.ts';
 import { noteStrays, refuseBroken, resultReader } from './results.ts';
 
@@ -91,12 +92,22 @@ function headerLines({ heads, labels }: Block, used: number[]): [string, Cell[]]
   });
 }
 
-export function readBlock(block: Block, reading: Reading): Chart {
+export function readBlock(found: Block, reading: Reading): Chart {
+  const block = straighten(found, reading);
   const rows = rowsOf(block, reading);
   rows.forEach(({ label }) => refuseBroken(label));
   const used = columnsOf(block, rows, reading);
   const heads = headerLines(block, used);
-  const halves = halvesOf(rows, used, reading);
+  const halves =
+    block.seconds?.map((line) =>
+      used.map((column) => [cellAt(line, column), cellAt(line, column + 1)]),
+    ) ?? halvesOf(rows, used, reading);
+  if (halves.length !== rows.length)
+    throw new ChartError(
+      'The sides have both a column and a line each.',
+      'Give each row one line.',
+      rows[0]?.label,
+    );
   if (reading.options.results)
     return readInverted(
       heads[0]?.[1] ?? [],

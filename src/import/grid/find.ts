@@ -10,6 +10,8 @@ export interface Block {
   labels: number;
   heads: Line[];
   body: Line[];
+  /** Where each header has a column for each side: the body, with the second columns still in it. */
+  seconds?: Line[];
   /** How many of its two axes are figures. */
   figures: number;
 }
@@ -55,10 +57,13 @@ function spans(headers: Cell[], figures: boolean, sample: Line[], labels: number
 
 const isRoll = (label: Cell): boolean => holdsFigure(label) || isOpenInWords(label.text);
 
-/** How many more lines of headers follow, each under a name such as a terrain. */
+/** A line of headers under a name, such as a terrain. */
+export const isNamedHead = (line: Line, labels: number): boolean =>
+  isHead(line, labels) && !!cellAt(line, labels).text && !isRoll(cellAt(line, labels));
+
+/** How many more such lines follow. */
 function stackedUnder(head: Line, rest: Line[], labels: number): number {
-  const named = (line: Line): boolean =>
-    isHead(line, labels) && !!cellAt(line, labels).text && !isRoll(cellAt(line, labels));
+  const named = (line: Line): boolean => isNamedHead(line, labels);
   const others = named(head) ? rest.slice(0, MOST_HEADS).findIndex((line) => !named(line)) : 0;
   const next = others > 0 && rest.slice(others).find(({ cells }) => cells.length > 1);
   return next && isRoll(cellAt(next, labels)) ? others : 0;
@@ -90,9 +95,11 @@ function blockAt([first, ...rest]: Line[]): Block | undefined {
   const head = withCorner(first, sample, labels);
   const headers = rightOf(head, labels);
   const figures = areFigures(headers);
-  if (!spans(headers, figures, sample, labels)) return undefined;
-
   const stacked = stackedUnder(head, rest, labels);
+  // The worst terrain may have only a few columns.
+  const short = stacked > 0 && headers.length > 2 && headers[0]?.column === labels + 1;
+  if (!short && !spans(headers, figures, sample, labels)) return undefined;
+
   const below = rest.slice(stacked);
   const numbered = isNumbered(below, labels);
   if (!figures && (holdsFigure(cellAt(head, labels)) || isBanner(headers, below, labels)))

@@ -20,18 +20,18 @@ function tighten(text: string): string {
   return text.split('/').map(half).join('/');
 }
 
-function undate(cell: Cell, { options }: Reading): string {
+function undate(cell: Cell, mark: string, { options }: Reading): string {
   const date = parseDate(cell.text);
   if (!date) return cell.text;
   if (!options.dates)
     throw new ChartError(
-      `"${cell.text}" looks like a result, such as 1/2, that a spreadsheet turned into a date.`,
-      'Retype it as text, or give --dates day-first or --dates month-first, as your spreadsheet reads 1/2.',
+      `"${cell.text}" looks like a result, such as 1${mark}2, that a spreadsheet turned into a date.`,
+      `Retype it as text, or give --dates day-first or --dates month-first, as your spreadsheet reads 1${mark}2.`,
       cell,
     );
   return (
     options.dates === 'month-first' && !date.asTyped ? date.pair.toReversed() : date.pair
-  ).join('/');
+  ).join(mark);
 }
 
 export function refuseBroken(cell: Cell): void {
@@ -86,6 +86,9 @@ export function resultReader(cells: Cell[], reading: Reading): (cell: Cell) => s
   cells.forEach(refuseBroken);
   const oneLine = (cell: Cell): Cell => ({ ...cell, text: cell.text.replaceAll('\n', ' ') });
   const shorten = suffixRule(cells.map(oneLine), reading);
+  // A date does not say whether 2-1 or 2/1 was typed, but the cells that escaped do.
+  const holding = (pair: RegExp): number => cells.filter(({ text }) => pair.test(text)).length;
+  const mark = holding(/^\d+ ?- ?\d+$/) > holding(/^[\d-]+ ?\/ ?[\d-]+$/) ? '-' : '/';
   const blanks = cells.filter(({ text }) => !text);
   if (blanks[0] && !options.blank)
     notes.push(
@@ -93,7 +96,7 @@ export function resultReader(cells: Cell[], reading: Reading): (cell: Cell) => s
     );
   return (cell) => {
     if (!cell.text) return options.blank === 'lost' ? LOST : NO_EFFECT;
-    const text = undate(oneLine(cell), reading)
+    const text = undate(oneLine(cell), mark, reading)
       .replace(/^'(?=.)/, '')
       .replace(/^(\d+)[.,]0+$/, '$1');
     return tighten(shorten(text));
