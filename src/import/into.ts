@@ -4,19 +4,18 @@ import { Folder } from '../load/files/folder.ts';
 import { readYaml } from '../load/files/yaml.ts';
 import { gameSchema, readGameData } from '../load/game.ts';
 import { schemaFiles } from '../load/json-schemas.ts';
-import { planFor } from './starter/plan.ts';
+import { planFor, type Rolling } from './starter/plan.ts';
 import { gameFiles, tableFiles } from './starter/table-files.ts';
 import { fallbackLanguage, nearestStarter, readWords } from './starter/words.ts';
 import { writeNew } from './starter/write.ts';
 import type { Chart } from './types.ts';
 
-export interface Destination {
+export interface Destination extends Rolling {
   root: string;
   game: string;
   table: string;
   /** The original language, if the game is new. */
   lang?: string;
-  dice?: string;
 }
 
 const SHARP = '♯';
@@ -32,7 +31,7 @@ function usualLanguage(root: string): string {
 
 export function importInto(
   printed: Chart,
-  { root, game, table, lang: asked, dice }: Destination,
+  { root, game, table, lang: asked, ...rolling }: Destination,
 ): { written: string[]; notes: string[] } {
   const folder = new Folder(root);
   const path = `games/${game}`;
@@ -47,7 +46,7 @@ export function importInto(
     ...printed,
     cells: printed.cells.map((row) => row.map((cell) => cell.replaceAll('#', SHARP))),
   };
-  const plan = planFor(chart, { dice, taken: existing?.legend.map(({ code }) => code) });
+  const plan = planFor(chart, { ...rolling, taken: existing?.legend.map(({ code }) => code) });
   const target = { game, table, lang };
   const files = new Map([
     ...(existing ? [] : gameFiles(target, words)),

@@ -83,6 +83,32 @@ describe('import', () => {
     expect(err).toContain('is D2+1');
   });
 
+  test('--needs makes bare numbers into rolls', async () => {
+    const folder = workspace();
+    const chart = tabbed('|0-6|7-12', 'Tank|10|9', 'Squad|8|4');
+    await importInto(folder, chart, 'mine/hit', '--needs', 'at-most');
+    expect(folder.faults()).toEqual([]);
+    // Two dice make 2, 3 or 4 in 1 + 2 + 3 ways.
+    expect(chances(await loadTable('mine/hit', folder.root), { row: 'Squad', column: 7 })).toEqual([
+      { result: 'success', count: 6, outOf: 36 },
+      { result: 'failure', count: 30, outOf: 36 },
+    ]);
+    const { out } = await importInto(folder, chart, 'mine/other', '--dice', '2d6');
+    expect(out).toContain('give --needs at-least or --needs at-most');
+  });
+
+  test('--roll says which headers are the roll', async () => {
+    const folder = workspace();
+    const chart = tabbed('|1-3|4-6', '1-2|A|B', '3-6|C|D');
+    expect((await importInto(folder, chart)).out).toContain('give --roll columns');
+    await importInto(folder, chart, 'mine/fire', '--roll', 'columns');
+    expect(resolve(await loadTable('mine/fire', folder.root), { row: 1 }, [5]).result).toBe('B');
+    expect(await importInto(folder, ODDS, 'mine/odds', '--roll', 'columns')).toMatchObject({
+      code: 1,
+      err: expect.stringContaining('they cannot be rolls'),
+    });
+  });
+
   test('a refusal names the file and the cell', async () => {
     const file = workspace().write('a.txt', ODDS.replace('3-4', '2-4'));
     expect(await vademecum('import', file, '--rows', 'bands')).toMatchObject({
@@ -163,6 +189,20 @@ describe('import', () => {
       { attack: 3, defence: 1, line: 'Town' },
       [6],
       'D',
+    ],
+    [
+      'numbers to reach among words',
+      tabbed('|1-2|3-9', 'Rifle|4+|9+', 'Pistol|6+|NA'),
+      { row: 'Rifle', column: 5 },
+      [4, 4],
+      'failure',
+    ],
+    [
+      'a d66 with open ends',
+      tabbed('|1:1|2:1', '≤10|A|B', '11-36|C|D', '41-66|E|F', '67+|G|H'),
+      { attack: 2, defence: 1, modifier: 1 },
+      [6, 6],
+      'H',
     ],
   ])('--into makes a working table of %s', async (_, chart, inputs, dice, result) => {
     const folder = workspace();

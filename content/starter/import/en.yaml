@@ -19,6 +19,9 @@ success: Success
 failure: Failure
 succeeds: The roll reaches the number.
 fails: The roll falls short.
+stayUnder: 'Roll # or less.'
+staysUnder: The roll is low enough.
+goesOver: The roll is too high.
 description: Enter the figures and read the result.
 results: Results
 home: Tables and rules, at hand.

@@ -19,6 +19,9 @@ success: Éxito
 failure: Fallo
 succeeds: La tirada alcanza el número.
 fails: La tirada se queda corta.
+stayUnder: 'Saca # o menos.'
+staysUnder: La tirada no supera el número.
+goesOver: La tirada supera el número.
 description: Introduce los datos y lee el resultado.
 results: Resultados
 home: Tablas y reglas, a mano.

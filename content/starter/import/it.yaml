@@ -19,6 +19,9 @@ success: Successo
 failure: Fallimento
 succeeds: Il tiro raggiunge il numero.
 fails: Il tiro non basta.
+stayUnder: 'Serve un tiro di # o meno.'
+staysUnder: Il tiro non supera il numero.
+goesOver: Il tiro è troppo alto.
 description: Inserisci i valori e leggi il risultato.
 results: Risultati
 home: Tabelle e regole a portata di mano.

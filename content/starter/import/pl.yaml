@@ -19,6 +19,9 @@ success: Sukces
 failure: Porażka
 succeeds: Rzut osiąga wymaganą wartość.
 fails: Rzut jest za niski.
+stayUnder: 'Wyrzuć # lub mniej.'
+staysUnder: Rzut nie przekracza wymaganej wartości.
+goesOver: Rzut jest za wysoki.
 description: Wpisz wartości i odczytaj wynik.
 results: Wyniki
 home: Tabele i zasady pod ręką.

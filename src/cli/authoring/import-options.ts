@@ -1,3 +1,4 @@
+import type { Destination } from '../../import/into.ts';
 import { AXIS_KINDS, type ImportOptions } from '../../import/types.ts';
 import { RESERVED_GAMES } from '../../load/content.ts';
 import { suggest } from '../../load/files/suggest.ts';
@@ -18,6 +19,12 @@ export const IMPORT_OPTIONS = {
     type: 'string',
     value: 'DICE',
     help: 'Such as 2d6, d66, "1d10 0..9" or none, in place of a guess.',
+  },
+  roll: { type: 'string', value: 'rows|columns', help: 'These headers are the roll.' },
+  needs: {
+    type: 'string',
+    value: 'at-least|at-most',
+    help: 'The cells are numbers to roll against.',
   },
   sheet: { type: 'string', value: 'NAME', help: 'The sheet of a workbook, by name or number.' },
   range: { type: 'string', value: 'B3:M16', help: 'Read only these cells, or these lines (3:16).' },
@@ -52,27 +59,29 @@ export const IMPORT_OPTIONS = {
 
 type Values = Args<typeof IMPORT_OPTIONS>['values'];
 
+function oneOf<Word extends string>(
+  values: Values,
+  name: keyof Values,
+  words: readonly Word[],
+): Word | undefined {
+  const given = values[name];
+  const word = words.find((each) => each === given);
+  if (given === undefined || word) return word;
+  throw new UsageError(`--${name} cannot be "${given}". ${suggest(String(given), words)}`);
+}
+
 export function readingOptions(values: Values): ImportOptions {
-  const oneOf = <Word extends string>(
-    name: keyof Values,
-    words: readonly Word[],
-  ): Word | undefined => {
-    const given = values[name];
-    const word = words.find((each) => each === given);
-    if (given === undefined || word) return word;
-    throw new UsageError(`--${name} cannot be "${given}". ${suggest(String(given), words)}`);
-  };
   const { encoding, sheet, range } = values;
   return {
     encoding,
     sheet,
     range,
     twoLines: values['two-lines'],
-    columns: oneOf('columns', AXIS_KINDS),
-    rows: oneOf('rows', AXIS_KINDS),
-    blank: oneOf('blank', ['none', 'lost']),
-    dates: oneOf('dates', ['day-first', 'month-first']),
-    results: oneOf('results', ['rows', 'columns']),
+    columns: oneOf(values, 'columns', AXIS_KINDS),
+    rows: oneOf(values, 'rows', AXIS_KINDS),
+    blank: oneOf(values, 'blank', ['none', 'lost']),
+    dates: oneOf(values, 'dates', ['day-first', 'month-first']),
+    results: oneOf(values, 'results', ['rows', 'columns']),
   };
 }
 
@@ -82,11 +91,8 @@ export function checkLanguageTag(lang: string): string {
   return lang;
 }
 
-export function readTarget({
-  into,
-  lang,
-  dice,
-}: Values): { game: string; table: string; lang?: string; dice?: string } | undefined {
+export function readTarget(values: Values): Omit<Destination, 'root'> | undefined {
+  const { into, lang, dice } = values;
   if (into === undefined) return undefined;
   const [game = '', table = '', extra] = into.split('/');
   if (![game, table].every((name) => SLUG.test(name) && name.length <= 60) || extra !== undefined)
@@ -101,5 +107,9 @@ export function readTarget({
     compileDice(dice, (_, found, mend) => {
       throw new UsageError(`${found} ${mend}`);
     });
-  return { game, table, lang: lang && checkLanguageTag(lang), dice };
+  const roll = oneOf(values, 'roll', ['rows', 'columns']);
+  const needs = oneOf(values, 'needs', ['at-least', 'at-most']);
+  if ((needs && roll) || ((needs ?? roll) && dice === 'none'))
+    throw new UsageError('Give only one of --roll, --needs and --dice none.');
+  return { game, table, lang: lang && checkLanguageTag(lang), dice, roll, needs };
 }

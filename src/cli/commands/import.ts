@@ -3,7 +3,7 @@ import { join, relative } from 'node:path';
 import { importInto } from '../../import/into.ts';
 import { LIMITS } from '../../import/limits.ts';
 import { readChart } from '../../import/read.ts';
-import { ChartError, nameOf, type Chart, type ImportOptions } from '../../import/types.ts';
+import { ChartError, nameOf, type Chart } from '../../import/types.ts';
 import { ContentError } from '../../load/files/faults.ts';
 import { counted, inColumns } from '../authoring/columns.ts';
 import { IMPORT_OPTIONS, readingOptions, readTarget } from '../authoring/import-options.ts';
@@ -26,9 +26,10 @@ async function readBytes(file: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-async function read(file: string, options: ImportOptions): ReturnType<typeof readChart> {
+/** Reports a chart that cannot be used as a fault of its file. */
+async function within<Result>(file: string, work: () => Result | Promise<Result>): Promise<Result> {
   try {
-    return await readChart(await readBytes(file), options);
+    return await work();
   } catch (error) {
     if (!(error instanceof ChartError)) throw error;
     const { message: found, mend, cell } = error;
@@ -69,8 +70,11 @@ export default defineCommand({
     const { print, log } = context;
     const target = readTarget(values);
     const destination = target && { ...target, root: folderToWrite(args, context) };
-    const { chart, notes } = await read(file, readingOptions(values));
-    const added = destination && importInto(chart, destination);
+    const options = readingOptions(values);
+    const { chart, notes } = await within(file, async () =>
+      readChart(await readBytes(file), options),
+    );
+    const added = destination && (await within(file, () => importInto(chart, destination)));
     print(values.json ? asJson(chart) : describe(chart));
     // With --json, standard output holds the grid and nothing else.
     const tell = values.json ? log : print;

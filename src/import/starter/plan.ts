@@ -1,18 +1,29 @@
 /** What a chart's shape suggests about the way it is used. Each guess is told to the author. */
 import { LOST, NO_EFFECT, type AxisName } from '../../rules/types.ts';
-import type { Chart } from '../types.ts';
+import { ChartError, type Chart } from '../types.ts';
 import { guessDice } from './dice.ts';
+
+/** The author's word on how the chart is rolled. */
+export interface Rolling {
+  dice?: string;
+  roll?: AxisName;
+  /** The cells are numbers to roll against. */
+  needs?: 'at-least' | 'at-most';
+}
 
 export interface Plan {
   dice?: string;
   /** The axis that reads the dice. Without one, the dice are for the numbers in the cells. */
   rolled?: AxisName;
+  needs?: Rolling['needs'];
   twoSides: boolean;
+  /** The codes that are a number to roll against. They are not among `codes`. */
+  targets: string[];
   codes: string[];
   notes: string[];
 }
 
-export const TO_REACH = '#+';
+const TARGET = /^\d{1,3}[+-]?$/;
 const SUFFIX = /(?<=[^\d+])\+\d{1,6}$/;
 
 const resultsOf = (texts: string[]): string[] =>
@@ -33,62 +44,101 @@ function codesOf(results: string[], taken: string[]): string[] {
   return results.every((text) => parts.includes(text)) ? codes : [...codes, '+#'];
 }
 
-function planDice(chart: Chart, targets: number[], given?: string): Pick<Plan, 'dice' | 'rolled'> {
+function diceToReach(targets: string[]): string {
+  const most = Math.max(...targets.map((text) => parseInt(text)));
+  return most <= 6 ? '1d6' : most <= 12 ? '2d6' : most <= 20 ? '1d20' : 'd100';
+}
+
+function planDice(chart: Chart, { dice: given, roll }: Rolling): Pick<Plan, 'dice' | 'rolled'> {
   if (given === 'none') return {};
-  if (targets.length > 0) {
-    const most = Math.max(...targets);
-    return {
-      dice: given ?? (most <= 6 ? '1d6' : most <= 12 ? '2d6' : most <= 20 ? '1d20' : 'd100'),
-    };
+  const banded = (['rows', 'columns'] as const).filter(
+    (name) =>
+      ['bands', 'thresholds'].includes(chart[name].kind) && !(name === 'columns' && chart.lines),
+  );
+  if (roll) {
+    const dice = given ?? guessDice(chart[roll])?.dice;
+    if (!banded.includes(roll))
+      throw new ChartError(
+        `The ${roll} are not one line of numbers, so they cannot be rolls.`,
+        'Name the other headers with --roll, or leave it out.',
+      );
+    if (!dice)
+      throw new ChartError(`No dice fit the ${roll}.`, 'Give --dice too, as in --dice 2d6.');
+    return { dice, rolled: roll };
   }
   const [rows, columns] = [
     guessDice(chart.rows),
     chart.lines ? undefined : guessDice(chart.columns),
   ];
-  if (rows) return { dice: given ?? rows.dice, rolled: 'rows' };
+  const named = given && columns?.exact && columns.dice === given && rows?.dice !== given;
+  if (rows && !named) return { dice: given ?? rows.dice, rolled: 'rows' };
   if (columns && (columns.exact || chart.rows.kind === 'odds'))
     return { dice: given ?? columns.dice, rolled: 'columns' };
-  const rolled = (['rows', 'columns'] as const).find((name) =>
-    ['bands', 'thresholds'].includes(chart[name].kind),
-  );
-  return given ? { dice: given, rolled } : {};
+  return given && banded[0] ? { dice: given, rolled: banded[0] } : {};
 }
 
-/** `dice` is the author's word on them, and `taken` lists the codes of the game's own legend. */
+function diceNote(
+  { dice, rolled, needs }: Pick<Plan, 'dice' | 'rolled' | 'needs'>,
+  chart: Chart,
+  given: Rolling,
+): string[] {
+  const other = rolled === 'rows' ? 'columns' : 'rows';
+  const source = needs ? 'the numbers to reach in the cells' : `the ${rolled}`;
+  const numbers =
+    !needs &&
+    !given.roll &&
+    chart.cells.flat().filter((text) => TARGET.test(text)).length * 2 > chart.cells.flat().length;
+  const surely = rolled && guessDice(chart[rolled])?.dice === dice;
+  return [
+    dice &&
+      !given.dice &&
+      `The dice are a guess from ${source}: ${dice}. Give --dice, or edit "dice", if that is wrong.`,
+    !dice &&
+      given.dice !== 'none' &&
+      'No dice fit the headers, so the table is a plain look-up. Give --dice if it is rolled.',
+    rolled &&
+      !given.roll &&
+      (!surely || guessDice(chart[other])?.exact) &&
+      `The ${rolled} were taken as the roll. If the ${other} are, give --roll ${other}.`,
+    numbers &&
+      (!surely || rolled === 'columns') &&
+      'If the cells are numbers to roll against, give --needs at-least or --needs at-most.',
+  ].filter((note) => typeof note === 'string');
+}
+
+/** `taken` lists the codes of the game's own legend. */
 export function planFor(
   chart: Chart,
-  { dice: given, taken = [] }: { dice?: string; taken?: string[] },
+  { taken = [], ...given }: Rolling & { taken?: string[] },
 ): Plan {
   const cells = resultsOf(chart.cells.flat()).filter((text) => text !== LOST);
   const twoSides = cells.length > 0 && cells.every((text) => /^[^/]+\/[^/]+$/.test(text));
   const results = resultsOf(twoSides ? cells.flatMap((text) => text.split('/')) : cells).filter(
     (text) => text !== LOST,
   );
-  const toReach = !twoSides && results.every((text) => /^\d{1,3}\+$/.test(text));
-  const { dice, rolled } = planDice(
-    chart,
-    toReach ? results.map((text) => parseInt(text)) : [],
-    given,
-  );
-  const reaches = toReach && dice !== undefined && !rolled && results.length > 0;
-  const source = reaches ? 'the numbers to reach in the cells' : `the ${rolled}`;
-  const notes = [
-    ...(given
-      ? []
-      : [
-          dice
-            ? `The dice are a guess from ${source}: ${dice}. Give --dice, or edit "dice", if that is wrong.`
-            : 'No dice fit the headers, so the table is a plain look-up. Give --dice if it is rolled.',
-        ]),
-    ...(twoSides
-      ? ['Each cell was taken as attacker/defender. Edit "sides" if that is wrong.']
-      : []),
-  ];
+  const targets = twoSides ? [] : results.filter((text) => TARGET.test(text));
+  if (given.needs && targets.length === 0)
+    throw new ChartError('No cell is a number to roll against.', 'Leave out --needs.');
+  // Beside 4+, a cell such as "Auto" or "NA" is a result of its own.
+  const pluses = targets.filter((text) => text.endsWith('+'));
+  const printed = pluses.length === targets.length && pluses.length * 2 > results.length;
+  const needs =
+    given.needs ?? (printed && !given.roll && given.dice !== 'none' ? 'at-least' : undefined);
+  const rolling = needs
+    ? { needs, dice: given.dice ?? diceToReach(targets) }
+    : planDice(chart, given);
+  const rolls = new Set(needs ? targets.map((text) => text.replace(/\d+/, '#')) : []);
+  const others = results.filter((text) => !needs || !targets.includes(text));
   return {
-    ...((rolled || reaches) && { dice }),
-    rolled,
+    ...rolling,
     twoSides,
-    codes: reaches ? [TO_REACH] : codesOf(results, taken),
-    notes,
+    targets: [...rolls],
+    codes: codesOf(others, taken).filter((code) => !rolls.has(code)),
+    notes: [
+      ...diceNote(rolling, chart, given),
+      ...(twoSides
+        ? ['Each cell was taken as attacker/defender. Edit "sides" if that is wrong.']
+        : []),
+    ],
   };
 }

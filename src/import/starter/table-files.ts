@@ -3,7 +3,7 @@ import { schemaLine } from '../../load/json-schemas.ts';
 import { FORMAT } from '../../load/schema.ts';
 import type { Chart } from '../types.ts';
 import { describeAxis } from './axes.ts';
-import { TO_REACH, type Plan } from './plan.ts';
+import type { Plan } from './plan.ts';
 import type { Words } from './words.ts';
 import { toYaml } from './yaml.ts';
 
@@ -51,18 +51,30 @@ export function gameFiles({ game, lang }: Target, words: Words): Files {
 }
 
 function legendOf(
-  { codes, dice, rolled }: Plan,
+  { codes, targets, dice, needs }: Plan,
   words: Words,
 ): { entries: object[]; texts: Record<string, string>; names?: object } {
-  if (rolled || !dice)
-    return {
-      entries: codes.map((code) => ({ code })),
-      texts: Object.fromEntries(codes.map((code) => [code, words.undescribed])),
-    };
-  const roll = { dice, needs: 'at-least', pass: 'success', fail: 'failure' };
+  const entries = codes.map((code) => ({ code }));
+  const texts = Object.fromEntries(codes.map((code) => [code, words.undescribed]));
+  if (!needs) return { entries, texts };
+  const roll = { dice, needs, pass: 'success', fail: 'failure' };
+  const [asked, success, failure] =
+    needs === 'at-least'
+      ? [words.reach, words.succeeds, words.fails]
+      : [words.stayUnder, words.staysUnder, words.goesOver];
   return {
-    entries: [{ code: TO_REACH, roll }, { code: roll.pass }, { code: roll.fail }],
-    texts: { [TO_REACH]: words.reach, success: words.succeeds, failure: words.fails },
+    entries: [
+      ...targets.map((code) => ({ code, roll })),
+      ...entries,
+      { code: roll.pass },
+      { code: roll.fail },
+    ],
+    texts: {
+      ...Object.fromEntries(targets.map((code) => [code, asked])),
+      ...texts,
+      success,
+      failure,
+    },
     names: { success: words.success, failure: words.failure },
   };
 }
