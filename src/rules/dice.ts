@@ -30,6 +30,9 @@ export function stepAlongDigits(total: number, steps: number): number {
   return (tens + 1) * 10 + (place - tens * 6) + 1;
 }
 
+export const stepRoll = ({ digits }: Dice, total: number, steps: number): number =>
+  digits && steps ? stepAlongDigits(total, Math.floor(steps)) : total + steps;
+
 /** What a condition may ask about the unmodified roll. */
 export function naturalValues(dice: Dice, faces: readonly number[]): Values {
   const natural = totalOf(dice, faces);

@@ -1,9 +1,10 @@
 /** Exact arithmetic: in floats, 0.3 against 0.1 falls short of 3:1. */
 export type Fraction = readonly [top: bigint, bottom: bigint];
 
-/** Takes a number to be the decimal that it prints as. */
+/** Takes a number to be the decimal that it prints as, unless it is a third, a sixth or the like. */
 export function exact(value: number): Fraction {
   if (Number.isSafeInteger(value)) return [BigInt(value), 1n];
+  if (Number.isSafeInteger(value * 36)) return [BigInt(value * 36), 36n];
   const [digits = '', exponent = '0'] = value.toString().split('e');
   const [whole = '', decimals = ''] = digits.split('.');
   const power = Number(exponent) - decimals.length;

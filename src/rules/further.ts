@@ -1,5 +1,5 @@
 import { within } from './condition.ts';
-import { totalOf } from './dice.ts';
+import { stepRoll, totalOf } from './dice.ts';
 import { parseBand } from './header.ts';
 import type { Part } from './legend.ts';
 import { applyModifiers, netOf } from './modifiers.ts';
@@ -10,11 +10,13 @@ const resultAt = (bands: [string, string][], value: number): string | undefined 
   bands.find(([band]) => within(value, parseBand(band) ?? {}))?.[1];
 
 function targetOf(
-  { needs, against }: Extract<FurtherRoll, { needs: string }>,
+  { dice, needs, against }: Extract<FurtherRoll, { needs: string }>,
   count: number = 0,
   values: Values,
 ): number {
-  return against ? Number(values[against]) + (needs === 'at-least' ? count : -count) : count;
+  return against
+    ? stepRoll(dice, Number(values[against]), needs === 'at-least' ? count : -count)
+    : count;
 }
 
 /** The second roll that a cell calls for. Without faces, it only says what is to be rolled. */
@@ -29,7 +31,7 @@ export function traceFurther(
   const waiting = { code: entry.code, dice: roll.dice, adds, ...('needs' in roll && { target }) };
   if (!faces) return waiting;
   const natural = totalOf(roll.dice, faces);
-  const value = natural + netOf(adds);
+  const value = stepRoll(roll.dice, natural, netOf(adds));
   if ('results' in roll) return { ...waiting, value, result: resultAt(roll.results, value) };
   const decided = resultAt(roll.naturals ?? [], natural);
   if (decided) return { ...waiting, value, natural, result: decided };

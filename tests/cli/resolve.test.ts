@@ -39,3 +39,20 @@ it.each([
   expect([code, out]).toEqual([exit, '']);
   expect(err).toContain(message);
 });
+
+it('says when dice are left over, or given as a total', async () => {
+  expect((await combat('attack=13', 'defence=4', '--dice', '6,2')).err).toContain(
+    'did not need the dice 2.',
+  );
+  const { err } = await vademecum(
+    'resolve',
+    'trials/melee',
+    'attack=5',
+    'defence=4',
+    '--dice',
+    '7',
+    '--content',
+    'tests/fixtures/mechanics',
+  );
+  expect(err).toContain('Give each face, not the total');
+});

@@ -8,6 +8,7 @@ import type { Translator } from '../../i18n/translator.ts';
 import { readContent } from '../../load/content.ts';
 import { suggest } from '../../load/files/suggest.ts';
 import { loadTable } from '../../load/index.ts';
+import type { Content } from '../../load/model.ts';
 import { parseSlots, thrown } from '../../rules/dice-text.ts';
 import { chances, resolve, type Chance, type Resolution, type Table } from '../../rules/index.ts';
 import { catalogueOf } from '../../site/texts.ts';
@@ -29,8 +30,14 @@ function parseInputs(table: Table, words: string[]): Record<string, string> {
   );
 }
 
-function translatorFor(folder: string, table: Table, asked: string | undefined): Translator {
-  const content = readContent(folder);
+/** A d66 is called out as one number, so `43` is the faces 4 and 3. */
+function parseDice({ dice, legend }: Table, text = ''): number[] {
+  const all = [dice, ...legend.map(({ roll }) => roll?.dice)].filter((each) => each !== undefined);
+  const digits = all.some((each) => each.digits) && all.every(({ max }) => max < 11);
+  return thrown(parseSlots(digits ? text.replace(/\b([1-6])([1-6])\b/g, '$1,$2') : text));
+}
+
+function translatorFor(content: Content, table: Table, asked: string | undefined): Translator {
   const game = content.games.find(({ id }) => id === table.game);
   const codes = content.languages.map(({ code }) => code);
   if (asked && !codes.includes(asked))
@@ -76,6 +83,29 @@ function answerLines(t: Translator, table: Table, answer: Resolution, odds: Chan
   ];
 }
 
+/** What would otherwise leave an author puzzled by the answer. */
+function hintLines(
+  table: Table,
+  { faults }: Content,
+  { status, trace }: Resolution,
+  dice: number[],
+): string[] {
+  const spare = dice.slice(trace.dice.length);
+  const several = ((trace.further?.dice ?? table.dice)?.count ?? 1) > 1;
+  return [
+    several &&
+      trace.problems.some(({ input }) => input === 'dice') &&
+      'Give each face, not the total, as in --dice 4,3.',
+    status === 'resolved' &&
+      !trace.automatic &&
+      spare.length > 0 &&
+      `Note: the table did not need the dice ${spare.join(',')}.`,
+    faults.some(
+      ({ file, severity }) => severity === 'error' && file.startsWith(`games/${table.game}/`),
+    ) && 'Note: the game has faults, so some words may be missing. Run "vademecum check".',
+  ].filter((line) => typeof line === 'string');
+}
+
 export default defineCommand({
   summary: 'Resolve a table and explain the result, or give its chances',
   usage: 'resolve GAME/TABLE [INPUT=VALUE…]',
@@ -87,7 +117,7 @@ export default defineCommand({
     dice: {
       type: 'string',
       value: '4,2',
-      help: 'The faces rolled. Without them, the chances are given',
+      help: 'The faces rolled, then those of any further roll. Without them, the chances',
     },
     lang: {
       type: 'string',
@@ -99,14 +129,17 @@ export default defineCommand({
   async run({ values, positionals: [name = '', ...words] }, { content, print, log }) {
     const table = await loadTable(name, content);
     const inputs = parseInputs(table, words);
-    const t = translatorFor(content, table, values.lang);
-    const answer = resolve(table, inputs, thrown(parseSlots(values.dice)));
+    const whole = readContent(content);
+    const t = translatorFor(whole, table, values.lang);
+    const dice = parseDice(table, values.dice);
+    const answer = resolve(table, inputs, dice);
     const { status, result, trace } = answer;
     const odds = chances(table, inputs);
     if (values.json) print(JSON.stringify({ status, result, chances: odds, trace }, null, 2));
     else if (status !== 'invalid')
       answerLines(t, table, answer, odds).forEach((line) => print(line));
     problemLines(t, table, answer).forEach((line) => log(line));
+    hintLines(table, whole, answer, dice).forEach((line) => log(line));
     return status === 'invalid' ? 1 : 0;
   },
 });

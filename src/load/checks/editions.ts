@@ -11,16 +11,32 @@ import { checkTwin } from './twins.ts';
 
 type Severity = Fault['severity'];
 
+/** A dotted key as it is written. A code may hold dots of its own. */
+function asYaml(key: string): string {
+  const names = key.startsWith('legend.')
+    ? ['legend', key.slice('legend.'.length)]
+    : key.split('.');
+  const quoted = names.map((name) =>
+    /^[\w-]+$/.test(name) ? name : `'${name.replaceAll("'", "''")}'`,
+  );
+  return `${quoted.join(': { ')}: '…'${' }'.repeat(names.length - 1)}`;
+}
+
 function checkOriginal(folder: Folder, game: Game, { path, strings, partial }: Edition): void {
   const given = baseKeys(strings);
   const missing = (partial ? [] : requiredStrings(game)).filter(
     (keys) => !keys.some((key) => given.has(key)),
   );
-  for (const key of new Set(missing.map(([first]) => first))) {
+  const fileOf = (key: string): string | undefined => strings.get(key)?.place.file;
+  for (const [key, [[, own = ''] = []]] of Map.groupBy(missing, ([first = '']) => first)) {
+    // An imported table keeps its words in a file of its own, under its name.
+    const table = own.split('.', 2).join('.');
+    const file = fileOf(`${table}.name`) ?? `${path}/strings.yaml`;
+    const nested = [...strings.keys()].some((each) => each.startsWith(`${table}.legend.`));
     folder.report(
-      { file: `${path}/strings.yaml` },
+      { file },
       `The string "${key}" is missing.`,
-      'Add it: each dot is one level of indentation.',
+      `Add it${nested ? ` under ${table}` : ''}, as in ${asYaml(key)}`,
     );
   }
   for (const slug of game.pages.filter((each) => !folder.has(`${path}/${each}.mdx`))) {

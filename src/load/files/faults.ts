@@ -14,12 +14,17 @@ export interface Fault extends Place {
 }
 
 /** Records a fault at a path inside one file. */
-export type Complain = (path: readonly PropertyKey[], found: string, mend: string) => void;
+export type Complain = (
+  path: readonly PropertyKey[],
+  found: string,
+  mend: string,
+  severity?: Fault['severity'],
+) => void;
 
 export const under =
   (complain: Complain, ...prefix: PropertyKey[]): Complain =>
-  (path, found, mend) =>
-    complain([...prefix, ...path], found, mend);
+  (path, ...fault) =>
+    complain([...prefix, ...path], ...fault);
 
 export function formatFault({ file, line, cell, severity, found, mend }: Fault): string {
   return `${file}${line ? `:${line}` : ''}${cell ? ` (cell ${cell})` : ''}: ${severity}: ${found}\n  ${mend}`;

@@ -94,7 +94,7 @@ export function readYaml<Schema extends z.ZodType>(
   if (value === undefined) return refuse([[0, ...TOO_DEEP]]);
 
   const placeOf = (path: readonly PropertyKey[]): Place => at(offsetOf(document, path));
-  const complain: Complain = (path, found, mend) => folder.report(placeOf(path), found, mend);
+  const complain: Complain = (path, ...fault) => folder.report(placeOf(path), ...fault);
   for (;;) {
     const parsed = schema.safeParse(value, { reportInput: true, error: authorMessages });
     if (parsed.success) return { data: parsed.data, placeOf, complain };

@@ -1,8 +1,9 @@
 import { parseBand } from '../../rules/header.ts';
 import { monthNumber } from '../../rules/month.ts';
-import type { Condition, Input, Span, Value } from '../../rules/types.ts';
+import type { Condition, Dice, Input, Span, Value } from '../../rules/types.ts';
 import { suggest } from '../files/suggest.ts';
 import type { ConditionSource } from '../schema.ts';
+import { reachOfDice } from './reach.ts';
 import { findInput, inside, type Scope } from './scope.ts';
 
 /** What a condition may ask once the dice are rolled. */
@@ -10,6 +11,12 @@ export const NATURAL_INPUTS: Input[] = [
   { id: 'natural', type: 'count', max: Infinity },
   { id: 'doubles', type: 'flag' },
 ];
+
+/** The same for known dice, so that a roll which they cannot make is noticed. */
+export function naturalInputs(dice: Dice): Input[] {
+  const [min, max] = reachOfDice(dice);
+  return NATURAL_INPUTS.map((input) => (input.type === 'count' ? { ...input, min, max } : input));
+}
 
 function monthSpan(text: string): Span | undefined {
   const [from = '', to = from, extra] = text.split('..');
@@ -37,6 +44,25 @@ function wantedOf(input: Input, given: Value): { wanted?: Value | Span; mend: st
   }
 }
 
+/** A range outside an input's bounds is well formed, but its rule would never apply. */
+export function warnOutside(
+  scope: Scope,
+  id: string,
+  { min = -Infinity, max = Infinity }: Span,
+  [low, high]: [number, number],
+  subject = `"${id}"`,
+): void {
+  if (min <= high && max >= low) return;
+  scope.complain(
+    [id],
+    `${subject} is never ${min > high ? `above ${high}` : `below ${low}`}, so this never applies.`,
+    max === 0 && high === 10
+      ? 'A face marked 0 counts as 10. If it is zero, write dice: 1d10 0..9.'
+      : 'Mend the figure, or the dice or input that it is about.',
+    'warning',
+  );
+}
+
 export function compileCondition(source: ConditionSource, scope: Scope): Condition {
   return source.map((tests) =>
     Object.entries(tests).map(([id, list]) => {
@@ -45,6 +71,15 @@ export function compileCondition(source: ConditionSource, scope: Scope): Conditi
         if (!input) return [];
         const { wanted, mend } = wantedOf(input, given);
         if (wanted === undefined) scope.complain([id], `"${id}" can never be "${given}".`, mend);
+        if (typeof wanted === 'object' && 'max' in input)
+          warnOutside(scope, id, wanted, [input.min ?? input.above ?? -Infinity, input.max]);
+        if (id === 'doubles' && wanted && scope.dice?.count === 1 && scope.dice.max !== 100)
+          scope.complain(
+            [id],
+            'One die cannot roll doubles, so this never applies.',
+            'Mend "dice". Percentile dice with doubles are d100.',
+            'warning',
+          );
         return wanted ?? [];
       });
       return { input: id, oneOf };

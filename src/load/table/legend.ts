@@ -12,9 +12,10 @@ import {
   type Test,
 } from '../../rules/types.ts';
 import { under } from '../files/faults.ts';
-import { whenOf } from './conditions.ts';
+import { warnOutside, whenOf } from './conditions.ts';
 import { compileDice } from './dice.ts';
 import { compileModifiers, type ModifierLists } from './modifiers.ts';
+import { reachOfDice } from './reach.ts';
 import type { LegendSource } from './schema.ts';
 import { findInput, inside, NUMERIC, type Scope } from './scope.ts';
 
@@ -38,8 +39,11 @@ function compileRoll(
         'Put # in the code, as in "#+", or name an input under "against".',
       );
     const naturals = source.naturals && Object.entries(source.naturals);
-    for (const [band] of naturals?.filter(([each]) => !parseBand(each)) ?? [])
-      scope.complain(['naturals', band], `"${band}" is not a roll.`, 'Write it as 2 or 11..12.');
+    for (const [band] of naturals ?? []) {
+      const [span, here] = [parseBand(band), inside(scope, 'naturals')];
+      if (span) warnOutside(here, band, span, reachOfDice(dice), 'The roll');
+      else here.complain([band], `"${band}" is not a roll.`, 'Write it as 2 or 11..12.');
+    }
     const add = compileModifiers(source.add, lists, inside(scope, 'add'));
     return {
       dice,
@@ -52,6 +56,11 @@ function compileRoll(
     };
   }
   const results = Object.entries(source.results);
+  const [unread] = results.find(([band]) => !parseBand(band)) ?? [];
+  if (unread !== undefined) {
+    scope.complain(['results', unread], `"${unread}" is not a roll.`, 'Write it as 2 or 4..6.');
+    return { dice, results };
+  }
   for (const total of new Set(throwsOf(dice).map((faces) => totalOf(dice, faces)))) {
     const bands = results.filter(([band]) => within(total, parseBand(band) ?? { min: Infinity }));
     if (bands.length === 1) continue;

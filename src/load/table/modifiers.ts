@@ -32,6 +32,22 @@ function compileLimit(
   return { id: source.id, by: 0, limit, ...whenOf(source, scope) };
 }
 
+function factorOf(by: number | string, scope: Scope): number {
+  if (typeof by === 'number') {
+    const thirds = Math.round(by * 3);
+    if (thirds % 3 !== 0 && Math.abs(by - thirds / 3) < 0.01)
+      scope.complain(
+        ['by'],
+        `${by} is not exactly ${thirds}/3, so some strengths will read the wrong column.`,
+        `Write by: ${thirds}/3.`,
+        'warning',
+      );
+    return by;
+  }
+  const [top = 1, bottom = 1] = by.split('/').map(Number);
+  return top / bottom;
+}
+
 export function compileMultipliers(
   list: AxisSource['multiply'],
   source: Source,
@@ -41,7 +57,13 @@ export function compileMultipliers(
   return list.map(({ id, input, by, round, when }, at) => {
     const here = inside(scope, at);
     expectKnown(here.complain, 'strength on this axis called', input, read);
-    return { id, input, by, ...(round && { round }), ...whenOf({ when }, here) };
+    return {
+      id,
+      input,
+      by: factorOf(by, here),
+      ...(round && { round }),
+      ...whenOf({ when }, here),
+    };
   });
 }
 

@@ -32,6 +32,11 @@ export class ResultReader {
         `"${text}" does not have one part for each side.`,
         `Write it as ${sides.join('/')}, with - for no effect.`,
       );
+    } else if (!sides && splitCell(tight, { legend, sides: text.split('/') })) {
+      complain(
+        `The legend explains the parts of "${text}", but not its /.`,
+        'If each part is for one side, add "sides: [attacker, defender]". Otherwise part the codes with a comma.',
+      );
     } else {
       complain(
         `The legend does not explain "${text}".`,

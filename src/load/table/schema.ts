@@ -33,10 +33,14 @@ const modifier = z.strictObject({
 
 const rounding = z.enum(['down', 'up', 'nearest']);
 
+const FACTOR = 'Write a number or a fraction, such as 2, 0.5 or 1/3';
+
 const multiplier = z.strictObject({
   id: slug,
   input: inputId.describe('One of the inputs that the axis reads.'),
-  by: z.number().min(0.01).max(100).describe('2 doubles, 0.5 halves.'),
+  by: z
+    .union([z.number().min(0.01).max(100), z.string().regex(/^[1-9]\/[23456]$/, FACTOR)])
+    .describe('2 doubles, 0.5 halves, and 1/3 leaves a third.'),
   round: rounding.optional().describe('Without it, fractions are kept.'),
   when: condition.optional(),
 });

@@ -1,4 +1,4 @@
-import type { Input } from '../../rules/types.ts';
+import type { Dice, Input } from '../../rules/types.ts';
 import { under, type Complain } from '../files/faults.ts';
 import { suggest } from '../files/suggest.ts';
 
@@ -6,11 +6,13 @@ import { suggest } from '../files/suggest.ts';
 export interface Scope {
   inputs: readonly Input[];
   complain: Complain;
+  /** The dice that `natural` and `doubles` are about. */
+  dice?: Dice;
 }
 
-export const inside = ({ inputs, complain }: Scope, ...path: PropertyKey[]): Scope => ({
-  inputs,
-  complain: under(complain, ...path),
+export const inside = (scope: Scope, ...path: PropertyKey[]): Scope => ({
+  ...scope,
+  complain: under(scope.complain, ...path),
 });
 
 export const NUMERIC: Input['type'][] = ['number', 'count'];

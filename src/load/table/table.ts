@@ -10,7 +10,7 @@ import { under } from '../files/faults.ts';
 import type { Folder } from '../files/folder.ts';
 import { readYaml } from '../files/yaml.ts';
 import { compileAxis } from './axis.ts';
-import { NATURAL_INPUTS } from './conditions.ts';
+import { NATURAL_INPUTS, naturalInputs } from './conditions.ts';
 import { compileDice } from './dice.ts';
 import { compileExtras } from './extras.ts';
 import { readGrid, type HeaderLine } from './grid.ts';
@@ -56,7 +56,8 @@ export function readTable(folder: Folder, shared: Shared, id: string): Table | u
     data.dice === undefined ? undefined : compileDice(data.dice, under(complain, 'dice'));
   const beforeRoll: Scope = { inputs, complain };
   const rolled = data.dice !== undefined;
-  const scope: Scope = rolled ? { inputs: [...inputs, ...NATURAL_INPUTS], complain } : beforeRoll;
+  const naturals = dice ? naturalInputs(dice) : NATURAL_INPUTS;
+  const scope: Scope = rolled ? { inputs: [...inputs, ...naturals], complain, dice } : beforeRoll;
 
   const own = compileLegend(data.legend, lists, inside(scope, 'legend'));
   const missing = shared.inputs.filter((input) => !inputs.some((each) => each.id === input.id));

@@ -31,7 +31,7 @@ export function addStrings(
         file.complain(
           [...root, ...here],
           `"${key}" is also in ${earlier.file}.`,
-          'Keep one of the two.',
+          'Keep one of the two. Words for one table alone go under tables.<id>.',
         );
       else strings.set(key, { text: value, place: file.placeOf([...root, ...here]) });
     }
