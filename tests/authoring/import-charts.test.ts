@@ -47,6 +47,7 @@ describe('headers', () => {
     ['1:2¹|1:1|2:1 (a)|3:1[2]', '1 to 2|1 to 1|2 to 1|3 to 1'],
     ['Less than 1:2|1:2|1:1', '1 to 3|1 to 2|1 to 1'],
     ['1 (or less)|2|3 (or more)', '..1|2|3..'],
+    ['1, 2|3 & 4|5 or 6', '1..2|3..4|5..6'],
     ['(-3)-(-2)|(-1)|0', '-3..-2|-1|0'],
     ['1+|3+|6+|10+', '1..2|3..5|6..9|10..'],
     ['≤1|≤3|≤6|7+', '..1|2..3|4..6|7..'],
@@ -83,6 +84,10 @@ describe('headers', () => {
     [down('1|2|3|Natural 3'), 'A5: "Natural 3" is about the roll before modifiers'],
     [across('0-50%|50-100%|100%+'), 'give --columns thresholds if 50 belongs to the higher one'],
     [tabbed('Hill|1:1|2:1|3:1', 'Flat||1:1|2:1', '1|A|B|C'), 'B2: This header is empty.'],
+    [
+      tabbed('1:2|1:1|2:1|Die', 'A|B|C|1', 'A|C|C|2', 'B|C|D|3'),
+      'D1: The column "Die" looks like the row headers.',
+    ],
   ])('refusal %#', async (file, message) => expect(await refusal(file)).toContain(message));
 
   test.each([
@@ -157,6 +162,7 @@ describe('layouts', () => {
     ['headers that run on below', ['Die|1:2|1:1|2:1', '|or less||or more', ONE, TWO]],
     ['column numbers above', ['Column|1|2|3', 'Odds|1:2|1:1|2:1', ONE, TWO]],
     ['die modifiers below', ['Odds|1:2|1:1|2:1', 'DRM|-1|0|+1', ONE, TWO]],
+    ['a key in columns below it', ['Die|1:2|1:1|2:1', ONE, TWO, 'A|Attacker lost|B|Both retreat']],
     ['a key beside it', ['Die|1:2|1:1|2:1||Key', `${ONE}||A|All is lost`, `${TWO}||B|Back`]],
   ])('%s', async (_, lines) =>
     expect(await gridOf(tabbed(...lines))).toEqual({

@@ -19,7 +19,7 @@ const ONE = pattern('N');
 const ODDS = pattern(String.raw`(<=|>=|[<>≤≥])? ?N ?([:/-]| \p{L}{1,3}\.? ) ?N ?([+-])?`);
 const SPAN = pattern(String.raw`N ?(?:-|\.{2,3}|…|~|÷| \p{L}{1,4} ) ?N`);
 const OPEN = pattern(String.raw`(<=|=<|>=|=>|[<>≤≥⩽⩾≦≧]|\.\.)? ?N ?(\+|-|\.\.|[≥≤])?`);
-const LIST = /^[+-]?\d{1,3}( ?[,/;] ?[+-]?\d{1,3})+$/;
+const LIST = /^[+-]?\d{1,3}( ?[,/;&] ?[+-]?\d{1,3})+$/;
 
 const numberOf = (text: string): number => Number(text.replace(',', '.')) + 0 || 0;
 const only = (value: number): Span => ({ min: value, max: value });
@@ -53,7 +53,7 @@ function openOf(text: string): Span[] {
 
 /** `2,3` and `-4/-3` may list the values of a band, and `+6,8` its ends. */
 function listOf(text: string): Span[] {
-  const listed = LIST.test(text) ? text.split(/[,/;]/).map(Number) : [];
+  const listed = LIST.test(text) ? text.split(/[,/;&]/).map(Number) : [];
   const signed = listed.map((value, at) =>
     at > 0 && text.startsWith('-') && value > 0 ? -value : value,
   );

@@ -39,9 +39,10 @@ function belongs(
   if (width === 1) return !numbered || (/\d/.test(label.text) && !!figureAmongWords(label.text));
   if (!label.text) return !(sparse && cells.some(isProse));
   if (!numbered) return cells.length > 1 || !cells.some(isProse);
-  return figureAmongWords(label.text)
-    ? !cells.some(isProse) || !sparse
-    : !sparse && !cells.every(isProse);
+  if (figureAmongWords(label.text)) return !cells.some(isProse) || !sparse;
+  // A key may be set in columns, as wide as the chart.
+  const wordy = body.some((row) => rightOf(row, labels).some(isProse));
+  return !sparse && !(wordy ? cells.every(isProse) : cells.some(isProse));
 }
 
 export function bodyOf(lines: Line[], head: Line, labels: number, numbered: boolean): Line[] {

@@ -12,7 +12,22 @@ export interface Row {
   lines: Line[];
 }
 
-export function rowsOf({ body, labels }: Block, { options, notes }: Reading): Row[] {
+function refuseLabelsOnRight({ heads: [head], body, labels }: Block): void {
+  const last = head?.cells.at(-1);
+  if (!head || !last || holdsFigure(last) || !holdsFigure(cellAt(head, labels))) return;
+  const numbered = (column: number): boolean =>
+    body.every((line) => holdsFigure(cellAt(line, column)));
+  if (numbered(last.column) && !numbered(labels))
+    throw new ChartError(
+      `The column "${last.text}" looks like the row headers.`,
+      'Move it to the left of the chart.',
+      last,
+    );
+}
+
+export function rowsOf(block: Block, { options, notes }: Reading): Row[] {
+  refuseLabelsOnRight(block);
+  const { body, labels } = block;
   const rows: Row[] = [];
   for (const line of body) {
     const [label, last] = [cellAt(line, labels), rows.at(-1)];
@@ -108,7 +123,7 @@ export function columnsOf(
       );
     if (remarks)
       notes.push(
-        `The column "${header.text}" (${nameOf(header)}) holds no results, and was left out.`,
+        `The column "${header.text}" (${nameOf(header)}) has no figure for a header, and was left out.`,
       );
     return !remarks;
   });
