@@ -19,13 +19,32 @@ const resolverInOneFile: NonNullable<Vite['plugins']>[number] = {
   },
 };
 
+/** Vite's helper for lazy imports weighs 0.7 kB a page, mostly for lazy CSS, which we do not have. */
+const lightPreload: NonNullable<Vite['plugins']>[number] = {
+  name: 'light-preload',
+  apply: 'build',
+  enforce: 'pre',
+  applyToEnvironment: ({ name }) => name === 'client',
+  transform: {
+    filter: { id: /vite\/preload-helper/ },
+    handler: () => `export const __vitePreload = (load, files = []) => {
+      for (const file of files)
+        document.head.append(Object.assign(document.createElement('link'), {
+          rel: 'modulepreload',
+          href: new URL('../' + file, import.meta.url),
+        }));
+      return load();
+    };`,
+  },
+};
+
 const shared = [
   { name: 'base', test: /(preload-helper.js|scripts.preferences.ts|site.urls.ts)$/ },
   { name: 'preact', test: /(node_modules.preact.*js|widgets.island.ts)$/ },
 ];
 
 export const BUNDLING: Vite = {
-  plugins: [resolverInOneFile],
+  plugins: [resolverInOneFile, lightPreload],
   // The Content-Security-Policy allows no inlined script but the layout's own.
   build: { assetsInlineLimit: 0 },
   environments: {

@@ -30,7 +30,10 @@ const keysOf = (table: Table): string[] => [
 /** The interface's sentences about mechanics that this table lacks. */
 function unusedBy(table: Table): string[] {
   const kinds = [table.rows, table.columns].map(({ source }) => source.kind as string);
+  const throws = [table.dice, ...table.legend.map(({ roll }) => roll?.dice)];
   const needed: [boolean, ...string[]][] = [
+    [throws.some((dice) => dice?.digits), 'resolver.tens', 'resolver.units'],
+    [throws.slice(1).some(Boolean), 'resolver.furtherDie', 'status.needsFurther'],
     [!!table.needs, 'explain.needs', 'grid.needs'],
     [table.legend.some(({ roll }) => roll), 'explain.further', 'explain.natural', 'explain.at-'],
     [table.rows.shift.length > 0, 'explain.rows.back', 'explain.rows.on'],
