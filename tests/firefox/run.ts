@@ -68,9 +68,7 @@ test('the calculators answer a link', async () => {
 
 test('the worked example steps on by key', async () => {
   await open('es/direct-fire/example/#step-d');
-  await page.waitForFunction(
-    () => !document.querySelector('[data-asleep], [data-island] fieldset:disabled'),
-  );
+  await page.waitForFunction(() => document.querySelector('.current #step-d') && scrollY > 0);
   await page.keyboard.press('ArrowRight');
   await page.waitForFunction(() => location.hash === '#step-e');
 });
