@@ -16,6 +16,12 @@ const limitLabel = (lang: string, { min, max }: Span): string =>
     .filter(Boolean)
     .join(' ');
 
+/** A third, and any other part that no decimal gives exactly, stays a fraction. */
+function factorLabel(lang: string, by: number): string {
+  const parts = [3, 6, 9, 12].find((each) => Number.isInteger(by * each));
+  return parts && !Number.isInteger(by * 4) ? `${by * parts}/${parts}` : formatNumber(lang, by);
+}
+
 /** A table's modifiers as its chart would list them: shifts apart from what is added to a roll. */
 export function modifierLists(t: Translator, table: Table): ModifierList[] {
   const label = (id: string): string => t(`modifiers.${id}.label`);
@@ -38,7 +44,7 @@ export function modifierLists(t: Translator, table: Table): ModifierList[] {
   });
   const multipliers = multipliersOf(table).map(({ id, by }) => ({
     id,
-    term: `×${formatNumber(t.lang, by)}`,
+    term: `×${factorLabel(t.lang, by)}`,
     text: ruleOf(id),
   }));
   return [

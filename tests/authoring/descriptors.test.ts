@@ -1,5 +1,7 @@
 // Descriptors as an author writes them over an imported grid. The figures were worked on paper.
 import { describe, expect, test } from 'vitest';
+import { modifierLists } from '../../src/i18n/modifier-lists.ts';
+import { createTranslator } from '../../src/i18n/translator.ts';
 import { loadTable } from '../../src/load/index.ts';
 import { chances, resolve } from '../../src/rules/index.ts';
 import { vademecum } from '../support/command.ts';
@@ -38,6 +40,14 @@ legend: [{ code: '#' }]`,
   ])('by: %s on %d against %d', async (factor, attack, defence, result) =>
     expect(resolve(await tableOf(marsh(factor)), { attack, defence }).result).toBe(result),
   );
+
+  test.each([
+    ['2/3', '×2/3'],
+    ['1/2', '×0,5'],
+  ])('by: %s is listed in Polish as %s', async (factor, term) => {
+    const t = createTranslator({ lang: 'pl', strings: {} });
+    expect(modifierLists(t, await tableOf(marsh(factor)))[0].lines[0].term).toBe(term);
+  });
 
   test('a decimal that is nearly a third is pointed out', () =>
     expect(faultsOf(marsh('0.33'))).toEqual([

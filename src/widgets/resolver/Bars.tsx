@@ -21,7 +21,9 @@ export function Bars({ table, chances, t, caption, result }: Props): JSX.Element
       <tbody>
         {chances.map(({ result: code, count, outOf }) => (
           <tr key={code} class={code === result ? 'came-up' : undefined}>
-            <th scope="row">{resultLabel(t, table, code)}</th>
+            <th scope="row">
+              <div>{resultLabel(t, table, code)}</div>
+            </th>
             <td class="bar">
               <svg aria-hidden="true">
                 <rect width={`${(100 * count) / outOf}%`} height="100%" />

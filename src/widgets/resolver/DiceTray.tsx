@@ -10,6 +10,7 @@ interface Props {
   dice: Dice;
   /** The faces of this throw alone. */
   slots: Slots;
+  /** It follows another throw. */
   further?: boolean;
   t: Translator;
   onThrow: (slots: Slots, rolled: boolean) => void;
@@ -23,14 +24,9 @@ export function DiceTray({ dice, slots, further, t, onThrow }: Props): JSX.Eleme
   const wrong = faces.some((face) => face !== undefined && readFace(dice, face) === undefined);
   const labelOf = (at: number): string => {
     if (dice.digits) return t(at === 0 ? 'resolver.tens' : 'resolver.units');
+    if (further && at === 0) return t('resolver.furtherDie');
     if (dice.count > 1) return t('resolver.dieNumber', { number: at + 1 });
-    return t(
-      further
-        ? 'resolver.furtherDie'
-        : dice.min === 1 && dice.max === 10
-          ? 'resolver.dieOfTen'
-          : 'resolver.die',
-    );
+    return t(dice.min === 1 && dice.max === 10 ? 'resolver.dieOfTen' : 'resolver.die');
   };
   return (
     <div class="tray" data-dice={further ? 'further' : 'first'}>

@@ -11,14 +11,16 @@ interface Props {
   table: Table;
   /** Before the roll. */
   trace: Trace;
+  /** The column that was read, which the dice may have shifted. */
+  read?: number;
   lines: Line[];
   t: Translator;
 }
 
 /** The column, the reasons for it, and what the next one would take. */
-export function Forecast({ table, trace, lines, t }: Props): JSX.Element | null {
+export function Forecast({ table, trace, read, lines, t }: Props): JSX.Element | null {
   const axis = axisFor(table.columns, trace.values);
-  const column = axis.source.kind === 'single' ? undefined : trace.columns?.at?.index;
+  const column = axis.source.kind === 'single' ? undefined : (read ?? trace.columns?.at?.index);
   const next = nextColumn(table, trace);
   const reasons = lines.filter(
     ({ kind, axis: name }) => kind !== 'unmet' && !(kind === 'place' && name === 'columns'),

@@ -92,7 +92,13 @@ export function Resolver({ kit, chain, detached, ...props }: Props): JSX.Element
             ))}
         </fieldset>
         <div class="outcome">
-          <Forecast table={table} trace={before.trace} lines={linesBefore} t={t} />
+          <Forecast
+            table={table}
+            trace={before.trace}
+            read={trace.columns?.at?.index}
+            lines={linesBefore}
+            t={t}
+          />
           <Chances
             {...common}
             companions={companions}
@@ -105,7 +111,7 @@ export function Resolver({ kit, chain, detached, ...props }: Props): JSX.Element
             )}
             {trace.further && (
               <DiceTray
-                further
+                further={!!firstDice}
                 dice={trace.further.dice}
                 slots={slots.slice(firstCount)}
                 t={t}

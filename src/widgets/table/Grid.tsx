@@ -35,6 +35,9 @@ function toneOf(table: Table, parties: string[], cell: string): string | undefin
 const classes = (...names: (string | false | undefined)[]): string | undefined =>
   names.filter(Boolean).join(' ') || undefined;
 
+/** A code stays on one line. A phrase wraps, or it would push the other cells off a phone. */
+const isLong = (text: string): false | 'long' => text.length > 14 && 'long';
+
 export function Grid({ table, t, row, column, values }: GridProps): JSX.Element {
   const { rows, columns, sides } = table;
   const notes = cellNotes(table);
@@ -60,10 +63,11 @@ export function Grid({ table, t, row, column, values }: GridProps): JSX.Element 
           ([option, headers]) => {
             const input = columns.lines?.input ?? '';
             const inPlay = option === undefined || option === values?.[input];
+            const name = option === undefined ? corner : t(`inputs.${input}.options.${option}`);
             return (
               <tr>
-                <th scope="col" colSpan={sides && 2} class="corner">
-                  {option === undefined ? corner : t(`inputs.${input}.options.${option}`)}
+                <th scope="col" colSpan={sides && 2} class={classes('corner', isLong(name))}>
+                  {name}
                 </th>
                 {columns.headers.map((_, across) =>
                   across < headers.length && columns.source.kind !== 'single' ? (
@@ -86,7 +90,11 @@ export function Grid({ table, t, row, column, values }: GridProps): JSX.Element 
           (sides ?? [undefined]).map((side, half) => (
             <tr class={classes(half > 0 && 'lower')}>
               {half === 0 && (
-                <th scope="row" rowSpan={sides?.length} class={classes(down === row && 'lit')}>
+                <th
+                  scope="row"
+                  rowSpan={sides?.length}
+                  class={classes(down === row && 'lit', isLong(headerLabel(t, rows, down)))}
+                >
                   {headerLabel(t, rows, down)}
                 </th>
               )}
@@ -97,16 +105,18 @@ export function Grid({ table, t, row, column, values }: GridProps): JSX.Element 
               )}
               {cells.map((cell, across) => {
                 const here = down === row && across === column;
+                const text = codeLabel(t, halvesOf(cell, table)[half] ?? cell);
                 const marks = marksAt(down, across, side);
                 return (
                   <td
                     class={classes(
                       !sides && toneOf(table, parties, cell),
                       (down === row || across === column) && 'lit',
+                      isLong(text),
                     )}
                     aria-current={here || undefined}
                   >
-                    {codeLabel(t, halvesOf(cell, table)[half] ?? cell)}
+                    {text}
                     {marks && <sup>{marks}</sup>}
                   </td>
                 );
