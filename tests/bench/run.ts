@@ -2,6 +2,7 @@
 import { cpus, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { filesOf } from '../../src/build/built-site.ts';
 import { launchBrowser } from '../../src/cli/browser.ts';
 import { serveSite } from '../../src/cli/server.ts';
 import { temporaryFolder } from '../../src/cli/temporary.ts';
@@ -53,6 +54,13 @@ function report(measure: string, digits: number, ours: number, theirs?: number) 
   );
 }
 
+function reportDelays(measure: string, times: number[]) {
+  report(`${measure}, median, ms`, 0, percentile(times, 0.5));
+  report('… 95th percentile, ms', 0, percentile(times, 0.95));
+}
+
+const pagesIn = (dir: string) => filesOf(dir).filter((file) => file.endsWith('.html')).length;
+
 console.error(`Installing Starlight ${STARLIGHT} in a temporary folder…`);
 installStarlight(at('starlight'));
 for (const times of [1, 10]) {
@@ -67,6 +75,7 @@ for (const times of [1, 10]) {
       return buildStarlight(at('starlight'), at('starlight', `dist-${times}`));
     },
   );
+  report(`Pages at ${times}×`, 0, pagesIn(site), pagesIn(at('starlight', `dist-${times}`)));
   report(`Build at ${times}×, s`, 1, ours.seconds, theirs.seconds);
   report(`Build at ${times}×, peak MB`, 0, ours.megabytes, theirs.megabytes);
 }
@@ -96,10 +105,9 @@ for (const times of [1, 10]) {
     1,
     (await searchWeightOf(browser, new URL(PLAIN, ours.url).href)).all,
   );
-  report(
-    `Keystroke to hits at ${times}×, 95th percentile, ms`,
-    0,
-    percentile(await keystrokesOn(browser, new URL(PLAIN, ours.url).href, QUERIES), 0.95),
+  reportDelays(
+    `Keystroke to hits at ${times}×`,
+    await keystrokesOn(browser, new URL(PLAIN, ours.url).href, QUERIES),
   );
   if (times === 1) {
     for (const [name, path] of [
@@ -121,10 +129,9 @@ for (const times of [1, 10]) {
     };
     for (const length of [0, 10_000]) {
       const log = Array.from({ length }, (_, id) => ({ ...entry, id: String(id) }));
-      report(
-        `Tap to result, ${length} combats logged, 95th percentile, ms`,
-        0,
-        percentile(await tapsOn(browser, new URL(COMBAT, ours.url).href, log), 0.95),
+      reportDelays(
+        `Tap to result, ${length} combats logged`,
+        await tapsOn(browser, new URL(COMBAT, ours.url).href, log),
       );
     }
   }
