@@ -15,7 +15,7 @@ import { grammarOf } from '../search/grammar.ts';
 import { codeCards } from '../search/index/code-cards.ts';
 import { slangOf, stepsOf, vocabularyFor } from '../search/index/lexicon.ts';
 import { digestOf, indexRecords } from '../search/index/pagefind-files.ts';
-import { contentsOf } from '../search/index/records.ts';
+import { recordsOf } from '../search/index/records.ts';
 import { rulesOf, type Rule } from '../search/index/rules.ts';
 import { readSections } from '../search/index/sections.ts';
 import type { Lexicon } from '../search/types.ts';
@@ -47,10 +47,7 @@ async function indexLanguage(site: BuiltSite, { code: lang, search }: Language):
   const searchRules = search ?? searchRulesSchema.parse({});
   const grammar = grammarOf(searchRules);
   const rules = readRules(site, lang);
-  const contents = contentsOf(rules, grammar);
-  const { script, files, cards } = await indexRecords(
-    rules.map(({ card }, at) => ({ card, content: contents[at] ?? '' })),
-  );
+  const { script, files, cards } = await indexRecords(recordsOf(rules, grammar));
   const codes = codeCards(site.content, lang, cards);
   const lexicon: Lexicon = {
     tag: digestOf(files.get('pagefind-entry.json') ?? ''),
@@ -76,8 +73,7 @@ async function indexLanguage(site: BuiltSite, { code: lang, search }: Language):
 
 export async function indexSite(site: BuiltSite): Promise<void> {
   try {
-    // Pagefind is another process, which indexes one language while we prepare the next.
-    await Promise.all(site.content.languages.map((language) => indexLanguage(site, language)));
+    for (const language of site.content.languages) await indexLanguage(site, language);
   } finally {
     await close();
   }

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { BUNDLED } from '../load/bundled.ts';
+import type { Content } from '../load/model.ts';
 import { readAddress } from './address.ts';
 import { browserPath } from './browser.ts';
 import { buildStage } from './site/astro.ts';
@@ -7,6 +8,7 @@ import { checkFirst } from './site/check-first.ts';
 import { listFiles } from './site/files.ts';
 import { checkOutput, publish } from './site/output.ts';
 import { makeStage } from './site/stage.ts';
+import type { Temporary } from './temporary.ts';
 
 export interface BuildOptions {
   /** The content folder, or else the bundled games. */
@@ -26,12 +28,18 @@ export async function buildSite(options: BuildOptions): Promise<{ base: string; 
   const address = readAddress(options);
   checkOutput(out, content);
   if (pdf) await browserPath();
-  const checked = checkFirst(content, log);
+  const check = (): Content => checkFirst(content, log);
 
-  log('Building the pages…');
-  const stage = makeStage(content);
+  let stage: Temporary;
   try {
-    await buildStage(stage.path, checked, { pdf, ...address }, log);
+    stage = makeStage(content);
+  } catch (error) {
+    // The check has better words for a file that cannot be read.
+    check();
+    throw error;
+  }
+  try {
+    await buildStage(stage.path, check, { content, pdf, ...address }, log);
     const built = join(stage.path, 'dist');
     // Someone may have put files there while we were building.
     checkOutput(out, content);

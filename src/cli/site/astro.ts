@@ -18,7 +18,8 @@ function forkAstro(stage: string, settings: Settings): ChildProcess {
   const child = fork(new URL(`astro-build${extname(import.meta.url)}`, import.meta.url), {
     cwd: stage,
     env: astroEnvironment(settings),
-    execArgv: [],
+    // On a large machine V8 would keep 150 MB more of garbage.
+    execArgv: ['--max-semi-space-size=16'],
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   });
   // It must be gone before its stage is removed.
@@ -28,16 +29,27 @@ function forkAstro(stage: string, settings: Settings): ChildProcess {
   return child;
 }
 
-/** Builds the stage into its dist/. */
+/** Builds the stage into its dist/. Astro bundles while `check` runs, and draws once it has passed. */
 export async function buildStage(
   stage: string,
-  content: Content,
-  settings: Omit<Settings, 'content' | 'snapshot'>,
+  check: () => Content,
+  settings: Omit<Settings, 'snapshot'>,
   log: (text: string) => void,
 ): Promise<void> {
   const snapshot = join(stage, 'content.snapshot');
-  writeSnapshot(snapshot, content);
-  const child = forkAstro(stage, { ...settings, content: content.root, snapshot });
+  const child = forkAstro(stage, { ...settings, snapshot });
+  let content: Content;
+  try {
+    content = check();
+    writeSnapshot(snapshot, content);
+  } catch (error) {
+    child.kill('SIGKILL');
+    await once(child, 'exit');
+    throw error;
+  }
+  log('Building the pages…');
+  // If it has failed already, its own error is on the way.
+  child.send('checked', () => {});
   const lines = (stream: Readable | null): Interface =>
     createInterface(stream ?? Readable.from([]));
   let complaints = '';

@@ -1,9 +1,15 @@
 /** Has Pagefind index one language's records. */
 import { createHash } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import { createIndex } from 'pagefind';
 import { minifySync } from 'rolldown/utils';
 import type { Card } from '../types.ts';
+
+export interface IndexRecord {
+  card: Card;
+  content: string;
+}
 
 export interface Indexed {
   script: string;
@@ -30,17 +36,20 @@ function check({ errors }: { errors: string[] }): void {
  * Pagefind's own fragments would show the reader our stems, so cards take their place. A record's
  * address is its card's digest, which gives a changed card a new id and so a new file name.
  */
-export async function indexRecords(records: { card: Card; content: string }[]): Promise<Indexed> {
+export async function indexRecords(records: Iterable<IndexRecord>): Promise<Indexed> {
   process.env.PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE = String(CHUNK_SIZE);
   const { index, errors } = await createIndex({ forceLanguage: LANGUAGE });
   if (!index) throw new Error(`Pagefind did not start: ${errors.join(' ')}`);
   const byUrl = new Map<string, Card>();
-  const added = records.map(({ card, content }) => {
+  const added: Promise<{ errors: string[] }>[] = [];
+  for (const { card, content } of records) {
     const url = digestOf(JSON.stringify(card));
     byUrl.set(url, card);
     const filters = { game: [card.game] };
-    return index.addCustomRecord({ url, content, language: LANGUAGE, filters });
-  });
+    added.push(index.addCustomRecord({ url, content, language: LANGUAGE, filters }));
+    // Lets the record go to Pagefind's process, which indexes it while we make the next.
+    await setImmediate();
+  }
   (await Promise.all(added)).forEach(check);
   const written = await index.getFiles();
   check(written);

@@ -37,8 +37,17 @@ function oddsOf(table: Table, inputs: Record<string, number>, results: string[])
   };
 }
 
+const known = new WeakMap<object, NeedsGrid | undefined>();
+
 /** Gives nothing when the table has no such view, or needs more than two inputs. */
-export function needsGrid(
+export function needsGrid(table: Table, across?: SheetSection['across']): NeedsGrid | undefined {
+  // It takes thousands of throws, and is the same in every language.
+  const key = across ?? table;
+  if (!known.has(key)) known.set(key, computeGrid(table, across));
+  return known.get(key);
+}
+
+function computeGrid(
   table: Table,
   across: SheetSection['across'] = defaultAcross(table),
 ): NeedsGrid | undefined {
