@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { listFiles } from '../../src/cli/site/files.ts';
 import { BIN, start, vademecum } from '../support/command.ts';
 import { folderWith } from '../support/site.ts';
@@ -65,6 +65,9 @@ describe('a build', () => {
     ["import './none.js'", ': error: There is no file "./none.js".'],
   ])('of %j names the page and leaves the last good site', async (text, message) => {
     const before = filesOf(out);
+    // As in a terminal, where the bundler colours its messages.
+    vi.stubEnv('FORCE_COLOR', '1');
+    onTestFinished(() => void vi.unstubAllEnvs());
     const { code, err } = await build(contentWith({ [PAGE]: page(text) }));
     expect(code).toBe(1);
     expect(err).toContain(PAGE + message);

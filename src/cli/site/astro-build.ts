@@ -1,5 +1,6 @@
 /** Runs in a process of its own, inside a stage, and sends its error to the one that started it. */
 import { once } from 'node:events';
+import { stripVTControlCharacters } from 'node:util';
 import { build, type AstroIntegration } from 'astro';
 
 export interface BuildError {
@@ -27,5 +28,7 @@ try {
   exit(0);
 } catch (thrown) {
   const { message, stack } = thrown instanceof Error ? thrown : new Error(String(thrown));
-  process.send?.({ message, stack } satisfies BuildError, () => exit(1));
+  // The bundler colours its messages, even in the middle of a path.
+  const plain: BuildError = { message: stripVTControlCharacters(message), stack };
+  process.send?.(plain, () => exit(1));
 }
