@@ -18,6 +18,20 @@ test('the reasoning comes a step at a time, and the table follows it', async ({ 
   await expect(page.locator('.guided').nth(1).locator('.beats > li:visible')).toHaveCount(1);
 });
 
+for (const height of [500, 1400]) {
+  test(`the arrow keys step the linked example in a window ${height} px high`, async ({ page }) => {
+    await page.setViewportSize({ width: 1280, height });
+    await page.goto('/en/east-front/examples/#blitzkrieg-step-2');
+    const stepsOf = (at: number) => page.locator('.guided').nth(at).locator('.beats > li:visible');
+    await expect(stepsOf(1)).toHaveCount(2);
+    await expect(page.locator('.stepper').nth(1)).toBeInViewport({ ratio: 0.5 });
+    await expect(page.locator('.stepper').first()).not.toBeInViewport({ ratio: 0.9 });
+    await page.keyboard.press('ArrowRight');
+    await expect(page).toHaveURL(/#blitzkrieg-step-3$/);
+    for (const other of [0, 2, 3]) await expect(stepsOf(other)).toHaveCount(1);
+  });
+}
+
 // Worked on the sheets.
 for (const [game, example, result] of [
   ['east-front', 'combat', 'D2'],

@@ -8,11 +8,21 @@ const LEAST_SWIPE = 48;
 const isBusy = (target: EventTarget | null): boolean =>
   target instanceof Element && target.closest('input, select, textarea, .scroller') !== null;
 
-/** With nothing in focus, the keys go to the stepper in the middle of the window. */
+/** From 0 to 1, of as much of it as the window can hold. */
+function shareInView(element: Element): number {
+  const { top, bottom, height } = element.getBoundingClientRect();
+  const seen = Math.min(bottom, innerHeight) - Math.max(top, 0);
+  // A link may leave it a fraction of a pixel above the window.
+  return seen > 0 ? Math.min(1, (seen + 1) / Math.min(height, innerHeight)) : 0;
+}
+
+/** With nothing in focus, the keys go to the first of the steppers that are most in view. */
 function ownsKeys(root: HTMLElement, target: EventTarget | null): boolean {
   if (target !== document.body) return root.contains(target as Node);
-  const { top, bottom } = root.getBoundingClientRect();
-  return top < innerHeight / 2 && bottom > innerHeight / 2;
+  const steppers = [...document.querySelectorAll('.stepper')];
+  const shares = steppers.map(shareInView);
+  const most = Math.max(...shares);
+  return most > 0 && steppers[shares.indexOf(most)] === root;
 }
 
 /** Steps by the arrow keys and by a swipe. */
