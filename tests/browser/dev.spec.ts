@@ -1,5 +1,6 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { BIN, start } from '../support/command.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { folderWith } from '../support/site.ts';
@@ -44,6 +45,8 @@ test("dev reloads on edits to a user's pages, YAML and grids, and searches", asy
     await edit('tables/melee.tsv', (text) => text.replace(/\t[^\t]*\n$/, '\tZZZ\n'));
     await dev.says(/tables\/melee\.tsv.*error.*ZZZ/);
     await expect(page.locator('vite-error-overlay')).toContainText('ZZZ', SLOW);
+    // A page that is slow to open its socket must not be left on the old fault.
+    await page.route('**/@vite/client', (route) => delay(1000).then(() => route.continue()));
     await edit('tables/melee.tsv', () => grid);
     await expect(page).toHaveTitle(/Renamed trials/, SLOW);
   } finally {

@@ -32,9 +32,10 @@ export function reloadOnEdits(options: {
   return {
     name: 'reload-on-edits',
     hooks: {
-      'astro:server:setup': ({ server: { watcher } }) => {
+      'astro:server:setup': ({ server: { watcher, middlewares } }) => {
         let timer: NodeJS.Timeout | undefined;
         let contentEdited = false;
+        const waiting: (() => void)[] = [];
         const refresh = (): void => {
           try {
             fillStage(stage, content);
@@ -51,8 +52,14 @@ export function reloadOnEdits(options: {
           if (isIn(file, contents)) contentEdited = true;
           else if (!isIn(file, sources)) return;
           clearTimeout(timer);
-          timer = setTimeout(refresh, SETTLE_MS);
+          timer = setTimeout(() => {
+            timer = undefined;
+            refresh();
+            for (const answer of waiting.splice(0)) setImmediate(answer);
+          }, SETTLE_MS);
         });
+        // Astro reloads an error page at the first write. Answered at once, it would keep the old fault.
+        middlewares.use((_request, _response, next) => (timer ? waiting.push(next) : next()));
       },
     },
   };
