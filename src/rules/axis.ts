@@ -1,6 +1,6 @@
 /** An axis reads a value, adds modifiers, finds its header, then shifts. */
 import { holdsFor, within } from './condition.ts';
-import { stepAlongDigits, totalOf } from './dice.ts';
+import { stepRoll, totalOf } from './dice.ts';
 import { compare, exact, minus, over, plus, times, toNumber, type Fraction } from './fraction.ts';
 import { parseBand } from './header.ts';
 import { axisFor } from './lines.ts';
@@ -59,7 +59,7 @@ function find(axis: Axis, values: Values, added: number, roll?: Roll): Found | u
       }
       const total = totalOf(dice, faces);
       return dice.digits
-        ? findBand(axis, exact(total), exact(stepAlongDigits(total, Math.floor(added))))
+        ? findBand(axis, exact(total), exact(stepRoll(dice, total, added)))
         : band(exact(total));
     }
   }

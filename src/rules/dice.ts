@@ -30,6 +30,7 @@ export function stepAlongDigits(total: number, steps: number): number {
   return (tens + 1) * 10 + (place - tens * 6) + 1;
 }
 
+/** A total with its modifier added, as those dice count. */
 export const stepRoll = ({ digits }: Dice, total: number, steps: number): number =>
   digits && steps ? stepAlongDigits(total, Math.floor(steps)) : total + steps;
 

@@ -15,6 +15,8 @@ export function parseBand(header: string): Span | undefined {
   };
 }
 
+export const isWhole = ({ min = 0, max = 0 }: Span): boolean => [min, max].every(Number.isInteger);
+
 /** Reads `3 to 1` or `1 to 1.75`. */
 export function parseRatio(header: string): [number, number] | undefined {
   const [, attack, defence] = (RATIO.exec(header) ?? []).map(Number);

@@ -2,17 +2,14 @@
 import { explainOrders, type SideOrders } from '../i18n/orders.ts';
 import type { Translator } from '../i18n/translator.ts';
 import { pageOf, type Game } from '../load/model.ts';
+import { cached } from '../rules/cached.ts';
 import { halvesOf, ordersOf, splitCell, type Part } from '../rules/legend.ts';
 import type { Order } from '../rules/trace.ts';
 import { LOST, NO_EFFECT, type Table } from '../rules/types.ts';
 
 const known = new WeakMap<Table, string[]>();
 
-export function codesOf(table: Table): string[] {
-  const codes = known.get(table) ?? listCodes(table);
-  known.set(table, codes);
-  return codes;
-}
+export const codesOf = (table: Table): string[] => cached(known, table, listCodes);
 
 /** Only codes that the table can give: to a legend with `D#`, "d10" would look like a result too. */
 function listCodes(table: Table): string[] {

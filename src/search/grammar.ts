@@ -1,5 +1,6 @@
 /** A language's search rules, applied alike to the index and to queries. */
 import type { SearchRules } from '../load/text/search-rules.ts';
+import { cached } from '../rules/cached.ts';
 import { fold, inCapitals, wordsOf, type Word } from './words.ts';
 
 /** Each function takes a folded word. */
@@ -42,11 +43,7 @@ export function grammarOf(rules: SearchRules): Grammar {
 
   const known = new Map<string, string>();
   return {
-    stem(word) {
-      let found = known.get(word);
-      if (!found) known.set(word, (found = stem(word)));
-      return found;
-    },
+    stem: (word) => cached(known, word, stem),
     isFiller: (word) => filler.has(word),
     isWeak: (word) => weak.has(word),
     unelided: (word) =>

@@ -1,4 +1,5 @@
 /** Text as words, spelt as a phone keyboard would spell them. */
+import { cached } from '../rules/cached.ts';
 
 export interface Word {
   text: string;
@@ -23,16 +24,12 @@ const WORD = /(?:\p{L}{1,3}-(?=\d))?[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?<=\d)[.,:
 
 const known = new Map<string, string>();
 
-function foldWord(word: string): string {
-  let folded = known.get(word);
-  if (!folded) known.set(word, (folded = fold(word).replaceAll('-', '').replaceAll(',', '.')));
-  return folded;
-}
+const foldWord = (word: string): string => fold(word).replaceAll('-', '').replaceAll(',', '.');
 
 export function wordsOf(text: string): Word[] {
   const words: Word[] = [];
   for (let match; (match = WORD.exec(text));)
-    words.push({ text: match[0], folded: foldWord(match[0]), start: match.index });
+    words.push({ text: match[0], folded: cached(known, match[0], foldWord), start: match.index });
   return words;
 }
 

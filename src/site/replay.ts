@@ -4,6 +4,7 @@ import { createTranslator } from '../i18n/translator.ts';
 import { replaysOf } from '../load/examples.ts';
 import { pageOf } from '../load/model.ts';
 import type { Page } from '../load/text/page.ts';
+import { cached } from '../rules/cached.ts';
 import type { Scene } from '../widgets/replay/scene.ts';
 import { viewSteps } from '../widgets/replay/view-steps.ts';
 import type { StepView } from '../widgets/replay/view.ts';
@@ -21,9 +22,7 @@ const staged = new WeakMap<object, Staged>();
 
 /** The page's replay on its printed line, and the kit that its widget needs. Its steps share it. */
 export function stageReplay(astro: Pick<AstroGlobal, 'params' | 'locals'>): Staged {
-  const made = staged.get(astro.locals) ?? stage(astro);
-  staged.set(astro.locals, made);
-  return made;
+  return cached(staged, astro.locals, () => stage(astro));
 }
 
 function stage(astro: Pick<AstroGlobal, 'params'>): Staged {

@@ -1,6 +1,7 @@
 import { buildTranslator, type Catalogue } from '../i18n/catalogue.ts';
 import type { Content, Game } from '../load/model.ts';
 import { flatten, type Strings } from '../load/text/dictionary.ts';
+import { cached } from '../rules/cached.ts';
 
 function ofTable(strings: Strings | undefined, table: string | undefined): Strings {
   const prefix = `tables.${table}.`;
@@ -20,17 +21,14 @@ export function catalogueOf(
   game?: Game,
   table?: string,
 ): Catalogue {
-  const made = known.get(content) ?? new Map<string, Catalogue>();
-  const key = [lang, game?.id, table].join('/');
-  const editions = game
-    ? [game.original, lang].map((code) => game.editions.get(code)?.strings)
-    : [];
-  const catalogue =
-    made.get(key) ??
-    buildTranslator(lang, {
+  const made = cached(known, content, () => new Map<string, Catalogue>());
+  return cached(made, [lang, game?.id, table].join('/'), () => {
+    const editions = game
+      ? [game.original, lang].map((code) => game.editions.get(code)?.strings)
+      : [];
+    return buildTranslator(lang, {
       ...content.languages.find(({ code }) => code === lang)?.strings,
       ...flatten(editions.flatMap((strings) => [strings, ofTable(strings, table)])),
     });
-  known.set(content, made.set(key, catalogue));
-  return catalogue;
+  });
 }

@@ -1,4 +1,5 @@
 /** Decides from a whole line of headers whether they are odds, bands or names. */
+import { isWhole } from '../../rules/header.ts';
 import type { AxisName, Span } from '../../rules/types.ts';
 import {
   ChartError,
@@ -82,7 +83,7 @@ function readBands(headers: Header[], name: AxisName, { options, notes }: Readin
       notes.push(`${quoted} (${nameOf(band.cell)}) was read as "${stored}".`);
   }
   const gaps = breaksIn(bands);
-  const whole = bands.every(({ min = 0, max = 0 }) => [min, max].every(Number.isInteger));
+  const whole = bands.every(isWhole);
   const single = bands.every(({ min, max = min }) => (min ?? max) === max);
   // One gap in a column of die rolls is more likely a lost row.
   const stepped = !whole || (single && gaps.length > (name === 'rows' ? 1 : 0));

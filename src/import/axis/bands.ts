@@ -1,4 +1,5 @@
 import { stepAlongDigits } from '../../rules/dice.ts';
+import { isWhole } from '../../rules/header.ts';
 import type { AxisName, Span } from '../../rules/types.ts';
 import { ChartError, type Cell } from '../types.ts';
 
@@ -31,8 +32,7 @@ export const isD66 = (bands: Span[]): boolean => {
 /** In `1+, 3+, 6+` each band stops at the next, and in `≤1, ≤3, ≤6` it starts after the last. */
 export function closeUp(bands: Band[]): Band[] {
   const inner = bands.slice(1, -1);
-  const whole = bands.every(({ min = 0, max = 0 }) => [min, max].every(Number.isInteger));
-  if (inner.length === 0 || !whole) return bands;
+  if (inner.length === 0 || !bands.every(isWhole)) return bands;
   const upward = inner.every(({ max }) => max === undefined);
   if (!upward && !inner.every(({ min }) => min === undefined)) return bands;
   return bands.map((band, at) => {

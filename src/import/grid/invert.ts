@@ -1,6 +1,7 @@
 /** Some charts print results along one edge and rolls in the cells. This turns one inside out. */
 import { within } from '../../rules/condition.ts';
 import { stepAlongDigits } from '../../rules/dice.ts';
+import { isWhole } from '../../rules/header.ts';
 import { NO_EFFECT } from '../../rules/types.ts';
 import { isD66, storedBand, type Band } from '../axis/bands.ts';
 import { meaningsOf } from '../axis/header.ts';
@@ -10,7 +11,7 @@ function bandsOf(cells: Cell[], results: string[]): (Band & { result: string })[
   return cells.flatMap((cell, at) => {
     if (/^[-_ ]*$/.test(cell.text)) return [];
     const [band] = meaningsOf(cell.text).bands;
-    if (!band || ![band.min ?? 0, band.max ?? 0].every(Number.isInteger))
+    if (!band || !isWhole(band))
       throw new ChartError(
         `"${cell.text}" is not a roll.`,
         'Write it as 5, 11-16 or 9+, or leave the cell empty.',

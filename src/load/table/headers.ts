@@ -1,6 +1,6 @@
 import { stepAlongDigits } from '../../rules/dice.ts';
 import { compare } from '../../rules/fraction.ts';
-import { parseBand, parseRatio } from '../../rules/header.ts';
+import { isWhole, parseBand, parseRatio } from '../../rules/header.ts';
 import { ratioOfHeader } from '../../rules/odds.ts';
 import { suggest } from '../files/suggest.ts';
 
@@ -32,7 +32,7 @@ export function checkBands(
         `"${header}" is not a number or a band.`,
         'Write it as 5, 4..6, ..0 or 36..',
       );
-    if (!thresholds && ![band.min ?? 0, band.max ?? 0].every(Number.isInteger)) {
+    if (!thresholds && !isWhole(band)) {
       return complain(
         at,
         `"${header}" is not whole.`,

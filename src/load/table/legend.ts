@@ -9,6 +9,7 @@ import {
   type FurtherRoll,
   type Input,
   type LegendEntry,
+  type Span,
   type Test,
 } from '../../rules/types.ts';
 import { under } from '../files/faults.ts';
@@ -56,13 +57,17 @@ function compileRoll(
     };
   }
   const results = Object.entries(source.results);
-  const [unread] = results.find(([band]) => !parseBand(band)) ?? [];
-  if (unread !== undefined) {
-    scope.complain(['results', unread], `"${unread}" is not a roll.`, 'Write it as 2 or 4..6.');
-    return { dice, results };
+  const spans: Span[] = [];
+  for (const [band] of results) {
+    const span = parseBand(band);
+    if (!span) {
+      scope.complain(['results', band], `"${band}" is not a roll.`, 'Write it as 2 or 4..6.');
+      return { dice, results };
+    }
+    spans.push(span);
   }
   for (const total of new Set(throwsOf(dice).map((faces) => totalOf(dice, faces)))) {
-    const bands = results.filter(([band]) => within(total, parseBand(band) ?? { min: Infinity }));
+    const bands = spans.filter((span) => within(total, span));
     if (bands.length === 1) continue;
     scope.complain(
       ['results'],

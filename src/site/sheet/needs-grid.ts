@@ -1,5 +1,6 @@
 /** The rolls needed and their chances, across two inputs at once. */
 import type { SheetSection } from '../../load/sheet.ts';
+import { cached } from '../../rules/cached.ts';
 import { chances } from '../../rules/chances.ts';
 import { readInputs } from '../../rules/inputs.ts';
 import { modifiersOf } from '../../rules/modifiers.ts';
@@ -42,9 +43,7 @@ const known = new WeakMap<object, NeedsGrid | undefined>();
 /** Gives nothing when the table has no such view, or needs more than two inputs. */
 export function needsGrid(table: Table, across?: SheetSection['across']): NeedsGrid | undefined {
   // It takes thousands of throws, and is the same in every language.
-  const key = across ?? table;
-  if (!known.has(key)) known.set(key, computeGrid(table, across));
-  return known.get(key);
+  return cached(known, across ?? table, () => computeGrid(table, across));
 }
 
 function computeGrid(

@@ -35,7 +35,7 @@ export function Chances({
   const own = chances(table, fields);
   if ((own[0]?.outOf ?? 1) === 1) return null;
   const others = companions
-    .map((kit) => ({ kit, t: kit.t, odds: chances(kit.table, fields) }))
+    .map((kit) => ({ ...kit, odds: chances(kit.table, fields) }))
     .filter(({ odds }) => odds.length > 0);
   const shown = notes.map(({ id }) => id);
   return (
@@ -52,18 +52,18 @@ export function Chances({
       {others.map((other) => (
         <div>
           <Bars
-            table={other.kit.table}
+            table={other.table}
             chances={other.odds}
             t={other.t}
             caption={other.t('table.name')}
           />
-          <a class="button" href={linkTo(other.kit, fields)}>
+          <a class="button" href={linkTo(other, fields)}>
             {t('resolver.useThis')}
           </a>
         </div>
       ))}
       {others.flatMap((other) =>
-        resolve(other.kit.table, fields)
+        resolve(other.table, fields)
           .trace.notes.filter(({ id }) => !shown.includes(id))
           .map((note) => <NoteLine note={note} t={other.t} />),
       )}
