@@ -27,7 +27,7 @@ async function isLatestWhole(): Promise<boolean> {
 }
 
 async function statusOf(client: Client, languages: string[], busy: boolean): Promise<Status> {
-  const current = await pointers.get('current');
+  const current = (await pointers.get('current')) ?? LATEST.id;
   const usable = [await versions.get(current), await versions.get(LATEST.id)];
   const ready = languages.every((code) => usable.some((each) => each?.languages.includes(code)));
   const own = (await pins.get(client.id))?.version ?? LATEST.id;

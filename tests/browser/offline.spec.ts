@@ -103,6 +103,16 @@ test('saving waits for the page, and takes up where it broke off', async ({ page
   expect(host.requests).not.toContain('/en/alpine-front/assault/');
 });
 
+test('a first visit is never offered an update', async ({ page, host }) => {
+  await page.addInitScript(() =>
+    navigator.serviceWorker.addEventListener('message', ({ data }) => {
+      document.body.dataset.updates = `${document.body.dataset.updates ?? ''}${data.update} `;
+    }),
+  );
+  await visitAndSave(page, `${host.origin}/en/`);
+  await expect(page.locator('body')).toHaveAttribute('data-updates', /^(false )+$/);
+});
+
 test('the site can be installed', async ({ page, host, request }) => {
   await page.goto(`${host.origin}/it/`);
   const session = await page.context().newCDPSession(page);
