@@ -6,7 +6,14 @@ import { answer } from './answer.ts';
 import { apply, save } from './save.ts';
 import { ROOT, scope } from './scope.ts';
 
-scope.oninstall = (event) => event.waitUntil(scope.skipWaiting());
+const SETTLE_MS = 3000;
+
+scope.oninstall = (event) => {
+  event.waitUntil(scope.skipWaiting());
+  // Chromium drops the change-over if a request wakes the old worker while it is stopping. It
+  // heeds only one more call, so that one waits until the page has settled.
+  setTimeout(() => void scope.skipWaiting(), SETTLE_MS);
+};
 scope.onactivate = (event) => event.waitUntil(scope.clients.claim());
 
 scope.onmessage = (event) => {

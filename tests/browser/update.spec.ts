@@ -122,6 +122,23 @@ test('a stale copy in the host’s cache does not hold an update up', async ({ p
   expect(await firstBand(page)).toBe('3..9');
 });
 
+test('an update is offered even if the page is busy as the workers change over', async ({
+  page,
+  host,
+}) => {
+  await host.deploy(second);
+  await page.evaluate(async (kit) => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    for (const end = Date.now() + 500; Date.now() < end;) {
+      await fetch(kit);
+      await new Promise((resume) => setTimeout(resume, 5));
+    }
+  }, KIT);
+  await offer(page).click();
+  await expectResult(page, 'rout');
+});
+
 test('an update can be put off, and is then offered at the foot of the page', async ({
   page,
   host,
