@@ -1,9 +1,14 @@
+import { cached } from '../rules/cached.ts';
+
 const formats = new Map<string, Intl.NumberFormat>();
 
 function format(lang: string, value: number, options: Intl.NumberFormatOptions): string {
   const key = lang + JSON.stringify(options);
-  const made = formats.get(key) ?? new Intl.NumberFormat(lang, { useGrouping: false, ...options });
-  formats.set(key, made);
+  const made = cached(
+    formats,
+    key,
+    () => new Intl.NumberFormat(lang, { useGrouping: false, ...options }),
+  );
   return made.format(value || 0).replace('-', '−');
 }
 

@@ -1,4 +1,4 @@
-import { parseBand } from '../../rules/header.ts';
+import { isWhole, parseBand } from '../../rules/header.ts';
 import type { Modifier, Multiplier, Source } from '../../rules/types.ts';
 import { whenOf } from './conditions.ts';
 import type { AxisSource, ModifiersSource } from './schema.ts';
@@ -23,7 +23,7 @@ function compileLimit(
 ): Modifier {
   const limit = parseBand(source.limit);
   const { min = 0, max = 0 } = limit ?? {};
-  if (!limit || min > 0 || max < 0 || ![min, max].every(Number.isInteger))
+  if (!limit || min > 0 || max < 0 || !isWhole(limit))
     scope.complain(
       ['limit'],
       `"${source.limit}" is not a whole range that holds 0.`,
