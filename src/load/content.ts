@@ -3,6 +3,7 @@ import { BUNDLED } from './bundled.ts';
 import { readCharts } from './charts.ts';
 import { checkEditions } from './checks/editions.ts';
 import { checkLinks } from './checks/links.ts';
+import { sortOutStrays } from './checks/strays.ts';
 import { readExamples } from './examples.ts';
 import { Folder } from './files/folder.ts';
 import { readGameData } from './game.ts';
@@ -61,6 +62,7 @@ export function readContent(
       'Check the path, or start a folder with "vademecum new".',
     );
   const games = ids.flatMap((id) => readGame(folder, id) ?? []);
+  sortOutStrays(folder, games);
   const completeIn = (game: Game): string[] => (isBundled ? game.file.data.complete : []);
 
   const written = games.flatMap((game) => [...game.editions.keys(), ...completeIn(game)]);

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Folder } from '../files/folder.ts';
 import { readYaml } from '../files/yaml.ts';
-import { checkSlug } from '../game.ts';
 import { slug } from '../schema.ts';
 import { addStrings, stringTree, type Strings, type StringTree } from './dictionary.ts';
 import { checkLanguage } from './locales.ts';
@@ -56,7 +55,7 @@ function readEdition(folder: Folder, path: string, lang: string): Edition {
     const file = `${path}/${name}.mdx`;
     if (RESERVED_PAGES.includes(name))
       folder.report({ file }, `"${name}" is a reserved address.`, 'Give the page another name.');
-    const page = checkSlug(folder, file, name) && readPage(folder, file, name, lang);
+    const page = readPage(folder, file, name, lang);
     if (page) edition.pages.set(name, page);
   }
   return edition;

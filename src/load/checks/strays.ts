@@ -1,0 +1,102 @@
+/** A page need not be listed to be published, so a file that was left lying about could be. */
+import type { Folder } from '../files/folder.ts';
+import { checkSlug } from '../game.ts';
+import type { Game } from '../model.ts';
+import { SLUG } from '../schema.ts';
+import { parseLink, pathOf } from '../text/link.ts';
+import type { Page } from '../text/page.ts';
+
+const SPARE = /^[\W_]+(old|copy|bak|backup|orig)[\W\d_]*$/i;
+
+/** The address of every page that the glossary or another page links to. */
+function linkedPaths(games: Game[]): Set<string> {
+  const paths = new Set<string>();
+  for (const { id: game, original, editions, file } of games) {
+    const pages = [...editions.values()].flatMap((edition) => [...edition.pages.values()]);
+    const links = Object.values(file.data.glossary).map((href) => ({ href }));
+    for (const source of [...pages, { lang: original, slug: 'index', links }]) {
+      const from = { lang: source.lang, game, page: source.slug };
+      for (const { href } of source.links) {
+        const link = parseLink(href, from);
+        if (link.kind === 'site' && link.path !== pathOf(from)) paths.add(link.path);
+      }
+    }
+  }
+  return paths;
+}
+
+/** One likeness is not enough: two real pages may share a resolver, a title or a `#summary`. */
+function isCopy(page: Page, of: Page): boolean {
+  const isNamedAfter = page.slug.toLowerCase().includes(of.slug);
+  const shared = page.headings.filter(({ id }) => of.headings.some((other) => other.id === id));
+  const hasTitle = page.title === of.title;
+  const hasAnchors = shared.length * 2 > page.headings.length;
+  const hasResolver = page.components.some(
+    ({ name, props }) => name === 'Resolver' && props.table === of.slug,
+  );
+  return (
+    (page.slug.startsWith(of.slug) && SPARE.test(page.slug.slice(of.slug.length))) ||
+    (hasTitle && (hasAnchors || hasResolver || isNamedAfter)) ||
+    (hasResolver && (hasAnchors || isNamedAfter))
+  );
+}
+
+function leaveOut(game: Game, slug: string): void {
+  for (const { pages } of game.editions.values()) pages.delete(slug);
+  game.pages = game.pages.filter((each) => each !== slug);
+}
+
+function sortOutGame(folder: Folder, game: Game, linked: Set<string>): void {
+  const { id, editions, sequence, tableIds } = game;
+  const listed = [
+    'index',
+    ...game.file.data.pages,
+    ...tableIds,
+    sequence?.page,
+    sequence?.example?.tracker,
+  ];
+  const isWanted = (page: string): boolean =>
+    listed.includes(page) ||
+    [...editions.keys()].some((lang) => linked.has(pathOf({ lang, game: id, page })));
+  const original = editions.get(game.original);
+  const toList = (slug: string): string =>
+    `${SLUG.test(slug) ? '' : 'rename it and '}list it under "pages" in game.yaml`;
+
+  for (const slug of game.pages.filter((each) => !isWanted(each))) {
+    const holders = [...editions.values()].filter(({ pages }) => pages.has(slug));
+    const edition = original?.pages.has(slug) ? original : holders[0];
+    const page = edition?.pages.get(slug);
+    if (!edition || !page) continue;
+    // Of two unlisted twins, the one with the longer name is the copy.
+    const source = [...edition.pages.values()].find(
+      (other) => (isWanted(other.slug) || other.slug.length < slug.length) && isCopy(page, other),
+    );
+    if (source) {
+      for (const { path } of holders)
+        folder.report(
+          { file: `${path}/${slug}.mdx` },
+          `This looks like a leftover copy of ${source.slug}.mdx, so it is not published.`,
+          `Delete it, or start its name with _. To publish it, ${toList(slug)}.`,
+          'warning',
+        );
+      leaveOut(game, slug);
+    } else if (edition === original && SLUG.test(slug)) {
+      folder.report(
+        { file: page.file },
+        'This page is published, though nothing lists it or links to it.',
+        `To keep it, ${toList(slug)}. To leave it out, start its name with _.`,
+        'warning',
+      );
+    }
+  }
+  // Only now, since a copy is often named as no page can be: "combat (1)".
+  for (const { pages } of editions.values())
+    for (const { file, slug } of pages.values())
+      if (!checkSlug(folder, file, slug)) leaveOut(game, slug);
+}
+
+/** Takes leftover copies out of the games, and names each other page that nothing asks for. */
+export function sortOutStrays(folder: Folder, games: Game[]): void {
+  const linked = linkedPaths(games);
+  for (const game of games) sortOutGame(folder, game, linked);
+}
