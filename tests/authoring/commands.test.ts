@@ -20,6 +20,9 @@ async function importInto(folder, chart, into = 'mine/combat', ...flags) {
   );
 }
 
+const faultsBesideMeanings = (folder) =>
+  folder.faults().filter((fault) => !/^locales|warning: These still say/.test(fault));
+
 describe('new', () => {
   test('makes a folder with no faults, whose schema lines lead to schemas', async () => {
     const folder = workspace();
@@ -87,7 +90,7 @@ describe('import', () => {
     const folder = workspace();
     const chart = tabbed('|0-6|7-12', 'Tank|10|9', 'Squad|8|4');
     await importInto(folder, chart, 'mine/hit', '--needs', 'at-most');
-    expect(folder.faults()).toEqual([]);
+    expect(faultsBesideMeanings(folder)).toEqual([]);
     // Two dice make 2, 3 or 4 in 1 + 2 + 3 ways.
     expect(chances(await loadTable('mine/hit', folder.root), { row: 'Squad', column: 7 })).toEqual([
       { result: 'success', count: 6, outOf: 36 },
@@ -207,7 +210,7 @@ describe('import', () => {
   ])('--into makes a working table of %s', async (_, chart, inputs, dice, result) => {
     const folder = workspace();
     expect(await importInto(folder, chart)).toMatchObject({ code: 0 });
-    expect(folder.faults()).toEqual([]);
+    expect(faultsBesideMeanings(folder)).toEqual([]);
     expect(resolve(await loadTable('mine/combat', folder.root), inputs, dice)).toMatchObject({
       status: 'resolved',
       result,
@@ -235,7 +238,7 @@ describe('import', () => {
     const folder = starter('pl');
     const before = folder.read('game.yaml');
     await importInto(folder, ODDS, 'two-rivers/siege');
-    expect(folder.faults().filter((fault) => !fault.startsWith('locales'))).toEqual([]);
+    expect(faultsBesideMeanings(folder)).toEqual([]);
     expect(folder.read('game.yaml')).toBe(before);
     expect(folder.read('pl/table-siege.yaml')).toContain('D#: Jeszcze nie opisano.');
     const { orders } = resolve(
@@ -296,6 +299,30 @@ describe('check', () => {
     expect(out).toMatch(
       /Did you mean "combat"\?[^]*combat.tsv:5 \(cell F5\)[^]*Language[^]*2 errors, \d+ warnings\.$/,
     );
+  });
+
+  test.each([
+    ['en', 'Not yet described.'],
+    ['es', 'Aún sin describir.'],
+    ['it', 'Non ancora descritto.'],
+    ['pl', 'Jeszcze nie opisano.'],
+  ])('in %s, "%s" is not done', async (lang, standIn) => {
+    const folder = workspace();
+    await importInto(folder, tabbed('|1:1|2:1', '1-3|AE|EX', '4-6|EX|-'), 'mine/a', '--lang', lang);
+    const check = async () => {
+      const { code, out } = await vademecum('check', '--content', folder.root);
+      const [, done, all, percent] = /mine +2\/2 +(\d+)\/(\d+) +(\d+)%/.exec(out).map(Number);
+      return { code, out, left: all - done, percent };
+    };
+    const before = await check();
+    expect(before).toMatchObject({ code: 0, left: 2 });
+    expect(before.percent).toBeLessThan(100);
+    expect(before.out).toContain(
+      `warning: These still say "${standIn}": tables.a.legend.AE, tables.a.legend.EX.`,
+    );
+    for (const meaning of ['One', 'Two'])
+      folder.edit(`games/mine/${lang}/table-a.yaml`, standIn, meaning);
+    expect(await check()).toMatchObject({ left: 0, percent: 100 });
   });
 
   test('--schemas writes them afresh', async () => {

@@ -1,6 +1,9 @@
+import { z } from 'zod';
+import { BUNDLED } from '../bundled.ts';
 import { listOf, type Fault } from '../files/faults.ts';
-import type { Folder } from '../files/folder.ts';
+import { Folder } from '../files/folder.ts';
 import { suggest } from '../files/suggest.ts';
+import { readYaml } from '../files/yaml.ts';
 import { baseKey, baseKeys, pluralForms, type Strings } from '../text/dictionary.ts';
 
 const MOST_LISTED = 8;
@@ -82,6 +85,36 @@ export function checkSpare(
     );
 }
 
+const bare = (text: string): string => text.toLowerCase().replace(/\.$/, '');
+let standIns: string[] | undefined;
+
+/** What an import writes in place of each result's meaning, in every starter language. */
+function readStandIns(): string[] {
+  const folder = new Folder(BUNDLED);
+  const schema = z.object({ undescribed: z.string().transform(bare) });
+  return folder
+    .names('starter/import', '.yaml')
+    .flatMap(
+      (lang) => readYaml(folder, `starter/import/${lang}.yaml`, schema)?.data.undescribed ?? [],
+    );
+}
+
+/** Reports the strings that only stand in for a meaning, and gives their keys. */
+function checkUndescribed(folder: Folder, strings: Strings): string[] {
+  const found = [...strings]
+    .filter(([, { text }]) => (standIns ??= readStandIns()).includes(bare(text)))
+    .map(([key, entry]) => ({ key: baseKey(key), ...entry }));
+  for (const [first, ...others] of Map.groupBy(found, ({ place }) => place.file).values())
+    if (first)
+      folder.report(
+        first.place,
+        `These still say "${first.text}": ${listOf([first, ...others].map(({ key }) => key))}.`,
+        'Write what each result means.',
+        'warning',
+      );
+  return found.map(({ key }) => key);
+}
+
 /** Reports the strings that a language lacks, and counts those that it has. */
 export function checkComplete(
   folder: Folder,
@@ -93,5 +126,6 @@ export function checkComplete(
   const missing = [...expected.keys()].filter((key) => !own.has(key));
   if (missing.length > 0 && !partial)
     folder.report({ file }, `Not translated into ${lang}: ${listOf(missing)}.`, mend, severity);
-  return [expected.size - missing.length, expected.size];
+  const undescribed = new Set(checkUndescribed(folder, strings).filter((key) => expected.has(key)));
+  return [expected.size - missing.length - undescribed.size, expected.size];
 }
