@@ -13,6 +13,7 @@ notes:
   initiative-roll: lost
   order-test: lost
   keep-roll: lost
+  pin-removal: lost
   reorganisation-tests: lost
 
 glossary:

@@ -42,7 +42,7 @@ phases:
   - number: F5
     play: simultaneous
     steps:
-      - number: F5.1
+      - { number: F5.1, notes: [{ id: pin-removal }] }
       - { number: F5.2, notes: [{ id: reorganisation-tests }] }
       - { number: F5.3, notes: [{ id: reorganisation-tests }] }
       - { number: F5.4, notes: [{ id: reorganisation-tests }] }

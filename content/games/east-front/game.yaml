@@ -79,6 +79,7 @@ legend:
 
 notes:
   row-0-at-6-to-1: doubtful
+  d10: ruling
   off-table: ruling
   above-7-to-1: ruling
   end-rows: ruling
@@ -93,6 +94,7 @@ notes:
   bomber-pairs: ruling
   bomber-turn-cap: ruling
   strength-changes: lost
+  armour-types: lost
   impulse-2-types: lost
   impulse-2-snow: lost
   bomber-boxes: lost

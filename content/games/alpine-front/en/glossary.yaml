@@ -134,7 +134,7 @@ glossary:
     aliases: [infantry fire, neighbouring infantry]
   higher-ground:
     term: higher ground
-    definition: A terrain level above the target’s, worth one column right to adjacent infantry’s defensive fire.
+    definition: Any terrain level above the target’s, worth one column right to adjacent infantry’s defensive fire.
     aliases: [high ground, height advantage, firing from above, firing downhill]
   turn:
     term: turn

@@ -66,7 +66,7 @@ orders:
   lose-steps_other: The target loses {{count}} steps in total.
   disorganise_one: Each unit takes {{count}} disorganisation point.
   disorganise_other: Each unit takes {{count}} disorganisation points.
-  retreat: Retreats from its hex.
+  retreat: Every unit retreats from its hex.
   trench-ignored: Only mountain artillery fired, so the T is ignored.
   trench-down: The trench drops one level.
   trench-if-any: Any trench in the target hex drops one level.

@@ -92,12 +92,12 @@ glossary:
     definition: El nivel de terreno 8, que da una columna a la izquierda contra asaltos y bombardeos.
     aliases: [cumbre, cima, pico, nivel 8]
   cliff:
-    term: lado de acantilado
+    term: lado de precipicio
     definition: Lado de hexágono por el que solo asaltan unidades de montaña; tres columnas a la izquierda si lo cruzan todos.
     aliases: [acantilado, escarpe, precipicio, barranco, risco, cortado, cliff]
   mountain-unit:
     term: unidad de montaña
-    definition: El único tipo de unidad que puede asaltar a través de un acantilado.
+    definition: El único tipo de unidad que puede asaltar a través de un precipicio.
     aliases: [tropas de montaña, alpinos, alpini]
   morale:
     term: moral

@@ -17,7 +17,7 @@ inputs:
   highMountain: { label: Alta montaña }
   climb: { label: Niveles de subida }
   river: { label: Todos cruzan un río }
-  cliff: { label: Todos cruzan un acantilado }
+  cliff: { label: Todos cruzan un precipicio }
   attackerMorale: { label: Moral del atacante }
   defenderMorale: { label: Moral del defensor }
   adjacentInfantry: { label: Infantería adyacente }
@@ -38,7 +38,7 @@ modifiers:
     rule: El defensor está en pueblo, bosque o alta montaña (una sola vez)
   cliff:
     label: Acantilado
-    rule: Todos los atacantes cruzan un lado de acantilado (solo unidades de montaña)
+    rule: Todos los atacantes cruzan un lado de precipicio (solo unidades de montaña)
   defender-morale:
     label: Moral del defensor
     rule: Cada nivel de moral actual de la unidad que elija el defensor
@@ -69,7 +69,7 @@ orders:
   lose-steps_other: El objetivo pierde {{count}} pasos en total.
   disorganise_one: Cada unidad recibe {{count}} punto de desorganización.
   disorganise_other: Cada unidad recibe {{count}} puntos de desorganización.
-  retreat: Se retira de su hexágono.
+  retreat: Todas las unidades se retiran del hexágono.
   trench-ignored: Solo ha disparado artillería de montaña, así que la T se ignora.
   trench-down: La trinchera baja un nivel.
   trench-if-any: Si hay trinchera en el hexágono objetivo, baja un nivel.
@@ -91,8 +91,8 @@ notes:
     title: La proporción se redondea a favor del defensor
     text: La hoja no dice cómo redondear. Tomamos la columna más alta que no supere la proporción real, de modo que 10 contra 11 es 1:1,25. Las fuerzas son mayores que cero y pueden tener decimales.
   shifts-netted:
-    title: Los desplazamientos se compensan antes de aplicar el borde de la tabla
-    text: Según la hoja todos se acumulan, pero no dice en qué orden. Los sumamos con su signo, desplazamos la columna según el total y aplicamos el borde una sola vez, al final.
+    title: Los desplazamientos se compensan antes de comprobar si se sale de la tabla
+    text: Según la hoja todos se acumulan, pero no dice en qué orden. Los sumamos con su signo, desplazamos la columna según el total y solo al final comprobamos si se sale de la tabla.
   off-table:
     title: Fuera de la tabla se siguen contando columnas antes de desplazar
     text: La hoja no dice de qué columna parten esas proporciones. Por defecto las columnas continúan (6:1, 7:1… y 1:2,25, 1:2,5…), así que 8:1 con tres columnas a la izquierda es 5:1. Con «Parar en el borde», ese asalto parte de 5:1 y acaba en 3:1, y por debajo de 1:2 el resultado es el automático, haya los desplazamientos que haya.
@@ -125,5 +125,5 @@ tables:
     columns: Proporción
     groups: { hex: Hexágono defensor }
     orders:
-      lose-steps_one: Pierde {{count}} paso, de la unidad cuya moral se usó.
-      lose-steps_other: Pierde {{count}} pasos en total; el primero, de la unidad cuya moral se usó.
+      lose-steps_one: La unidad cuya moral se usó pierde {{count}} paso.
+      lose-steps_other: Pierde {{count}} pasos en total; el primero lo pierde la unidad cuya moral se usó.

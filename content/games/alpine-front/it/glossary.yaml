@@ -40,7 +40,7 @@ glossary:
     term: tiro di dado
     definition: Lancio di un dado a sei facce, che dà la riga e non si modifica mai.
     aliases: [dadi, d6, 1d6, lancio, tirare, quale dado]
-    falseFriend: In spagnolo «tiro» è uno sparo; il tiro di dado è «tirada».
+    falseFriend: In spagnolo «tiro» è di solito uno sparo; il tiro di dado è «tirada».
   odds:
     term: rapporto di forza
     definition: La forza d’attacco contro quella di difesa; per nostra interpretazione si arrotonda per difetto a una colonna.
@@ -187,7 +187,7 @@ glossary:
     aliases: [fuoco di fanteria, fanti, fanteria vicina]
   higher-ground:
     term: quota più alta
-    definition: Un livello sopra il bersaglio, che dà una colonna a destra al fuoco difensivo della fanteria adiacente.
+    definition: Una quota qualsiasi sopra il bersaglio, che dà una colonna a destra al fuoco difensivo della fanteria adiacente.
     aliases:
       [sparare dall’alto, livello più alto, posizione dominante, sopraelevato, vantaggio di quota]
   turn:

@@ -16,14 +16,13 @@ inputs:
   trench: { label: Livello di trincea }
   highMountain: { label: Alta montagna }
   climb: { label: Livelli in salita }
-  river: { label: Tutti oltre un fiume }
-  cliff: { label: Tutti oltre un dirupo }
+  river: { label: Tutti attraversano un fiume }
+  cliff: { label: Tutti superano un dirupo }
   attackerMorale: { label: Morale attaccante }
   defenderMorale: { label: Morale difensore }
   adjacentInfantry: { label: Fanteria adiacente }
   higher: { label: Da quota più alta }
-  firerTrench:
-    { label: Trincea di chi spara, hint: 'Se i livelli sono diversi, vale il più basso.' }
+  firerTrench: { label: Trincea di chi spara, hint: 'Se i livelli sono diversi, vale il minore.' }
   mountainArtillery: { label: Solo artiglieria da montagna }
   offTable:
     label: Rapporto fuori tabella
@@ -70,7 +69,7 @@ orders:
   lose-steps_other: Il bersaglio perde in tutto {{count}} livelli di forza.
   disorganise_one: Ogni unità subisce {{count}} punto di disorganizzazione.
   disorganise_other: Ogni unità subisce {{count}} punti di disorganizzazione.
-  retreat: Si ritira dal proprio esagono.
+  retreat: Tutte le unità si ritirano dall’esagono.
   trench-ignored: Ha sparato solo artiglieria da montagna, quindi la T si ignora.
   trench-down: La trincea scende di un livello.
   trench-if-any: L’eventuale trincea del bersaglio scende di un livello.
@@ -126,5 +125,5 @@ tables:
     columns: Rapporto di forza
     groups: { hex: Esagono del difensore }
     orders:
-      lose-steps_one: Perde {{count}} livello di forza, dall’unità di cui ha usato il morale.
-      lose-steps_other: Perde in tutto {{count}} livelli di forza, il primo dall’unità di cui ha usato il morale.
+      lose-steps_one: L’unità di cui si è usato il morale perde {{count}} livello di forza.
+      lose-steps_other: Perde in tutto {{count}} livelli di forza; il primo lo perde l’unità di cui si è usato il morale.

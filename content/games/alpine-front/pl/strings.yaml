@@ -14,13 +14,13 @@ inputs:
     options: { none: Brak, village: Wieś, wood: Las }
   trench: { label: Poziom okopów }
   highMountain: { label: Wysokie góry }
-  climb: { label: Poziomy pod górę }
+  climb: { label: Różnica wysokości }
   river: { label: Wszyscy przez rzekę }
   cliff: { label: Wszyscy przez urwisko }
   attackerMorale: { label: Morale atakującego }
   defenderMorale: { label: Morale obrońcy }
   adjacentInfantry: { label: Sąsiadująca piechota }
-  higher: { label: Ogień z góry }
+  higher: { label: Z wyższego terenu }
   firerTrench: { label: Okopy strzelających, hint: Przy różnych poziomach liczy się najniższy. }
   mountainArtillery: { label: Tylko artyleria górska }
   offTable:
@@ -52,7 +52,7 @@ modifiers:
     label: Wysokie góry
     rule: Cel jest w wysokich górach, na poziomie 8 (nie dotyczy ognia obronnego)
   higher:
-    label: Ogień z góry
+    label: Z wyższego terenu
     rule: Ogień obronny sąsiadującej piechoty, gdy choć jedna jednostka stoi wyżej niż cel
   firer-trench:
     label: Okopy strzelających
@@ -72,7 +72,7 @@ orders:
   disorganise_few: Każda jednostka otrzymuje {{count}} punkty dezorganizacji.
   disorganise_many: Każda jednostka otrzymuje {{count}} punktów dezorganizacji.
   disorganise_other: Każda jednostka otrzymuje {{count}} punktu dezorganizacji.
-  retreat: Wycofuje się ze swojego heksu.
+  retreat: Wszystkie jednostki wycofują się z heksu.
   trench-ignored: Strzelała tylko artyleria górska, więc T się pomija.
   trench-down: Okopy tracą jeden poziom.
   trench-if-any: Jeśli na heksie celu są okopy, tracą jeden poziom.

@@ -11,7 +11,7 @@ turnExample:
       text: There are no patrols on the table, so F2 is skipped. The generals move (F3.1), and each of the seven corps gets a face-down order marker (F3.2). Player A activates first.
     attack:
       title: Elwood attacks
-      text: The Confederacy reveals Elwood’s order, and he passes the test (F4.1). He is going to attack, so the cannonade and the Union’s counter-battery fire come first (F4.2). Then he declares attacks on Brandt’s corps.
+      text: The Confederacy reveals Elwood’s order, and he passes the test (F4.1). He is going to attack, so his cannonade and the Union’s counter-battery fire come first (F4.2). Then he declares attacks on Brandt’s corps.
     reaction:
       title: Brandt reacts
       text: 'The Union gives Brandt a reaction order, and he passes its test (F4.3). His order is now pending: he has not acted yet, and will carry it out when the Union picks him.'

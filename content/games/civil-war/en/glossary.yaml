@@ -93,7 +93,7 @@ glossary:
     aliases: [reorganization, end phase, end of turn, clean-up, admin]
   pinned:
     term: pinned
-    definition: A status that units shed in the reorganisation phase.
+    definition: A status whose removal is a step of the reorganisation phase; the sheet does not say whether it is automatic.
     aliases: [pin, unpin, suppressed, suppression]
   rally:
     term: rally

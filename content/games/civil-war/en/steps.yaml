@@ -53,7 +53,7 @@ steps:
     text: After B’s corps, player A activates their next one. The players go on taking turns until every corps of both armies has acted.
   f5-1:
     title: Remove pins
-    text: Both players clear the pinned status of their units.
+    text: Both players deal with removing pins. The sheet does not say whether it is automatic.
   f5-2:
     title: Rally and regain cohesion
     text: Both players rally routed units and restore their units’ cohesion.

@@ -1,5 +1,5 @@
 title: Civil War
-summary: The turn sequence and a turn tracker for a corps-level miniatures game.
+summary: The turn sequence and a turn tracker for a corps-level game, apparently of miniatures.
 
 notes:
   failed-order:
@@ -13,7 +13,7 @@ notes:
     text: The sheet describes only B’s reactions, but B’s activations use the same steps. So when B attacks, a corps of A may react, and carry out its order later.
   keep-initiative:
     title: Only A may roll to keep the initiative, and only while both sides have a corps left
-    text: Part of this step is illegible. We read it as one roll a turn, after any one of A’s activations. Declining does not use it up, and a success gives one more activation.
+    text: Part of this step is illegible. We read it as one roll a turn, after any one of A’s activations. Declining does not use up the roll, and a success gives one more activation.
   corps-in-a-row:
     title: The side with corps left plays them in a row
     text: The sheet has the players alternate until every corps has acted. It does not say what happens when one side runs out first.
@@ -26,6 +26,9 @@ notes:
   keep-roll:
     title: The roll needed to keep the initiative
     text: The sheet gives no dice or number to reach. The tracker only asks whether the roll succeeded.
+  pin-removal:
+    title: Whether pins come off automatically or take a test
+    text: The sheet gives this step only a heading. It does not say whether every pinned unit recovers. See the game’s rulebook.
   reorganisation-tests:
     title: How rallying, endurance and army morale are tested
     text: The sheet names these steps, but gives no dice, numbers to reach or effects.

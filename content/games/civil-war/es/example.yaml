@@ -11,7 +11,7 @@ turnExample:
       text: No hay patrullas en la mesa, así que se salta F2. Mueven los generales (F3.1) y cada uno de los siete cuerpos recibe un marcador de orden boca abajo (F3.2). El jugador A activa primero.
     attack:
       title: Elwood ataca
-      text: La Confederación revela la orden de Elwood, que supera el chequeo (F4.1). Como va a atacar, primero vienen el cañoneo y el fuego de contrabatería de la Unión (F4.2). Después declara ataques contra el cuerpo de Brandt.
+      text: La Confederación revela la orden de Elwood, que supera el chequeo (F4.1). Como va a atacar, primero vienen su cañoneo y la contrabatería de la Unión (F4.2). Después declara ataques contra el cuerpo de Brandt.
     reaction:
       title: Brandt reacciona
       text: 'La Unión da a Brandt una orden de reacción, y él supera el chequeo (F4.3). Su orden queda pendiente: aún no ha actuado, y la ejecutará cuando la Unión lo elija.'

@@ -114,7 +114,7 @@ glossary:
     aliases: [final del turno, fase final, fase administrativa, reorganisation]
   pinned:
     term: fijado
-    definition: Estado que las unidades pierden en la fase de reorganización.
+    definition: Estado que se puede quitar en la fase de reorganización; la hoja no dice si es automático.
     aliases: [clavado, pineado, inmovilizado, suprimido, pin, pinned]
   rally:
     term: reagrupar

@@ -53,7 +53,7 @@ steps:
     text: Tras el cuerpo de B, el jugador A activa el siguiente de los suyos. Siguen alternándose hasta que han actuado todos los cuerpos de ambos ejércitos.
   f5-1:
     title: Quitar el estado de fijado
-    text: Las unidades fijadas de ambos jugadores dejan de estarlo.
+    text: Ambos jugadores se ocupan de quitar el estado de fijado. La hoja no dice si es automático.
   f5-2:
     title: Reagrupar y recuperar la cohesión
     text: Ambos jugadores reagrupan las unidades en desbandada y recuperan la cohesión de sus unidades.

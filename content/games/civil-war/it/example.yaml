@@ -11,7 +11,7 @@ turnExample:
       text: Sul tavolo non ci sono pattuglie, quindi F2 si salta. I generali muovono (F3.1) e ciascuno dei sette corpi riceve un segnalino ordine coperto (F3.2). Il giocatore A attiva per primo.
     attack:
       title: Elwood attacca
-      text: La Confederazione scopre l’ordine di Elwood, che supera il test (F4.1). Poiché attaccherà, vengono prima il cannoneggiamento e il fuoco di controbatteria dell’Unione (F4.2). Poi dichiara gli attacchi contro il corpo di Brandt.
+      text: La Confederazione scopre l’ordine di Elwood, che supera il test (F4.1). Poiché attaccherà, vengono prima il suo cannoneggiamento e la controbatteria dell’Unione (F4.2). Poi dichiara gli attacchi contro il corpo di Brandt.
     reaction:
       title: Brandt reagisce
       text: 'L’Unione dà un ordine di reazione a Brandt, che supera il test (F4.3). Il suo ordine resta in sospeso: non ha ancora agito, e lo eseguirà quando l’Unione lo sceglierà.'

@@ -114,7 +114,7 @@ glossary:
     aliases: [fine del turno, fase finale, fase amministrativa, reorganisation]
   pinned:
     term: inchiodato
-    definition: Stato che le unità perdono nella fase di riorganizzazione.
+    definition: Stato che si può togliere nella fase di riorganizzazione; la scheda non dice se in automatico.
     aliases: [bloccato, pinnato, soppresso, immobilizzato, pin, pinned]
   rally:
     term: radunare
@@ -142,7 +142,7 @@ glossary:
     term: tiro di dado
     definition: Lancio dei dadi; la scheda non ne spiega nessuno.
     aliases: [lancio, modificatore, soglia, DRM]
-    falseFriend: Lo spagnolo «tiro» è solo uno sparo; il tiro di dado è «tirada».
+    falseFriend: In spagnolo «tiro» è di solito uno sparo; il tiro di dado è «tirada».
   combat:
     term: combattimento
     definition: Lo scontro che segue un attacco; la scheda non dice come si risolve.

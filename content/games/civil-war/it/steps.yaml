@@ -52,8 +52,8 @@ steps:
     title: Alternarsi fino all’ultimo corpo
     text: Dopo il corpo di B, il giocatore A attiva un altro dei suoi. Ci si alterna finché tutti i corpi delle due armate hanno agito.
   f5-1:
-    title: Togliere lo stato di inchiodato
-    text: Le unità inchiodate di entrambi i giocatori smettono di esserlo.
+    title: Togliere l’inchiodamento
+    text: Entrambi i giocatori si occupano di togliere l’inchiodamento. La scheda non dice se è automatico.
   f5-2:
     title: Radunare e recuperare la coesione
     text: Entrambi i giocatori radunano le unità in rotta e recuperano la coesione dei reparti.

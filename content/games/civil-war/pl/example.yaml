@@ -11,7 +11,7 @@ turnExample:
       text: Na stole nie ma patroli, więc gracze pomijają F2. Ruszają się generałowie (F3.1), a każdy z siedmiu korpusów dostaje zakryty znacznik rozkazu (F3.2). Pierwszy aktywuje gracz A.
     attack:
       title: Elwood atakuje
-      text: Konfederacja odsłania rozkaz Elwooda, a ten zdaje test (F4.1). Zamierza atakować, więc najpierw odbywa się kanonada i ogień kontrbateryjny Unii (F4.2). Potem Elwood deklaruje ataki na korpus Brandta.
+      text: Konfederacja odsłania rozkaz Elwooda, a ten zdaje test (F4.1). Zamierza atakować, więc najpierw prowadzi kanonadę, a Unia odpowiada ogniem kontrbateryjnym (F4.2). Potem Elwood deklaruje ataki na korpus Brandta.
     reaction:
       title: Brandt reaguje
       text: 'Unia wydaje Brandtowi rozkaz w reakcji, a on zdaje test (F4.3). Jego rozkaz czeka teraz na wykonanie: Brandt wykona go dopiero wtedy, gdy Unia wybierze ten korpus.'

@@ -121,7 +121,7 @@ glossary:
     aliases: [koniec tury, faza końcowa, porządki, reorganisation]
   pinned:
     term: przygwożdżenie
-    definition: Stan, który zdejmuje się z jednostek w fazie reorganizacji.
+    definition: Stan, który można zdjąć w fazie reorganizacji; arkusz nie mówi, czy dzieje się to automatycznie.
     aliases: [przygwożdżony, likwidowanie przygwożdżenia, przyduszenie, przyciśnięty, pin, pinned]
   rally:
     term: zbieranie rozbitych jednostek

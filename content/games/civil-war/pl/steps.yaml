@@ -53,7 +53,7 @@ steps:
     text: Po korpusie gracza B znów przychodzi kolej gracza A. Gracze aktywują korpusy na zmianę, dopóki którykolwiek czeka na aktywację.
   f5-1:
     title: Zdjęcie przygwożdżenia
-    text: Obaj gracze zdejmują przygwożdżenie ze swoich jednostek.
+    text: Obaj gracze rozpatrują zdejmowanie przygwożdżenia. Arkusz nie mówi, czy jest ono automatyczne.
   f5-2:
     title: Zbieranie jednostek i odzyskanie zwartości
     text: Obaj gracze zbierają rozbite jednostki i przywracają oddziałom zwartość.

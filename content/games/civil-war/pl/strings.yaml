@@ -1,5 +1,5 @@
 title: Wojna secesyjna
-summary: Przebieg tury i asystent tury do gry figurkowej na szczeblu korpusów.
+summary: Przebieg tury i asystent tury do gry na szczeblu korpusów, prawdopodobnie figurkowej.
 
 notes:
   failed-order:
@@ -26,6 +26,9 @@ notes:
   keep-roll:
     title: Ile trzeba wyrzucić, by utrzymać inicjatywę
     text: Arkusz nie podaje kostek ani wymaganego wyniku. Asystent pyta tylko, czy rzut się udał.
+  pin-removal:
+    title: Czy przygwożdżenie znika automatycznie, czy po teście
+    text: Arkusz podaje tylko nazwę tego kroku. Nie mówi, czy obejmuje on każdą przygwożdżoną jednostkę. Zajrzyj do instrukcji gry.
   reorganisation-tests:
     title: Jak się testuje zbieranie, wytrzymałość i morale armii
     text: Arkusz wymienia te kroki, ale nie podaje kostek, wymaganych wyników ani skutków.

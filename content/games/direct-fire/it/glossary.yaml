@@ -17,7 +17,7 @@ glossary:
     term: tiro di dadi
     definition: Lancio di due dadi a sei facce, letti separati per colpire e sommati per la perdita.
     aliases: [tiro di dado, 2d6, d6, lancio, tirare, quanti dadi]
-    falseFriend: In spagnolo «tiro» è uno sparo; il tiro di dadi è «tirada».
+    falseFriend: In spagnolo «tiro» è di solito uno sparo; il tiro di dadi è «tirada».
   hex:
     term: esagono
     definition: Ogni spazio a sei lati della mappa, e l’unità di misura della distanza.
@@ -121,7 +121,7 @@ glossary:
     falseFriend: Lo spagnolo «fijado» è «inchiodato», non «fissato».
   pin-removal:
     term: fine dell’inchiodamento
-    definition: Togliere tutti i segnalini di inchiodato; per nostra interpretazione, all’inizio dell’attivazione successiva.
+    definition: Togliere tutti i segnalini «Inchiodato»; per nostra interpretazione, all’inizio dell’attivazione successiva.
     aliases: [togliere il pin, rimuovere i segnalini, sbloccare, quanto dura inchiodato]
   return-fire:
     term: rispondere al fuoco

@@ -30,8 +30,8 @@ notes:
     title: Ogni unità spara una volta nella propria attivazione
     text: La scheda concede un solo colpo al giocatore tedesco, che ha una sola unità, ma due unità sovietiche sparano nella stessa attivazione. Intendiamo il limite come un colpo per unità.
   pins-off:
-    title: I segnalini di inchiodato si tolgono all’inizio dell’attivazione successiva
-    text: La scheda toglie tutti i segnalini di inchiodato quando comincia l’attivazione tedesca, ma non dà una regola generale. Facciamo lo stesso all’inizio di ogni attivazione.
+    title: I segnalini «Inchiodato» si tolgono all’inizio dell’attivazione successiva
+    text: La scheda toglie tutti i segnalini «Inchiodato» quando comincia l’attivazione tedesca, ma non dà una regola generale. Facciamo lo stesso all’inizio di ogni attivazione.
   spent-gun-defence:
     title: L’esempio ipotizza difesa 5 per il cannone logorato
     text: La scheda non dà quel numero, perciò il passo H riusa la difesa del cannone integro. Un 12 a distanza 3 lo elimina con qualsiasi difesa fino a 9.

@@ -34,7 +34,7 @@ glossary:
     aliases: [donośność, maksymalny zasięg, jak daleko, poza zasięgiem, Tygrys, Tiger]
   hit:
     term: trafienie
-    definition: Strzał, w którym obie kostki przekraczają odległość; przygważdża cel w ruchu, ale nie zawsze zadaje stratę.
+    definition: Strzał, w którym na obu kostkach wypada więcej, niż wynosi odległość; przygważdża cel w ruchu, ale nie zawsze zadaje stratę.
     aliases:
       [
         trafić,
@@ -49,7 +49,7 @@ glossary:
       ]
   miss:
     term: pudło
-    definition: Strzał, w którym co najmniej jedna kostka nie przekracza odległości; nie ma skutków.
+    definition: Strzał, w którym wynik na co najmniej jednej kostce nie jest większy od odległości; nie ma skutków.
     aliases: [pudle, spudłować, chybić, chybienie, niecelny, miss]
   loss:
     term: strata

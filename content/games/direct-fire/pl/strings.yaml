@@ -13,8 +13,8 @@ modifiers:
   defence: { label: Obrona, rule: Każdy punkt zielonej liczby widocznej teraz na żetonie celu }
 names: { miss: Pudło, hit: Trafienie, loss: Strata }
 legend:
-  miss: Co najmniej jedna kostka nie przekracza odległości. Nic się nie dzieje.
-  hit: Obie kostki przekraczają odległość, ale ich suma jest mniejsza niż obrona plus odległość. Cel w ruchu zostaje przygwożdżony.
+  miss: Wynik na co najmniej jednej kostce nie jest większy od odległości. Nic się nie dzieje.
+  hit: Oba wyniki są większe od odległości, ale ich suma jest mniejsza niż obrona plus odległość. Cel w ruchu zostaje przygwożdżony.
   loss: Trafienie, w którym suma kostek wynosi co najmniej tyle, ile obrona plus odległość. Cel w pełni sił zostaje osłabiony, a w ruchu także przygwożdżony; cel już osłabiony jest eliminowany.
 orders:
   unharmed: Cel wychodzi bez szwanku.

@@ -41,7 +41,7 @@ charts:
     phase: Impulse {{number}}
     spend: Fly a bomber in impulse {{number}}
     limits: Box {{cap}} limits the whole turn to {{turn}}, and impulse 1 allows up to {{first}}.
-    leaves: 'Impulse 2 gets what is left of the turn ({{turn}} − {{spent}} = {{rest}}), up to box 2 ({{box}}): {{second}}.'
+    leaves: 'Impulse 2 gets what is left of the turn ({{turn}} − {{spent}} = {{rest}}), up to box 2, which is {{box}}. That leaves {{second}}.'
     forfeit_one: If no more fly in impulse 1, {{count}} bomber is lost for combat. It still organises as normal.
     forfeit_other: If no more fly in impulse 1, {{count}} bombers are lost for combat. They still organise as normal.
   bomber-scraps:

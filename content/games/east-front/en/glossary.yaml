@@ -55,7 +55,7 @@ glossary:
       ]
   die-roll:
     term: die roll
-    definition: One throw of a ten-sided die, on which 0 counts as 10.
+    definition: One throw of a ten-sided die; by our ruling, its 0 counts as 10.
     aliases: [dice, d10, 1d10, ten-sided, throw, zero, which die, natural roll]
   column-shift:
     term: column shift
@@ -108,7 +108,7 @@ glossary:
     aliases: [marshal, marshall, leader, general, commander]
   armour:
     term: armour
-    definition: Tank units; they add 1 against a hex of infantry only, and no other unit may make a Blitzkrieg attack.
+    definition: Armour adds 1 against a hex of infantry only. A Blitzkrieg is for armour-type units, which the sheet does not list.
     aliases: [armor, armoured, armored, tank, tanks, panzer, panzers]
   infantry:
     term: infantry
@@ -165,7 +165,7 @@ glossary:
       ]
   surrender:
     term: surrender
-    definition: Leaving the game for good, after attacking below 1:5 or when surrounded on a starred result.
+    definition: What befalls units that attack below 1:5, or are surrounded on a starred result; the surrounded leave the game for good.
     aliases:
       [
         capitulate,
@@ -179,7 +179,6 @@ glossary:
         '1:8',
         '1:10',
       ]
-    falseFriend: Surrender is permanent, unlike ordinary elimination.
   maximum-odds:
     term: maximum odds
     definition: The 7:1 column, which we also use for any higher odds.
@@ -200,7 +199,7 @@ glossary:
       ]
   blitzkrieg:
     term: Blitzkrieg attack
-    definition: An attack by armour alone, on its own table and within set dates.
+    definition: An attack by armour-type units alone, on its own table and within set dates.
     aliases: [blitz, lightning war, armour only, tank attack, blitz dates, when can I blitz]
   advance:
     term: advance after combat

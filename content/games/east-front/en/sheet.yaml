@@ -6,9 +6,9 @@ sheet:
     text: Attack / defence, rounded down; then shift. Above 7:1, use 7:1. Below 1:5, the attackers surrender.
   die:
     title: Row
-    text: Roll a d10 (0 counts as 10) and add every modifier that applies.
+    text: Roll a d10 and add every modifier that applies.
   blitzkrieg:
-    title: Armour only
+    title: Armour-type units only
     text: German from 1941 to August 1943; Soviet from March 1944 to June 1945.
   blitzkrieg-odds:
     title: At least 3:1

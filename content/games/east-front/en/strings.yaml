@@ -13,7 +13,7 @@ inputs:
     label: Terrain
     options: { clear: Clear, city: Major city, forest: Forest, swamp: Swamp, mountain: Mountain }
   air: { label: Stukas or Shturmoviks }
-  armourOnly: { label: Only armour attacks }
+  armourOnly: { label: Armour-type units only }
   armourVsInfantry: { label: Armour v infantry only }
   attackerMarshal: { label: Attacking marshal }
   attackerMountain: { label: Mountain troops attack }
@@ -75,7 +75,7 @@ orders:
   surrender: Every attacking unit surrenders, with no roll.
 
 requires:
-  armour-only: Only armoured units may make a Blitzkrieg attack.
+  armour-only: Only armour-type units may make a Blitzkrieg attack.
   german-dates: The Germans may make Blitzkrieg attacks only from 1941 to August 1943.
   soviet-dates: The Soviets may make Blitzkrieg attacks only from March 1944 to June 1945.
 
@@ -83,9 +83,12 @@ notes:
   row-0-at-6-to-1:
     title: The D1 in row 0 at 6:1 may be a misprint
     text: The sheet prints D1, and so do we. Nowhere else in this table does D1 follow X2, so X2 or D2 is likelier. Check your chart.
+  d10:
+    title: The die is a d10, and a face marked 0 is 10
+    text: The sheet names a d10 only for the weather and never mentions its 0. The Blitzkrieg rows run from 1 to 10, so we use that die on both tables and read 0 as 10. Only modifiers lead to row 0 of the combat table.
   off-table:
     title: Odds count on below 1:5 before bombers shift them
-    text: The sheet does not say whether bombers can save an attack at less than 1:5. We count on (1:6, 1:7…), shift, and only then check for surrender, so 1:6 with a Stuka is 1:5. A switch makes such attacks surrender whatever the shifts.
+    text: The sheet does not say whether bombers can save an attack at less than 1:5. We count on (1:6, 1:7…), shift, and only then check for surrender, so 1:6 with a Stuka is 1:5. With “Stop at the edge”, such attacks surrender whatever the shifts.
   above-7-to-1:
     title: Odds above 7:1 use the 7:1 column
     text: Both tables end at 7:1 and the sheet says nothing of higher odds. We use the last column, and you still roll.
@@ -106,7 +109,7 @@ notes:
     text: The sheet does not tie air shifts to one table. We count them along the combat table’s columns (1:2, 1:1, 2:1, 3:1), so 2:1 with a Stuka reaches 3:1.
   blitz-modifiers:
     title: Die modifiers do not apply to a Blitzkrieg by default
-    text: Its rows run exactly from 1 to 10, while the combat table has extra rows for modified rolls. A switch applies them anyway and keeps the roll within 1 to 10.
+    text: Its rows run exactly from 1 to 10, while the combat table has extra rows for modified rolls. “Die modifiers in a Blitzkrieg” applies them anyway and keeps the roll within 1 to 10.
   slower-units:
     title: Mud never raises a unit’s allowance
     text: For impulse 1 the chart gives all units 4 in light mud and 2 in mud. We read those as limits, so a slower unit keeps its own allowance.
@@ -125,6 +128,9 @@ notes:
   strength-changes:
     title: The sheet does not say what changes a unit’s strength
     text: Work out the final attack and defence strengths with the game’s rulebook, and enter those.
+  armour-types:
+    title: The sheet does not list the armour-type units
+    text: It allows a Blitzkrieg to units of armour type, without saying which types those are. Check the game’s rulebook.
   impulse-2-types:
     title: The unit types for impulse 2 are lost
     text: The scan does not show which kind of unit each column is for, so we calculate nothing from this grid. Check your own chart.

@@ -41,7 +41,7 @@ charts:
     phase: Impulso {{number}}
     spend: Usar bombardero (impulso {{number}})
     limits: La casilla {{cap}} limita todo el turno a {{turn}}, y el impulso 1 admite hasta {{first}}.
-    leaves: 'Al impulso 2 pasa lo que sobra del turno ({{turn}} − {{spent}} = {{rest}}), sin superar la casilla 2 ({{box}}): {{second}}.'
+    leaves: 'Al impulso 2 pasa lo que sobra del turno ({{turn}} − {{spent}} = {{rest}}), sin superar la casilla 2, que es {{box}}. Se queda en {{second}}.'
     forfeit_one: Si no vuelan más en el impulso 1, {{count}} bombardero ya no combate. Se organiza como siempre.
     forfeit_other: Si no vuelan más en el impulso 1, {{count}} bombarderos ya no combaten. Se organizan como siempre.
   bomber-scraps:

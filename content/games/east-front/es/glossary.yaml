@@ -48,7 +48,7 @@ glossary:
     aliases: [factor de combate, factores, factor de ataque, factor de defensa, puntos de fuerza]
   die-roll:
     term: tirada
-    definition: Un lanzamiento de un dado de diez caras, en el que el 0 vale 10.
+    definition: Un lanzamiento de un dado de diez caras; según nuestra interpretación, el 0 vale 10.
     aliases: [dado, d10, 1d10, tirar, lanzar, sacar, cero, qué dado, die roll]
     falseFriend: El italiano «tiro» es tanto tirada como disparo.
   column-shift:
@@ -124,7 +124,7 @@ glossary:
     aliases: [mariscal, mariscales, líder, general, comandante, field marshal]
   armour:
     term: blindados
-    definition: Unidades de carros; suman 1 contra infantería sola y son las únicas que hacen Blitzkrieg.
+    definition: Suman 1 contra infantería sola. El Blitzkrieg es para las unidades de tipo blindado, que la hoja no enumera.
     aliases:
       [blindado, tanque, tanques, carros, acorazados, unidades acorazadas, panzer, panzers, armor]
     falseFriend: El inglés «armour» no es aquí «armadura»; en italiano se dice «corazzati», no «blindati».
@@ -212,7 +212,7 @@ glossary:
     falseFriend: El italiano «cercato» es buscado; cercado se dice «accerchiato».
   surrender:
     term: rendición
-    definition: Salida definitiva del juego, por atacar a menos de 1:5 o por un resultado con asterisco estando rodeado.
+    definition: Lo que le pasa a quien ataca a menos de 1:5 o sufre rodeado un resultado con asterisco; con el asterisco, la salida del juego es definitiva.
     aliases:
       [
         rendirse,
@@ -229,7 +229,7 @@ glossary:
         '1:8',
         '1:10',
       ]
-    falseFriend: Es permanente, a diferencia de la eliminación normal. En italiano es «resa»; «rendimento» es rendimiento.
+    falseFriend: En italiano es «resa»; «rendimento» es rendimiento.
   maximum-odds:
     term: proporción máxima
     definition: La columna 7:1, que usamos también para cualquier proporción mayor.
@@ -250,7 +250,7 @@ glossary:
       ]
   blitzkrieg:
     term: ataque Blitzkrieg
-    definition: Ataque solo de blindados, con tabla propia y en fechas determinadas.
+    definition: Ataque solo de unidades de tipo blindado, con tabla propia y en fechas determinadas.
     aliases:
       [
         blitz,

@@ -6,9 +6,9 @@ sheet:
     text: 'Ataque / defensa: redondea hacia abajo y desplaza. Con más de 7:1, usa 7:1; con menos de 1:5, el atacante se rinde.'
   die:
     title: Fila
-    text: Tira un d10 (el 0 vale 10) y suma todos los modificadores aplicables.
+    text: Tira un d10 y suma todos los modificadores aplicables.
   blitzkrieg:
-    title: Solo blindados
+    title: Solo unidades de tipo blindado
     text: Alemanes, de 1941 a agosto de 1943; soviéticos, de marzo de 1944 a junio de 1945.
   blitzkrieg-odds:
     title: Al menos 3:1

@@ -20,7 +20,7 @@ inputs:
         mountain: Montaña,
       }
   air: { label: Stukas o Shturmoviks }
-  armourOnly: { label: Solo atacan blindados }
+  armourOnly: { label: Todas de tipo blindado }
   armourVsInfantry: { label: Blindados contra infantería sola }
   attackerMarshal: { label: Mariscal atacante }
   attackerMountain: { label: Atacan tropas de montaña }
@@ -84,7 +84,7 @@ orders:
   surrender: Todas las unidades atacantes se rinden, sin tirada.
 
 requires:
-  armour-only: Solo los blindados pueden hacer un ataque Blitzkrieg.
+  armour-only: Solo las unidades de tipo blindado pueden hacer un ataque Blitzkrieg.
   german-dates: El alemán solo puede hacer ataques Blitzkrieg desde 1941 hasta agosto de 1943.
   soviet-dates: El soviético solo puede hacer ataques Blitzkrieg desde marzo de 1944 hasta junio de 1945.
 
@@ -92,6 +92,9 @@ notes:
   row-0-at-6-to-1:
     title: El D1 de la fila 0 a 6:1 puede ser una errata
     text: La hoja dice D1 y así lo damos. En ninguna otra fila de esta tabla viene un D1 después de un X2, así que es más probable X2 o D2. Compruébalo en tu tabla.
+  d10:
+    title: El dado es un d10, y la cara con un 0 vale 10
+    text: La hoja solo nombra el d10 para el clima y nunca menciona su 0. Las filas del Blitzkrieg van de 1 a 10, así que usamos ese dado en las dos tablas y leemos el 0 como 10. A la fila 0 de la tabla de combate solo se llega con modificadores.
   off-table:
     title: Por debajo de 1:5 se sigue contando antes de desplazar
     text: La hoja no dice si los bombarderos pueden salvar un ataque a menos de 1:5. Seguimos contando (1:6, 1:7…), desplazamos y solo entonces miramos si hay rendición, de modo que 1:6 con un Stuka es 1:5. Con «Parar en el borde» hay rendición pese a los desplazamientos.
@@ -115,7 +118,7 @@ notes:
     text: La hoja no limita estos desplazamientos a una tabla. Los contamos por las columnas de la tabla de combate (1:2, 1:1, 2:1, 3:1), así que 2:1 con un Stuka llega a 3:1.
   blitz-modifiers:
     title: Por defecto, el Blitzkrieg no usa modificadores a la tirada
-    text: Sus filas van justo de 1 a 10, mientras que la tabla de combate tiene filas de más para las tiradas modificadas. Un ajuste permite aplicarlos, con la tirada siempre entre 1 y 10.
+    text: Sus filas van justo de 1 a 10, mientras que la tabla de combate tiene filas de más para las tiradas modificadas. El ajuste «Modificadores en el Blitzkrieg» permite aplicarlos, con la tirada siempre entre 1 y 10.
   slower-units:
     title: El barro nunca aumenta la capacidad de movimiento
     text: En el impulso 1 la tabla da a todas las unidades 4 con barro ligero y 2 con barro. Los tomamos como máximos, así que una unidad más lenta conserva su capacidad.
@@ -134,6 +137,9 @@ notes:
   strength-changes:
     title: La hoja no dice qué modifica la fuerza de una unidad
     text: Calcula las fuerzas finales de ataque y defensa con el reglamento del juego e introdúcelas.
+  armour-types:
+    title: La hoja no enumera las unidades de tipo blindado
+    text: Reserva el Blitzkrieg a las unidades de tipo blindado, sin decir qué tipos son. Consulta el reglamento del juego.
   impulse-2-types:
     title: Se han perdido los tipos de unidad del impulso 2
     text: El escaneo no muestra a qué tipo de unidad corresponde cada columna, así que no calculamos nada con esta tabla. Consulta la de tu juego.

@@ -41,7 +41,7 @@ charts:
     phase: Impulso {{number}}
     spend: Usa un bombardiere (impulso {{number}})
     limits: La casella {{cap}} limita l’intero turno a {{turn}}; nell’impulso 1 il massimo è {{first}}.
-    leaves: 'All’impulso 2 va ciò che resta del turno ({{turn}} − {{spent}} = {{rest}}), senza superare la casella 2 ({{box}}): {{second}}.'
+    leaves: 'All’impulso 2 va ciò che resta del turno ({{turn}} − {{spent}} = {{rest}}), senza superare la casella 2, che vale {{box}}. Il massimo è quindi {{second}}.'
     forfeit_one: Se non ne volano altri nell’impulso 1, {{count}} bombardiere non combatte più. Si organizza come al solito.
     forfeit_other: Se non ne volano altri nell’impulso 1, {{count}} bombardieri non combattono più. Si organizzano come al solito.
   bomber-scraps:

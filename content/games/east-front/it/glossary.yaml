@@ -49,9 +49,9 @@ glossary:
     aliases: [fattore di combattimento, fattori, fattore di attacco, fattore di difesa, punti forza]
   die-roll:
     term: tiro di dado
-    definition: Un lancio di un dado a dieci facce, su cui lo 0 vale 10.
+    definition: Un lancio di un dado a dieci facce; per nostra interpretazione, lo 0 vale 10.
     aliases: [dado, d10, 1d10, tirare, lancio, lanciare, zero, quale dado, die roll]
-    falseFriend: In spagnolo il tiro di dado è «tirada»; «tiro» è uno sparo.
+    falseFriend: In spagnolo il tiro di dado è «tirada»; «tiro» è di solito uno sparo.
   column-shift:
     term: spostamento di colonna
     definition: Il passaggio a un’altra colonna; verso destra favorisce l’attaccante.
@@ -105,7 +105,7 @@ glossary:
     aliases: [maresciallo, marescialli, leader, generale, comandante, field marshal]
   armour:
     term: corazzati
-    definition: Unità di carri; aggiungono 1 contro sola fanteria e sono le sole a fare il Blitzkrieg.
+    definition: Aggiungono 1 contro sola fanteria. Il Blitzkrieg spetta alle unità di tipo corazzato, che la scheda non elenca.
     aliases: [corazzato, unità corazzate, carri, carri armati, carro, tank, panzer, blindati, armor]
     falseFriend: Lo spagnolo «blindados» indica i corazzati, non le autoblindo.
   infantry:
@@ -150,7 +150,7 @@ glossary:
     aliases: [exchange, EX, perdite reciproche, perdono entrambi]
     falseFriend: X2 vuol dire due livelli a testa, non «per due».
   battle-rages:
-    term: la battaglia infuria
+    term: il combattimento continua
     definition: 'Il risultato BR: ogni parte perde 1 livello e nessuno si ritira.'
     aliases:
       [
@@ -162,7 +162,7 @@ glossary:
         pareggio,
         stallo,
         contatto,
-        il combattimento continua,
+        la battaglia infuria,
         engaged,
       ]
     falseFriend: In altri giochi BR è lo sfondamento (breakthrough); qui no.
@@ -189,7 +189,7 @@ glossary:
     falseFriend: Lo spagnolo «cercado» vuol dire accerchiato, non «cercato».
   surrender:
     term: resa
-    definition: L’uscita definitiva dal gioco, per chi attacca sotto 1:5 o è circondato e subisce un risultato con asterisco.
+    definition: La sorte di chi attacca sotto 1:5, o è circondato e subisce un risultato con asterisco; con l’asterisco l’uscita dal gioco è definitiva.
     aliases:
       [
         arrendersi,
@@ -205,7 +205,7 @@ glossary:
         '1:8',
         '1:10',
       ]
-    falseFriend: È permanente, a differenza della normale eliminazione. Lo spagnolo «rendición» non è il «rendimento».
+    falseFriend: Lo spagnolo «rendición» non è il «rendimento».
   maximum-odds:
     term: rapporto massimo
     definition: La colonna 7:1, che usiamo anche per ogni rapporto più alto.
@@ -226,7 +226,7 @@ glossary:
       ]
   blitzkrieg:
     term: attacco Blitzkrieg
-    definition: Un attacco di soli corazzati, con tabella propria e in periodi stabiliti.
+    definition: Un attacco di sole unità di tipo corazzato, con tabella propria e in periodi stabiliti.
     aliases: [blitz, guerra lampo, attacco lampo, solo corazzati, attacco di carri, date del blitz]
   advance:
     term: avanzata dopo il combattimento

@@ -6,9 +6,9 @@ sheet:
     text: Attacco / difesa, per difetto; poi sposta. Oltre 7:1, usa 7:1. Sotto 1:5, l’attaccante si arrende.
   die:
     title: Riga
-    text: Tira un d10 (lo 0 vale 10) e somma tutti i modificatori validi.
+    text: Tira un d10 e somma tutti i modificatori validi.
   blitzkrieg:
-    title: Solo corazzati
+    title: Solo unità di tipo corazzato
     text: Tedeschi dal 1941 all’agosto 1943; sovietici dal marzo 1944 al giugno 1945.
   blitzkrieg-odds:
     title: Almeno 3:1

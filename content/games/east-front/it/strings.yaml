@@ -14,14 +14,14 @@ inputs:
     options:
       { clear: Aperto, city: Città principale, forest: Foresta, swamp: Palude, mountain: Montagna }
   air: { label: Stuka o Shturmovik }
-  armourOnly: { label: Attaccano solo corazzati }
+  armourOnly: { label: Tutte di tipo corazzato }
   armourVsInfantry: { label: Corazzati contro sola fanteria }
   attackerMarshal: { label: Feldmaresciallo in attacco }
   attackerMountain: { label: Truppe da montagna in attacco }
   river: { label: Tutti attaccano oltre un fiume }
   defenderMarshal: { label: Feldmaresciallo in difesa }
   defenderMountain: { label: Truppe da montagna in difesa }
-  surrounded: { label: Sconfitto circondato }
+  surrounded: { label: Chi perde è circondato }
   offTable:
     label: Rapporto sotto 1:5
     hint: Se continui a contare, i bombardieri possono riportare in tabella un 1:6 o peggio. Se ti fermi, è resa nonostante gli spostamenti.
@@ -59,7 +59,7 @@ legend:
   AE: Tutte le unità attaccanti sono eliminate.
   'A#': 'L’attaccante perde # livelli. Gli eventuali superstiti devono ritirarsi di 2 esagoni.'
   AR: Tutte le unità attaccanti si ritirano di 1 o 2 esagoni.
-  BR: La battaglia infuria. Ogni parte perde 1 livello e nessuno si ritira. Nell’impulso 1, le unità restano ingaggiate per l’impulso 2.
+  BR: Il combattimento continua. Ogni parte perde 1 livello e nessuno si ritira. Nell’impulso 1, le unità restano ingaggiate per l’impulso 2.
   'X#': 'Scambio. Ogni parte perde # livelli. Gli eventuali difensori superstiti si ritirano di 1 o 2 esagoni.'
   DR: Tutte le unità in difesa si ritirano di 2 esagoni.
   'D#': 'Il difensore perde # livelli. Gli eventuali superstiti devono ritirarsi di 2 esagoni.'
@@ -86,7 +86,7 @@ orders:
   surrender: Tutte le unità attaccanti si arrendono, senza tiro di dado.
 
 requires:
-  armour-only: Solo i corazzati possono fare un attacco Blitzkrieg.
+  armour-only: Solo le unità di tipo corazzato possono fare un attacco Blitzkrieg.
   german-dates: Il tedesco può fare attacchi Blitzkrieg solo dal 1941 all’agosto 1943.
   soviet-dates: Il sovietico può fare attacchi Blitzkrieg solo dal marzo 1944 al giugno 1945.
 
@@ -94,9 +94,12 @@ notes:
   row-0-at-6-to-1:
     title: Il D1 della riga 0 a 6:1 potrebbe essere un refuso
     text: La scheda riporta D1 e così lo lasciamo. In nessun’altra riga di questa tabella un D1 viene dopo un X2, quindi è più probabile X2 o D2. Controlla sulla tua tabella.
+  d10:
+    title: Il dado è un d10, e la faccia con lo 0 vale 10
+    text: La scheda nomina il d10 solo per il meteo e non parla mai del suo 0. Le righe del Blitzkrieg vanno da 1 a 10, quindi usiamo quel dado su entrambe le tabelle e leggiamo lo 0 come 10. Alla riga 0 della tabella di combattimento si arriva solo con i modificatori.
   off-table:
     title: Sotto 1:5 si continua a contare prima di spostare la colonna
-    text: La scheda non dice se i bombardieri possono salvare un attacco a meno di 1:5. Continuiamo a contare (1:6, 1:7…), spostiamo e solo allora verifichiamo la resa, per cui 1:6 con uno Stuka è 1:5. Un’opzione impone la resa nonostante gli spostamenti.
+    text: La scheda non dice se i bombardieri possono salvare un attacco a meno di 1:5. Continuiamo a contare (1:6, 1:7…), spostiamo e solo allora verifichiamo la resa, per cui 1:6 con uno Stuka è 1:5. Con «Fermati al bordo» è resa nonostante gli spostamenti.
   above-7-to-1:
     title: Oltre 7:1 si usa la colonna 7:1
     text: Le due tabelle finiscono a 7:1 e la scheda non parla di rapporti più alti. Usiamo l’ultima colonna, e il dado si tira comunque.
@@ -117,7 +120,7 @@ notes:
     text: La scheda non limita questi spostamenti a una tabella. Li contiamo lungo le colonne della tabella di combattimento (1:2, 1:1, 2:1, 3:1), quindi 2:1 con uno Stuka arriva a 3:1.
   blitz-modifiers:
     title: Di norma il Blitzkrieg non usa i modificatori al tiro
-    text: Le sue righe vanno esattamente da 1 a 10, mentre la tabella di combattimento ha righe in più per i tiri modificati. Un’opzione permette di applicarli, con il tiro sempre tra 1 e 10.
+    text: Le sue righe vanno esattamente da 1 a 10, mentre la tabella di combattimento ha righe in più per i tiri modificati. L’opzione «Modificatori nel Blitzkrieg» permette di applicarli, con il tiro sempre tra 1 e 10.
   slower-units:
     title: Il fango non aumenta mai la capacità di movimento
     text: Nell’impulso 1 la tabella dà a tutte le unità 4 con fango leggero e 2 con fango. Li leggiamo come massimi, quindi un’unità più lenta mantiene la propria capacità.
@@ -136,6 +139,9 @@ notes:
   strength-changes:
     title: La scheda non dice che cosa modifica la forza di un’unità
     text: Calcola le forze finali di attacco e difesa con il regolamento del gioco e inserisci quelle.
+  armour-types:
+    title: La scheda non elenca le unità di tipo corazzato
+    text: Riserva il Blitzkrieg alle unità di tipo corazzato, senza dire quali tipi siano. Consulta il regolamento del gioco.
   impulse-2-types:
     title: I tipi di unità dell’impulso 2 sono andati perduti
     text: La scansione non mostra a quale tipo di unità si riferisce ogni colonna, quindi non calcoliamo nulla da questa tabella. Consulta quella del tuo gioco.

@@ -41,7 +41,7 @@ charts:
     phase: Impuls {{number}}
     spend: Wyślij bombowiec w impulsie {{number}}
     limits: Pole {{cap}} ogranicza całą turę do {{turn}}, a limit impulsu 1 to {{first}}.
-    leaves: 'Na impuls 2 przechodzi reszta z tury ({{turn}} − {{spent}} = {{rest}}), ale nie więcej, niż podaje pole 2 ({{box}}): {{second}}.'
+    leaves: 'Na impuls 2 przechodzi reszta z tury ({{turn}} − {{spent}} = {{rest}}), ale nie więcej, niż podaje pole 2, czyli {{box}}. Limit wynosi więc {{second}}.'
     forfeit_one: Jeśli w impulsie 1 nie poleci ich więcej, {{count}} bombowiec nie weźmie udziału w walce. Organizuje się normalnie.
     forfeit_few: Jeśli w impulsie 1 nie poleci ich więcej, {{count}} bombowce nie wezmą udziału w walce. Organizują się normalnie.
     forfeit_many: Jeśli w impulsie 1 nie poleci ich więcej, {{count}} bombowców nie weźmie udziału w walce. Organizują się normalnie.

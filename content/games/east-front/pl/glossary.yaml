@@ -49,7 +49,7 @@ glossary:
     aliases: [sile, współczynnik walki, siła bojowa, punkty siły, PS]
   die-roll:
     term: rzut kostką
-    definition: Jeden rzut kostką dziesięciościenną, na której 0 oznacza 10.
+    definition: Jeden rzut kostką dziesięciościenną; według naszej interpretacji 0 oznacza 10.
     aliases:
       [
         k10,
@@ -66,7 +66,7 @@ glossary:
         jaka kostka,
         die roll,
       ]
-    falseFriend: Hiszpańskie „tirada” to rzut, a „tiro” strzał; włoskie „tiro” znaczy jedno i drugie.
+    falseFriend: Hiszpańskie „tirada” to rzut, a „tiro” zwykle strzał; włoskie „tiro” znaczy jedno i drugie.
   column-shift:
     term: przesunięcie kolumny
     definition: Przejście do innej kolumny; w prawo sprzyja atakującemu.
@@ -130,7 +130,7 @@ glossary:
       ]
   armour:
     term: jednostki pancerne
-    definition: Czołgi; dodają 1 przeciw samej piechocie i tylko one wykonują Blitzkrieg.
+    definition: Dodają 1 przeciw samej piechocie. Blitzkrieg wykonują jednostki typu pancernego, których arkusz nie wylicza.
     aliases: [czołg, czołgi, pancerne, pancerka, broń pancerna, panzery, armor]
     falseFriend: Angielskie „armour” to tutaj jednostki pancerne, a nie „zbroja”.
   infantry:
@@ -222,7 +222,7 @@ glossary:
     falseFriend: Hiszpańskie „cercado” to okrążony, ale włoskie „cercato” to szukany.
   surrender:
     term: kapitulacja
-    definition: Trwałe wypadnięcie z gry po ataku poniżej 1:5 albo w okrążeniu przy wyniku z gwiazdką.
+    definition: Los jednostek, które atakują poniżej 1:5 albo są okrążone przy wyniku z gwiazdką; okrążone wypadają z gry na stałe.
     aliases:
       [
         poddanie się,
@@ -239,7 +239,6 @@ glossary:
         '1:8',
         '1:10',
       ]
-    falseFriend: Kapitulacja jest trwała, w odróżnieniu od zwykłej eliminacji.
   maximum-odds:
     term: maksymalny stosunek sił
     definition: Kolumna 7:1, której używamy też przy każdej większej przewadze.
@@ -259,7 +258,7 @@ glossary:
       ]
   blitzkrieg:
     term: atak Blitzkrieg
-    definition: Atak samych jednostek pancernych, z własną tabelą i w określonym okresie.
+    definition: Atak samych jednostek typu pancernego, z własną tabelą i w określonym okresie.
     aliases:
       [
         blitz,

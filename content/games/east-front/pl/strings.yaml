@@ -13,14 +13,14 @@ inputs:
     label: Teren
     options: { clear: Czysty, city: Duże miasto, forest: Las, swamp: Bagno, mountain: Góry }
   air: { label: Stukasy lub szturmowiki }
-  armourOnly: { label: Atakują tylko pancerne }
-  armourVsInfantry: { label: Pancerne na samą piechotę }
+  armourOnly: { label: Tylko typu pancernego }
+  armourVsInfantry: { label: Pancerne przeciw samej piechocie }
   attackerMarshal: { label: Marszałek w ataku }
   attackerMountain: { label: Wojska górskie w ataku }
   river: { label: Cały atak przez rzekę }
   defenderMarshal: { label: Marszałek w obronie }
   defenderMountain: { label: Wojska górskie w obronie }
-  surrounded: { label: Przegrany okrążony }
+  surrounded: { label: Przegrany w okrążeniu }
   offTable:
     label: Stosunek sił poniżej 1:5
     hint: Gdy liczysz dalej, bombowce mogą uratować atak 1:6 lub słabszy. W przeciwnym razie kapitulacja następuje mimo przesunięć.
@@ -46,15 +46,15 @@ modifiers:
 legend:
   AE*: Wszystkie atakujące jednostki zostają wyeliminowane. Okrążone od razu kapitulują i nie wracają już do gry.
   AE: Wszystkie atakujące jednostki zostają wyeliminowane.
-  'A#': 'Atakujący traci poziomy siły (#). Ocalałe jednostki muszą wycofać się o 2 heksy.'
+  'A#': 'Atakujący traci tyle poziomów siły, ile wskazuje #. Ocalałe jednostki muszą wycofać się o 2 heksy.'
   AR: Wszystkie atakujące jednostki wycofują się o 1 lub 2 heksy.
   BR: Walka trwa. Każda strona traci 1 poziom siły i nikt się nie wycofuje. W impulsie 1 jednostki pozostają związane walką na impuls 2.
-  'X#': 'Wymiana. Obie strony tracą poziomy siły (po #). Ocalałe jednostki obrońcy wycofują się o 1 lub 2 heksy.'
+  'X#': 'Wymiana. Każda strona traci tyle poziomów siły, ile wskazuje #. Ocalałe jednostki obrońcy wycofują się o 1 lub 2 heksy.'
   DR: Wszystkie jednostki obrońcy wycofują się o 2 heksy.
-  'D#': 'Obrońca traci poziomy siły (#). Ocalałe jednostki muszą wycofać się o 2 heksy.'
+  'D#': 'Obrońca traci tyle poziomów siły, ile wskazuje #. Ocalałe jednostki muszą wycofać się o 2 heksy.'
   DE: Wszystkie jednostki obrońcy zostają wyeliminowane.
   DE*: Wszystkie jednostki obrońcy zostają wyeliminowane. Okrążone od razu kapitulują i nie wracają już do gry.
-  '+#': 'Po rozpatrzeniu wyniku sprzed plusa atakujący wykonuje pościg o podaną liczbę heksów (#). D1+2 to więc D1, a potem pościg o dwa heksy.'
+  '+#': 'Po rozpatrzeniu wyniku sprzed plusa atakujący wykonuje pościg o tyle heksów, ile wskazuje #. D1+2 to więc D1, a potem pościg o dwa heksy.'
   surrender: Jednostki zmuszone do ataku przy stosunku sił poniżej 1:5 kapitulują bez rzutu.
 names: { surrender: Kapitulacja }
 
@@ -79,7 +79,7 @@ orders:
   surrender: Wszystkie atakujące jednostki kapitulują bez rzutu.
 
 requires:
-  armour-only: Atak Blitzkrieg mogą wykonać tylko jednostki pancerne.
+  armour-only: Atak Blitzkrieg mogą wykonać tylko jednostki typu pancernego.
   german-dates: Niemcy mogą wykonywać ataki Blitzkrieg tylko od 1941 do sierpnia 1943 roku.
   soviet-dates: Sowieci mogą wykonywać ataki Blitzkrieg tylko od marca 1944 do czerwca 1945 roku.
 
@@ -87,9 +87,12 @@ notes:
   row-0-at-6-to-1:
     title: D1 w wierszu 0 przy 6:1 może być błędem w druku
     text: Arkusz podaje D1 i my także. Nigdzie indziej w tej tabeli D1 nie następuje po X2, więc bardziej prawdopodobne jest X2 lub D2. Sprawdź we własnej tabeli.
+  d10:
+    title: Rzuca się k10, a ścianka z zerem oznacza 10
+    text: Arkusz wymienia k10 tylko przy pogodzie i nie wspomina o zerze. Wiersze tabeli Blitzkriegu biegną od 1 do 10, więc w obu tabelach używamy tej kostki, a 0 czytamy jako 10. Do wiersza 0 tabeli walki prowadzą tylko modyfikatory.
   off-table:
     title: Poniżej 1:5 liczymy kolumny dalej, a dopiero potem przesuwamy
-    text: Arkusz nie mówi, czy bombowce mogą uratować atak słabszy niż 1:5. Liczymy dalej (1:6, 1:7…), przesuwamy i dopiero wtedy sprawdzamy kapitulację, więc 1:6 ze stukasem daje 1:5. Przełącznik pozwala przyjąć kapitulację bez względu na przesunięcia.
+    text: Arkusz nie mówi, czy bombowce mogą uratować atak słabszy niż 1:5. Liczymy dalej (1:6, 1:7…), przesuwamy i dopiero wtedy sprawdzamy kapitulację, więc 1:6 ze stukasem daje 1:5. Przy opcji „Zatrzymaj na skraju” kapitulacja następuje bez względu na przesunięcia.
   above-7-to-1:
     title: Powyżej 7:1 używa się kolumny 7:1
     text: Obie tabele kończą się na 7:1, a arkusz milczy o większej przewadze. Używamy ostatniej kolumny i nadal trzeba rzucić kostką.
@@ -110,7 +113,7 @@ notes:
     text: Arkusz nie ogranicza tych przesunięć do jednej tabeli. Liczymy je po kolumnach tabeli walki (1:2, 1:1, 2:1, 3:1), więc 2:1 ze stukasem daje 3:1.
   blitz-modifiers:
     title: W Blitzkriegu domyślnie nie stosuje się modyfikatorów rzutu
-    text: Jego tabela obejmuje tylko wyniki od 1 do 10, a tabela walki ma dodatkowe wiersze na rzuty zmodyfikowane. Przełącznik pozwala je stosować, przy czym rzut pozostaje w zakresie od 1 do 10.
+    text: Jego tabela obejmuje tylko wyniki od 1 do 10, a tabela walki ma dodatkowe wiersze na rzuty zmodyfikowane. Opcja „Modyfikatory w Blitzkriegu” pozwala je stosować, przy czym rzut pozostaje w zakresie od 1 do 10.
   slower-units:
     title: Błoto nigdy nie zwiększa limitu punktów ruchu
     text: W impulsie 1 tabela daje wszystkim jednostkom 4 w lekkim błocie i 2 w błocie. Traktujemy to jako górną granicę, więc wolniejsza jednostka zachowuje własny limit.
@@ -129,6 +132,9 @@ notes:
   strength-changes:
     title: Arkusz nie mówi, co zmienia siłę jednostki
     text: Ustal ostateczną siłę ataku i obrony według instrukcji gry i wpisz te wartości.
+  armour-types:
+    title: Arkusz nie wylicza jednostek typu pancernego
+    text: Pozwala na Blitzkrieg jednostkom typu pancernego, ale nie mówi, które to typy. Zajrzyj do instrukcji gry.
   impulse-2-types:
     title: Typy jednostek dla impulsu 2 nie zachowały się
     text: Skan nie pokazuje, jakiego typu jednostek dotyczy każda kolumna, więc niczego z tej tabeli nie obliczamy. Sprawdź we własnej tabeli.

@@ -37,6 +37,7 @@ rows:
 
 notes:
   - { id: blitz-modifiers }
+  - { id: d10, when: { natural: 10 } }
   - { id: blitz-air, modifiers: [stuka, shturmovik] }
   - { id: above-7-to-1, at: above-columns }
   - { id: air-adds-up, when: { air: 2.. } }

@@ -30,6 +30,7 @@ rows:
 
 notes:
   - { id: row-0-at-6-to-1, cells: [[0, 6 to 1]] }
+  - { id: d10, when: { natural: 10 } }
   - { id: off-table, switch: offTable }
   - { id: above-7-to-1, at: above-columns }
   - { id: end-rows, at: [below-rows, above-rows] }
