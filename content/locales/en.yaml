@@ -102,10 +102,11 @@ strings:
     roll: The roll is {{roll}}.
     rollModified: The roll is {{roll}}, modified to {{value}}.
     cell: The table gives {{result}}.
-    further: '{{code}} calls for a further roll of {{dice}}.'
+    further: 'The result {{code}} calls for a further roll of {{dice}}.'
     furtherGives: A roll of {{roll}} gives {{result}}.
     needs:
       all: Needs {{needs}}.
+      stages: “{{partial}}” needs {{first}}; “{{full}}” also needs {{second}}.
       lowest: '{{least}}+ on each die'
       highest: '{{least}}+ on any die'
       total: '{{least}}+ in all'
@@ -132,7 +133,7 @@ strings:
     otherChances: other chances
   resolver:
     column: Column
-    nextColumn: '{{label}} +{{more}} would reach {{header}}.'
+    nextColumn: '{{label}} +{{more}} would make the final column {{header}}.'
     chances: Chances
     compare: 'Compare: {{table}}'
     useThis: Use this one

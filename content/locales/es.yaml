@@ -101,10 +101,11 @@ strings:
     roll: La tirada es {{roll}}.
     rollModified: La tirada es {{roll}} y, modificada, {{value}}.
     cell: La tabla da {{result}}.
-    further: '{{code}} pide otra tirada de {{dice}}.'
+    further: 'El resultado {{code}} pide otra tirada de {{dice}}.'
     furtherGives: Un {{roll}} da {{result}}.
     needs:
       all: Necesitas {{needs}}.
+      stages: Para «{{partial}}», {{first}}; para «{{full}}», además, {{second}}.
       lowest: '{{least}}+ en cada dado'
       highest: '{{least}}+ en algún dado'
       total: '{{least}}+ en total'
@@ -131,15 +132,15 @@ strings:
     otherChances: otras probabilidades
   resolver:
     column: Columna
-    nextColumn: '{{label}} +{{more}} para llegar a {{header}}.'
+    nextColumn: '{{label}}: con {{more}} más, la columna final sería {{header}}.'
     chances: Probabilidades
     compare: 'Comparar: {{table}}'
     useThis: Usar esta
     instead: 'Ir a: {{table}}'
-    die: Toca la cara que ha salido
-    dieOfTen: Toca la cara que ha salido (0 es 10)
+    die: Toca el número que ha salido
+    dieOfTen: Toca el número que ha salido (0 es 10)
     dieNumber: Dado {{number}}
-    furtherDie: 'Segunda tirada: toca la cara'
+    furtherDie: 'Segunda tirada: toca el número'
     tens: Dado de las decenas
     units: Dado de las unidades
     roll: Tirar

@@ -101,10 +101,11 @@ strings:
     roll: Il tiro è {{roll}}.
     rollModified: Il tiro è {{roll}}, modificato in {{value}}.
     cell: La tabella dà {{result}}.
-    further: '{{code}} richiede un altro tiro di {{dice}}.'
+    further: 'Il risultato {{code}} richiede un altro tiro di {{dice}}.'
     furtherGives: Con {{roll}} si ottiene {{result}}.
     needs:
       all: Serve {{needs}}.
+      stages: Per «{{partial}}» serve {{first}}; per «{{full}}», anche {{second}}.
       lowest: '{{least}}+ su ogni dado'
       highest: '{{least}}+ su almeno un dado'
       total: '{{least}}+ in totale'
@@ -131,7 +132,7 @@ strings:
     otherChances: altre probabilità
   resolver:
     column: Colonna
-    nextColumn: '{{label}} +{{more}} per arrivare a {{header}}.'
+    nextColumn: '{{label}}: con {{more}} in più, la colonna finale sarebbe {{header}}.'
     chances: Probabilità
     compare: 'Confronta: {{table}}'
     useThis: Usa questa

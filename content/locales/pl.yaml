@@ -109,10 +109,11 @@ strings:
     roll: 'Wynik rzutu: {{roll}}.'
     rollModified: 'Wynik rzutu: {{roll}}, po modyfikacji {{value}}.'
     cell: Tabela podaje {{result}}.
-    further: '{{code}} wymaga dodatkowego rzutu {{dice}}.'
+    further: 'Wynik {{code}} wymaga dodatkowego rzutu {{dice}}.'
     furtherGives: Wynik {{roll}} daje {{result}}.
     needs:
       all: Potrzeba {{needs}}.
+      stages: „{{partial}}” wymaga {{first}}, a „{{full}}” także {{second}}.
       lowest: '{{least}}+ na każdej kostce'
       highest: '{{least}}+ na dowolnej kostce'
       total: '{{least}}+ w sumie'
@@ -139,10 +140,10 @@ strings:
     otherChances: inne szanse
   resolver:
     column: Kolumna
-    nextColumn: '{{label}} +{{more}}, aby osiągnąć {{header}}.'
+    nextColumn: '{{label}}: jeszcze {{more}}, a końcową kolumną będzie {{header}}.'
     chances: Szanse
     compare: 'Porównaj: {{table}}'
-    useThis: Użyj tej
+    useThis: Użyj tego wariantu
     instead: 'Przejdź: {{table}}'
     die: Wskaż wynik rzutu
     dieOfTen: Wskaż wynik rzutu (0 oznacza 10)

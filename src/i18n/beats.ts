@@ -43,6 +43,14 @@ export function tableBeats(t: Translator, table: Table, answer: Resolution): Bea
   return [...beats, { ...last, row: lit.rows, column: lit.columns }];
 }
 
+/** A label loses its capital, unless the language gives one to every noun, as it then does to "year". */
+function midSentence(lang: string, label: string): string {
+  const noun = new Intl.DisplayNames(lang, { type: 'dateTimeField' }).of('year') ?? '';
+  return /^\p{Lu}/u.test(noun)
+    ? label
+    : label.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLocaleLowerCase(lang));
+}
+
 export interface BudgetTurn {
   chart: BudgetChart;
   season: Season;
@@ -65,7 +73,7 @@ export function budgetBeats(
   const reading = t('guided.boxes', {
     side: valueLabel(t, chart.side, row.side),
     date: valueLabel(t, chart.date, date),
-    weather: weather.map((id) => t(`inputs.weather.options.${id}`)).join('/'),
+    weather: weather.map((id) => midSentence(t.lang, t(`inputs.weather.options.${id}`))).join('/'),
     boxes: boxes.join('/'),
   });
   const ofCase = (spent: number, at: number): Beat[] => {

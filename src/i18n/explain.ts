@@ -1,6 +1,6 @@
 /** A trace, put into sentences. */
 import { axisFor } from '../rules/lines.ts';
-import { rollsNeeded } from '../rules/needs.ts';
+import { rollsNeeded, stagesOf } from '../rules/needs.ts';
 import type { AppliedModifier, AxisTrace, Placement, Resolution, Trace } from '../rules/trace.ts';
 import type { Axis, AxisName, Table, Values } from '../rules/types.ts';
 import { codeLabel, diceLabel, headerLabel, resultLabel } from './labels.ts';
@@ -117,14 +117,18 @@ function axisLines(
   ];
 }
 
-/** As in "Needs 4+ on each die, 9+ in all." */
+/** Where the first need alone gives a result, such as a hit, each need is told with its result. */
 export function needsText(t: Translator, table: Table, values: Values): string {
   const needs = rollsNeeded(table, values);
   if (needs[0]?.possible === false) return t('explain.needs.impossible');
   const parts = needs.map(({ take, least, possible }) =>
     t(`explain.needs.${possible ? take : 'outOfReach'}`, { least }),
   );
-  return t('explain.needs.all', { needs: parts.join(', ') });
+  const [first, second] = parts;
+  const [partial, full] = stagesOf(table).map((cell) => resultLabel(t, table, cell));
+  return partial && second
+    ? t('explain.needs.stages', { partial, first, full, second })
+    : t('explain.needs.all', { needs: parts.join(', ') });
 }
 
 function needLines(t: Translator, table: Table, trace: Trace): Line[] {

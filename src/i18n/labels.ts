@@ -3,7 +3,7 @@ import { parseBand } from '../rules/header.ts';
 import { halvesOf, type Key } from '../rules/legend.ts';
 import { oddsOfColumn } from '../rules/odds.ts';
 import { NO_EFFECT, type Axis, type Dice, type Input, type Value } from '../rules/types.ts';
-import { formatMonth, formatNumber } from './numbers.ts';
+import { formatNumber, monthWriter } from './numbers.ts';
 import type { Translator } from './translator.ts';
 
 export function bandLabel(lang: string, band: string): string {
@@ -42,9 +42,8 @@ export const resultLabel = (t: Translator, key: Key, result: string): string =>
 export function valueLabel(t: Translator, input: Input, value: Value): string {
   if (input.type === 'flag') return t(value ? 'explain.yes' : 'explain.no');
   if (input.type === 'choice') return t(`inputs.${input.id}.options.${value}`);
-  const [year = 0, month = 1] = String(value).split('-').map(Number);
   return input.type === 'month'
-    ? formatMonth(t.lang, month, year)
+    ? monthWriter(t.lang)(String(value))
     : formatNumber(t.lang, Number(value));
 }
 

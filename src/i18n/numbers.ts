@@ -27,10 +27,12 @@ export const formatPercent = (lang: string, count: number, outOf: number): strin
     maximumFractionDigits: count * 1000 < outOf ? 3 : 1,
   });
 
-/** `month` counts from 1. Without a year, gives the month's name alone. */
-export const formatMonth = (lang: string, month: number, year?: number): string =>
-  new Intl.DateTimeFormat(lang, {
+/** Writes `YYYY-MM` as the language does, as in "enero de 1941". */
+export const monthWriter = (lang: string): ((month: string) => string) => {
+  const { format } = new Intl.DateTimeFormat(lang, {
     month: 'long',
-    year: year ? 'numeric' : undefined,
+    year: 'numeric',
     timeZone: 'UTC',
-  }).format(Date.UTC(year ?? 2000, month - 1));
+  });
+  return (month) => format(new Date(month));
+};

@@ -14,7 +14,7 @@ function orderText(t: Translator, { code, say, count }: Order): string {
   return count === undefined ? text : text.replaceAll('#', String(count));
 }
 
-/** Plain orders for each side. A side that the result leaves alone is told so. */
+/** Plain orders for each side, in the order of play. A side that the result leaves alone is told so. */
 export function explainOrders(t: Translator, key: Key, orders: Order[]): SideOrders[] {
   const textFor = (side: string | undefined): string =>
     orders
@@ -22,7 +22,12 @@ export function explainOrders(t: Translator, key: Key, orders: Order[]): SideOrd
       .map((order) => orderText(t, order))
       .join(' ');
   const general = textFor(undefined);
-  const sides = general && orders.every(({ side }) => !side) ? [] : partiesOf(key);
+  const acting = [...new Set(orders.flatMap(({ side }) => side ?? []))];
+  let next = 0;
+  const sides =
+    general && acting.length === 0
+      ? []
+      : partiesOf(key).map((side) => (acting.includes(side) ? acting[next++] : side));
   return [
     ...sides.map((side) => ({
       side: t(`sides.${side}`),

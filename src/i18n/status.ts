@@ -44,7 +44,9 @@ export function explainAlternative(
 ): string {
   const input = table.inputs.find(({ id }) => id === other.input);
   const column =
-    other.column === undefined ? '' : headerLabel(t, axisFor(table.columns, values), other.column);
+    other.column === undefined || table.needs
+      ? ''
+      : headerLabel(t, axisFor(table.columns, values), other.column);
   const result = other.result ?? (other.status === 'unavailable' ? other.status : undefined);
   const outcome = result
     ? resultLabel(t, table, result)

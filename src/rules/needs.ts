@@ -22,3 +22,10 @@ export function rollsNeeded({ rows, columns, dice }: Table, values: Values): Nee
     return [{ take: source.take, least, possible, unknown }];
   });
 }
+
+/** What meeting the rows' need alone gives, and what meeting both gives, if those are results of their own. */
+export function stagesOf({ cells }: Table): string[] {
+  const last = cells.at(-1) ?? [];
+  const lower = cells.slice(0, -1).flat();
+  return last.length === 2 && !lower.some((cell) => last.includes(cell)) ? last : [];
+}

@@ -4,12 +4,15 @@ import { notesOn } from './notes.ts';
 import { emptyTrace, settle } from './settle.ts';
 import { alternativesTo } from './switches.ts';
 import type { Resolution, Trace } from './trace.ts';
-import type { RawInputs, Table } from './types.ts';
+import type { RawInputs, Table, TiedNote } from './types.ts';
 
-/** Before the roll, the chances rest on every cell that the dice can reach. */
+const turnsOnDice = ({ cells, when }: TiedNote): unknown =>
+  cells ?? when?.flat().some(({ input }) => input === 'natural');
+
+/** Before the roll, the chances rest on every face of the dice and every cell that they can reach. */
 function tracesAhead(table: Table, { status, trace }: Resolution): Trace[] {
   const waiting = status === 'needs-roll' && !trace.further;
-  if (!waiting || !table.dice || !table.notes.some(({ cells }) => cells)) return [];
+  if (!waiting || !table.dice || !table.notes.some(turnsOnDice)) return [];
   return throwsOf(table.dice).map((faces) => settle(table, trace.values, faces).trace);
 }
 

@@ -32,7 +32,7 @@ test('a combat from empty boxes to orders, and on to the next', async ({ page })
   await page.getByRole('radio', { name: 'Forest' }).check();
   await box(page, 'armourVsInfantry').check();
   await expect(page.locator('.forecast')).toContainText(
-    /4:1.*13 against 4 gives 3:1.*Stuka: 1 column right.*Armour: \+1.*Forest: −1.*Attack \+3/,
+    /4:1.*13 against 4 gives 3:1.*Stuka: 1 column right.*Armour: \+1.*Forest: −1.*Attack \+3.*final column 5:1/,
   );
   await expect(page.locator('.bars tr', { hasText: 'X2' })).toContainText('20%');
 
@@ -176,7 +176,10 @@ test('one hex closer and two dice make the next shot', async ({ page }) => {
   await page.goto('/en/direct-fire/fire/?range=4&defence=5&dice=5,3');
   await expectAnswer(page, 'miss');
   await press(page, 'One hex closer');
-  await expect(page.locator('.forecast')).toContainText('Needs 4+ on each die, 8+ in all.');
+  await expect(page.locator('.forecast')).toContainText(
+    '“Hit” needs 4+ on each die; “Loss” also needs 8+ in all.',
+  );
+  await expect(page.locator('.forecast .column')).toHaveCount(0);
   await expect(page.locator('.needs tbody tr').nth(3)).toContainText(/5\+9\+88.9%0%11.1%/);
   await face(page, 4).last().click();
   await face(page, 4).first().click();

@@ -94,9 +94,9 @@ it.each([
 
 it.each([
   [combat, { attack: 6, defence: 1, river: true }, [1], ['row-0-at-6-to-1']],
-  [combat, { attack: 6, defence: 1, river: true }, [], ['row-0-at-6-to-1']],
+  [combat, { attack: 6, defence: 1, river: true }, [], ['row-0-at-6-to-1', 'd10']],
   [combat, { attack: 6, defence: 1, river: true }, [2], []],
-  [combat, { attack: 6, defence: 1 }, [], []],
+  [combat, { attack: 6, defence: 1 }, [], ['d10']],
   [combat, { attack: 8, defence: 1 }, [5], ['above-7-to-1']],
   [combat, { attack: 2, defence: 1, air: 2 }, [5], ['air-adds-up']],
   [combat, { attack: 1, defence: 9 }, [], []],

@@ -10,7 +10,7 @@ strings:
     test: Order test passed?
     attack: Does it attack?
     noGoTo: 'No: {{step}}'
-    reaction: A passed reaction leaves its order pending.
+    reaction: A passed reaction test leaves its order pending.
     keep: Player A only, once a turn.
     kept: 'Success: A again, from {{step}}'
     notKept: Failure, or no roll

@@ -10,7 +10,7 @@ strings:
     test: ¿Supera el chequeo de orden?
     attack: ¿Ataca?
     noGoTo: 'No: {{step}}'
-    reaction: Una reacción superada deja su orden pendiente.
+    reaction: Un chequeo de reacción superado deja la orden pendiente.
     keep: Solo el jugador A, una vez por turno.
     kept: 'Éxito: A repite desde {{step}}'
     notKept: Falla o no tira

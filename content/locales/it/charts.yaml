@@ -8,7 +8,7 @@ strings:
       up: '{{share}}, per eccesso'
       down: '{{share}}, per difetto'
       nearest: '{{share}}, all’intero più vicino'
-    year: Parte, anno
+    year: Fazione, anno
     otherWeather: Altro meteo
     cap: '{{box}}: limita anche l’intero turno'
     headings: 'Intestazioni rimaste, non allineate alle cifre: {{headings}}.'
@@ -32,7 +32,7 @@ strings:
     otherMonths: La data non cade in questi mesi.
     source:
       no-date: Scegli la data o inserisci le due caselle della tua tabella.
-      no-row: La tabella non ha una riga per questa parte e questa data. Se la tua ce l’ha, inserisci le due caselle.
+      no-row: La tabella non ha una riga per questa fazione e questa data. Se la tua ce l’ha, inserisci le due caselle.
       lost: Inserisci le due caselle della tua tabella. Resteranno salvate.
       confirmed: La tabella dà {{pair}}, e la scheda lo conferma.
       unconfirmed: Sulla tabella leggiamo {{pair}}. Se la tua è diversa, correggi le caselle.

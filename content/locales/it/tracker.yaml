@@ -10,8 +10,8 @@ strings:
     first: giocatore A
     second: giocatore B
     sides:
-      0: Parte 1
-      1: Parte 2
+      0: Fazione 1
+      1: Fazione 2
     formation: Formazione {{numeral}}
     states:
       free: deve agire
@@ -66,7 +66,7 @@ strings:
     setup:
       invite: Imposta armate e turni
       title: Armate e turni
-      side: Nome della parte {{number}}
+      side: Nome della fazione {{number}}
       name: 'Nome: {{formation}}'
       add: Aggiungi una formazione
       remove: 'Togli: {{formation}}'

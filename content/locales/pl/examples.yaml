@@ -48,7 +48,7 @@ strings:
       'true': Tak
       'false': Nie
     whatIf: A gdyby?
-    invite: Zmień kostkę, a gra potoczy się inaczej.
+    invite: Zmień wynik na kostce, a gra potoczy się inaczej.
     changed: To twój własny wariant.
     reset: Wróć do oryginału
     waits: Najpierw odpowiedz na pytanie w kroku „{{step}}”.

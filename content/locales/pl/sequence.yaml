@@ -10,7 +10,7 @@ strings:
     test: Test rozkazu zdany?
     attack: Czy atakuje?
     noGoTo: 'Nie: {{step}}'
-    reaction: Po zdanej reakcji rozkaz czeka na wykonanie.
+    reaction: Po zdanym teście reakcji rozkaz czeka na wykonanie.
     keep: Tylko gracz A, raz na turę.
     kept: 'Sukces: znów A, od {{step}}'
     notKept: Porażka lub brak rzutu

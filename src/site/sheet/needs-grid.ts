@@ -4,7 +4,7 @@ import { cached } from '../../rules/cached.ts';
 import { chances } from '../../rules/chances.ts';
 import { readInputs } from '../../rules/inputs.ts';
 import { modifiersOf } from '../../rules/modifiers.ts';
-import { rollsNeeded, type Need } from '../../rules/needs.ts';
+import { rollsNeeded, stagesOf, type Need } from '../../rules/needs.ts';
 import type { Table } from '../../rules/types.ts';
 
 export interface Odds {
@@ -55,10 +55,9 @@ function computeGrid(
   const lastRow = table.cells.at(-1) ?? [];
   const full = lastRow.at(-1) ?? '';
   const twoStages =
-    lastRow.length === 2 &&
+    stagesOf(table).length > 0 &&
     [table.rows, table.columns].every(({ source }) => source.kind === 'roll') &&
-    !table.rows.add.some(({ per }) => across && per === across.input) &&
-    !table.cells.slice(0, -1).some((row) => row.some((cell) => lastRow.includes(cell)));
+    !table.rows.add.some(({ per }) => across && per === across.input);
   const rows = values.map((value) => {
     const cases = across?.values.map((each) => ({ [down]: value, [across.input]: each })) ?? [
       { [down]: value },

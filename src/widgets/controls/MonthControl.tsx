@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { formatMonth } from '../../i18n/numbers.ts';
+import { monthWriter } from '../../i18n/numbers.ts';
 import { monthNumber, monthText } from '../../rules/month.ts';
 import type { MonthInput } from '../../rules/types.ts';
 import type { ControlProps } from './field-props.ts';
@@ -21,10 +21,13 @@ export function MonthControl({
   const chosen = monthNumber(text);
   const offered = Array.from({ length: last - first + 1 }, (_, at) => first + at);
   const years = [...new Set([...offered, Math.floor((chosen ?? first * 12) / 12)])].sort();
-  const names = useMemo(
-    () => Array.from({ length: awake ? 12 : 0 }, (_, month) => formatMonth(t.lang, month + 1)),
-    [awake],
-  );
+  const options = useMemo(() => {
+    if (!awake) return [];
+    const write = monthWriter(t.lang);
+    return years
+      .flatMap((year) => Array.from({ length: 12 }, (_, month) => monthText(year * 12 + month)))
+      .map((month) => <option value={month}>{write(month)}</option>);
+  }, [awake, String(years)]);
   return (
     <>
       <label class="label" for={id}>
@@ -38,11 +41,7 @@ export function MonthControl({
         {...aria}
       >
         <option value="">{t('field.choose')}</option>
-        {years.flatMap((year) =>
-          names.map((name, month) => (
-            <option value={monthText(year * 12 + month)}>{`${name} ${year}`}</option>
-          )),
-        )}
+        {options}
       </select>
     </>
   );

@@ -20,7 +20,9 @@ interface Props {
 /** The column, the reasons for it, and what the next one would take. */
 export function Forecast({ table, trace, read, lines, t }: Props): JSX.Element | null {
   const axis = axisFor(table.columns, trace.values);
-  const column = axis.source.kind === 'single' ? undefined : (read ?? trace.columns?.at?.index);
+  // A table of rolls needed shows the player no columns.
+  const hidden = table.needs || axis.source.kind === 'single';
+  const column = hidden ? undefined : (read ?? trace.columns?.at?.index);
   const next = nextColumn(table, trace);
   const reasons = lines.filter(
     ({ kind, axis: name }) => kind !== 'unmet' && !(kind === 'place' && name === 'columns'),
