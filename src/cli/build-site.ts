@@ -17,6 +17,7 @@ export interface BuildOptions {
   base?: string;
   site?: string;
   pdf?: boolean;
+  replace?: boolean;
   log?: (text: string) => void;
 }
 
@@ -26,7 +27,8 @@ export async function buildSite(options: BuildOptions): Promise<{ base: string; 
   const content = resolve(options.content ?? BUNDLED);
   const out = resolve(options.out);
   const address = readAddress(options);
-  checkOutput(out, content);
+  const output = { out, content, replace: options.replace, log };
+  await checkOutput(output);
   if (pdf) await browserPath();
   const check = (): Content => checkFirst(content, log);
 
@@ -41,10 +43,8 @@ export async function buildSite(options: BuildOptions): Promise<{ base: string; 
   try {
     await buildStage(stage.path, check, { content, pdf, ...address }, log);
     const built = join(stage.path, 'dist');
-    // Someone may have put files there while we were building.
-    checkOutput(out, content);
     const pages = listFiles(built).filter((file) => file.endsWith('.html')).length;
-    await publish(built, out);
+    await publish(built, output);
     return { base: address.base, pages };
   } finally {
     stage.remove();

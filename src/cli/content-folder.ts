@@ -1,22 +1,50 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
 import { BUNDLED } from '../load/bundled.ts';
 import { UsageError } from './command.ts';
+import { PACKAGE } from './package.js';
 
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
-/** Any folder may have a `games` in it, so look for a game too. */
-function holdsGames(folder: string): boolean {
-  const games = join(folder, 'games');
+function namesIn(folder: string): string[] {
   try {
-    return readdirSync(games).some((id) => existsSync(join(games, id, 'game.yaml')));
+    return readdirSync(folder).filter((name) => !name.startsWith('.') && name !== 'node_modules');
   } catch {
-    return false;
+    return [];
   }
 }
 
-/** The folder that was named, else the content folder that `from` is in, else the bundled games. */
-export function findContentFolder(named?: string, from: string = process.cwd()): string {
+/** Any folder may have a `games` in it, so look for a game too, even a misnamed or a deleted one. */
+function holdsGames(folder: string): boolean {
+  const games = join(folder, 'games');
+  const isGame = (id: string): boolean =>
+    namesIn(join(games, id)).some((name) => /^game\.ya?ml/i.test(name));
+  return (
+    namesIn(games).some(isGame) ||
+    ['games', 'schemas/game.json'].every((part) => existsSync(join(folder, part)))
+  );
+}
+
+function contentBelow(folder: string, depth: number): string[] {
+  return namesIn(folder).flatMap((name) => {
+    const path = join(folder, name);
+    if (holdsGames(path)) return realpathSync(path) === realpathSync(BUNDLED) ? [] : path;
+    return depth > 1 ? contentBelow(path, depth - 1) : [];
+  });
+}
+
+const asFlag = (path: string): string =>
+  `--content ${/^[\w./\\:-]+$/.test(path) ? path : `"${path}"`}`;
+
+/**
+ * The folder that was named, else the content folder that `from` is in, else the bundled games.
+ * Someone whose own games lie just below hardly means those, unless this is a checkout's script.
+ */
+export function findContentFolder(
+  named?: string,
+  from: string = process.cwd(),
+  log: (text: string) => void = () => {},
+): string {
   if (named !== undefined) {
     const folder = resolve(from, named);
     if (isFolder(folder)) return folder;
@@ -26,6 +54,15 @@ export function findContentFolder(named?: string, from: string = process.cwd()):
   }
   for (let folder = from; ; folder = dirname(folder)) {
     if (holdsGames(folder)) return folder;
-    if (folder === dirname(folder)) return BUNDLED;
+    if (folder === dirname(folder)) break;
   }
+  const own = contentBelow(from, 2).map((path) => asFlag(relative(from, path)));
+  if (own.length === 0) return BUNDLED;
+  const mend = `For your own games, add ${own.slice(0, 5).join(' or ')}`;
+  if (relative(from, PACKAGE) !== '')
+    throw new UsageError(
+      `This is not a content folder, but there is one below it. ${mend}\nFor those that come with Vademecum, add ${asFlag(BUNDLED)}`,
+    );
+  log(`Taking the games that come with Vademecum. ${mend}`);
+  return BUNDLED;
 }

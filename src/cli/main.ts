@@ -5,7 +5,7 @@ import { suggest } from '../load/files/suggest.ts';
 import { countArguments, readArguments } from './arguments.ts';
 import { UsageError, type Command, type Context, type Options } from './command.ts';
 import { findContentFolder } from './content-folder.ts';
-import { explainsItself } from './failure.js';
+import { explain } from './failure.js';
 import { commandHelp, overview } from './help.ts';
 import { manifest } from './package.js';
 
@@ -45,7 +45,15 @@ async function runCommand(command: Command, argv: string[], output: Output): Pro
     return 0;
   }
   if (command.positionals) countArguments(args.positionals, command.positionals);
-  return command.run(args, { ...output, content: findContentFolder(args.values.content) });
+  // `new` needs no content folder, so one that is not named is looked for only when it is used.
+  const find = (): string => findContentFolder(args.values.content, process.cwd(), output.log);
+  let found = args.values.content === undefined ? undefined : find();
+  return command.run(args, {
+    ...output,
+    get content() {
+      return (found ??= find());
+    },
+  });
 }
 
 /** Runs a command line and gives its exit code: 0 done, 1 failed, 2 wrong usage. */
@@ -68,8 +76,9 @@ export async function main(
       output.log(command ? `Usage: vademecum ${command.usage}` : 'See "vademecum --help".');
       return 2;
     }
-    if (!(error instanceof ContentError || explainsItself(error))) throw error;
-    output.log(error.message);
+    const message = error instanceof ContentError ? error.message : explain(error);
+    if (message === undefined) throw error;
+    output.log(message);
     return 1;
   }
 }

@@ -1,5 +1,16 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+/** A temporary folder is named after its process, so that a later run can tell that it was left behind. */
+import { hash } from 'node:crypto';
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 export interface Temporary {
@@ -7,16 +18,61 @@ export interface Temporary {
   remove: () => void;
 }
 
+const HOUR_MS = 3_600_000;
+
+/** A process's number means nothing on another machine, or in another container. */
+const PIDS = '/proc/self/ns/pid';
+const MACHINE = hash('sha256', hostname() + (existsSync(PIDS) ? readlinkSync(PIDS) : '')).slice(
+  0,
+  6,
+);
+
+/** The part of a folder's name that says whose it is. */
+export const ownerTag = (pid: number = process.pid): string => `${pid}-${MACHINE}-`;
+
+/** Whether a folder is named as `prefix`, an owner's tag and `mkdtemp` name it, and its owner has ended. */
+export function isAbandoned(name: string, prefix: string): boolean {
+  const pid = parseInt(name.slice(prefix.length));
+  if (name.slice(0, -6) !== prefix + ownerTag(pid)) return false;
+  try {
+    process.kill(pid, 0);
+    // A killed process keeps its number until its parent asks after it.
+    return /\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+  }
+}
+
+/** Version 0.1.0 named no owner, but only a build's stage has this file, and no build takes an hour. */
+function isOldStage(parent: string, name: string): boolean {
+  if (!/^vademecum-\w{6}$/.test(name)) return false;
+  return Date.now() - statSync(join(parent, name, 'content.snapshot')).mtimeMs > HOUR_MS;
+}
+
+export const removeFolder = (path: string): void =>
+  rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+
+function clearAbandoned(parent: string, prefix: string): void {
+  for (const name of readdirSync(parent)) {
+    try {
+      if (isAbandoned(name, prefix) || isOldStage(parent, name)) removeFolder(join(parent, name));
+    } catch {
+      // It is no stage, or it is another user's.
+    }
+  }
+}
+
 const pending = new Set<() => void>();
 process.on('exit', () => pending.forEach((remove) => remove()));
 
-/** A new folder that is removed at exit, if not before. */
-export function temporaryFolder(prefix: string = join(tmpdir(), 'vademecum-')): Temporary {
+/** A new folder that is removed at exit, if not before, or else by the next run. */
+export function temporaryFolder(parent: string = tmpdir(), prefix = 'vademecum-'): Temporary {
+  clearAbandoned(parent, prefix);
   // Vite compares real paths, and on macOS the temporary folder lies behind a link.
-  const path = realpathSync(mkdtempSync(prefix));
+  const path = realpathSync(mkdtempSync(join(parent, prefix + ownerTag())));
   const remove = (): void => {
     pending.delete(remove);
-    rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+    removeFolder(path);
   };
   pending.add(remove);
   return { path, remove };

@@ -1,4 +1,5 @@
 /** JSON Schemas, which let an editor complete and check content files as they are typed. */
+import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { chartSchema } from './charts/schema.ts';
 import { exampleSchema } from './examples.ts';
@@ -20,14 +21,40 @@ const SCHEMAS = {
   sheet: sheetSchema,
 };
 
+const digestOf = (schema: object): string => hash('sha256', JSON.stringify(schema)).slice(0, 12);
+const stampOf = (schema: object): string => `Written by Vademecum: ${digestOf(schema)}`;
+
+/** The schemas of version 0.1.0, which had no stamp. */
+const UNSTAMPED = [
+  'b0735279d2cd',
+  '64b5da9bd08b',
+  '1f64e5cf890d',
+  'd1901630faf0',
+  '4968e4714f75',
+  'd1a97bc74ddf',
+  '42eff4c3786a',
+  '409cbd591839',
+];
+
 /** Text by path, from the content folder. */
 export const schemaFiles = (): Map<string, string> =>
   new Map(
-    Object.entries(SCHEMAS).map(([name, schema]) => [
-      `schemas/${name}.json`,
-      `${JSON.stringify(z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }), null, 2)}\n`,
-    ]),
+    Object.entries(SCHEMAS).map(([name, source]) => {
+      const schema = z.toJSONSchema(source, { io: 'input', target: 'draft-7' });
+      const stamped = { ...schema, $comment: stampOf(schema) };
+      return [`schemas/${name}.json`, `${JSON.stringify(stamped, null, 2)}\n`];
+    }),
   );
+
+/** Whether a schema is as some release wrote it, layout aside. */
+export function isOurSchema(text: string): boolean {
+  try {
+    const { $comment, ...schema } = JSON.parse(text) as Record<string, unknown>;
+    return $comment ? $comment === stampOf(schema) : UNSTAMPED.includes(digestOf(schema));
+  } catch {
+    return false;
+  }
+}
 
 /** The first line of a file that lies `depth` folders down. */
 export const schemaLine = (name: keyof typeof SCHEMAS, depth: number): string =>

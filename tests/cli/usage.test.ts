@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readAddress } from '../../src/cli/address.ts';
 import { findContentFolder } from '../../src/cli/content-folder.ts';
+import { PACKAGE } from '../../src/cli/package.js';
 import { serveSite } from '../../src/cli/server.ts';
 import { BUNDLED } from '../../src/load/bundled.ts';
 import { BIN, start, vademecum } from '../support/command.ts';
@@ -78,7 +79,14 @@ test.each([
 });
 
 describe('the content folder', () => {
-  const { path } = folderWith({ 'club/games/a/game.yaml': '', 'other/games/chess/notes.txt': '' });
+  const { path } = folderWith({
+    'club/games/a/game.yaml': '',
+    'other/games/chess/notes.txt': '',
+    'other/node_modules/a/games/a/game.yaml': '',
+    'deep/er/my club/games/a/game.yml': '',
+    'bare/games/.keep': '',
+    'bare/schemas/game.json': '',
+  });
   const club = join(path, 'club');
 
   test('is the one named', () =>
@@ -89,7 +97,28 @@ describe('the content folder', () => {
     expect(findContentFolder(undefined, join(club, 'games/a'))).toBe(club);
   });
 
+  test.each(['deep/er/my club', 'bare'])('even %s, whose games are misnamed or deleted', (name) =>
+    expect(findContentFolder(undefined, join(path, name))).toBe(join(path, name)),
+  );
+
   test('else the bundled one', () => {
     expect(findContentFolder(undefined, join(path, 'other'))).toBe(BUNDLED);
+    expect(findContentFolder(undefined, PACKAGE)).toBe(BUNDLED);
+  });
+
+  test.each(['build', 'serve', 'dev', 'check', 'resolve east-front/combat'])(
+    'has to be named for %s, when there is one below',
+    async (line) => {
+      const cwd = vi.spyOn(process, 'cwd').mockReturnValue(join(path, 'deep'));
+      onTestFinished(() => cwd.mockRestore());
+      const { code, err } = await vademecum(...line.split(' '));
+      expect([code, err]).toEqual([2, expect.stringContaining('add --content "er/my club"')]);
+    },
+  );
+
+  test('is not needed to start another', async () => {
+    const cwd = vi.spyOn(process, 'cwd').mockReturnValue(path);
+    onTestFinished(() => cwd.mockRestore());
+    expect((await vademecum('new', join(folderWith().path, 'second'))).code).toBe(0);
   });
 });

@@ -1,12 +1,12 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { readContent } from '../../load/content.ts';
 import { formatFault, type Fault } from '../../load/files/faults.ts';
-import { schemaFiles } from '../../load/json-schemas.ts';
+import { isOurSchema, schemaFiles } from '../../load/json-schemas.ts';
 import type { Coverage } from '../../load/model.ts';
 import { counted, inColumns } from '../authoring/columns.ts';
 import { folderToWrite } from '../authoring/own-folder.ts';
 import { defineCommand } from '../command.ts';
+import { changeFolder, look } from '../swap.ts';
 
 /** Errors come last, where they stay on the screen. */
 const inReadingOrder = (left: Fault, right: Fault): number =>
@@ -37,11 +37,19 @@ function coverageLine({
   ];
 }
 
-function writeSchemas(root: string): void {
-  for (const [file, text] of schemaFiles()) {
-    mkdirSync(dirname(join(root, file)), { recursive: true });
-    writeFileSync(join(root, file), text);
-  }
+async function writeSchemas(root: string, log: (text: string) => void): Promise<void> {
+  const folder = join(root, 'schemas');
+  await changeFolder(folder, () =>
+    [...schemaFiles()].flatMap(([path, text]) => {
+      const file = basename(path);
+      const { bytes, obstacle } = look(folder, file);
+      if (bytes ? isOurSchema(new TextDecoder().decode(bytes)) : !obstacle)
+        return { file, read: () => text };
+      log(`Kept your ${path}. Remove it if you want this release's.`);
+      return [];
+    }),
+  );
+  log(`Wrote the schemas in ${folder}.`);
 }
 
 export default defineCommand({
@@ -55,12 +63,9 @@ export default defineCommand({
       help: "Also write this release's JSON Schemas for editors into schemas/.",
     },
   },
-  run(args, context) {
+  async run(args, context) {
     const { content, print, log } = context;
-    if (args.values.schemas) {
-      writeSchemas(folderToWrite(args, context));
-      log(`Wrote the schemas in ${join(content, 'schemas')}.`);
-    }
+    if (args.values.schemas) await writeSchemas(folderToWrite(args, context), log);
     log(`Checking ${content}…`);
     const { faults, coverage } = readContent(content);
     for (const fault of faults.toSorted(inReadingOrder)) print(formatFault(fault));

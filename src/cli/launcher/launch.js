@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { explainsItself, Failure } from '../failure.js';
+import { explain, Failure } from '../failure.js';
 import { INSTALLED, PACKAGE } from '../package.js';
 import { runProgram } from '../programs.js';
 import { installDependencies } from './dependencies.js';
@@ -42,8 +42,9 @@ export async function launch(script) {
     if (!INSTALLED) await installDependencies(PACKAGE);
     await import(pathToFileURL(script).href);
   } catch (error) {
-    if (!explainsItself(error)) throw error;
-    console.error(error.message);
+    const message = explain(error);
+    if (message === undefined) throw error;
+    console.error(message);
     process.exitCode = 1;
   }
 }

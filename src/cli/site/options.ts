@@ -1,8 +1,9 @@
 import type { Options } from '../command.ts';
 
 /** The options that the commands which make a site share. */
-export const { out, base, site, pdf, port } = {
+export const { out, replace, base, site, pdf, port } = {
   out: { type: 'string', value: 'DIR', help: 'Where to write the site (default: dist).' },
+  replace: { type: 'boolean', help: 'Replace a site that was built from other content.' },
   base: {
     type: 'string',
     value: 'PATH',

@@ -1,26 +1,39 @@
-/** A site's folder holds a list of the files that we wrote there. No other file is ever removed. */
+/** Puts a built site into --out. It replaces and removes only files that are as a build wrote them. */
 import {
-  cpSync,
+  accessSync,
+  constants,
   existsSync,
-  mkdirSync,
+  lstatSync,
   readdirSync,
   readFileSync,
   realpathSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
   statSync,
-  writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join, sep } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import { filesOf } from '../../build/built-site.ts';
+import { BUNDLED } from '../../load/bundled.ts';
+import { listOf } from '../../load/files/faults.ts';
+import { Folder } from '../../load/files/folder.ts';
+import { WORKER } from '../../offline/version.ts';
 import { Failure } from '../command.ts';
-import { temporaryFolder } from '../temporary.ts';
-import { listFiles } from './files.ts';
+import { changeFolder, digestOf, look, withFolder, WORK, type Change } from '../swap.ts';
+import { removeFolder, temporaryFolder } from '../temporary.ts';
+import { formatList, LIST, readList, type SiteList, type Source } from './site-list.ts';
 
-const MARKER = '.vademecum-site';
-/** A swap takes a moment, so a lock this old was left by a build that was killed. */
-const STALE_LOCK_MS = 30_000;
+export interface Output {
+  /** Both paths are absolute. */
+  out: string;
+  content: string;
+  /** Whether a site of other content may be replaced. */
+  replace?: boolean;
+  log?: (text: string) => void;
+}
+
+/** No page needs these, so the owner's own take their place. */
+const HOST_FILES = ['robots.txt', 'sitemap.xml', '404.html', '.nojekyll'];
+/** What git, a disk or a host puts in a folder that is otherwise empty. */
+const FITTINGS = /^(\.git(attributes|ignore|keep)?|\.DS_Store|Thumbs\.db|lost\+found|CNAME)$/;
+const OF_BUNDLED = 'bundled';
 
 const real = (path: string): string =>
   existsSync(path) ? realpathSync(path) : join(real(dirname(path)), basename(path));
@@ -28,92 +41,129 @@ const real = (path: string): string =>
 const holds = (outer: string, inner: string): boolean =>
   join(real(inner), sep).startsWith(join(real(outer), sep));
 
-/** Refuses a folder that is not ours to fill. Both paths are absolute. */
-export function checkOutput(out: string, content: string): void {
-  const refuse = (why: string): never => {
-    throw new Failure(`${out} ${why}, so it was left alone. Give --out a new or empty folder.`);
-  };
-  if (holds(out, content)) refuse('holds the content');
-  if (['games', 'locales'].some((part) => holds(join(content, part), out)))
-    refuse('lies among the content');
-  if (!existsSync(out)) return;
-  if (!statSync(out).isDirectory()) refuse('is a file');
-  const names = readdirSync(out).filter((name) => name !== '.git' && name !== '.DS_Store');
-  if (names.length > 0 && !names.includes(MARKER)) refuse('has files that Vademecum did not make');
+const isLink = (path: string): boolean =>
+  Boolean(lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink());
+
+const gamesIn = (content: string): string[] => new Folder(content).folders('games');
+
+function refuse(out: string, why: string, mend = 'Give --out a new or empty folder.'): never {
+  throw new Failure(`${out} ${why}, so it was left alone. ${mend}`);
 }
 
-async function withLock(lock: string, work: () => void): Promise<void> {
-  for (;;) {
-    try {
-      mkdirSync(lock);
-      break;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-      const since = statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-      if (Math.abs(Date.now() - since) > STALE_LOCK_MS)
-        rmSync(lock, { recursive: true, force: true });
-      await sleep(50);
+function sourceOf({ out, content }: Output): Source {
+  const path = relative(real(out), real(content)).replaceAll(sep, '/');
+  const isBundled = real(content) === real(BUNDLED);
+  return { content: isBundled ? OF_BUNDLED : digestOf(path), games: gamesIn(content) };
+}
+
+/** A content folder may lose a game, or move with all its games. The bundled games can be built again. */
+function isOtherContent(last: Source, next: Source): boolean {
+  if (last.content === next.content) return false;
+  const wasBundled = (last.content ?? OF_BUNDLED) === OF_BUNDLED;
+  const games = last.games.toSorted().join();
+  if (!games || (wasBundled && games === gamesIn(BUNDLED).join())) return false;
+  if (next.content === OF_BUNDLED) return true;
+  const staying = last.games.filter((game) => next.games.includes(game));
+  // Where the list names no content folder, one game in common has to do.
+  return staying.length < (last.content ? last.games.length : 1);
+}
+
+/** The list of the site that is to be replaced, if it is ours to replace. */
+function lastSite(output: Output): SiteList | undefined {
+  const { out, content, replace } = output;
+  const last = readList(out);
+  const isForeign = (name: string): boolean =>
+    !FITTINGS.test(name) && !HOST_FILES.includes(name) && !name.startsWith(WORK);
+  if (!last && readdirSync(out).some(isForeign))
+    refuse(out, 'has files that Vademecum did not make');
+  const next = sourceOf(output);
+  // The check has better words for a folder with no games.
+  if (last && !replace && next.games.length > 0 && isOtherContent(last, next))
+    refuse(
+      out,
+      `holds a site of ${listOf(last.games)}, built from other content than ${content}`,
+      'Check --content and --out. To replace that site all the same, add --replace.',
+    );
+  return last;
+}
+
+/** Version 0.1.0 left its lock and a copy of the site when it was killed. */
+function clearOldLeftovers(out: string): void {
+  for (const entry of readdirSync(out, { withFileTypes: true })) {
+    const path = join(out, entry.name);
+    if (!entry.isDirectory() || !/^\.vademecum-site(\.lock|-\w{6})$/.test(entry.name)) continue;
+    if (readdirSync(path).every((name) => name === 'site')) removeFolder(path);
+  }
+}
+
+/** Refuses a folder that is not ours to fill or cannot be written, and clears up after a killed build. */
+export async function checkOutput(output: Output): Promise<void> {
+  const { out, content } = output;
+  if (holds(out, content)) refuse(out, 'holds the content');
+  if (['games', 'locales'].some((part) => holds(join(content, part), out)))
+    refuse(out, 'lies among the content');
+  let nearest = out;
+  while (!existsSync(nearest) && !isLink(nearest)) nearest = dirname(nearest);
+  if (!existsSync(nearest)) refuse(nearest, 'is a link that leads nowhere');
+  if (!statSync(nearest).isDirectory()) refuse(nearest, 'is a file');
+  // Only a write tells for certain that a folder can be written.
+  if (nearest !== out) return temporaryFolder(nearest, '.vademecum-trial-').remove();
+  await withFolder(out, () => {
+    clearOldLeftovers(out);
+    const folders = [...new Set(lastSite(output)?.files.map(dirname))].map((up) => join(out, up));
+    for (const folder of folders)
+      if (existsSync(folder) && holds(out, folder)) accessSync(folder, constants.W_OK);
+  });
+}
+
+/** Nothing arrives before what it needs, or leaves while it is needed, so readers can stay on the site. */
+function turnOf({ file, read }: Change, isNew: boolean): number {
+  const isPage = file.endsWith('.html');
+  if (!read) return isPage ? 5 : 6;
+  return file === WORKER ? 4 : (isNew ? 0 : 2) + Number(isPage);
+}
+
+function planChanges(built: string, output: Output, kept: string[]): Change[] {
+  const { out } = output;
+  const last = lastSite(output);
+  const files = new Set(filesOf(built));
+  const digests = new Map<string, string>();
+  const clashes = new Set<string>();
+  const changes: [turn: number, change: Change][] = [];
+
+  for (const file of new Set([...files, ...(last?.files ?? [])])) {
+    const { bytes, obstacle } = look(out, file);
+    const isOwners = bytes ? !last?.wrote(file, bytes) : obstacle !== undefined;
+    const read = files.has(file) ? (): Buffer => readFileSync(join(built, file)) : undefined;
+    const wanted = read?.();
+    const differs = !bytes || !wanted || digestOf(bytes) !== digestOf(wanted);
+    if (isOwners && !wanted) {
+      if (bytes) kept.push(`Kept ${file}, which you have changed. The site no longer needs it.`);
+    } else if (isOwners && HOST_FILES.includes(file)) {
+      if (differs)
+        kept.push(`Kept your ${file}. Remove it if you want the one that a build makes.`);
+    } else if (isOwners && differs) clashes.add(obstacle ?? file);
+    else {
+      if (wanted) digests.set(file, digestOf(wanted));
+      if (wanted ? !bytes?.equals(wanted) : bytes)
+        changes.push([turnOf({ file, read }, !bytes), { file, read }]);
     }
   }
-  try {
-    work();
-  } finally {
-    rmdirSync(lock);
-  }
+  if (clashes.size > 0)
+    refuse(
+      out,
+      `has files of yours where the site needs its own (${listOf([...clashes])})`,
+      'No build wrote them as they are. Move them away or delete them, and build again.',
+    );
+  return [
+    ...changes.sort(([left], [right]) => left - right).map(([, change]) => change),
+    { file: LIST, read: () => formatList(sourceOf(output), digests) },
+  ];
 }
 
-function removeWithEmptyFolders(out: string, file: string): void {
-  rmSync(join(out, file));
-  for (let up = dirname(file); up !== '.' && !readdirSync(join(out, up)).length; up = dirname(up))
-    rmdirSync(join(out, up));
-}
-
-/** Folders that are new move whole. */
-function moveInto(from: string, to: string): void {
-  for (const entry of readdirSync(from, { withFileTypes: true })) {
-    const move = entry.isDirectory() && existsSync(join(to, entry.name)) ? moveInto : renameSync;
-    move(join(from, entry.name), join(to, entry.name));
-  }
-}
-
-function swap(incoming: string, out: string): void {
-  const marker = join(out, MARKER);
-  const before = new Set(readFileSync(marker, 'utf8').split('\n'));
-  const after = new Set(
-    readdirSync(incoming, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map((entry) =>
-        join(entry.parentPath, entry.name)
-          .slice(incoming.length + 1)
-          .replaceAll(sep, '/'),
-      ),
-  );
-  writeFileSync(marker, [...before, ...after].join('\n'));
-  for (const file of listFiles(out))
-    if (before.has(file) && !after.has(file)) removeWithEmptyFolders(out, file);
-  moveInto(incoming, out);
-  writeFileSync(marker, [...after].sort().join('\n'));
-}
-
-function moveOrCopy(from: string, to: string): void {
-  try {
-    renameSync(from, to);
-  } catch {
-    // They are on different disks.
-    cpSync(from, to, { recursive: true });
-  }
-}
-
-/** Moves a finished site in place of the last one. All is brought over first, in case the disk fills. */
-export async function publish(built: string, out: string): Promise<void> {
-  mkdirSync(out, { recursive: true });
-  writeFileSync(join(out, MARKER), '', { flag: 'a' });
-  const incoming = temporaryFolder(join(out, `${MARKER}-`));
-  try {
-    const site = join(incoming.path, 'site');
-    moveOrCopy(built, site);
-    await withLock(join(out, `${MARKER}.lock`), () => swap(site, out));
-  } finally {
-    incoming.remove();
-  }
+/** Puts a finished site in place of the last one. */
+export async function publish(built: string, output: Output): Promise<void> {
+  const kept: string[] = [];
+  await changeFolder(output.out, () => planChanges(built, output, kept));
+  for (const line of kept) output.log?.(line);
 }
