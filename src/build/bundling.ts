@@ -4,6 +4,8 @@ import type { AstroUserConfig } from 'astro';
 type Vite = NonNullable<AstroUserConfig['vite']>;
 
 const OWN = '?own';
+/** Every page loads these. */
+const BASE = /(preload-helper.js|scripts.(preferences|waiting).ts|site.urls.ts)$/;
 const RESOLVER_SCRIPT = /components\/mdx\/Resolver\.astro\?.*type=script/;
 
 /** The resolver uses a part of nearly every shared module. With its own copies it is 7 kB lighter. */
@@ -15,7 +17,7 @@ const resolverInOneFile: NonNullable<Vite['plugins']>[number] = {
   async resolveId(source, importer = '') {
     if (!importer.endsWith(OWN) && !RESOLVER_SCRIPT.test(importer)) return undefined;
     const found = await this.resolve(source, importer.replace(OWN, ''));
-    return found && { ...found, id: found.id + OWN };
+    return found && !BASE.test(found.id) ? { ...found, id: found.id + OWN } : found;
   },
 };
 
@@ -39,7 +41,7 @@ const lightPreload: NonNullable<Vite['plugins']>[number] = {
 };
 
 const shared = [
-  { name: 'base', test: /(preload-helper.js|scripts.preferences.ts|site.urls.ts)$/ },
+  { name: 'base', test: BASE },
   { name: 'preact', test: /(node_modules.preact.*js|widgets.island.ts)$/ },
 ];
 

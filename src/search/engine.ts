@@ -45,7 +45,7 @@ async function matchesOf(index: Index, words: Asked[], vocabulary: Vocabulary): 
       }));
     });
     const matches = (await Promise.all(inFields)).flat();
-    // Pagefind reports a file that it could not fetch as no results.
+    // Pagefind reports a file that it could not read as no results.
     if (matches.length === 0) throw new Error(`The index lacks "${reading.stem}".`);
     return matches;
   }

@@ -50,7 +50,7 @@ strings:
     changed: This is your own line of play.
     reset: Back to the printed line
     waits: This step depends on a question that is still open in “{{step}}”.
-    failed: The what-ifs could not be loaded, so this is the printed line. Check your connection and reload the page.
+    failed: The what-ifs could not be loaded, so this is the printed line. Check your connection.
     answer: Answer it
     badDice: The link gives a roll that these dice cannot show, so it is ignored.
     resolver: Open this shot in the resolver
@@ -83,4 +83,3 @@ strings:
     unknownTable: This game has no table called “{{table}}”. Choose one above.
     noDeal: No situation that this table can resolve came up.
     failed: This table could not be loaded. Check your connection.
-    retry: Try again

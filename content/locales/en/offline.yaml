@@ -6,6 +6,11 @@ strings:
     update: New version
     apply: Update
     later: Later
+  wait:
+    busy: Loading…
+    failed: This could not be loaded.
+    outdated: Update to the new version to load this.
+    retry: Try again
   notFound:
     title: Page not found
     text: There is nothing at this address. The link may be old or mistyped.

@@ -8,7 +8,6 @@ strings:
     large: Large print
     second: Second language
     noSecond: None
-    secondFailed: The second language could not be loaded. Check your connection and choose it again.
     nothing: Choose at least one section.
     print: Print
     download: 'The standard sheet:'

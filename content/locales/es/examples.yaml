@@ -50,7 +50,7 @@ strings:
     changed: Estás en tu propia variante.
     reset: Volver al original
     waits: Este paso depende de una pregunta pendiente en «{{step}}».
-    failed: No se han podido cargar las variantes, así que ves el original. Comprueba la conexión y recarga la página.
+    failed: No se han podido cargar las variantes, así que ves el original. Comprueba la conexión.
     answer: Responder
     badDice: El enlace trae una tirada imposible con estos dados, así que se ignora.
     resolver: Abrir este disparo en la calculadora
@@ -83,4 +83,3 @@ strings:
     unknownTable: Este juego no tiene ninguna tabla «{{table}}». Elige una de arriba.
     noDeal: No ha salido ninguna situación que esta tabla pueda resolver.
     failed: No se ha podido cargar esta tabla. Comprueba la conexión.
-    retry: Reintentar

@@ -6,6 +6,11 @@ strings:
     update: Nueva versión
     apply: Actualizar
     later: Luego
+  wait:
+    busy: Cargando…
+    failed: No se ha podido cargar.
+    outdated: Actualiza a la nueva versión para cargarlo.
+    retry: Reintentar
   notFound:
     title: Página no encontrada
     text: En esta dirección no hay nada. Puede que el enlace sea antiguo o esté mal escrito.

@@ -8,7 +8,6 @@ strings:
     large: Letra grande
     second: Segundo idioma
     noSecond: Ninguno
-    secondFailed: No se ha podido cargar el segundo idioma. Comprueba la conexión y vuelve a elegirlo.
     nothing: Elige al menos una sección.
     print: Imprimir
     download: 'El resumen estándar:'

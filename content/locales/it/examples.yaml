@@ -50,7 +50,7 @@ strings:
     changed: Stai seguendo la tua variante.
     reset: Torna all’originale
     waits: Questo passo dipende da una domanda rimasta aperta in «{{step}}».
-    failed: Impossibile caricare le varianti, quindi resta l’originale. Controlla la connessione e ricarica la pagina.
+    failed: Impossibile caricare le varianti, quindi resta l’originale. Controlla la connessione.
     answer: Rispondi
     badDice: Il tiro indicato nel link è impossibile con questi dadi e viene ignorato.
     resolver: Apri questo colpo nel calcolatore
@@ -83,4 +83,3 @@ strings:
     unknownTable: Questo gioco non ha una tabella «{{table}}». Scegline una qui sopra.
     noDeal: Non è uscita nessuna situazione che questa tabella possa risolvere.
     failed: Impossibile caricare questa tabella. Controlla la connessione.
-    retry: Riprova

@@ -6,6 +6,11 @@ strings:
     update: Nuova versione
     apply: Aggiorna
     later: Più tardi
+  wait:
+    busy: Caricamento…
+    failed: Caricamento non riuscito.
+    outdated: Per caricare, aggiorna alla nuova versione.
+    retry: Riprova
   notFound:
     title: Pagina non trovata
     text: A questo indirizzo non c’è nulla. Il link potrebbe essere vecchio o scritto male.

@@ -8,7 +8,6 @@ strings:
     large: Caratteri grandi
     second: Seconda lingua
     noSecond: Nessuna
-    secondFailed: Impossibile caricare la seconda lingua. Controlla la connessione e sceglila di nuovo.
     nothing: Scegli almeno una sezione.
     print: Stampa
     download: 'Il foglio standard:'

@@ -52,7 +52,7 @@ strings:
     changed: To twój własny wariant.
     reset: Wróć do oryginału
     waits: Najpierw odpowiedz na pytanie w kroku „{{step}}”.
-    failed: Nie udało się wczytać wariantów, więc widzisz oryginał. Sprawdź połączenie i odśwież stronę.
+    failed: Nie udało się wczytać wariantów, więc widzisz oryginał. Sprawdź połączenie.
     answer: Odpowiedz
     badDice: Link podaje rzut niemożliwy na tych kostkach, więc go pomijamy.
     resolver: Otwórz ten strzał w kalkulatorze
@@ -85,4 +85,3 @@ strings:
     unknownTable: W tej grze nie ma tabeli „{{table}}”. Wybierz jedną z powyższych.
     noDeal: Nie udało się wylosować sytuacji, którą ta tabela rozstrzyga.
     failed: Nie udało się wczytać tej tabeli. Sprawdź połączenie.
-    retry: Spróbuj ponownie

@@ -6,6 +6,11 @@ strings:
     update: Nowa wersja
     apply: Zaktualizuj
     later: Później
+  wait:
+    busy: Wczytywanie…
+    failed: Nie udało się wczytać.
+    outdated: Zaktualizuj do nowej wersji, aby to wczytać.
+    retry: Spróbuj ponownie
   notFound:
     title: Nie znaleziono strony
     text: Pod tym adresem nic nie ma. Link może być nieaktualny albo błędnie wpisany.

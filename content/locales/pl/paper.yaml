@@ -8,7 +8,6 @@ strings:
     large: Duży druk
     second: Drugi język
     noSecond: Brak
-    secondFailed: Nie udało się wczytać drugiego języka. Sprawdź połączenie i wybierz go ponownie.
     nothing: Wybierz co najmniej jedną sekcję.
     print: Drukuj
     download: 'Wersja standardowa:'

@@ -1,6 +1,7 @@
 /** Opens a term's glossary entry, or a result code's meaning, under the words that were tapped. */
 import css from '../../styles/definition.css?inline';
 import entryCss from '../../styles/entry.css?inline';
+import { waitFor } from '../waiting.ts';
 import { adoptStyles, element } from './dom.ts';
 import { fetchPage } from './other-page.ts';
 
@@ -36,8 +37,7 @@ function place(dialog: HTMLElement, link: Element): void {
   dialog.style.top = `${scrollY + (fitsBelow ? bottom + GAP : top - GAP - height)}px`;
 }
 
-export async function showDefinition(link: HTMLAnchorElement): Promise<void> {
-  const entry = await entryFor(link);
+function open(link: HTMLAnchorElement, entry: Node[]): void {
   if (document.querySelector('dialog.term-entry')) return;
   const close = element(
     'button',
@@ -67,3 +67,11 @@ export async function showDefinition(link: HTMLAnchorElement): Promise<void> {
   place(dialog, link);
   dialog.scrollIntoView({ block: 'nearest' });
 }
+
+/** Returns a function that ends the wait for the entry. */
+export const showDefinition = (link: HTMLAnchorElement): (() => void) =>
+  waitFor({
+    place: link.parentElement,
+    load: () => entryFor(link),
+    use: (entry) => open(link, entry),
+  });

@@ -1,14 +1,21 @@
 /** All of the look-up that a page loads. The rest is fetched on first use. */
 import { readPreference, writePreference } from '../preferences.ts';
+import { reload, waitFor } from '../waiting.ts';
 
 const onPage = document.querySelector<HTMLFormElement>('[data-search-page] form');
 let dialog: HTMLDialogElement | undefined;
+/** For each feature, what ends its last use. */
+const ends: Partial<Record<'search' | 'term' | 'second', () => void>> = {};
 
 function wake(form: HTMLFormElement): void {
-  import('./search-box.ts').then(
-    ({ startSearch }) => startSearch(form),
-    () => form.querySelector('[role=status]')?.replaceChildren(form.dataset.failed ?? ''),
-  );
+  ends.search?.();
+  ends.search = waitFor({
+    place: form.querySelector('[data-search]'),
+    failed: form.dataset.failed,
+    load: () => import('./search-box.ts'),
+    use: ({ startSearch }) => startSearch(form),
+    reopen: () => form.submit(),
+  });
 }
 
 /** The box takes the focus at once, so that no letter is lost and a phone shows its keyboard. */
@@ -43,9 +50,13 @@ addEventListener('click', (event) => {
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   if (!link.matches('.term')) return openSearch();
-  import('./definition.ts')
-    .then(({ showDefinition }) => showDefinition(link))
-    .catch(() => location.assign(link.href));
+  ends.term?.();
+  ends.term = waitFor({
+    place: link.parentElement,
+    load: () => import('./definition.ts'),
+    use: ({ showDefinition }) => (ends.term = showDefinition(link)),
+    reopen: () => location.assign(link.href),
+  });
 });
 
 if (onPage) {
@@ -59,20 +70,26 @@ if (onPage) {
 
 const pickers = document.querySelectorAll<HTMLSelectElement>('[data-second-language]');
 
-function showSecond(code = ''): void {
-  for (const picker of pickers) {
-    picker.value = code;
-    picker.value ||= '';
+function showSecond(code = '', picker = pickers[0]): void {
+  for (const each of pickers) {
+    each.value = code;
+    each.value ||= '';
   }
-  const [picker] = pickers;
-  if (picker && (picker.value || document.querySelector('.twin')))
-    void import('./twins.ts').then(({ showTwins }) => showTwins(picker));
+  ends.second?.();
+  if (picker?.value)
+    ends.second = waitFor({
+      place: picker.closest('div'),
+      failed: picker.dataset.failed,
+      load: () => import('./twins.ts'),
+      use: ({ showTwins }) => (ends.second = showTwins(picker)),
+      reopen: reload,
+    });
 }
 
 for (const picker of pickers)
   picker.addEventListener('change', () => {
     writePreference('second', picker.value);
-    showSecond(picker.value);
+    showSecond(picker.value, picker);
     dispatchEvent(new Event('secondlanguage'));
   });
 showSecond(readPreference('second'));

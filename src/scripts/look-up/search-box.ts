@@ -6,24 +6,33 @@ import { openIndex } from '../../search/pagefind.ts';
 import { withBase } from '../../site/urls.ts';
 import css from '../../styles/hits.css?inline';
 import { formatQuery, writeQuery } from '../../widgets/query.ts';
+import { inTime, waitFor } from '../waiting.ts';
 import { adoptStyles, element, updateChildren } from './dom.ts';
 import { hitOf } from './hit.ts';
 import { steerWithKeys } from './search-keys.ts';
 
 const AT_A_TIME = 6;
 let loading: Promise<Engine> | undefined;
+let failures = 0;
 let started = false;
 
 function loadEngine(): Promise<Engine> {
   loading ??= openIndex(
     withBase(''),
     document.documentElement.lang,
-    import(/* @vite-ignore */ withBase(PAGEFIND_SCRIPT)),
+    // A browser remembers a failed import, so each try has an address of its own.
+    inTime(import(/* @vite-ignore */ withBase(PAGEFIND_SCRIPT + (failures ? `?${failures}` : '')))),
   ).then((index) => {
     adoptStyles(index.lexicon.accents + css);
     return createEngine(index);
   });
   return loading;
+}
+
+/** Pagefind never gets over a failed start, so the next search begins afresh. */
+function forgetEngine(): void {
+  loading = undefined;
+  failures++;
 }
 
 export function startSearch(form: HTMLFormElement): void {
@@ -36,7 +45,8 @@ export function startSearch(form: HTMLFormElement): void {
   const hint = status.textContent;
   const more = element('button', { type: 'button', class: 'button more' });
   let shown = AT_A_TIME;
-  let latest = 0;
+  let endWait: (() => void) | undefined;
+  let latest: Record<string, string> | undefined;
 
   function show(state: string, message: string, hits: HTMLElement[] = [], all = 0): void {
     status.textContent = message;
@@ -46,59 +56,76 @@ export function startSearch(form: HTMLFormElement): void {
     answer.dataset.search = state;
   }
 
-  async function update(): Promise<void> {
-    const turn = ++latest;
-    const fields = Object.fromEntries(new FormData(form)) as Record<string, string>;
+  /** Returns a function that shows the answer. Nothing is fetched for a query that has been typed over. */
+  async function find(fields: Record<string, string>): Promise<(() => void) | undefined> {
     const { q = '', game, only } = fields;
-    const asPage = form.querySelector<HTMLAnchorElement>('[data-as-page]');
-    if (asPage) asPage.search = formatQuery(fields);
-    else writeQuery(fields);
-    if (!q.trim()) return show('idle', hint);
-    answer.dataset.search = 'busy';
+    const used = loadEngine();
     try {
-      const engine = await loadEngine();
-      if (turn !== latest) return;
+      const engine = await used;
+      if (fields !== latest) return undefined;
       const { hits, stems, instead } = await engine.search(q, { game: only || game, only: !!only });
-      if (turn !== latest) return;
+      if (fields !== latest) return undefined;
       const cards = await Promise.all(hits.slice(0, shown).map((card) => card()));
-      if (turn !== latest) return;
       const t = createTranslator(engine.lexicon.words);
       const say = (key: string, query?: string): string =>
         t(`search.answers.${key}`, { query, count: hits.length });
       const found = `${instead ? `${say('instead', instead)} ` : ''}${say('count')}`;
-      more.textContent = say('more');
-      show(
-        'done',
-        hits.length > 0 ? found : say(only ? 'noneInGame' : 'none', q.trim()),
-        cards.map((card) => hitOf(card, stems, engine)),
-        hits.length,
-      );
-    } catch {
-      loading = undefined;
-      if (turn === latest) show('failed', form.dataset.failed ?? '');
+      return () => {
+        more.textContent = say('more');
+        show(
+          'done',
+          hits.length > 0 ? found : say(only ? 'noneInGame' : 'none', q.trim()),
+          cards.map((card) => hitOf(card, stems, engine)),
+          hits.length,
+        );
+      };
+    } catch (error) {
+      if (loading === used) forgetEngine();
+      throw error;
     }
+  }
+
+  function update(then?: () => void): void {
+    endWait?.();
+    const fields = Object.fromEntries(new FormData(form)) as Record<string, string>;
+    latest = fields;
+    const asPage = form.querySelector<HTMLAnchorElement>('[data-as-page]');
+    if (asPage) asPage.search = formatQuery(fields);
+    else writeQuery(fields);
+    if (!fields.q?.trim()) return show('idle', hint);
+    answer.dataset.search = 'busy';
+    endWait = waitFor({
+      place: answer,
+      failed: form.dataset.failed,
+      load: () => find(fields),
+      use(showAnswer) {
+        showAnswer?.();
+        then?.();
+      },
+      clear: (state) => show(state, ''),
+    });
   }
 
   const hitAt = (at: number): HTMLElement | undefined => list.querySelectorAll('a')[at];
   // The files start to load while the reader types. A failure shows when they search.
-  loadEngine().catch(() => (loading = undefined));
-  let settled = update();
+  loadEngine().catch(forgetEngine);
+  update();
   form.addEventListener('input', () => {
     shown = AT_A_TIME;
     answer.scrollTop = 0;
-    settled = update();
+    update();
   });
-  form.addEventListener('submit', async (event) => {
+  form.addEventListener('submit', (event) => {
     event.preventDefault();
-    await (answer.dataset.search === 'failed' ? update() : settled);
-    hitAt(0)?.focus();
-    if (dialog) hitAt(0)?.click();
+    update(() => {
+      hitAt(0)?.focus();
+      if (dialog) hitAt(0)?.click();
+    });
   });
-  more.addEventListener('click', async () => {
+  more.addEventListener('click', () => {
     const next = shown;
     shown += 2 * AT_A_TIME;
-    await update();
-    hitAt(next)?.focus();
+    update(() => hitAt(next)?.focus());
   });
   // A hit on this very page loads nothing, so the dialog has to get out of the way.
   list.addEventListener('click', (event) => {

@@ -1,6 +1,7 @@
 /** Shows each rule's twin, taken from the same page in the second language. */
 import { urlOf } from '../../site/urls.ts';
 import css from '../../styles/twins.css?inline';
+import { waitFor } from '../waiting.ts';
 import { adoptStyles, element } from './dom.ts';
 import { fetchPage } from './other-page.ts';
 
@@ -34,36 +35,37 @@ function twinOf(heading: Element, lang: string): HTMLElement {
   return twin;
 }
 
-function clear(): void {
-  for (const twin of document.querySelectorAll('.twin')) twin.remove();
-}
-
 const topOfTarget = (): number | undefined =>
   document.querySelector(':target')?.getBoundingClientRect().top;
 
-export async function showTwins(picker: HTMLSelectElement): Promise<void> {
-  const lang = picker.value;
-  const own = document.documentElement.lang;
-  const article = document.querySelector<HTMLElement>('article.prose');
-  const headings = [...document.querySelectorAll(HEADINGS)];
-  if (!lang || !article || headings.length === 0) return clear();
-  const path = urlOf(lang) + location.pathname.slice(urlOf(own).length);
-  const page = await fetchPage(path).catch(() => undefined);
-  if (picker.value !== lang) return;
+function addTwins(page: Document, lang: string, article: HTMLElement): void {
   const before = topOfTarget();
-  clear();
-  if (!page)
-    return article.prepend(
-      element('p', { class: 'twin', role: 'alert' }, picker.dataset.failed ?? ''),
-    );
   // Either page may be standing in for a missing translation, and then both can be the same text.
   const twinLang = page.querySelector<HTMLElement>('article.prose')?.lang || lang;
-  if (twinLang === (article.lang || own)) return;
-  for (const heading of headings) {
+  if (twinLang === (article.lang || document.documentElement.lang)) return;
+  for (const heading of document.querySelectorAll(HEADINGS)) {
     const other = page.getElementById(heading.id);
     if (other) blocksOf(heading).at(-1)?.after(twinOf(other, twinLang));
   }
   // The twins above a rule that was linked to must not push it out of sight.
   if (before !== undefined && before >= 0 && before < innerHeight)
     scrollBy(0, (topOfTarget() ?? before) - before);
+}
+
+/** Returns a function that takes the twins away, or ends the wait for them. */
+export function showTwins(picker: HTMLSelectElement): (() => void) | undefined {
+  const lang = picker.value;
+  const article = document.querySelector<HTMLElement>('article.prose');
+  if (!article || !document.querySelector(HEADINGS)) return undefined;
+  const path = urlOf(lang) + location.pathname.slice(urlOf(document.documentElement.lang).length);
+  const end = waitFor({
+    place: picker.closest('div'),
+    failed: picker.dataset.failed,
+    load: () => fetchPage(path),
+    use: (page) => addTwins(page, lang, article),
+  });
+  return () => {
+    end();
+    for (const twin of document.querySelectorAll('.twin')) twin.remove();
+  };
 }

@@ -1,7 +1,9 @@
 import { createTranslator, type Words } from '../../i18n/translator.ts';
+import { fetchPage } from '../look-up/other-page.ts';
+import { waitFor } from '../waiting.ts';
 import { fillFromAddress, readChoices, writeToAddress } from './choices.ts';
 import { paginate } from './paginate.ts';
-import { addSecond, fetchBlocks } from './second.ts';
+import { addSecond } from './second.ts';
 
 const find = <Found extends HTMLElement>(selector: string): Found =>
   document.querySelector(selector) as Found;
@@ -13,15 +15,11 @@ const paper = find('.paper');
 const colophon = find('.colophon');
 const originals = [...paper.querySelectorAll<HTMLElement>('.block')];
 const t = createTranslator(JSON.parse(status.dataset.words ?? '') as Words);
-let latest = 0;
+let endWait: (() => void) | undefined;
 
-async function layOut(): Promise<void> {
-  const turn = ++latest;
+/** `beside` is the same blocks in the second language. */
+function layOut(beside?: Element[]): void {
   const { sections, paper: size, large, second } = readChoices(form);
-  delete paper.dataset.sides;
-  const beside = second && (await fetchBlocks(second.dataset.address ?? ''));
-  if (turn !== latest) return;
-
   const blocks = originals.map((block) => block.cloneNode(true) as HTMLElement);
   const foot = colophon.cloneNode(true) as HTMLElement;
   if (second && beside) {
@@ -39,10 +37,24 @@ async function layOut(): Promise<void> {
     .map((own) => ({ blocks: own, newSide: !sections && own[0]?.dataset.newSide === '' }));
   const count = paginate(paper, foot, groups);
   paper.dataset.sides = String(count);
-  status.textContent =
-    second && !beside
-      ? t('paper.secondFailed')
-      : t(sections?.length === 0 ? 'paper.nothing' : 'paper.sides', { count });
+  status.textContent = t(sections?.length === 0 ? 'paper.nothing' : 'paper.sides', { count });
+}
+
+function update(): void {
+  const address = readChoices(form).second?.dataset.address;
+  endWait?.();
+  if (!address) return layOut();
+  delete paper.dataset.sides;
+  endWait = waitFor({
+    place: form,
+    failed: t('second.failed'),
+    load: () => fetchPage(address),
+    use: (page) => layOut([...page.querySelectorAll('.block')]),
+    clear(state) {
+      layOut();
+      if (state === 'busy') delete paper.dataset.sides;
+    },
+  });
 }
 
 // A transform, unlike a smaller font, leaves every line break where it will print.
@@ -58,9 +70,10 @@ fitToDesk.observe(paper);
 
 fillFromAddress(form);
 find<HTMLFieldSetElement>('.choices > fieldset').disabled = false;
-form.addEventListener('change', () => {
+form.addEventListener('change', ({ target }) => {
   writeToAddress(readChoices(form));
-  void layOut();
+  if (target instanceof HTMLSelectElement) dispatchEvent(new Event('secondlanguage'));
+  update();
 });
 find('[data-print]').addEventListener('click', () => print());
-void layOut();
+update();

@@ -21,20 +21,3 @@ export function addSecond(first: Element, second: Element | undefined, lang: str
   first.append(own, ' ', beside);
   first.classList.add('paired');
 }
-
-const fetched = new Map<string, Element[]>();
-
-/** The blocks of the sheet at an address, or nothing when it cannot be had. */
-export async function fetchBlocks(address: string): Promise<Element[] | undefined> {
-  if (!fetched.has(address)) {
-    const html = await fetch(address)
-      .then((response) => (response.ok ? response.text() : ''))
-      .catch(() => '');
-    // The other page's styles and scripts are not ours to run, and the CSP would say so.
-    const main = /<main.*<\/main>/s.exec(html)?.[0];
-    if (!main) return undefined;
-    const page = new DOMParser().parseFromString(main, 'text/html');
-    fetched.set(address, [...page.querySelectorAll('.block')]);
-  }
-  return fetched.get(address);
-}

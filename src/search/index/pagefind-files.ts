@@ -24,6 +24,8 @@ const LANGUAGE = 'und';
 /** In word positions. Pagefind's own 20,000 would have one question download most of the index. */
 const CHUNK_SIZE = 1000;
 const READ_BY_SCRIPT = /^(index\/|filter\/|wasm\.)|\.pf_meta$|entry\.json$/;
+/** Pagefind has no option for this, and calls whatever `fetch` is in scope. */
+const OWN_FETCH = 'let fetch; export const fetchWith = (own) => { fetch = own; };';
 
 export const digestOf = (data: string | Uint8Array): string =>
   createHash('sha256').update(data).digest('hex').slice(0, 12);
@@ -65,7 +67,7 @@ export async function indexRecords(records: Iterable<IndexRecord>): Promise<Inde
       if (!card) throw new Error(`Pagefind wrote ${path} in a form that we cannot read.`);
       indexed.cards.set(id, card);
     } else if (path === 'pagefind.js')
-      indexed.script = minifySync(path, new TextDecoder().decode(file.content), {
+      indexed.script = minifySync(path, OWN_FETCH + new TextDecoder().decode(file.content), {
         module: true,
       }).code;
     else if (READ_BY_SCRIPT.test(path)) indexed.files.set(path, file.content);

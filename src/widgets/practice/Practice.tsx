@@ -17,9 +17,9 @@ interface Props {
 export function Practice({ home, tables, words }: Props): JSX.Element {
   const [round, setRound] = useRound(tables.map(({ id }) => id));
   const chosen = round ? tables.find(({ id }) => id === round.table) : tables[0];
-  const { kit, failed, retry } = useKit(home, round && chosen?.id);
-  const t = createTranslator({ ...words, strings: { ...words.strings, ...kit?.words.strings } });
   const root = useRef<HTMLDivElement>(null);
+  const kit = useKit(home, round && chosen?.id, root, words.strings['practice.failed']);
+  const t = createTranslator({ ...words, strings: { ...words.strings, ...kit?.words.strings } });
   const played = useRef(false);
 
   // The button that was pressed is gone, so the focus goes on to whatever comes next.
@@ -58,14 +58,6 @@ export function Practice({ home, tables, words }: Props): JSX.Element {
       {!chosen && (
         <p class="error" role="alert">
           {t('practice.unknownTable', { table: round?.table })}
-        </p>
-      )}
-      {failed && (
-        <p class="notice" role="alert">
-          {t('practice.failed')}{' '}
-          <button type="button" class="button" onClick={retry}>
-            {t('practice.retry')}
-          </button>
         </p>
       )}
       {round && kit && (

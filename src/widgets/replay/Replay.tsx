@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { TableKit } from '../../i18n/kit.ts';
 import { createTranslator } from '../../i18n/translator.ts';
 import type { Script } from '../../rules/replay/types.ts';
@@ -39,7 +39,8 @@ export function Replay({ id, script, kit, notes, titles, printed, children }: Pr
   const { at, go, root, ready } = position;
   const [opened, setOpened] = useState<{ step: number; shot?: string }>();
   const changed = Object.keys(changes).length > 0;
-  const { engine, failed } = useEngine(changed || opened !== undefined);
+  const notice = useRef<HTMLDivElement>(null);
+  const engine = useEngine(changed || opened !== undefined, notice, t('replay.failed'));
 
   const scene: Scene = { id, t, script, table, notes, changes };
   const steps = useMemo(
@@ -97,11 +98,7 @@ export function Replay({ id, script, kit, notes, titles, printed, children }: Pr
         <div class="replay-text">
           {children}
           <fieldset class="replay-live needs-js" disabled={!ready} data-widget>
-            {failed && (
-              <p class="error" role="alert">
-                {t('replay.failed')}
-              </p>
-            )}
+            <div ref={notice} />
             {engine && (changed || open) && (
               <Prompt
                 text={t(changed ? 'replay.changed' : 'replay.invite')}

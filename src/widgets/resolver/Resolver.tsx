@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { explain } from '../../i18n/explain.ts';
 import type { TableKit } from '../../i18n/kit.ts';
 import { createTranslator } from '../../i18n/translator.ts';
@@ -37,7 +37,8 @@ export function Resolver({ kit, chain, detached, ...props }: Props): JSX.Element
   const { table, home } = kit;
   const t = useMemo(() => createTranslator(kit.words), []);
   const companions = useMemo(() => props.companions.map((other) => withWordsOf(kit, other)), []);
-  const second = useSecondLanguage(kit);
+  const outcome = useRef<HTMLDivElement>(null);
+  const second = useSecondLanguage(kit, outcome);
   const inputs = [table, ...companions.map((other) => other.table)].flatMap((each) => each.inputs);
   const combat = useCombat({ table, inputs, chain, detached });
   const { fields, ready, edit } = combat;
@@ -91,7 +92,7 @@ export function Resolver({ kit, chain, detached, ...props }: Props): JSX.Element
               </fieldset>
             ))}
         </fieldset>
-        <div class="outcome">
+        <div class="outcome" ref={outcome}>
           <Forecast
             table={table}
             trace={before.trace}

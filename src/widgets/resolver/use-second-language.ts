@@ -1,25 +1,29 @@
+import type { RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { TableKit } from '../../i18n/kit.ts';
 import { createTranslator, type Translator } from '../../i18n/translator.ts';
 import { readPreference } from '../../scripts/preferences.ts';
+import { fetchJson, waitFor } from '../../scripts/waiting.ts';
 
 /** The table's strings in the reader's second language, fetched once they have chosen one. */
-export function useSecondLanguage({ table, words, home }: TableKit): Translator | undefined {
+export function useSecondLanguage(
+  { table, words, home }: TableKit,
+  place: RefObject<Element>,
+): Translator | undefined {
   const [second, setSecond] = useState<{ t: Translator }>();
   useEffect(() => {
-    async function load(): Promise<void> {
+    let end: (() => void) | undefined;
+    function update(): void {
       const lang = readPreference('second') ?? '';
-      const offered =
-        lang !== words.lang &&
-        document.querySelector(`.languages [hreflang="${CSS.escape(lang)}"]`);
-      if (!offered) return setSecond(undefined);
-      const kit: TableKit = await (
-        await fetch(`${home}../../${lang}/${table.game}/${table.id}.json`)
-      ).json();
-      if (lang === readPreference('second')) setSecond({ t: createTranslator(kit.words) });
+      end?.();
+      setSecond(undefined);
+      if (lang !== words.lang && document.querySelector(`.languages [lang="${CSS.escape(lang)}"]`))
+        end = waitFor({
+          place: place.current,
+          load: () => fetchJson<TableKit>(`${home}../../${lang}/${table.game}/${table.id}.json`),
+          use: (kit) => setSecond({ t: createTranslator(kit.words) }),
+        });
     }
-    // Offline, the answer stands in one language.
-    const update = (): void => void load().catch(() => setSecond(undefined));
     update();
     addEventListener('secondlanguage', update);
     return () => removeEventListener('secondlanguage', update);
