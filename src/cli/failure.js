@@ -20,7 +20,7 @@ const MEANINGS = {
   EACCES: DENIED,
   EPERM: DENIED,
   EBUSY: 'is in use. Close the program that has it open, and try again.',
-  ENOENT: 'is not there. Check the path.',
+  ENOENT: 'could not be found or made. Check the path.',
   EISDIR: 'is a folder, where a file is needed. Check the path, or move the folder away.',
   ENOTDIR: 'has a file where a folder is needed. Check the path, or move the file away.',
   EEXIST: 'is in the way. Move it, or choose another place.',

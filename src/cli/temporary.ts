@@ -2,8 +2,8 @@
 import { hash } from 'node:crypto';
 import {
   existsSync,
+  globSync,
   mkdtempSync,
-  readdirSync,
   readFileSync,
   readlinkSync,
   realpathSync,
@@ -53,7 +53,7 @@ export const removeFolder = (path: string): void =>
   rmSync(path, { recursive: true, force: true, maxRetries: 5 });
 
 function clearAbandoned(parent: string, prefix: string): void {
-  for (const name of readdirSync(parent)) {
+  for (const name of globSync(`${prefix}*`, { cwd: parent })) {
     try {
       if (isAbandoned(name, prefix) || isOldStage(parent, name)) removeFolder(join(parent, name));
     } catch {

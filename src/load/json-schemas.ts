@@ -46,8 +46,9 @@ export const schemaFiles = (): Map<string, string> =>
     }),
   );
 
-/** Whether a schema is as some release wrote it, layout aside. */
+/** Whether a schema is as some release wrote it, layout aside, or holds nothing to lose. */
 export function isOurSchema(text: string): boolean {
+  if (/^[\s{}]*$/.test(text)) return true;
   try {
     const { $comment, ...schema } = JSON.parse(text) as Record<string, unknown>;
     return $comment ? $comment === stampOf(schema) : UNSTAMPED.includes(digestOf(schema));

@@ -1,3 +1,4 @@
+import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readContent } from '../../src/load/content.ts';
 import { copyOf, starter } from './support.ts';
@@ -85,5 +86,15 @@ test('a page of its own still needs a name that can be an address', () => {
   folder.write('en/House Rules.mdx', page('House rules'));
   expect(folder.faults()).toEqual([
     expect.stringContaining('error: "House Rules" cannot be part of an address.'),
+  ]);
+});
+
+test('a copy of a whole game is named', () => {
+  const folder = trials();
+  cpSync(folder.path('.'), folder.path('../trials-old'), { recursive: true });
+  expect(folder.faults()).toEqual([
+    expect.stringContaining(
+      'games/trials-old: warning: This game has the same title as games/trials',
+    ),
   ]);
 });

@@ -199,6 +199,15 @@ describe('a site whose list is in format 1', () => {
       ),
     ],
     [
+      'with a page that had both line ends until git converted it',
+      {
+        ...OLD,
+        [LIST]: crlf(NAMES),
+        'sw.js': `{"":"${hash('sha256', '"/_astro/a.js"\r\nOld\n').slice(0, 16)}"}`,
+        'index.html': '"/_astro/a.js"\r\nOld\r\n',
+      },
+    ],
+    [
       'with what a killed build left',
       {
         ...OLD,
@@ -365,7 +374,10 @@ describe('check --schemas', () => {
 
   test("replaces a release's schemas, and keeps the author's", async () => {
     const released = readFileSync('tests/fixtures/schemas/locale.json', 'utf8');
-    const content = site({ 'schemas/locale.json': released, 'schemas/game.json': '{}' });
+    const content = site({
+      'schemas/locale.json': released,
+      'schemas/game.json': '{"title":"Mine"}',
+    });
     expect((await check(content)).err).toContain('Kept your schemas/game.json.');
     expect(read(content, 'locale')).not.toBe(released);
 
@@ -374,7 +386,7 @@ describe('check --schemas', () => {
     writeFileSync(join(content, 'schemas/sheet.json'), edited);
     await check(content);
     expect(['game', 'table', 'sheet'].map((name) => read(content, name))).toEqual([
-      '{}',
+      '{"title":"Mine"}',
       table,
       edited,
     ]);

@@ -1,12 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readAddress } from '../../src/cli/address.ts';
 import { findContentFolder } from '../../src/cli/content-folder.ts';
+import { explain, Failure } from '../../src/cli/failure.js';
 import { PACKAGE } from '../../src/cli/package.js';
 import { serveSite } from '../../src/cli/server.ts';
 import { BUNDLED } from '../../src/load/bundled.ts';
 import { BIN, start, vademecum } from '../support/command.ts';
+import { systemError } from '../support/failing-disk.ts';
 import { folderWith } from '../support/site.ts';
 
 const COMMANDS = readdirSync('src/cli/commands').map((file) => file.replace('.ts', ''));
@@ -122,3 +125,15 @@ describe('the content folder', () => {
     expect((await vademecum('new', join(folderWith().path, 'second'))).code).toBe(0);
   });
 });
+
+test.each([
+  [new Failure('The build failed: ENOSPC: no space left on device, write'), tmpdir()],
+  [systemError('EDQUOT', 'open', '/club/game.yaml'), '/club/game.yaml'],
+  [Object.assign(systemError('ENOSPC', 'rename', '/a'), { dest: '/site/b' }), '/site/b'],
+])('a full disk is told in plain words, with its place (%#)', (error, place) => {
+  expect(explain(error)).toContain(place);
+  expect(explain(error)).toContain('is on a disk that is full. Free some space');
+});
+
+test('a bug of ours is not explained away', () =>
+  expect(explain(new TypeError('x'))).toBeUndefined());

@@ -33,6 +33,10 @@ const FORMS: Record<string, RegExp> = {
     /^<\?xml .*\s+<urlset .*xhtml">(\s+<url><loc>[^<]+<\/loc>(<xhtml:link [^>]+>)*<\/url>)*\s+<\/urlset>\s+$/,
 };
 
+/** A page written on Windows had both line ends, so its hash is lost once git has made them all CRLF. */
+const isConvertedPage = (text: string): boolean =>
+  text.includes('/_astro/') && text.includes('\r\n') && !/(?<!\r)\n/.test(text);
+
 /** Format 1 is a plain list of names. The service worker of such a site has most files' hashes. */
 function readPlainList(out: string, files: string[]): SiteList {
   const listed = new Set(files);
@@ -46,7 +50,11 @@ function readPlainList(out: string, files: string[]): SiteList {
     wrote(file, bytes) {
       const known = hashes.get(file.replace(/(^|\/)index\.html$/, '$1'));
       if (!listed.has(file)) return false;
-      if (known) return [hash('sha256', bytes).slice(0, 16), digestOf(bytes)].includes(known);
+      if (known)
+        return (
+          [hash('sha256', bytes).slice(0, 16), digestOf(bytes)].includes(known) ||
+          isConvertedPage(bytes.toString())
+        );
       return !Object.hasOwn(FORMS, file) || Boolean(FORMS[file]?.test(bytes.toString()));
     },
   };

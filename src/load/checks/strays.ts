@@ -1,7 +1,7 @@
 /** A page need not be listed to be published, so a file that was left lying about could be. */
 import type { Folder } from '../files/folder.ts';
 import { checkSlug } from '../game.ts';
-import type { Game } from '../model.ts';
+import { pageOf, type Game } from '../model.ts';
 import { SLUG } from '../schema.ts';
 import { parseLink, pathOf } from '../text/link.ts';
 import type { Page } from '../text/page.ts';
@@ -98,5 +98,17 @@ function sortOutGame(folder: Folder, game: Game, linked: Set<string>): void {
 /** Takes leftover copies out of the games, and names each other page that nothing asks for. */
 export function sortOutStrays(folder: Folder, games: Game[]): void {
   const linked = linkedPaths(games);
-  for (const game of games) sortOutGame(folder, game, linked);
+  const titles = new Map<string, string>();
+  for (const game of games) {
+    sortOutGame(folder, game, linked);
+    const title = pageOf(game, game.original, 'index')?.title ?? game.id;
+    if (titles.has(title))
+      folder.report(
+        { file: `games/${game.id}` },
+        `This game has the same title as games/${titles.get(title)}, and both are published.`,
+        "Give it a title of its own. To leave it out, start its folder's name with _.",
+        'warning',
+      );
+    else titles.set(title, game.id);
+  }
 }
