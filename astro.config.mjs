@@ -4,8 +4,9 @@ import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
 import { BUNDLING } from './src/build/bundling.ts';
 import { finishSite } from './src/build/integration.ts';
+import { prose } from './src/build/prose.ts';
 import { BUNDLED } from './src/load/bundled.ts';
-import { MDX_FEATURES } from './src/load/text/page.ts';
+import { MDX_FEATURES } from './src/load/page/mdx.ts';
 
 // Pages are rendered from a bundle, which cannot tell where the package is.
 process.env.VADEMECUM_BUNDLED = BUNDLED;
@@ -22,7 +23,10 @@ export default defineConfig({
   integrations: [mdx(), preact({ include: /\.[jt]sx$/ }), finishSite()],
   markdown: {
     // Smart punctuation would give every language English quotation marks.
-    processor: satteri({ features: { ...MDX_FEATURES, smartPunctuation: false } }),
+    processor: satteri({
+      features: { ...MDX_FEATURES, smartPunctuation: false },
+      mdastPlugins: [prose],
+    }),
     syntaxHighlight: false,
   },
   vite: BUNDLING,

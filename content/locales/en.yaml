@@ -18,6 +18,8 @@ strings:
     untranslated: This page is not translated yet, so you are reading the original.
     stale: The original has changed since this page was translated.
     readOriginal: Read the original
+    footnotes: Footnotes
+    backToText: Back to the text
     needsScript: The resolver needs JavaScript. The table and the rules below are complete without it.
   pages:
     practice:

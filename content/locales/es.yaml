@@ -17,6 +17,8 @@ strings:
     untranslated: Esta página aún no está traducida, así que estás leyendo el original.
     stale: El original ha cambiado desde que se tradujo esta página.
     readOriginal: Leer el original
+    footnotes: Notas
+    backToText: Volver al texto
     needsScript: La calculadora necesita JavaScript. La tabla y las reglas de abajo se pueden leer sin él.
   pages:
     practice:

@@ -17,6 +17,8 @@ strings:
     untranslated: 'Questa pagina non è ancora tradotta: stai leggendo l’originale.'
     stale: L’originale è cambiato dopo la traduzione di questa pagina.
     readOriginal: Leggi l’originale
+    footnotes: Note
+    backToText: Torna al testo
     needsScript: Il calcolatore richiede JavaScript. La tabella e le regole qui sotto si leggono per intero anche senza.
   pages:
     practice:

@@ -17,6 +17,8 @@ strings:
     untranslated: Ta strona nie ma jeszcze tłumaczenia, więc czytasz oryginał.
     stale: Oryginał zmienił się od czasu przetłumaczenia tej strony.
     readOriginal: Przeczytaj oryginał
+    footnotes: Przypisy
+    backToText: Wróć do tekstu
     needsScript: Kalkulator wymaga JavaScriptu. Tabela i zasady poniżej są kompletne i bez niego.
   pages:
     practice:

@@ -1,6 +1,6 @@
 /** i18next, at build time only. */
 import { createInstance } from 'i18next';
-import { asText, type Params, type Translator, type Words } from './translator.ts';
+import { fill, type Params, type Translator, type Words } from './translator.ts';
 
 export interface Catalogue extends Translator {
   /** The strings with these keys, or under them, for a widget. */
@@ -16,17 +16,13 @@ export function buildTranslator(lang: string, strings: Record<string, string>): 
     // Keys hold result codes and step numbers, with their own dots and colons.
     keySeparator: false,
     nsSeparator: false,
-    // Astro and Preact escape what they render.
-    interpolation: { escapeValue: false },
     resources: { [lang]: { translation: strings } },
   });
-  const t = (key: string, params: Params = {}): string =>
-    i18next.t([key, `${key}_other`], {
-      count: typeof params.count === 'number' ? params.count : undefined,
-      replace: Object.fromEntries(
-        Object.entries(params).map(([name, value]) => [name, asText(lang, value)]),
-      ),
-    });
+  const t = (key: string, params: Params = {}): string => {
+    const count = typeof params.count === 'number' ? params.count : undefined;
+    // Its own interpolation would also act on `$t(…)`, and in an author's words.
+    return fill(lang, i18next.t([key, `${key}_other`], { count, skipInterpolation: true }), params);
+  };
   const pick = (keys: string[]): Words => {
     const wanted = (key: string): boolean =>
       keys.some((each) => key.startsWith(each) && /^([._]|$)/.test(key.slice(each.length)));

@@ -5,7 +5,7 @@ import { checkEditions } from './checks/editions.ts';
 import { checkLinks } from './checks/links.ts';
 import { sortOutStrays } from './checks/strays.ts';
 import { readExamples } from './examples.ts';
-import { Folder } from './files/folder.ts';
+import { Folder, type Trust } from './files/folder.ts';
 import { readGameData } from './game.ts';
 import { readLanguages } from './languages.ts';
 import type { Content, Game } from './model.ts';
@@ -50,9 +50,9 @@ function readGame(folder: Folder, id: string): Game | undefined {
  */
 export function readContent(
   root: string = BUNDLED,
-  { bundled = BUNDLED }: { bundled?: string } = {},
+  { bundled = BUNDLED, ...trust }: Trust & { bundled?: string } = {},
 ): Content {
-  const folder = new Folder(resolve(root));
+  const folder = new Folder(resolve(root), trust);
   const isBundled = folder.root === resolve(bundled);
   const ids = folder.folders('games');
   if (ids.length === 0)

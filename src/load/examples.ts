@@ -70,7 +70,7 @@ const naming = (fits: (example: Example) => boolean): ComponentRule => ({
 });
 
 export const exampleComponents: Record<string, ComponentRule> = {
-  Replay: naming(({ kind }) => kind === 'replay'),
-  Step: {},
+  Replay: { ...naming(({ kind }) => kind === 'replay'), wraps: true },
+  Step: { prop: { name: 'id' }, wraps: true },
   Guided: naming(({ kind }) => kind !== 'replay'),
 };

@@ -10,7 +10,8 @@ export { ContentError, type Fault } from './files/faults.ts';
 
 /** Loads `game/table`. Rejects with a `ContentError` that lists the faults in its files. */
 export async function loadTable(name: string, contentFolder: string = BUNDLED): Promise<Table> {
-  const folder = new Folder(contentFolder);
+  // A table is only read: nothing of the folder is run or published.
+  const folder = new Folder(contentFolder, { allowCode: true });
   const known = folder
     .folders('games')
     .flatMap((game) =>

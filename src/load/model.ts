@@ -6,7 +6,7 @@ import type { GameData } from './game.ts';
 import type { readSequence } from './sequence.ts';
 import type { readSheet } from './sheet.ts';
 import type { Edition } from './text/edition.ts';
-import type { Page } from './text/page.ts';
+import type { Page } from './page/page.ts';
 import type { SearchRules } from './text/search-rules.ts';
 
 export interface GameWithAids extends GameData {
@@ -54,7 +54,9 @@ export interface Content {
 /** What the loader needs to know about one MDX component. */
 export interface ComponentRule {
   /** The attribute that it needs, and the values that it may have. */
-  prop?: { name: string; choices: (game: Game) => string[] };
+  prop?: { name: string; choices?: (game: Game) => string[] };
+  /** It shows what stands between its tags. */
+  wraps?: boolean;
   /** The anchors that it puts on the page. */
   anchors?: (game: Game, value: string) => string[];
 }
@@ -62,6 +64,10 @@ export interface ComponentRule {
 /** A language's own page, or else the original. */
 export const pageOf = (game: Game, lang: string, slug: string): Page | undefined =>
   game.editions.get(lang)?.pages.get(slug) ?? game.editions.get(game.original)?.pages.get(slug);
+
+/** A game's MDX pages, in all its languages. */
+export const writtenPages = ({ editions }: Game): Page[] =>
+  [...editions.values()].flatMap(({ pages }) => [...pages.values()]);
 
 /** The pages that are made from a game's data, unless an MDX page has taken the name. */
 export function generatedPages(game: Game): string[] {

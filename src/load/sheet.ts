@@ -7,7 +7,6 @@ import type { Folder } from './files/folder.ts';
 import { suggest } from './files/suggest.ts';
 import { readYaml } from './files/yaml.ts';
 import type { ComponentRule, Game, GameWithAids } from './model.ts';
-import { revisionOf } from './revision.ts';
 import { format, inputId, slug, word } from './schema.ts';
 
 /** The section that gathers the notes which no other section has. */
@@ -98,8 +97,8 @@ function checkSection(section: SheetSection, game: GameWithAids, complain: Compl
 /** Without a sheet.yaml, the sheet has every table and chart and the turn. */
 export function readSheet(folder: Folder, game: GameWithAids): Sheet {
   const path = `games/${game.id}/sheet.yaml`;
-  const revision = revisionOf(folder, `games/${game.id}`);
   const file = folder.has(path) ? readYaml(folder, path, sheetSchema) : undefined;
+  const revision = folder.revisionOf(`games/${game.id}`);
   if (!file) return { sections: defaultSections(game), omit: [], revision };
   const { sections, omit } = file.data;
   const taken = [OTHER_NOTES];

@@ -8,7 +8,8 @@ let content: Content | undefined;
 /** The content folder of this build, read once. */
 export function currentContent(): Content {
   const { VADEMECUM_SNAPSHOT: snapshot, VADEMECUM_CONTENT: folder } = process.env;
-  content ??= snapshot ? readSnapshot(snapshot) : readContent(folder);
+  const allowCode = Boolean(process.env.VADEMECUM_ALLOW_CODE);
+  content ??= snapshot ? readSnapshot(snapshot) : readContent(folder, { allowCode });
   throwErrors(content.faults);
   return content;
 }

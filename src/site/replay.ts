@@ -3,7 +3,7 @@ import type { TableKit } from '../i18n/kit.ts';
 import { createTranslator } from '../i18n/translator.ts';
 import { replaysOf } from '../load/examples.ts';
 import { pageOf } from '../load/model.ts';
-import type { Page } from '../load/text/page.ts';
+import type { Page } from '../load/page/page.ts';
 import { cached } from '../rules/cached.ts';
 import type { Scene } from '../widgets/replay/scene.ts';
 import { viewSteps } from '../widgets/replay/view-steps.ts';

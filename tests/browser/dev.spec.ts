@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { BIN, start } from '../support/command.ts';
@@ -29,8 +29,12 @@ test("dev reloads on edits to a user's pages, YAML and grids, and searches", asy
     const url = await dev.says(/http:\/\/127\.0\.0\.1:\d+\//);
     await page.goto(`${url}en/trials/melee/`);
 
-    await edit('en/melee.mdx', (text) => `${text}\nA sentence added later.\n`);
-    await expect(page.getByText('A sentence added later.')).toBeVisible(SLOW);
+    await edit('en/melee.mdx', (text) => `${text}\n| A sentence added later. |\n|-:|\n`);
+    await expect(page.getByText('A sentence added later.')).toHaveCSS('text-align', 'right', SLOW);
+    await expect(page.locator('meta[http-equiv=content-security-policy]')).toHaveAttribute(
+      'content',
+      /img-src 'self' data:.*script-src 'self' 'wasm-unsafe-eval' 'sha256-/,
+    );
 
     await edit('en/strings.yaml', (text) => text.replace(/^title: .*/m, 'title: Renamed trials'));
     await expect(page).toHaveTitle(/Renamed trials/, SLOW);
@@ -49,6 +53,12 @@ test("dev reloads on edits to a user's pages, YAML and grids, and searches", asy
     await page.route('**/@vite/client', (route) => delay(1000).then(() => route.continue()));
     await edit('tables/melee.tsv', () => grid);
     await expect(page).toHaveTitle(/Renamed trials/, SLOW);
+
+    const proof = join(path, 'ran');
+    const code = `process.getBuiltinModule('fs').writeFileSync(${JSON.stringify(proof)}, '')`;
+    await edit('en/melee.mdx', (text) => `${text}\nexport const a = ${code}\n`);
+    await expect(page.locator('vite-error-overlay')).toContainText('--allow-code', SLOW);
+    expect(existsSync(proof)).toBe(false);
   } finally {
     await dev.stop();
   }

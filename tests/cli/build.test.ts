@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { listFiles } from '../../src/cli/site/files.ts';
@@ -56,7 +56,7 @@ describe('a build', () => {
 
   test.each([
     ['I <3 dice', ':5: error: '],
-    // A page with code of its own passes the check, and fails inside Astro.
+    // Code that is allowed passes the check, and fails inside Astro.
     [
       'export const a = 1\n\nRoll {b} dice',
       ': error: This page could not be drawn: b is not defined',
@@ -68,11 +68,20 @@ describe('a build', () => {
     // As in a terminal, where the bundler colours its messages.
     vi.stubEnv('FORCE_COLOR', '1');
     onTestFinished(() => void vi.unstubAllEnvs());
-    const { code, err } = await build(contentWith({ [PAGE]: page(text) }));
+    const { code, err } = await build(contentWith({ [PAGE]: page(text) }), '--allow-code');
     expect(code).toBe(1);
     expect(err).toContain(PAGE + message);
     expect(err).not.toMatch(/^\s+at /m);
     expect(filesOf(out)).toEqual(before);
+  });
+
+  test('refuses code before any of it runs', async () => {
+    const proof = join(folderWith().path, 'ran');
+    const text = `import { writeFileSync } from 'node:fs'\n\nexport const a = writeFileSync(${JSON.stringify(proof)}, '')`;
+    const { code, err } = await build(contentWith({ [PAGE]: page(text) }));
+    expect(code).toBe(1);
+    expect(err).toContain(`${PAGE}:5: error: `);
+    expect(existsSync(proof)).toBe(false);
   });
 
   test('that is interrupted leaves the last good site and no litter', async () => {

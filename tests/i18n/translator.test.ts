@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { explain } from '../../src/i18n/explain.ts';
 import { headerLabel } from '../../src/i18n/labels.ts';
 import { explainOrders } from '../../src/i18n/orders.ts';
@@ -6,6 +6,7 @@ import { createTranslator } from '../../src/i18n/translator.ts';
 import { readContent } from '../../src/load/content.ts';
 import { resolve } from '../../src/rules/index.ts';
 import { catalogueOf } from '../../src/site/texts.ts';
+import { starter } from '../authoring/support.ts';
 import { TABLES } from '../rules/tables.ts';
 
 const content = readContent();
@@ -72,4 +73,35 @@ it('gives each side its orders', () => {
     { side: 'Attacker', text: 'No effect.' },
     { side: 'Defender', text: 'Loses 3 steps. Any survivors must retreat 2 hexes.' },
   ]);
+});
+
+describe.each([
+  ['a page', (t) => t],
+  ['a widget', (t) => createTranslator(t.pick(['groups']))],
+])('an author’s string in %s', (_, reader) => {
+  const folder = starter();
+  folder.write(
+    'en/more.yaml',
+    `groups:
+  loss_zero: Loses nothing.
+  loss_one: Loses a step.
+  loss_other: Loses {{count, number}} steps.
+  cost: Costs $t(title) or {{x}}, {{ a.b }} or {{constructor}}.
+  of: Of {{name}}.`,
+  );
+  const own = readContent(folder.root);
+  const t = reader(catalogueOf(own, 'en', own.games[0]));
+
+  it('takes _zero and a number format', () => {
+    expect([0, 1, 2.5].map((count) => t('groups.loss', { count }))).toEqual([
+      'Loses nothing.',
+      'Loses a step.',
+      'Loses 2.5 steps.',
+    ]);
+  });
+
+  it('is otherwise plain text', () => {
+    expect(t('groups.cost')).toBe('Costs $t(title) or {{x}}, {{ a.b }} or {{constructor}}.');
+    expect(t('groups.of', { name: '$t(title) {{name}} $&' })).toBe('Of $t(title) {{name}} $&.');
+  });
 });

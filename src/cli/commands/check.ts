@@ -6,6 +6,7 @@ import type { Coverage } from '../../load/model.ts';
 import { counted, inColumns } from '../authoring/columns.ts';
 import { folderToWrite } from '../authoring/own-folder.ts';
 import { defineCommand } from '../command.ts';
+import { trust } from '../site/options.ts';
 import { changeFolder, look } from '../swap.ts';
 
 /** Errors come last, where they stay on the screen. */
@@ -54,7 +55,7 @@ async function writeSchemas(root: string, log: (text: string) => void): Promise<
 
 export default defineCommand({
   summary: "List every fault in the content, then each language's coverage.",
-  usage: 'check [--schemas]',
+  usage: 'check [--schemas] [--allow-code]',
   details: 'Errors stop a build, and make the exit code 1. Warnings do neither.',
   positionals: [0, 0],
   options: {
@@ -62,12 +63,13 @@ export default defineCommand({
       type: 'boolean',
       help: "Also write this release's JSON Schemas for editors into schemas/.",
     },
+    ...trust,
   },
   async run(args, context) {
     const { content, print, log } = context;
     if (args.values.schemas) await writeSchemas(folderToWrite(args, context), log);
     log(`Checking ${content}…`);
-    const { faults, coverage } = readContent(content);
+    const { faults, coverage } = readContent(content, { allowCode: args.values['allow-code'] });
     for (const fault of faults.toSorted(inReadingOrder)) print(formatFault(fault));
     if (faults.length > 0) print('');
 

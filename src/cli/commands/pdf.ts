@@ -1,11 +1,11 @@
 import { defineCommand } from '../command.ts';
-import { base, out, replace, site } from '../site/options.ts';
+import { base, out, replace, site, trust } from '../site/options.ts';
 import build from './build.ts';
 
 export default defineCommand({
   summary: 'Build the site with its sheets as PDFs: the same as build --pdf.',
-  usage: 'pdf [--out DIR] [--base PATH] [--site URL]',
+  usage: 'pdf [--out DIR] [--base PATH] [--site URL] [--allow-code]',
   positionals: [0, 0],
-  options: { out, replace, base, site },
+  options: { out, replace, base, site, ...trust },
   run: (args, context) => build.run({ ...args, values: { ...args.values, pdf: true } }, context),
 });

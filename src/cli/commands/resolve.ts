@@ -129,7 +129,7 @@ export default defineCommand({
   async run({ values, positionals: [name = '', ...words] }, { content, print, log }) {
     const table = await loadTable(name, content);
     const inputs = parseInputs(table, words);
-    const whole = readContent(content);
+    const whole = readContent(content, { allowCode: true });
     const t = translatorFor(whole, table, values.lang);
     const dice = parseDice(table, values.dice);
     const answer = resolve(table, inputs, dice);

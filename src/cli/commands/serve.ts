@@ -2,19 +2,25 @@ import { buildSite } from '../build-site.ts';
 import { defineCommand } from '../command.ts';
 import { freePort, readPort } from '../port.ts';
 import { serveSite } from '../server.ts';
-import { base, pdf, port } from '../site/options.ts';
+import { base, pdf, port, trust } from '../site/options.ts';
 import { temporaryFolder } from '../temporary.ts';
 
 export default defineCommand({
   summary: 'Build the site and serve it on this machine.',
-  usage: 'serve [--port N] [--base PATH] [--pdf]',
+  usage: 'serve [--port N] [--base PATH] [--pdf] [--allow-code]',
   positionals: [0, 0],
-  options: { port, base, pdf },
+  options: { port, base, pdf, ...trust },
   async run({ values }, { content, log, print }) {
     const wanted = readPort(values.port);
     await freePort(wanted);
     const dir = temporaryFolder().path;
-    const built = await buildSite({ ...values, content, out: dir, log });
+    const built = await buildSite({
+      ...values,
+      allowCode: values['allow-code'],
+      content,
+      out: dir,
+      log,
+    });
     const { url } = await serveSite({ dir, port: wanted, base: built.base });
     print(`Vademecum is at ${url}`);
     log('Press Ctrl-C to stop.');

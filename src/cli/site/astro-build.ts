@@ -1,5 +1,4 @@
 /** Runs in a process of its own, inside a stage, and sends its error to the one that started it. */
-import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
 import { build, type AstroIntegration } from 'astro';
 
@@ -13,18 +12,12 @@ const progress: AstroIntegration = {
   hooks: { 'astro:build:generated': () => console.log('Indexing and checking the pages…') },
 };
 
-const checked = once(process, 'message');
-const awaitCheck = {
-  name: 'await-check',
-  writeBundle: async (): Promise<void> => void (await checked),
-};
-
 /** Output to a pipe may still be on its way, and a failed build may leave helpers running. */
 const exit = (code: number): void => void process.stdout.write('', () => process.exit(code));
 
 process.on('disconnect', () => process.exit(1));
 try {
-  await build({ logLevel: 'warn', integrations: [progress], vite: { plugins: [awaitCheck] } });
+  await build({ logLevel: 'warn', integrations: [progress] });
   exit(0);
 } catch (thrown) {
   const { message, stack } = thrown instanceof Error ? thrown : new Error(String(thrown));

@@ -29,27 +29,17 @@ function forkAstro(stage: string, settings: Settings): ChildProcess {
   return child;
 }
 
-/** Builds the stage into its dist/. Astro bundles while `check` runs, and draws once it has passed. */
+/** Builds the stage into its dist/. */
 export async function buildStage(
   stage: string,
-  check: () => Content,
-  settings: Omit<Settings, 'snapshot'>,
+  content: Content,
+  settings: Omit<Settings, 'content' | 'snapshot'>,
   log: (text: string) => void,
 ): Promise<void> {
   const snapshot = join(stage, 'content.snapshot');
-  const child = forkAstro(stage, { ...settings, snapshot });
-  let content: Content;
-  try {
-    content = check();
-    writeSnapshot(snapshot, content);
-  } catch (error) {
-    child.kill('SIGKILL');
-    await once(child, 'exit');
-    throw error;
-  }
+  writeSnapshot(snapshot, content);
+  const child = forkAstro(stage, { ...settings, content: content.root, snapshot });
   log('Building the pages…');
-  // If it has failed already, its own error is on the way.
-  child.send('checked', () => {});
   const lines = (stream: Readable | null): Interface =>
     createInterface(stream ?? Readable.from([]));
   let complaints = '';

@@ -1,7 +1,6 @@
 import { join, sep } from 'node:path';
 import type { AstroIntegration } from 'astro';
-import { readContent } from '../../load/content.ts';
-import { formatFault } from '../../load/files/faults.ts';
+import type { Content } from '../../load/model.ts';
 import { PACKAGE } from '../package.js';
 import { fillStage, SOURCES } from './stage.ts';
 
@@ -11,21 +10,18 @@ const SETTLE_MS = 100;
 /** Pages read YAML and TSV through this module, out of Vite's sight. */
 const READER = 'src/load/content.ts';
 
-export function reportFaults(content: string, log: (text: string) => void): void {
-  const { faults } = readContent(content);
-  log(faults.length > 0 ? faults.map(formatFault).join('\n') : `No faults in ${content}`);
-}
-
 /** Carries each edit of the real files into the stage, and has the open pages load again. */
 export function reloadOnEdits(options: {
   stage: string;
-  content: string;
+  content: Content;
+  /** Reads the folder again, after an edit. */
+  reread: () => Content;
   log: (text: string) => void;
-  onContentEdit: () => void;
 }): AstroIntegration {
-  const { stage, content, log, onContentEdit } = options;
+  const { stage, reread, log } = options;
+  let { content } = options;
   const sources = SOURCES.map((name) => join(PACKAGE, name));
-  const contents = ['games', 'locales'].map((name) => join(content, name));
+  const contents = ['games', 'locales'].map((name) => join(content.root, name));
   const isIn = (file: string, paths: string[]): boolean =>
     paths.some((path) => (file + sep).startsWith(path + sep));
 
@@ -38,12 +34,10 @@ export function reloadOnEdits(options: {
         const waiting: (() => void)[] = [];
         const refresh = (): void => {
           try {
+            if (contentEdited) content = reread();
             fillStage(stage, content);
-            if (!contentEdited) return;
+            if (contentEdited) watcher.emit('change', join(stage, READER));
             contentEdited = false;
-            reportFaults(content, log);
-            onContentEdit();
-            watcher.emit('change', join(stage, READER));
           } catch (error) {
             log(`Could not reload: ${(error as Error).message}`);
           }

@@ -1,6 +1,6 @@
 import type { AstroIntegration } from 'astro';
 import sirv from 'sirv';
-import { buildSite } from '../build-site.ts';
+import { buildSite, type BuildOptions } from '../build-site.ts';
 import { temporaryFolder } from '../temporary.ts';
 
 /** The places that search/files.ts names. */
@@ -11,7 +11,7 @@ const INDEX = /^(\/[^/]+\/search)?\/pagefind\//;
  * first after `forget`, waits for a real build and is served from that.
  */
 export function searchFromBuild(
-  content: string,
+  options: Pick<BuildOptions, 'content' | 'allowCode'>,
   log: (text: string) => void,
 ): { integration: AstroIntegration; forget: () => void } {
   const out = temporaryFolder().path;
@@ -19,7 +19,7 @@ export function searchFromBuild(
   let built: Promise<unknown> | undefined;
   const build = (): Promise<unknown> => {
     log('Indexing for search…');
-    return buildSite({ content, out }).catch((error: Error) => log(error.message));
+    return buildSite({ ...options, out }).catch((error: Error) => log(error.message));
   };
   return {
     forget: () => (built = undefined),

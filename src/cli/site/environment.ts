@@ -1,6 +1,7 @@
 import { BUNDLED } from '../../load/bundled.ts';
+import type { Trust } from '../../load/files/folder.ts';
 
-export interface Settings {
+export interface Settings extends Trust {
   content: string;
   /** A file that holds the content, already read. */
   snapshot?: string;
@@ -11,7 +12,7 @@ export interface Settings {
 
 /** Vite's own names, which a test runner sets and Astro would take over, and ours from an outer run. */
 const NOT_INHERITED =
-  /^(BASE_URL|MODE|DEV|PROD|SSR|SITE|NODE_ENV|VITEST.*|VADEMECUM_(SITE|PDF|SNAPSHOT))$/;
+  /^(BASE_URL|MODE|DEV|PROD|SSR|SITE|NODE_ENV|VITEST.*|VADEMECUM_(SITE|PDF|SNAPSHOT|ALLOW_CODE))$/;
 
 /** The environment that astro.config.mjs reads. */
 export function astroEnvironment({
@@ -20,6 +21,7 @@ export function astroEnvironment({
   base,
   site,
   pdf,
+  allowCode,
 }: Settings): NodeJS.ProcessEnv {
   return {
     ...Object.fromEntries(
@@ -32,6 +34,7 @@ export function astroEnvironment({
     VADEMECUM_BASE: base,
     ...(snapshot && { VADEMECUM_SNAPSHOT: snapshot }),
     ...(site && { VADEMECUM_SITE: site }),
+    ...(allowCode && { VADEMECUM_ALLOW_CODE: '1' }),
     ...(pdf && { VADEMECUM_PDF: '1' }),
   };
 }

@@ -1,6 +1,6 @@
 /** Astro's errors speak of a stage and of bundled chunks. An author needs their own file. */
 import { ContentError } from '../../load/files/faults.ts';
-import { pageOf, type Content } from '../../load/model.ts';
+import { pageOf, writtenPages, type Content } from '../../load/model.ts';
 import { Failure } from '../command.ts';
 import type { BuildError } from './astro-build.ts';
 
@@ -38,8 +38,8 @@ function pageOfExport({ message, stack = '' }: BuildError, { content }: Site): s
   if (!stack.includes('getModuleForRoute')) return undefined;
   const name = /^(\S+) is not defined/.exec(message)?.[1] ?? '';
   const suspects = content.games
-    .flatMap(({ editions }) => [...editions.values()].flatMap(({ pages }) => [...pages.values()]))
-    .filter(({ source }) => /^export /m.test(source) && source.includes(name));
+    .flatMap(writtenPages)
+    .filter(({ declarations }) => /^export /m.test(declarations) && declarations.includes(name));
   return suspects.length === 1 ? suspects[0]?.file : undefined;
 }
 

@@ -18,3 +18,10 @@ export const { out, replace, base, site, pdf, port } = {
     help: 'The port (default: PORT, else 4321). 0 takes a free one.',
   },
 } as const satisfies Options;
+
+export const trust = {
+  'allow-code': {
+    type: 'boolean',
+    help: 'Let pages hold imports, exports, expressions and scripts, which then run. For your own folders.',
+  },
+} as const satisfies Options;

@@ -8,11 +8,13 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { writtenPages, type Content } from '../../load/model.ts';
 import { PACKAGE } from '../package.js';
 import { temporaryFolder, type Temporary } from '../temporary.ts';
 import { listFiles } from './files.ts';
@@ -21,8 +23,10 @@ const SOURCE_FOLDERS = ['src', 'public'];
 const SOURCE_FILES = ['astro.config.mjs', 'package.json', 'tsconfig.json'];
 export const SOURCES = [...SOURCE_FOLDERS, ...SOURCE_FILES];
 
-/** Pages that the loader passes over, such as `_draft.mdx`. */
-const IGNORED_PAGE = /(^|\/)[~_].*\.mdx$/;
+/** What a page's own code may import. */
+const MODULE =
+  /\.([cm]?[jt]sx?|astro|css|json|txt|csv|tsv|ya?ml|mdx?|svg|png|jpe?g|gif|webp|avif)$/i;
+const LARGEST_MODULE = 50 * 2 ** 20;
 
 /** Where Node looks for our dependencies, nearest first. */
 export const moduleFolders = (): string[] =>
@@ -39,32 +43,51 @@ function linkPackages(from: string, to: string): void {
   }
 }
 
+type Files = Map<string, () => Buffer>;
+
+const filesIn = (folder: string, names: string[]): Files =>
+  new Map(names.map((name) => [name, () => readFileSync(join(folder, name))]));
+
 /** Writes only what differs, since the dev server reloads on every write. */
-function mirror(from: string, to: string, files: string[] = listFiles(from)): void {
-  const wanted = new Set(files);
-  for (const file of listFiles(to)) if (!wanted.has(file)) rmSync(join(to, file));
-  for (const file of files) copy(join(from, file), join(to, file));
+function write(folder: string, files: Files): void {
+  for (const [name, read] of files) {
+    const [path, bytes] = [join(folder, name), read()];
+    if (existsSync(path) && readFileSync(path).equals(bytes)) continue;
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, bytes);
+  }
 }
 
-function copy(from: string, to: string): void {
-  const bytes = readFileSync(from);
-  // Decoding drops a byte-order mark, which would hide the front matter.
-  const wanted = from.endsWith('.mdx') ? Buffer.from(new TextDecoder().decode(bytes)) : bytes;
-  if (existsSync(to) && readFileSync(to).equals(wanted)) return;
-  mkdirSync(dirname(to), { recursive: true });
-  writeFileSync(to, wanted);
+function mirror(folder: string, files: Files): void {
+  for (const name of listFiles(folder)) if (!files.has(name)) rmSync(join(folder, name));
+  write(folder, files);
 }
 
-/** Brings a stage up to date with the sources and a content folder. */
-export function fillStage(stage: string, content: string): void {
-  for (const file of SOURCE_FILES) copy(join(PACKAGE, file), join(stage, file));
-  for (const folder of SOURCE_FOLDERS) mirror(join(PACKAGE, folder), join(stage, folder));
-  const games = join(content, 'games');
-  const files = listFiles(games).filter((file) => !IGNORED_PAGE.test(file));
-  mirror(games, join(stage, 'content/games'), files);
+/** Astro runs any page that it finds, so it gets the text that passed the check and no other. */
+function checkedFiles({ root, games }: Content): Files {
+  const pages = games.flatMap(writtenPages);
+  const modules = pages.some(({ has }) => has.code)
+    ? listFiles(join(root, 'games'))
+        .map((name) => `games/${name}`)
+        .filter((name) => MODULE.test(name))
+        .filter((name) => statSync(join(root, name)).size <= LARGEST_MODULE)
+    : [];
+  return new Map([
+    ...filesIn(root, [...modules, ...pages.flatMap(({ pictures }) => pictures)]),
+    ...pages.map(({ file, checked }) => [file, () => Buffer.from(checked)] as const),
+  ]);
 }
 
-export function makeStage(content: string): Temporary {
+/** Brings a stage up to date with the sources, and with the content if it has no error. */
+export function fillStage(stage: string, content: Content): void {
+  write(stage, filesIn(PACKAGE, SOURCE_FILES));
+  for (const name of SOURCE_FOLDERS)
+    mirror(join(stage, name), filesIn(join(PACKAGE, name), listFiles(join(PACKAGE, name))));
+  if (content.faults.every(({ severity }) => severity !== 'error'))
+    mirror(join(stage, 'content'), checkedFiles(content));
+}
+
+export function makeStage(content: Content): Temporary {
   const stage = temporaryFolder();
   for (const folder of moduleFolders()) linkPackages(folder, join(stage.path, 'node_modules'));
   fillStage(stage.path, content);

@@ -6,7 +6,7 @@ import type { ComponentRule, Game } from '../model.ts';
 import { standing } from '../schema.ts';
 import { sequenceComponents } from '../sequence.ts';
 import { sheetComponents } from '../sheet.ts';
-import type { Page } from '../text/page.ts';
+import type { Page } from '../page/page.ts';
 
 const ofTable: ComponentRule = { prop: { name: 'table', choices: (game) => game.tableIds } };
 
@@ -37,25 +37,43 @@ export function anchorsOf(game: Game, { headings, components }: Page): string[] 
 
 export function checkComponents(folder: Folder, game: Game, page: Page): void {
   const { file } = page;
-  for (const { name, props, line } of page.components) {
+  for (const { name, props, wraps, line } of page.components) {
     const rule = COMPONENTS[name];
-    // MDX is code, so a page may bring a component of its own.
-    if (!rule && !new RegExp(`^(import|export) .*\\b${name}\\b`, 'm').test(page.source)) {
+    if (!rule && !new RegExp(`\\b${name}\\b`).test(page.declarations)) {
       folder.report(
         { file, line },
         `There is no component <${name}>.`,
         suggest(name, Object.keys(COMPONENTS)),
       );
     }
-    if (!rule?.prop) continue;
+    if (!rule) continue;
+    if (wraps && !rule.wraps)
+      folder.report(
+        { file, line },
+        `<${name}> does not show what stands between its tags.`,
+        `End it with />, and put the text after it.`,
+      );
+    const spare = Object.keys(props).filter((each) => each !== rule.prop?.name);
+    // A misspelt one is reported below, as missing.
+    if (spare.length > 0 && (!rule.prop || rule.prop.name in props))
+      folder.report(
+        { file, line },
+        `<${name}> has no use for ${spare.join(', ')}, and would not show it.`,
+        'Remove it. Words go before or after the component.',
+      );
+    if (!rule.prop) continue;
     const value = props[rule.prop.name];
-    const choices = rule.prop.choices(game);
-    if (value === undefined || !choices.includes(value)) {
+    const choices = rule.prop.choices?.(game);
+    if (value === undefined || choices?.includes(value) === false) {
       const found =
         value === undefined
           ? `needs ${rule.prop.name}="…"`
           : `has the unknown ${rule.prop.name} "${value}"`;
-      folder.report({ file, line }, `<${name}> ${found}.`, suggest(value ?? '', choices));
+      folder.report(
+        { file, line },
+        `<${name}> ${found}.`,
+        choices ? suggest(value ?? '', choices) : 'Add it.',
+      );
     }
   }
   const anchors = anchorsOf(game, page);

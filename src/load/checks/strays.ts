@@ -4,7 +4,7 @@ import { checkSlug } from '../game.ts';
 import { pageOf, type Game } from '../model.ts';
 import { SLUG } from '../schema.ts';
 import { parseLink, pathOf } from '../text/link.ts';
-import type { Page } from '../text/page.ts';
+import type { Page } from '../page/page.ts';
 
 const SPARE = /^[\W_]+(old|copy|bak|backup|orig)[\W\d_]*$/i;
 

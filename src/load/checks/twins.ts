@@ -1,7 +1,7 @@
 import { listOf, type Fault } from '../files/faults.ts';
 import type { Folder } from '../files/folder.ts';
 import type { Game } from '../model.ts';
-import type { Page } from '../text/page.ts';
+import type { Page } from '../page/page.ts';
 import { anchorsOf } from './components.ts';
 
 /** A page and its original have the same anchors and components, so that links work in both. */

@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { hash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { join, posix, sep } from 'node:path';
 import type { Fault, Place } from './faults.ts';
 import { decodeUnicode } from './unicode.ts';
 
@@ -21,20 +22,33 @@ function firstBadLine(bytes: Buffer): number | undefined {
   return at < 0 ? undefined : at + 1;
 }
 
+export interface Trust {
+  /** The folder is the author's own: its pages may hold code, and its links may lead out of it. */
+  allowCode?: boolean;
+}
+
 /** A content folder, and the faults found in it so far. Paths are relative and use `/`. */
 export class Folder {
   readonly root: string;
   readonly faults: Fault[] = [];
   private readonly reported = new Set<string>();
+  private readonly texts = new Map<string, string>();
+  private readonly allowCode: boolean;
 
-  constructor(root: string) {
+  constructor(root: string, { allowCode = false }: Trust = {}) {
     this.root = root;
+    this.allowCode = allowCode;
   }
 
   report(place: Place, found: string, mend: string, severity: Fault['severity'] = 'error'): void {
     const key = JSON.stringify([place.file, place.line, place.cell, found]);
     if (!this.reported.has(key)) this.faults.push({ ...place, severity, found, mend });
     this.reported.add(key);
+  }
+
+  /** Refuses what is safe only in one's own folder. */
+  distrust(place: Place, found: string, mend: string): void {
+    if (!this.allowCode) this.report(place, found, `${mend} If it is your own, give --allow-code.`);
   }
 
   /** The file as it is really named. One with a mistaken ending is read too, so it causes one fault. */
@@ -79,6 +93,30 @@ export class Folder {
     return [...new Set(names)];
   }
 
+  bytes(file: string, largestMb: number): Buffer | undefined {
+    const refuse = (found: string, mend: string): undefined =>
+      void this.report({ file }, found, mend);
+    try {
+      const real = realpathSync(join(this.root, file));
+      if (!this.allowCode && !real.startsWith(join(realpathSync(this.root), sep)))
+        return void this.distrust(
+          { file },
+          'This is a link to a file outside the content folder, which it would publish.',
+          'Put a copy in its place.',
+        );
+      const stats = statSync(real);
+      if (!stats.isFile()) return refuse('This is not a file.', 'Rename it, or remove it.');
+      if (stats.size > largestMb * 2 ** 20)
+        return refuse(`This file is larger than ${largestMb} MB.`, 'Split it, or make it smaller.');
+      return readFileSync(real);
+    } catch (cause) {
+      return refuse(
+        `This file cannot be read (${(cause as NodeJS.ErrnoException).code}).`,
+        'Check its permissions.',
+      );
+    }
+  }
+
   text(path: string): string | undefined {
     const file = this.locate(path);
     const refuse = (found: string, mend: string, line?: number): undefined =>
@@ -92,25 +130,24 @@ export class Folder {
       );
     if (file !== path)
       refuse('This file has the wrong ending.', `Rename it ${posix.basename(path)}.`);
-    let bytes: Buffer;
-    try {
-      const stats = statSync(join(this.root, file));
-      if (!stats.isFile()) return refuse('This is not a file.', 'Rename it, or remove it.');
-      if (stats.size > LARGEST_MB * 2 ** 20)
-        return refuse(`This file is larger than ${LARGEST_MB} MB.`, 'Split it.');
-      bytes = readFileSync(join(this.root, file));
-    } catch (cause) {
+    const bytes = this.bytes(file, LARGEST_MB);
+    if (!bytes) return undefined;
+    const text = decodeUnicode(bytes);
+    if (text === undefined)
       return refuse(
-        `This file cannot be read (${(cause as NodeJS.ErrnoException).code}).`,
-        'Check its permissions.',
+        'This is not UTF-8 text.',
+        'Save the file again as UTF-8.',
+        firstBadLine(bytes),
       );
-    }
-    // Astro reads the pages itself, and only as UTF-8.
-    const text =
-      path.endsWith('.mdx') && bytes.subarray(0, 4).includes(0) ? undefined : decodeUnicode(bytes);
-    return (
-      text ??
-      refuse('This is not UTF-8 text.', 'Save the file again as UTF-8.', firstBadLine(bytes))
-    );
+    this.texts.set(path, text);
+    return text;
+  }
+
+  /** Names the state of all that has been read under a path, the same on every machine and date. */
+  revisionOf(path: string): string {
+    const texts = [...this.texts]
+      .filter(([file]) => file.startsWith(`${path}/`))
+      .map(([file, text]) => `${file}\n${text.replaceAll('\r\n', '\n')}`);
+    return hash('sha256', JSON.stringify(texts.sort())).slice(0, 7);
   }
 }

@@ -1,9 +1,17 @@
 /** The slips that people make when they write YAML by hand, and the limits on its size. */
-import { isScalar, visit, type Document, type Scalar, type YAMLError } from 'yaml';
+import {
+  isPair,
+  isScalar,
+  visit,
+  type Document,
+  type Node,
+  type Scalar,
+  type YAMLError,
+} from 'yaml';
 
 export const YAML_LIMITS = { depth: 30, values: 50_000, keys: 2000, aliases: 200 };
 
-export type Slip = [offset: number, found: string, mend: string];
+export type Slip = [offset: number, found: string, mend: string, severity?: 'warning'];
 
 const QUOTE = 'Check the indentation, and put quotes round a value that holds : # * or {.';
 export const TOO_DEEP: [string, string] = [
@@ -46,13 +54,44 @@ export function explainError({ code, message, pos: [offset] }: YAMLError, source
 const isCurly = ({ type, value }: Scalar): boolean =>
   type === 'PLAIN' && /^[‘“„«’”]/.test(String(value));
 
+const QUOTE_ALL = 'Put quotes round the whole text.';
+
+/**
+ * A # after a space starts a comment, even on a line that carries the text on. One that follows a
+ * finished sentence, or stands well apart, may be meant as a comment.
+ */
+function cutShort(node: Scalar, key: unknown, source: string): Slip[] {
+  const [start = 0, end = 0] = node.range ?? [];
+  const [, gap = '', indent, comment = ''] =
+    /^([ \t]*(?:\n( +))?)(#.*)/.exec(source.slice(end, end + 200)) ?? [];
+  const keyAt = (isScalar(key) ? key.range?.[0] : undefined) ?? start;
+  const keyIndent = keyAt - source.lastIndexOf('\n', keyAt) - 1;
+  if (node.type !== 'PLAIN' || start === end || !gap || (indent && indent.length <= keyIndent))
+    return [];
+  const name = isScalar(key) ? String(key.value) : String(node.value);
+  const found = `The text of "${name}" stops at the #, which starts a comment.`;
+  const isApart = /[.!?…]$/.test(String(node.value)) || (!indent && gap.length > 1);
+  return isApart && /^#\s/.test(comment) && !name.includes('#')
+    ? [[end, found, `${QUOTE_ALL} A comment goes after the quotes.`, 'warning']]
+    : [[end, found, QUOTE_ALL]];
+}
+
 /** What parses, but not as the author meant. `allText` files may well start a sentence with a quotation. */
 export function slipsIn(document: Document, source: string, allText?: boolean): Slip[] {
   const slips: Slip[] = [];
   const add = (node: { range?: number[] | null }, found: string, mend: string): number =>
     slips.push([node.range?.[0] ?? 0, found, mend]);
+  const anchors = new Map<string, Node>();
+  const aliases = new Set<string>();
+  const marks = (node: Node): void => {
+    if (node.anchor) anchors.set(node.anchor, node);
+    if (node.tag?.startsWith('!') || (allText && node.tag && !node.tag.endsWith(':str')))
+      add(node, 'A value that starts with ! loses its first word in YAML.', QUOTE_ALL);
+  };
   visit(document, {
+    Seq: (_, node) => marks(node),
     Alias(_, node) {
+      aliases.add(node.source);
       if (!node.resolve(document))
         add(
           node,
@@ -60,15 +99,20 @@ export function slipsIn(document: Document, source: string, allText?: boolean): 
           'Put quotes round a value that starts with *.',
         );
     },
-    Scalar(role, node) {
+    Scalar(role, node, path) {
+      marks(node);
+      const pair = path.at(-1);
+      if (allText && role !== 'key')
+        slips.push(...cutShort(node, isPair(pair) ? pair.key : undefined, source));
       if (isCurly(node) && (role === 'key' || !allText))
         add(node, `${node.value} has curly quotation marks.`, `Use straight ones: ' or ".`);
     },
     Map(_, node) {
+      marks(node);
       if (node.items.length > YAML_LIMITS.keys)
         add(node, `This has over ${YAML_LIMITS.keys} keys.`, 'Split it.');
       const seen = new Set<string>();
-      for (const { key, value } of node.items) {
+      for (const { key } of node.items) {
         if (!isScalar(key)) {
           add(node, 'A value that starts with {{ is not read as text.', 'Put quotes round it.');
           continue;
@@ -77,18 +121,12 @@ export function slipsIn(document: Document, source: string, allText?: boolean): 
         if (seen.has(name)) add(key, `"${name}" is given twice.`, 'Keep one of the two.');
         if (name === '__proto__') add(key, `"${name}" cannot be a name.`, 'Choose another.');
         seen.add(name);
-        const end = isScalar(value) && value.type === 'PLAIN' ? value.range?.[1] : undefined;
-        const after = end === undefined ? '' : source.slice(end, end + 9);
-        // "Game #2" is text, and so is any # in the meaning of a code that has one.
-        if (allText && (name.includes('#') ? /^ +#/ : /^ #\S/).test(after))
-          add(
-            key,
-            `The text of "${name}" stops at the #, which starts a comment.`,
-            'Put quotes round the whole text.',
-          );
       }
     },
   });
+  for (const [name, node] of anchors)
+    if (allText && isScalar(node) && !aliases.has(name))
+      add(node, `&${name} is read as an anchor, and would not be shown.`, QUOTE_ALL);
   return slips;
 }
 

@@ -81,7 +81,7 @@ export function readYaml<Schema extends z.ZodType>(
   const refuse = (slips: Slip[]): undefined =>
     void slips
       .slice(0, MOST_SLIPS)
-      .forEach(([offset, found, mend]) => folder.report(at(offset), found, mend));
+      .forEach(([offset, ...fault]) => folder.report(at(offset), ...fault));
 
   const [error] = document.errors;
   // A tab is harmless in a text or in JSON, where the parser does not object to it.
@@ -89,7 +89,8 @@ export function readYaml<Schema extends z.ZodType>(
   if (indents.length > 0) return refuse(indents);
   if (error) return refuse([explainError(error, source)]);
   const slips = slipsIn(document, source, allText);
-  if (slips.length > 0) return refuse(slips);
+  refuse(slips);
+  if (slips.some(([, , , severity]) => !severity)) return undefined;
   const value = valueOf(document);
   if (value === undefined) return refuse([[0, ...TOO_DEEP]]);
 

@@ -9,10 +9,10 @@ export interface StringTree {
   [key: string]: string | StringTree;
 }
 
-const text = z.string().trim().min(1, 'Write the text, in quotes if it starts with #');
+const words = z.string().trim().min(1, 'Write the text, in quotes if it starts with #');
 export const stringTree: z.ZodType<StringTree> = z.record(
   z.string(),
-  z.union([text, z.lazy(() => stringTree)]),
+  z.union([words, z.lazy(() => stringTree)]),
 );
 
 export function addStrings(
@@ -33,7 +33,18 @@ export function addStrings(
           `"${key}" is also in ${earlier.file}.`,
           'Keep one of the two. Words for one table alone go under tables.<id>.',
         );
-      else strings.set(key, { text: value, place: file.placeOf([...root, ...here]) });
+      else {
+        // Every number takes the language's form, so i18next's `, number` adds nothing.
+        const text = value.replace(/{{\s*(?:-\s*(\w+)|(\w+)\s*,\s*number)\s*}}/g, '{{$1$2}}');
+        const [format] = /{{\s*\w+\s*,[^{}]*}}/.exec(text) ?? [];
+        if (format)
+          file.complain(
+            [...root, ...here],
+            `${format} asks for a format, which strings do not have.`,
+            'Write the name alone, as in {{count}}.',
+          );
+        strings.set(key, { text, place: file.placeOf([...root, ...here]) });
+      }
     }
   };
   add(tree, []);

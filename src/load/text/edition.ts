@@ -4,7 +4,7 @@ import { readYaml } from '../files/yaml.ts';
 import { slug } from '../schema.ts';
 import { addStrings, stringTree, type Strings, type StringTree } from './dictionary.ts';
 import { checkLanguage } from './locales.ts';
-import { readPage, type Page } from './page.ts';
+import { readPage, type Page } from '../page/page.ts';
 
 const DATA_FOLDERS = ['tables', 'examples', 'charts'];
 export const RESERVED_PAGES = ['sheet', 'search'];

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import type { Folder } from '../files/folder.ts';
+import { readYaml } from '../files/yaml.ts';
+import { parseMdx } from './mdx.ts';
+import { outlineOf, type Outline } from './outline.ts';
+
+export const frontMatterSchema = z.strictObject({
+  title: z.string().min(1),
+  description: z.string().optional().describe('One sentence, for cards and search engines.'),
+});
+
+/** One MDX file, read and checked. */
+export interface Page extends z.output<typeof frontMatterSchema>, Outline {
+  slug: string;
+  lang: string;
+  file: string;
+  source: string;
+  /** What the build compiles in place of the file: the very text that was checked, line for line. */
+  checked: string;
+  /** A translation whose original has changed since it was marked as current. */
+  stale: boolean;
+}
+
+const FRONT_MATTER = /^---[ \t]*\n([^]*?\n)??---[ \t]*(?=\n|$)/;
+
+export function readPage(
+  folder: Folder,
+  file: string,
+  slug: string,
+  lang: string,
+): Page | undefined {
+  const source = folder.text(file);
+  if (source === undefined) return undefined;
+  const text = source.replace(/\r\n?/g, '\n');
+  if (/^\s+---\s*\n/.test(text))
+    return void folder.report(
+      { file, line: 1 },
+      'There is space before the opening ---.',
+      'Delete it.',
+    );
+  const [matter = '', yaml = ''] = FRONT_MATTER.exec(text) ?? [];
+  if (!matter)
+    folder.report(
+      { file, line: 1 },
+      'This page does not start with its title.',
+      'Start it with three lines: ---, then title: and the title, then --- again.',
+    );
+  const part = { source: yaml, firstLine: 2 };
+  const front = (matter &&
+    readYaml(folder, file, frontMatterSchema, { allText: true, part })?.data) || { title: slug };
+  const gap = matter.replace(/[^\n]/g, '');
+  const parsed = parseMdx(folder, file, gap + text.slice(matter.length));
+  return (
+    parsed && {
+      ...front,
+      ...outlineOf(folder, file, parsed.nodes),
+      slug,
+      lang,
+      file,
+      source,
+      checked: `---\n${JSON.stringify(front)}${gap.slice(1)}---${parsed.text.slice(gap.length)}`,
+      stale: false,
+    }
+  );
+}
