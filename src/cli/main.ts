@@ -8,6 +8,7 @@ import { findContentFolder } from './content-folder.ts';
 import { explain } from './failure.js';
 import { commandHelp, overview } from './help.ts';
 import { manifest } from './package.js';
+import { clearUp } from './swap.ts';
 
 type Output = Pick<Context, 'print' | 'log'>;
 
@@ -48,6 +49,7 @@ async function runCommand(command: Command, argv: string[], output: Output): Pro
   // `new` needs no content folder, so one that is not named is looked for only when it is used.
   const find = (): string => findContentFolder(args.values.content, process.cwd(), output.log);
   let found = args.values.content === undefined ? undefined : find();
+  await clearUp(found ?? '.');
   return command.run(args, {
     ...output,
     get content() {

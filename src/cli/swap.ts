@@ -8,6 +8,7 @@ import { hash } from 'node:crypto';
 import {
   copyFileSync,
   existsSync,
+  globSync,
   linkSync,
   lstatSync,
   mkdirSync,
@@ -161,6 +162,11 @@ export async function withFolder(
     }
     await sleep(50 + Math.random() * 200);
   }
+}
+
+/** Undoes what was left half done when even the guard was killed, as by a power cut. */
+export async function clearUp(folder: string): Promise<void> {
+  if (globSync(`${WORK}*`, { cwd: folder }).length > 0) await withFolder(folder, () => {});
 }
 
 /** Starts a process that outlives this one, and undoes its changes if it is killed. */

@@ -1,4 +1,6 @@
-/** Adds a chart to a content folder, as a table that builds at once. */
+/** Drafts the files that add a chart to a content folder, as a table that builds at once. */
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { ContentError, throwErrors } from '../load/files/faults.ts';
 import { Folder } from '../load/files/folder.ts';
 import { readYaml } from '../load/files/yaml.ts';
@@ -7,7 +9,7 @@ import { schemaFiles } from '../load/json-schemas.ts';
 import { planFor, type Rolling } from './starter/plan.ts';
 import { gameFiles, tableFiles } from './starter/table-files.ts';
 import { fallbackLanguage, nearestStarter, readWords } from './starter/words.ts';
-import { writeNew } from './starter/write.ts';
+import { writeDraft } from './starter/write.ts';
 import type { Chart } from './types.ts';
 
 export interface Destination extends Rolling {
@@ -29,15 +31,16 @@ function usualLanguage(root: string): string {
   return originals[0] ?? fallbackLanguage();
 }
 
-export function importInto(
+export function draftTable(
+  draft: string,
   printed: Chart,
   { root, game, table, lang: asked, ...rolling }: Destination,
 ): { written: string[]; notes: string[] } {
   const folder = new Folder(root);
   const path = `games/${game}`;
-  const existing = folder.has(`${path}/game.yaml`)
-    ? readYaml(folder, `${path}/game.yaml`, gameSchema)?.data
-    : undefined;
+  const settings = `${path}/game.yaml`;
+  const written = folder.has(settings) ? folder.text(settings) : undefined;
+  const existing = written ? readYaml(folder, settings, gameSchema)?.data : undefined;
   throwErrors(folder.faults);
   const lang = existing?.original ?? asked ?? usualLanguage(root);
   const words = readWords(lang);
@@ -53,24 +56,25 @@ export function importInto(
     ...tableFiles(chart, plan, target, words),
   ]);
   const schemas = [...schemaFiles()].filter(([file]) => !folder.has(file));
-  const undo = writeNew(
-    root,
-    new Map([...files, ...schemas]),
-    'Give the table another name, or move the file away.',
-  );
-
-  readGameData(folder, game);
-  const faults = folder.faults.filter(
+  writeDraft(draft, new Map([[settings, written ?? ''], ...files, ...schemas]));
+  const trial = new Folder(draft);
+  readGameData(trial, game);
+  if (existing) rmSync(join(draft, settings));
+  const faults = trial.faults.filter(
     ({ file, severity }) => severity === 'error' && files.has(file),
   );
   if (faults.length > 0) {
-    undo();
     throw new ContentError(
       faults.map((fault) => ({ ...fault, mend: `Nothing was written. ${fault.mend}` })),
     );
   }
+  const closed = [chart.columns, chart.rows].some(
+    ({ kind, open }) => kind !== 'names' && open.length < 2,
+  );
   const notes = [
     ...plan.notes,
+    closed &&
+      `Past the ends of the chart the table gives no result. To settle an end, set "below" or "above" in ${path}/tables/${table}.yaml to nearest, or to { result: CODE }.`,
     sharps && `In a legend, # stands for a number, so the chart's own # is stored as ${SHARP}.`,
     asked &&
       asked !== lang &&

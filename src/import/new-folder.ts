@@ -4,7 +4,7 @@ import { readContent } from '../load/content.ts';
 import { schemaFiles } from '../load/json-schemas.ts';
 import { markCurrent } from '../load/text/fingerprints.ts';
 import { nearestStarter, STARTER } from './starter/words.ts';
-import { writeNew } from './starter/write.ts';
+import { writeDraft } from './starter/write.ts';
 
 export const STARTER_GAME = 'two-rivers';
 
@@ -16,7 +16,7 @@ const copyOf = (from: string, to: string): [string, string][] =>
     starterText(`${from}/${name}`),
   ]);
 
-/** Writes the invented game. The first language is its original. */
+/** Writes the invented game into an empty folder. The first language is its original. */
 export function startFolder(root: string, languages: string[]): void {
   const game = starterText('game.yaml').replace(/^original: \S+/m, `original: ${languages[0]}`);
   const files = new Map([
@@ -25,7 +25,7 @@ export function startFolder(root: string, languages: string[]): void {
     ...languages.flatMap((lang) => copyOf(nearestStarter(lang), lang)),
     ...schemaFiles(),
   ]);
-  writeNew(root, files, 'Name a new folder.');
+  writeDraft(root, files);
   const written = readContent(root).games.find(({ id }) => id === STARTER_GAME);
   for (const lang of languages.slice(1)) if (written) markCurrent(root, written, lang);
 }

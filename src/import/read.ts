@@ -1,12 +1,18 @@
 /** From the bytes of a file to one chart in the stored forms. */
 import { suggest } from '../load/files/suggest.ts';
 import { splittings } from './file/delimited.ts';
-import { decode } from './file/encoding.ts';
-import { isZip } from './file/unzip.ts';
-import { readWorkbook } from './file/workbook.ts';
+import { textOf } from './file/text.ts';
 import { readBlock } from './grid/chart.ts';
 import { findBlocks, firstRowOf, isNamedHead, lastRowOf, type Block } from './grid/find.ts';
-import { cellAt, holdsFigure, isProse, linesOf, rightOf, type Line } from './grid/lines.ts';
+import {
+  cellAt,
+  holdsFigure,
+  isProse,
+  linesOf,
+  refuseDoubted,
+  rightOf,
+  type Line,
+} from './grid/lines.ts';
 import { keepRange } from './grid/range.ts';
 import { COPY_OUT, LIMITS, megabytes } from './limits.ts';
 import { ChartError, type Chart, type ImportOptions, type Reading, type Sheet } from './types.ts';
@@ -30,6 +36,7 @@ const weightOf = ({ blocks }: Survey): number =>
 
 function chartOf({ lines, blocks }: Survey = { lines: [], blocks: [] }, reading: Reading): Chart {
   const [block, second] = blocks;
+  if (!block) refuseDoubted(lines.flatMap(({ doubted }) => doubted));
   if (!block)
     throw new ChartError(
       'No chart was found.',
@@ -40,6 +47,11 @@ function chartOf({ lines, blocks }: Survey = { lines: [], blocks: [] }, reading:
       `There are ${blocks.length} charts here, on lines ${blocks.slice(0, 10).map(spanOf).join(', ')}.`,
       `Pick one, as in --range ${spanOf(block)}.`,
     );
+  refuseDoubted(
+    [...block.heads, ...block.body].flatMap(({ doubted }) =>
+      doubted.filter(({ text, column }) => text || column > block.labels),
+    ),
+  );
   const outside = lines.filter(({ row }) => row < firstRowOf(block) || row > lastRowOf(block));
   const width = Math.max(...block.heads.map((head) => rightOf(head, block.labels).length));
   const cutOff = outside.find((line) => {
@@ -54,78 +66,86 @@ function chartOf({ lines, blocks }: Survey = { lines: [], blocks: [] }, reading:
       `Delete what stands between them, or leave the line out with --range ${spanOf(block)}.`,
       cellAt(cutOff, block.labels),
     );
-  if (outside.length > 0)
-    reading.notes.push(`The chart is on lines ${spanOf(block)}. The other lines were left out.`);
   const stray = outside.findLast(
     (line) =>
       line.row < firstRowOf(block) && line.cells.length > 3 && isNamedHead(line, block.labels),
   );
   if (stray)
-    reading.notes.push(
-      `Line ${stray.row + 1} looks like a line of headers too. To keep it, delete what parts it from the chart.`,
+    throw new ChartError(
+      `Line ${stray.row + 1} looks like a line of headers, but lies outside the chart on lines ${spanOf(block)}.`,
+      `Delete what stands between them, or leave the line out with --range ${spanOf(block)}.`,
+      cellAt(stray, block.labels),
     );
+  if (outside.length > 0)
+    reading.notes.push(`The chart is on lines ${spanOf(block)}. The other lines were left out.`);
   return readBlock(block, reading);
 }
 
 /** Spaces cannot show an empty cell, so they only split a chart whose lines are all full. */
-const isFull = ({ blocks }: Survey): boolean =>
-  blocks.every(
-    ({ heads, body, labels, figures }) =>
-      figures > 0 &&
-      new Set([...heads, ...body].map((line) => rightOf(line, labels).length)).size === 1,
-  );
+const isFull = ({ heads, body, labels }: Block): boolean =>
+  new Set([...heads, ...body].map((line) => rightOf(line, labels).length)).size === 1;
+
+/** In `1 A2,R D1,R` the commas are inside the cells: spaces find the headers that commas missed. */
+function isBetter({ blocks: [spaced] }: Survey, { blocks: [delimited] }: Survey): boolean {
+  if (!spaced || !delimited || spaced.body.length < delimited.body.length) return false;
+  const higher = firstRowOf(spaced) < firstRowOf(delimited) && isFull(spaced);
+  return spaced.figures > delimited.figures || (spaced.figures === delimited.figures && higher);
+}
 
 function readText(text: string, reading: Reading): Chart {
   if (!text.trim()) throw new ChartError('The file is empty.', 'Save the chart again.');
-  let best: Survey | undefined;
+  let [delimited, spaced]: Survey[] = [];
+  let ragged: Block | undefined;
+  const outweighs = (found: Survey, best?: Survey): boolean =>
+    weightOf(found) > (best ? weightOf(best) : 0);
   for (const { sheet, bySpaces } of splittings(text)) {
-    if (bySpaces && best) break;
+    if (bySpaces && (spaced || delimited?.blocks[0]?.figures === 2)) break;
     if (bySpaces && sheet.some(({ length }) => length > LIMITS.fields)) continue;
     const found = survey(sheet, reading);
-    if (weightOf(found) > (best ? weightOf(best) : 0) && (!bySpaces || isFull(found))) best = found;
+    if (!bySpaces) delimited = outweighs(found, delimited) ? found : delimited;
+    else if (delimited ? !isBetter(found, delimited) : !outweighs(found)) continue;
+    else if (found.blocks.every((block) => block.figures > 0 && isFull(block))) spaced = found;
+    else if (delimited) [ragged] = found.blocks;
   }
-  return chartOf(best, reading);
-}
-
-function readEncoded(bytes: Uint8Array, reading: Reading): Chart {
-  const [likely, rival] = decode(bytes, reading);
-  const chart = readText(likely?.text ?? '', reading);
-  if (!rival) return chart;
-  const textsOf = ({ columns, rows, cells, lines = [] }: Chart): string[] =>
-    [columns.headers, rows.headers, cells, lines].flat(3);
-  const others = textsOf(readText(rival.text, { ...reading, notes: [] }));
-  const at = textsOf(chart).findIndex((text, index) => text !== others[index]);
-  if (at < 0) return chart;
-  const text = textsOf(chart)[at] ?? '';
-  const row =
-    likely?.text
-      .split(/\r\n|\r|\n/)
-      .findIndex((line) => line.includes(text.match(/[^ -~]/)?.[0] ?? text)) ?? 0;
-  throw new ChartError(
-    `The file is not UTF-8, and "${text}" on line ${row + 1} could also be "${others[at]}".`,
-    `Give --encoding ${likely?.encoding} for the first, or --encoding ${rival.encoding} for the second.`,
-  );
+  if (ragged && !spaced)
+    throw new ChartError(
+      'Spaces seem to part the cells, but they do not show for sure where each one ends.',
+      'Put a tab between the cells.',
+      ragged.heads[0]?.cells[0],
+    );
+  return chartOf(spaced ?? delimited, reading);
 }
 
 async function readSheets(bytes: Uint8Array, reading: Reading): Promise<Chart> {
-  const sheets = await readWorkbook(bytes);
-  const names = [...sheets.keys()];
+  // Its libraries are slow to load, and text needs none of them.
+  const sheets = await (await import('./file/workbook.ts')).readWorkbook(bytes);
+  const names = sheets.map(({ name }) => name);
   const { sheet: wanted } = reading.options;
-  const picked = wanted && (sheets.get(wanted) ?? sheets.get(names[Number(wanted) - 1] ?? ''));
-  if (picked) return chartOf(survey(picked, reading), reading);
+  const picked = sheets.find(({ name }) => name === wanted) ?? sheets[Number(wanted) - 1];
+  if (picked) return chartOf(survey(picked.sheet, reading), reading);
   if (wanted) throw new ChartError(`There is no sheet "${wanted}".`, suggest(wanted, names));
-  const surveys = [...sheets].map(([name, sheet]) => ({ name, ...survey(sheet, reading) }));
-  const most = Math.max(...surveys.map(({ blocks }) => blocks[0]?.figures ?? 0));
-  const found = surveys.filter(({ blocks }) => blocks[0]?.figures === most);
+  const surveys = sheets.map((each) => ({ ...each, ...survey(each.sheet, reading) }));
+  const visible = surveys.filter(({ hidden }) => !hidden);
+  const most = Math.max(...visible.map(({ blocks }) => blocks[0]?.figures ?? 0));
+  const found = visible.filter(({ blocks }) => blocks[0]?.figures === most);
   if (found.length > 1)
     throw new ChartError(
       `Several sheets hold a chart: ${found.map(({ name }) => name).join(', ')}.`,
       `Pick one, as in --sheet "${found[0]?.name}".`,
     );
+  const unseen = !found[0] && surveys.find(({ blocks }) => blocks.length > 0);
+  if (unseen)
+    throw new ChartError(
+      `The only chart is on the hidden sheet "${unseen.name}".`,
+      `Unhide it, or give --sheet "${unseen.name}".`,
+    );
   if (found[0] && names.length > 1)
     reading.notes.push(`The chart is on the sheet "${found[0].name}".`);
-  return chartOf(found[0], reading);
+  return chartOf(found[0] ?? visible[0], reading);
 }
+
+const isZip = (bytes: Uint8Array): boolean =>
+  bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
 
 /** Rejects with a `ChartError` rather than guess. `notes` say all that was changed on the way. */
 export async function readChart(
@@ -136,6 +156,8 @@ export async function readChart(
   if (bytes.length > limit)
     throw new ChartError(`The file is larger than ${megabytes(limit)}.`, COPY_OUT);
   const reading: Reading = { options, notes: [] };
-  const chart = isZip(bytes) ? await readSheets(bytes, reading) : readEncoded(bytes, reading);
+  const chart = isZip(bytes)
+    ? await readSheets(bytes, reading)
+    : readText(textOf(bytes, options.encoding), reading);
   return { chart, notes: [...new Set(reading.notes)] };
 }

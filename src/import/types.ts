@@ -1,16 +1,28 @@
 /** The vocabulary of the importer: a file becomes sheets, and a sheet holds a chart. */
-import { cellName } from '../load/files/faults.ts';
+import { cellName, listOf } from '../load/files/faults.ts';
+import type { End } from '../rules/types.ts';
+
+/** Why a cell cannot be read, and how to mend it. It stops an import only if the cell is in the chart. */
+export type Doubt = [found: string, mend: string];
+
+/** What a file shows in one cell. */
+export interface Shown {
+  text: string;
+  /** A workbook holds it as a number, so a point in it is a decimal one. */
+  isNumber?: true;
+  doubt?: Doubt;
+}
 
 /** `row` and `column` count from 0, in the file. */
-export interface Cell {
-  text: string;
+export interface Cell extends Shown {
   row: number;
   column: number;
 }
 
 /** Lines of fields, as a spreadsheet would show them. Lines may differ in length. */
-export type Sheet = string[][];
+export type Sheet = (string | Shown)[][];
 
+export const ENDS: End[] = ['below', 'above'];
 export const AXIS_KINDS = ['odds', 'bands', 'thresholds', 'names'] as const;
 export type AxisKind = (typeof AXIS_KINDS)[number];
 
@@ -26,6 +38,7 @@ export interface ImportOptions {
   twoLines?: boolean;
   /** The headers that are results, in a chart whose cells are rolls. */
   results?: 'rows' | 'columns';
+  dice?: string;
 }
 
 /** One attempt at reading: what the user settled, and what there is to tell them. */
@@ -40,6 +53,10 @@ export interface ChartAxis {
   headers: string[];
   /** What the way of printing them suggests that they measure. */
   measure?: 'percentage' | 'difference';
+  /** The ends whose header takes in all that lies beyond it, as `7:1+` and `≤0` do. */
+  open: End[];
+  /** It was guessed that each header means "this or more". */
+  stepsGuessed?: true;
 }
 
 export interface Chart {
@@ -48,9 +65,16 @@ export interface Chart {
   lines?: [name: string, headers: string[]][];
   rows: ChartAxis;
   cells: string[][];
+  /** Where in the file each of `cells` is. */
+  sources?: (Cell | undefined)[][];
+  /** The chart's own names for the two parts of each cell. */
+  sides?: [string, string];
 }
 
 export const nameOf = ({ row, column }: Omit<Cell, 'text'>): string => cellName(row, column);
+
+export const quoted = (cells: Cell[]): string =>
+  listOf(cells.map((cell) => `"${cell.text.replaceAll('\n', ' ')}" (${nameOf(cell)})`));
 
 /** The file cannot be read with confidence. */
 export class ChartError extends Error {

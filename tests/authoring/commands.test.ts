@@ -100,6 +100,64 @@ describe('import', () => {
     expect(out).toContain('give --needs at-least or --needs at-most');
   });
 
+  test.each([
+    ['at-least', '6/4'],
+    ['at-least', '4-'],
+    ['at-least', '5*'],
+    ['at-least', '½'],
+    ['at-most', '-1'],
+    ['at-most', '4+'],
+    ['at-most', '00'],
+    [undefined, '6+/4+'],
+  ])('--needs %s stops at the cell %s', async (needs, cell) => {
+    const folder = workspace();
+    const plus = needs ? '' : '+';
+    const chart = tabbed('|Far|Near', `2|3${plus}|${cell}`, `1|5${plus}|4${plus}`);
+    const flags = needs ? ['--needs', needs] : [];
+    const { code, err } = await importInto(folder, chart, 'mine/hit', ...flags);
+    expect([code, readdirSync(folder.root)]).toEqual([1, []]);
+    expect(err).toContain(`(cell C2): error: "${cell}" is not one number to roll`);
+  });
+
+  test.each([
+    ['1:2|1:1|3:1', '1-3|4-6', [undefined, undefined, undefined, undefined]],
+    ['≤1:2|1:1|3:1', '1-3|4+', ['D', undefined, undefined, 'E']],
+    ['1:2|1:1|3:1+', '3 or less|4-6', [undefined, 'F', 'B', undefined]],
+    ['<1:1|1:1|3:1 o più', '1-3|4-6', ['D', 'F', undefined, undefined]],
+  ])('past the ends of %s by %s, only an open end gives a result', async (odds, rolls, results) => {
+    const folder = workspace();
+    const [low, high] = rolls.split('|');
+    const chart = tabbed(`|${odds}`, `${low}|A|B|C`, `${high}|D|E|F`);
+    const { out } = await importInto(folder, chart, 'mine/combat', '--dice', '1d6');
+    expect(out).toContain('set "below" or "above" in games/mine/tables/combat.yaml');
+    const table = await loadTable('mine/combat', folder.root);
+    const answers = [{ defence: 20 }, { attack: 20 }, { modifier: -9 }, { modifier: 9 }].map(
+      (inputs) => resolve(table, { attack: 1, defence: 1, ...inputs }, [5]),
+    );
+    expect(answers.map(({ result }) => result)).toEqual(results);
+    expect(answers.map(({ status, trace }) => [status, trace.notes.map(({ id }) => id)])).toEqual(
+      results.map((result) => (result ? ['resolved', []] : ['unavailable', ['combat-ends']])),
+    );
+  });
+
+  test('players are told of dice and steps that were guessed, and sides keep their names', async () => {
+    const folder = workspace();
+    const rows = ['0-3|1|0|1|1|0|1', '4-7|1|1|0|2|0|3'];
+    await importInto(folder, tabbed('|1||2||4|', '|Def|Att|Def|Att|Def|Att', ...rows));
+    const { trace } = resolve(await loadTable('mine/combat', folder.root), { column: 3 }, [2]);
+    expect(trace.notes).toEqual([
+      { id: 'combat-dice', standing: 'doubtful' },
+      { id: 'combat-steps', standing: 'doubtful' },
+    ]);
+    expect(folder.read('games/mine/en/table-combat.yaml')).toContain('{ left: Def, right: Att }');
+  });
+
+  test('--encoding takes only a label that exists', async () =>
+    expect(await importInto(workspace(), ODDS, 'a/b', '--encoding', 'ansi')).toMatchObject({
+      code: 2,
+      err: expect.stringContaining('There is no encoding "ansi"'),
+    }));
+
   test('--roll says which headers are the roll', async () => {
     const folder = workspace();
     const chart = tabbed('|1-3|4-6', '1-2|A|B', '3-6|C|D');

@@ -20,8 +20,10 @@ describe('headers', () => {
     ['<1:2|1:2|1:1', '1 to 3|1 to 2|1 to 1'],
     ['1:10|01:02|1:01:00|3:01:00 AM|12:01 PM', '1 to 10|1 to 2|1 to 1|3 to 1|12 to 1'],
     ['0.043055556|0.042361111|0.125694444', '1 to 2|1 to 1|3 to 1'],
-    ['01-Mar|01-Feb|01-Jan|02-Jan', '1 to 3|1 to 2|1 to 1|2 to 1'],
-    ['3-Jan|2-Jan|1-Jan|1-Feb', '1 to 3|1 to 2|1 to 1|2 to 1'],
+    ['01-Feb|01-Jan|02-Jan|03-Jan', '1 to 2|1 to 1|2 to 1|3 to 1'],
+    ['2-Jan|1-Jan|1-Feb|1-Mar', '1 to 2|1 to 1|2 to 1|3 to 1'],
+    ['1:2|01:01.5|1:1', '1 to 2|1 to 1.5|1 to 1'],
+    ['bis 2|3|4 oder mehr', '..2|3|4..'],
     ['01/02/2026|01/01/2026|02/01/2026', '1 to 2|1 to 1|2 to 1'],
     ['1-2|3-4|5-6', '1..2|3..4|5..6'],
     ['0|1|2 - 3|4 a 5|6 +', '0|1|2..3|4..5|6..'],
@@ -77,6 +79,12 @@ describe('headers', () => {
     [down('1|3|2|4'), 'A4: The headers "3" and "2" are out of order.'],
     [across('1:1|3:1|2:1|4:1'), 'D1: The odds "2:1" are repeated or out of order.'],
     [across('1/20|2/30|4/37'), 'C1: "2/30" does not look like odds, and is not a band.'],
+    [across('01-Mar|01-Feb|01-Jan|02-Jan'), 'B1: "01-Mar" is odds turned into a date'],
+    [across('1:2|01:01.3|1:1'), 'C1: "01:01.3" is odds that a spreadsheet turned into a time and'],
+    [across('1:3|00:01:02|1:1'), 'C1: "00:01:02" is odds that a spreadsheet turned into a time'],
+    [across('1,250|2,750|4,125'), 'B1: "1,250" could be in thousands or a decimal.'],
+    [down('4|5|6 Critical'), 'A4: It is not clear whether "6 Critical" takes in the values'],
+    [down('1 or more|2|3'), 'A2: It is not clear whether "1 or more" takes in the values'],
     [across('1:1|2:1|5|4:1'), 'D1: "5" is not odds'],
     [across('1:1|2:1|>2:1'), 'D1: ">2:1" does not say at which odds its column starts.'],
     [across('1,000|2,000|4,000'), 'B1: "1,000" could be in thousands or a decimal.'],
@@ -202,12 +210,12 @@ describe('layouts', () => {
     ]);
   });
 
-  test('a terrain with few columns is kept, and one that is cut off is pointed out', async () => {
+  test('a terrain with few columns is kept, and one that is cut off stops it', async () => {
     const [peak, plain] = ['Peak|0|1|2', 'Plain|-4|-3|-2|-1|0|1|2'];
     const body = ['1|A|A|A|B|B|C|C', '2|A|A|B|B|C|C|D'];
     expect((await imported(tabbed(peak, plain, ...body))).chart.lines).toHaveLength(2);
-    expect((await imported(tabbed(peak, 'Lowlands', plain, ...body))).notes).toContain(
-      'Line 1 looks like a line of headers too.',
+    expect(await refusal(tabbed(peak, 'Lowlands', plain, ...body))).toContain(
+      'A1: Line 1 looks like a line of headers',
     );
   });
 

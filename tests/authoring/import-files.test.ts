@@ -35,8 +35,6 @@ describe('text', () => {
       'a byte-order mark': `\ufeff${TEXT}`,
       'UTF-16': Buffer.from(`\ufeff${TEXT}`, 'utf16le'),
       'UTF-16, big-endian': Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16(),
-      'UTF-16 with no mark': Buffer.from(TEXT, 'utf16le'),
-      'Windows dashes': bytes(TEXT.replaceAll('-', '\x96')),
       CRLF: TEXT.replaceAll('\n', '\r\n'),
       CR: TEXT.replaceAll('\n', '\r'),
       'every dash': TEXT.replace('1-3', '1 – 3')
@@ -79,16 +77,15 @@ describe('text', () => {
     }),
   )('%s', async (_, file) => expect(await gridOf(file)).toEqual(GRID));
 
-  test('Polish and Spanish letters tell the two Windows encodings apart', async () => {
-    const chart = (word) => bytes(tabbed('|1:1|2:1', `1|${word}|A`, '2|A|B'));
-    expect((await gridOf(chart('odwr\xf3t ca\xb3o\x9cci'))).cells[0][0]).toBe('odwrót całości');
-    expect((await gridOf(chart('da\xf1o m\xe1ximo'))).cells[0][0]).toBe('daño máximo');
-    expect(await refusal(chart('da\xf1o'))).toBe(
-      'The file is not UTF-8, and "daño" on line 2 could also be "dańo". Give --encoding windows-1252 for the first, or --encoding windows-1250 for the second.',
-    );
-    expect((await gridOf(chart('ogie\xf1'), { encoding: 'windows-1250' })).cells[0][0]).toBe(
-      'ogień',
-    );
+  test.each([
+    ['windows-1252', bytes(TEXT.replace('AE', 'da\xf1o')), 'daño'],
+    ['cp1250', bytes(TEXT.replace('AE', 'ogie\xf1')), 'ogień'],
+    ['macintosh', bytes(TEXT.replace('AE', 'da\x96o')), 'daño'],
+    ['utf-16le', Buffer.from(TEXT, 'utf16le'), 'AE'],
+    ['utf-16be', Buffer.from(TEXT, 'utf16le').swap16(), 'AE'],
+  ])('%s is not guessed, and is read when named', async (encoding, file, first) => {
+    expect(await refusal(file)).toMatch(/^The file is not UTF-8 text.*CSV UTF-8.*--encoding/);
+    expect((await gridOf(file, { encoding })).cells[0][0]).toBe(first);
   });
 
   test('of two charts, --range picks one', async () => {
@@ -242,7 +239,7 @@ describe('XLSX', () => {
   test('oversized and damaged workbooks are refused', async () => {
     const bomb = zipSync({ 'xl/workbook.xml': new Uint8Array(21 * 2 ** 20) });
     expect(await refusal(bomb)).toContain('unpacks to over 20 MB');
-    const far = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>';
+    const far = '<row r="2001"><c r="A2001"><v>1</v></c></row>';
     expect(await refusal(workbook({ A: rows }, { extra: far }))).toContain(
       'cells beyond 2000 rows',
     );

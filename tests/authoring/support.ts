@@ -66,39 +66,67 @@ export const starter = (...languages) =>
 export const copyOf = (folder, under) =>
   workspace((root) => cpSync(folder, root, { recursive: true }), under);
 
-const STYLES = { time: 1, date: 2, percent: 3 };
+const FORMATS = { time: 'h:mm', date: 'd-mmm', percent: '0%' };
+const escaped = (text) =>
+  String(text).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
 
-function cellXml(value, name) {
-  if (value === '') return `<c r="${name}" s="0"/>`;
-  if (typeof value === 'number') return `<c r="${name}"><v>${value}</v></c>`;
-  if (typeof value === 'string')
-    return `<c r="${name}" t="inlineStr"><is><t>${value.replaceAll('<', '&lt;')}</t></is></c>`;
-  const [[kind, raw]] = Object.entries(value);
-  return kind === 'error'
-    ? `<c r="${name}" t="e"><f>+D1</f><v>${raw}</v></c>`
-    : `<c r="${name}" s="${STYLES[kind]}"><v>${raw}</v></c>`;
+function cellXml(cell, name, styles) {
+  if (cell === '') return `<c r="${name}" s="0"/>`;
+  if (cell.error) return `<c r="${name}" t="e"><f>+D1</f><v>${cell.error}</v></c>`;
+  const kind = Object.keys(FORMATS).find((each) => cell[each] !== undefined);
+  const {
+    value = '',
+    format,
+    font,
+    formula,
+    runs,
+  } = kind
+    ? { value: cell[kind], format: FORMATS[kind] }
+    : typeof cell === 'object'
+      ? cell
+      : { value: cell };
+  const tag = `c r="${name}" s="${format || font ? styles.push({ format, font }) - 1 : 0}"`;
+  if (formula || typeof value === 'number')
+    return `<${tag}>${formula ? `<f>${formula}</f>` : ''}<v>${value}</v></c>`;
+  const text =
+    runs
+      ?.map(([run, look]) => `<r>${look ? `<rPr>${look}</rPr>` : ''}<t>${run}</t></r>`)
+      .join('') ?? `<t>${escaped(value)}</t>`;
+  return `<${tag} t="inlineStr"><is>${text}</is></c>`;
 }
 
-/** An XLSX file. A cell is text, a number, or one of { time }, { date }, { percent } and { error }. */
-export function workbook(sheets, { merges = [], extra = '' } = {}) {
+function stylesXml(styles) {
+  const each = (xml) => styles.map(xml).join('');
+  return `<styleSheet><numFmts>${each(({ format = 'General' }, at) => `<numFmt numFmtId="${164 + at}" formatCode="${escaped(format)}"/>`)}</numFmts><fonts>${each(({ font = '' }) => `<font>${font}</font>`)}</fonts><cellXfs>${each((_, at) => `<xf numFmtId="${164 + at}" fontId="${at}"/>`)}</cellXfs></styleSheet>`;
+}
+
+/**
+ * An XLSX file. A cell is text, a number, one of { time }, { date }, { percent } and { error },
+ * or has any of { value, format, font, formula, runs }. Fonts, `columns` and `rows` are XML.
+ */
+export function workbook(
+  sheets,
+  { merges = [], extra = '', columns = '', rows: rowLooks = {}, hidden = [] } = {},
+) {
   const names = Object.keys(sheets);
+  const styles = [{}];
   const sheetXml = (rows) =>
-    `<worksheet><sheetData>${rows
+    `<worksheet><cols>${columns}</cols><sheetData>${rows
       .map(
         (cells, row) =>
-          `<row r="${row + 1}">${cells.map((value, at) => cellXml(value, String.fromCharCode(65 + at) + (row + 1))).join('')}</row>`,
+          `<row r="${row + 1}" ${rowLooks[row + 1] ?? ''}>${cells.map((value, at) => cellXml(value, String.fromCharCode(65 + at) + (row + 1), styles)).join('')}</row>`,
       )
       .join(
         '',
       )}${extra}</sheetData><mergeCells>${merges.map((ref) => `<mergeCell ref="${ref}"/>`).join('')}</mergeCells></worksheet>`;
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const parts = {
-    'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${names.map((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}"/>`).join('')}</sheets></workbook>`,
+    'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${names.map((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}" state="${hidden.includes(name) ? 'hidden' : 'visible'}"/>`).join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="s" Type="${type}/styles" Target="styles.xml"/>${names.map((_, at) => `<Relationship Id="r${at}" Type="${type}/worksheet" Target="worksheets/sheet${at}.xml"/>`).join('')}</Relationships>`,
-    'xl/styles.xml': `<styleSheet><cellXfs>${[0, 20, 16, 9].map((id) => `<xf numFmtId="${id}"/>`).join('')}</cellXfs></styleSheet>`,
     ...Object.fromEntries(
       names.map((name, at) => [`xl/worksheets/sheet${at}.xml`, sheetXml(sheets[name])]),
     ),
+    'xl/styles.xml': stylesXml(styles),
   };
   return zipSync(
     Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])),

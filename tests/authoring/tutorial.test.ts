@@ -21,6 +21,7 @@ test("the tutorial's files give the results that it promises", async () => {
   const chart = folder.write('../../chart.csv', blocks('csv')[0]);
   await vademecum('import', chart, '--into', 'desert-raid/combat', '--content', folder.root);
   expect(await result({})).toBe('D1');
+  expect(await result({ attack: 1, defence: 20 })).toBeUndefined();
 
   const [descriptor, strings] = blocks('yaml');
   folder.write('../desert-raid/tables/combat.yaml', descriptor);

@@ -25,5 +25,8 @@ goesOver: The roll is too high.
 description: Enter the figures and read the result.
 results: Results
 home: Tables and rules, at hand.
-edgesTitle: Past an end of the table, the nearest row or column is used
-edgesText: This was assumed when the chart was imported. The game’s rulebook may say otherwise.
+edgesTitle: Past this end of the table there is no result
+edgesText: The chart does not say what happens there, and this site’s author has not settled it. See the game’s rulebook.
+diceTitle: The dice are a guess
+stepsTitle: A value between two headers uses the lower one
+assumed: This was assumed when the chart was imported. The game’s rulebook may say otherwise.

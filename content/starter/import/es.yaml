@@ -25,5 +25,8 @@ goesOver: La tirada supera el número.
 description: Introduce los datos y lee el resultado.
 results: Resultados
 home: Tablas y reglas, a mano.
-edgesTitle: Más allá de un extremo de la tabla se usa la fila o columna más cercana
-edgesText: Se dio por supuesto al importar la tabla. El reglamento del juego puede decir otra cosa.
+edgesTitle: Más allá de este extremo de la tabla no hay resultado
+edgesText: La tabla no dice qué ocurre ahí, y quien mantiene este sitio aún no lo ha fijado. Consulta el reglamento del juego.
+diceTitle: Los dados son una suposición
+stepsTitle: Un valor entre dos encabezados usa el menor
+assumed: Se dio por supuesto al importar la tabla. El reglamento del juego puede decir otra cosa.

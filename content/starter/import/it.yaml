@@ -25,5 +25,8 @@ goesOver: Il tiro è troppo alto.
 description: Inserisci i valori e leggi il risultato.
 results: Risultati
 home: Tabelle e regole a portata di mano.
-edgesTitle: Oltre i limiti della tabella si usa la riga o la colonna più vicina
-edgesText: È un’ipotesi fatta importando la tabella. Il regolamento del gioco potrebbe dire altro.
+edgesTitle: Oltre questo limite della tabella non c’è risultato
+edgesText: La tabella non dice che cosa succede, e chi cura questo sito non l’ha ancora stabilito. Consulta il regolamento del gioco.
+diceTitle: I dadi sono un’ipotesi
+stepsTitle: Un valore tra due intestazioni usa quella più bassa
+assumed: È un’ipotesi fatta importando la tabella. Il regolamento del gioco potrebbe dire altro.

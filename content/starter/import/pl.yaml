@@ -25,5 +25,8 @@ goesOver: Rzut jest za wysoki.
 description: Wpisz wartości i odczytaj wynik.
 results: Wyniki
 home: Tabele i zasady pod ręką.
-edgesTitle: Poza tabelą używa się najbliższego wiersza lub kolumny
-edgesText: Tak założono przy imporcie tabeli. Instrukcja gry może stanowić inaczej.
+edgesTitle: Poza tym krańcem tabeli nie ma wyniku
+edgesText: Tabela nie mówi, co się wtedy dzieje, a autor tej strony jeszcze tego nie ustalił. Sprawdź w instrukcji gry.
+diceTitle: Rodzaj kości to tylko przypuszczenie
+stepsTitle: Dla wartości między dwoma nagłówkami używa się niższego
+assumed: Tak założono przy imporcie tabeli. Instrukcja gry może stanowić inaczej.

@@ -1,3 +1,4 @@
+import { TextDecoder } from '@exodus/bytes/encoding.js';
 import type { Destination } from '../../import/into.ts';
 import { AXIS_KINDS, type ImportOptions } from '../../import/types.ts';
 import { RESERVED_GAMES } from '../../load/content.ts';
@@ -48,7 +49,7 @@ export const IMPORT_OPTIONS = {
   encoding: {
     type: 'string',
     value: 'NAME',
-    help: 'Such as windows-1250, if letters come out wrong.',
+    help: 'Of a text file that is not UTF-8, such as windows-1250.',
   },
   results: {
     type: 'string',
@@ -71,8 +72,14 @@ function oneOf<Word extends string>(
 }
 
 export function readingOptions(values: Values): ImportOptions {
-  const { encoding, sheet, range } = values;
+  const { encoding, sheet, range, dice } = values;
+  try {
+    new TextDecoder(encoding);
+  } catch {
+    throw new UsageError(`There is no encoding "${encoding}". Name one such as windows-1252.`);
+  }
   return {
+    dice,
     encoding,
     sheet,
     range,
@@ -91,6 +98,9 @@ export function checkLanguageTag(lang: string): string {
   return lang;
 }
 
+export const readNeeds = (values: Values): Destination['needs'] =>
+  oneOf(values, 'needs', ['at-least', 'at-most']);
+
 export function readTarget(values: Values): Omit<Destination, 'root'> | undefined {
   const { into, lang, dice } = values;
   if (into === undefined) return undefined;
@@ -108,7 +118,7 @@ export function readTarget(values: Values): Omit<Destination, 'root'> | undefine
       throw new UsageError(`${found} ${mend}`);
     });
   const roll = oneOf(values, 'roll', ['rows', 'columns']);
-  const needs = oneOf(values, 'needs', ['at-least', 'at-most']);
+  const needs = readNeeds(values);
   if ((needs && roll) || ((needs ?? roll) && dice === 'none'))
     throw new UsageError('Give only one of --roll, --needs and --dice none.');
   return { game, table, lang: lang && checkLanguageTag(lang), dice, roll, needs };

@@ -1,12 +1,19 @@
 import { createReadStream, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { importInto } from '../../import/into.ts';
+import { draftTable, type Destination } from '../../import/into.ts';
 import { LIMITS } from '../../import/limits.ts';
 import { readChart } from '../../import/read.ts';
+import { refuseOddTargets } from '../../import/starter/plan.ts';
 import { ChartError, nameOf, type Chart } from '../../import/types.ts';
 import { ContentError } from '../../load/files/faults.ts';
+import { addFiles } from '../authoring/add-files.ts';
 import { counted, inColumns } from '../authoring/columns.ts';
-import { IMPORT_OPTIONS, readingOptions, readTarget } from '../authoring/import-options.ts';
+import {
+  IMPORT_OPTIONS,
+  readingOptions,
+  readNeeds,
+  readTarget,
+} from '../authoring/import-options.ts';
 import { folderToWrite } from '../authoring/own-folder.ts';
 import { defineCommand, Failure } from '../command.ts';
 
@@ -55,11 +62,32 @@ const asJson = ({ columns, rows, cells, lines }: Chart): string =>
     lines: lines && Object.fromEntries(lines),
   });
 
+async function importInto(
+  chart: Chart,
+  destination: Destination,
+): Promise<{ written: string[]; notes: string[] }> {
+  const added = { written: [], notes: [] };
+  await addFiles(
+    destination.root,
+    (draft) => Object.assign(added, draftTable(draft, chart, destination)),
+    (taken) =>
+      new ContentError(
+        taken.map((file) => ({
+          file,
+          severity: 'error',
+          found: 'This file exists, so nothing was written.',
+          mend: 'Give the table another name, or move the file away.',
+        })),
+      ),
+  );
+  return added;
+}
+
 export default defineCommand({
   summary: 'Read a chart from a spreadsheet, and add it to a game.',
   usage: 'import FILE [--into GAME/TABLE] [--json]',
   details:
-    'FILE is XLSX, CSV or tab-separated text, or - for standard input. Without --into, it only shows\nwhat it understood. When a file is ambiguous, the message names the option that settles it.',
+    'FILE is XLSX, CSV, Markdown or tabbed text, or - for standard input. Without --into, it only shows\nwhat it understood. When a file is ambiguous, the message names the option that settles it.',
   positionals: [1, 1],
   options: IMPORT_OPTIONS,
   async run(args, context) {
@@ -74,6 +102,8 @@ export default defineCommand({
     const { chart, notes } = await within(file, async () =>
       readChart(await readBytes(file), options),
     );
+    const needs = readNeeds(values);
+    if (needs) await within(file, () => refuseOddTargets(chart, needs));
     const added = destination && (await within(file, () => importInto(chart, destination)));
     print(values.json ? asJson(chart) : describe(chart));
     // With --json, standard output holds the grid and nothing else.

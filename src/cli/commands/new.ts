@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { STARTER_GAME, startFolder } from '../../import/new-folder.ts';
 import { fallbackLanguage, nearestStarter } from '../../import/starter/words.ts';
+import { addFiles } from '../authoring/add-files.ts';
 import { checkLanguageTag } from '../authoring/import-options.ts';
 import { defineCommand, Failure } from '../command.ts';
 
@@ -18,16 +19,24 @@ export default defineCommand({
       help: 'The language to write in. Repeat it to add translations.',
     },
   },
-  run({ values, positionals: [folder = ''] }, { print }) {
+  async run({ values, positionals: [folder = ''] }, { print }) {
     const root = resolve(folder);
     const languages = [...new Set(values.lang ?? [fallbackLanguage()])].map(checkLanguageTag);
     if (existsSync(root) && !statSync(root).isDirectory())
       throw new Failure(`${folder} is a file. Name a folder.`);
-    if (existsSync(root) && readdirSync(root).includes('games'))
-      throw new Failure(
-        `${folder} already holds games, so nothing was written. Add one with "vademecum import FILE --into GAME/TABLE".`,
+    const games = join(root, 'games');
+    const refusal = ([file = 'games']: string[] = []): Failure =>
+      new Failure(
+        file.startsWith('games')
+          ? `${folder} already holds games, so nothing was written. Add one with "vademecum import FILE --into GAME/TABLE".`
+          : `${join(folder, file)} exists, so nothing was written. Name a new folder.`,
       );
-    startFolder(root, languages);
+    const fill = (draft: string): void => {
+      if (existsSync(games) && readdirSync(games).some((id) => id !== STARTER_GAME))
+        throw refusal();
+      startFolder(draft, languages);
+    };
+    await addFiles(root, fill, refusal);
     print(`Started ${root} with the invented game "${STARTER_GAME}".`);
     for (const lang of languages.filter((each) => !each.startsWith(nearestStarter(each))))
       print(

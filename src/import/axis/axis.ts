@@ -1,9 +1,11 @@
 /** Decides from a whole line of headers whether they are odds, bands or names. */
 import { isWhole } from '../../rules/header.ts';
 import type { AxisName, Span } from '../../rules/types.ts';
+import { says } from '../starter/words.ts';
 import {
   ChartError,
   nameOf,
+  quoted,
   type AxisKind,
   type Cell,
   type ChartAxis,
@@ -14,9 +16,12 @@ import {
   fromStarts,
   breaksIn,
   isFalling,
+  openEnds,
   pickBands,
   refuseOverlaps,
+  spansD66,
   storedBand,
+  toThrows,
   type Band,
 } from './bands.ts';
 import { refuseDoubtful } from './doubts.ts';
@@ -41,7 +46,9 @@ function bandsOf(headers: Header[]): { bands: Band[]; falling: boolean } {
   );
   const picked = pickBands(meanings);
   const bands = headers.map(({ cell }, at) => ({ ...picked[at], cell }));
-  return { bands: closeUp(falling ? bands.reverse() : bands), falling };
+  const rising = closeUp(falling ? bands.reverse() : bands);
+  const thrown = spansD66(rising) && (rising[0]?.min ?? 11) === 11;
+  return { bands: thrown ? rising.map(toThrows) : rising, falling };
 }
 
 function kindOf(headers: Header[], name: AxisName): AxisKind {
@@ -76,11 +83,11 @@ function readBands(headers: Header[], name: AxisName, { options, notes }: Readin
   refuseOverlaps(bands, name);
   for (const band of bands) {
     const { worded, bands: meanings = [] } = headers.find(({ cell }) => cell === band.cell) ?? {};
-    const [stored, quoted] = [storedBand(band), `"${band.cell.text.replaceAll('\n', ' ')}"`];
+    const [stored, text] = [storedBand(band), `"${band.cell.text.replaceAll('\n', ' ')}"`];
     const chosen = meanings.length > 1 || storedBand(meanings[0] ?? {}) !== stored;
-    const told = notes.some((note) => note.startsWith(quoted) && note.endsWith(`"${stored}".`));
+    const told = notes.some((note) => note.startsWith(text) && note.endsWith(`"${stored}".`));
     if ((worded || (chosen && stored !== band.cell.text)) && !told)
-      notes.push(`${quoted} (${nameOf(band.cell)}) was read as "${stored}".`);
+      notes.push(`${text} (${nameOf(band.cell)}) was read as "${stored}".`);
   }
   const gaps = breaksIn(bands);
   const whole = bands.every(isWhole);
@@ -105,7 +112,14 @@ function readBands(headers: Header[], name: AxisName, { options, notes }: Readin
     : /(^|[ <>≤≥=])[+-]\d/.test(printed.replaceAll(' - ', ''))
       ? 'difference'
       : undefined;
-  return { kind, headers: bands.map(storedBand), falling, ...(measure && { measure }) };
+  return {
+    kind,
+    headers: bands.map(storedBand),
+    falling,
+    open: openEnds(bands),
+    ...(measure && { measure }),
+    ...(kind === 'thresholds' && !options[name] && { stepsGuessed: true }),
+  };
 }
 
 function readNames(cells: Cell[], name: AxisName): ReadAxis {
@@ -117,7 +131,19 @@ function readNames(cells: Cell[], name: AxisName): ReadAxis {
       'Rename one. If the chart has no line of headers, add one.',
       twice,
     );
-  return { kind: 'names', headers, falling: false };
+  return { kind: 'names', headers, falling: false, open: [] };
+}
+
+/** Words beside a figure must say that its end is open: "6 Critical" is not "6 or more". */
+function unopened(headers: Header[], kind: AxisKind): Header[] {
+  const sizes = headers.map(({ ratio, bands: [band] }) =>
+    kind === 'odds' && ratio ? ratio[0] / ratio[1] : (band?.min ?? band?.max ?? 0),
+  );
+  const falling = (sizes[0] ?? 0) > (sizes.at(-1) ?? 0);
+  return headers.filter(
+    ({ worded, cell: { text } }, at) =>
+      worded && !/^[?=]/.test(text) && !says((at === 0) !== falling ? 'lower' : 'higher', text),
+  );
 }
 
 export function readAxis(cells: Cell[], name: AxisName, reading: Reading): ReadAxis {
@@ -139,9 +165,10 @@ export function readAxis(cells: Cell[], name: AxisName, reading: Reading): ReadA
     kind === 'odds' ? !!ratio : bands.length > 0;
   // Told what they are, it reads the first figure of headers that hold more.
   const bare = !whole.slice(1, -1).some(({ cell }) => /\p{L}/u.test(cell.text));
+  const unknown = unopened(whole, kind);
   const headers = whole.map((header): Header => {
     const { cell } = header;
-    return !given || (fits(header) && (bare || !header.worded))
+    return !given || (fits(header) && (!header.worded || (bare && !unknown.includes(header))))
       ? header
       : { ...firstFigure(cell.text, kind === 'odds'), cell, trimmed: true };
   });
@@ -159,10 +186,16 @@ export function readAxis(cells: Cell[], name: AxisName, reading: Reading): ReadA
       misfit.cell,
     );
   refuseDoubtful(headers, name, !!given);
-  const trimmed = headers.find((header) => header.trimmed)?.cell;
-  if (trimmed)
+  if (unknown[0] && !given)
+    throw new ChartError(
+      `It is not clear whether "${unknown[0].cell.text}" takes in the values beyond it.`,
+      `If it does, write it with ≤ or ≥. If not, delete the words, or give --${name} ${kind}.`,
+      unknown[0].cell,
+    );
+  const trimmed = headers.filter((header) => header.trimmed).map(({ cell }) => cell);
+  if (trimmed.length > 0)
     reading.notes.push(
-      `Only the figure was kept of headers such as "${trimmed.text}" (${nameOf(trimmed)}).`,
+      `Only the figure was kept, with no footnote mark or unit, of ${quoted(trimmed)}.`,
     );
   const mangled = headers.find(({ date, time }) => date ?? time);
   if (mangled)

@@ -1,7 +1,8 @@
+import { within } from '../../rules/condition.ts';
 import { stepAlongDigits } from '../../rules/dice.ts';
 import { isWhole } from '../../rules/header.ts';
-import type { AxisName, Span } from '../../rules/types.ts';
-import { ChartError, type Cell } from '../types.ts';
+import type { AxisName, End, Span } from '../../rules/types.ts';
+import { ChartError, ENDS, type Cell } from '../types.ts';
 
 export interface Band extends Span {
   cell: Cell;
@@ -15,19 +16,55 @@ const figure = (value?: number): string =>
 export const storedBand = ({ min, max }: Span): string =>
   min === max ? figure(min) : `${figure(min)}..${figure(max)}`;
 
-/** Whether every figure is a throw of a d66, whose 16 is followed by 21. An open end may lie past them. */
-export const isD66 = (bands: Span[]): boolean => {
-  const figures = bands.flatMap(({ min, max }) =>
+/** An open end may lie just past a d66's throws. */
+const figuresOf = (bands: Span[]): number[] =>
+  bands.flatMap(({ min, max }) =>
     (min === undefined && max === 10) || (max === undefined && min === 67)
       ? []
       : [min ?? [], max ?? []].flat(),
   );
+const isThrow = (value: number): boolean => /^[1-9][1-6]$/.test(String(value));
+
+/** Whether every figure is a throw of a d66, whose 16 is followed by 21. */
+export const isD66 = (bands: Span[]): boolean => {
+  const figures = figuresOf(bands);
   return (
-    figures.every((value) => /^[1-9][1-6]$/.test(String(value))) &&
+    figures.every(isThrow) &&
     figures.some((value) => value > 50) &&
-    figures.some((value) => value < 40)
+    figures.some((value) => value < 40 || value === 66)
   );
 };
+
+/** Figures from 11 to 66 are a d66's, though some of them, such as 18, cannot be thrown. */
+export function spansD66(bands: Span[]): boolean {
+  const figures = figuresOf(bands);
+  const stepsTens = bands.some(
+    ({ max = 0 }) => max % 10 >= 6 && bands.some(({ min }) => min === max - (max % 10) + 11),
+  );
+  return (
+    figures.every((value) => Number.isInteger(value) && value >= 11 && value <= 70) &&
+    (figures.includes(66) || (figures.includes(11) && stepsTens))
+  );
+}
+
+/** A band of a d66 holds only what can be thrown: `11-18` is 11 to 16. */
+export function toThrows<Each extends Band>(band: Each): Each {
+  if (figuresOf([band]).every(isThrow)) return band;
+  const throws = Array.from({ length: 89 }, (_, at) => at + 11).filter(
+    (value) => isThrow(value) && within(value, band) && (value <= 66 || low(band) > 70),
+  );
+  if (throws.length === 0)
+    throw new ChartError(`A d66 cannot give "${band.cell.text}".`, 'Mend the roll.', band.cell);
+  return {
+    ...band,
+    ...(band.min !== undefined && { min: throws[0] }),
+    ...(band.max !== undefined && { max: throws.at(-1) }),
+  };
+}
+
+/** The ends that no figure closes. */
+export const openEnds = (bands: Span[]): End[] =>
+  ENDS.filter((end) => (end === 'below' ? bands[0]?.min : bands.at(-1)?.max) === undefined);
 
 /** In `1+, 3+, 6+` each band stops at the next, and in `≤1, ≤3, ≤6` it starts after the last. */
 export function closeUp(bands: Band[]): Band[] {

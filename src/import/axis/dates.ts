@@ -1,5 +1,6 @@
 /** Undoes what a spreadsheet does to a header: `3:1` becomes a time, and `4-6` a date. */
 import { starterLanguages } from '../starter/words.ts';
+import { ChartError, type Cell } from '../types.ts';
 
 export interface TypedDate {
   /** The two numbers that were typed, the day first. */
@@ -64,6 +65,18 @@ export function parseDate(text: string): TypedDate | undefined {
 export function parseSerialDate(text: string): TypedDate | undefined {
   if (!/^\d{5}$/.test(text) || Number(text) < 36_526 || Number(text) > 59_900) return undefined;
   return parseDate(new Date(Date.UTC(1899, 11, 30 + Number(text))).toISOString().slice(0, 10));
+}
+
+/** A spreadsheet shows a typed `1:1.25` as `01:01.3` or `00:01:01`. Only `.5` is surely whole. */
+export function refuseRounded(cell: Cell): void {
+  if (
+    /^((0?0:)?\d\d?:0\d[.,][1-46-9]|0?0:\d\d:0[1-9]|12:\d\d:0[1-9] ?a\.? ?m\.?)$/i.test(cell.text)
+  )
+    throw new ChartError(
+      `"${cell.text}" is odds that a spreadsheet turned into a time and rounded, as 1:1.25 and 1:1.3 both become 01:01.3.`,
+      'Import the XLSX file, which keeps the exact value, or retype the odds as text.',
+      cell,
+    );
 }
 
 /** `3:01`, `03:01:00`, `3:01 AM` and 0.125694 were all `3:1`. `00:01:01.5` was `1:1.5`. */

@@ -1,6 +1,8 @@
 /** Headers that read as a figure, but not surely as the one that was meant. */
 import type { AxisName } from '../../rules/types.ts';
+import { refuseGrouped } from '../grid/numbers.ts';
 import { ChartError } from '../types.ts';
+import { refuseRounded } from './dates.ts';
 import type { Header } from './line.ts';
 
 const NATURAL = /(?<!\p{L})(nat(ur|ür|\.| )|unmod)/iu;
@@ -15,15 +17,9 @@ export function refuseDoubtful(headers: Header[], name: AxisName, settled: boole
       'Leave it out with --range, and add it under "specials" in the descriptor.',
       natural,
     );
-  const grouped = headers.find(
-    ({ cell, bands: [band] }) => /^[1-9]\d?[.,]\d00\+?$/.test(cell.text) && (band?.min ?? 0) < 100,
-  )?.cell;
-  if (grouped && !settled)
-    throw new ChartError(
-      `"${grouped.text}" could be in thousands or a decimal.`,
-      `Write thousands with no separator, or give --${name} thresholds if it is a decimal.`,
-      grouped,
-    );
+  const cells = headers.map(({ cell }) => cell);
+  cells.forEach(refuseRounded);
+  refuseGrouped(headers.flatMap(({ cell, bands }) => (bands.length > 0 ? cell : [])));
   const listed = headers.filter(({ cell, bands }) => TWO_ROLLS.test(cell.text) && bands.length < 2);
   if (listed[0] && listed.length > 1 && !settled)
     throw new ChartError(

@@ -1,11 +1,13 @@
 /** All that one printed header could mean. The rest of its axis decides between the meanings. */
-import type { Span } from '../../rules/types.ts';
+import type { End, Span } from '../../rules/types.ts';
 import { parseDate, parseSerialDate, parseTime, type TypedDate } from './dates.ts';
 
 export interface Meanings {
   ratio?: [number, number];
   /** The ratio has a < or a > before it. */
   beyond?: '<' | '>';
+  /** The ratio takes in all lower or all higher odds. */
+  opens?: End;
   /** The likeliest first. */
   bands: Span[];
   date?: TypedDate;
@@ -89,11 +91,22 @@ const withDecimals = (text: string): string =>
 const lowestOdds = (text: string): string =>
   text.replace(/^(\d+)(?:-\d+|\+)(?= ?: ?1$)/, '$1').replace(/^(1 ?: ?)\d+-(?=\d+$)/, '$1');
 
-function oddsOf(text: string): Pick<Meanings, 'ratio' | 'beyond'> {
+/** In `1:4+` it is the defence that grows. */
+function endOpenedBy(text: string, [attack, defence]: [number, number]): End | undefined {
+  if (/[<≤]|-$/.test(text)) return 'below';
+  if (/[>≥]/.test(text)) return 'above';
+  return text.includes('+') ? (attack < defence ? 'below' : 'above') : undefined;
+}
+
+function oddsOf(text: string): Pick<Meanings, 'ratio' | 'beyond' | 'opens'> {
   const [, sign, attack = '', , defence = ''] = ODDS.exec(lowestOdds(text)) ?? [];
   const ratio: [number, number] = [numberOf(attack), numberOf(defence)];
   if (!ratio.every((side) => side > 0) || /[+-]/.test(attack + defence)) return {};
-  return { ratio, ...((sign === '<' || sign === '>') && { beyond: sign }) };
+  return {
+    ratio,
+    opens: endOpenedBy(text, ratio),
+    ...((sign === '<' || sign === '>') && { beyond: sign }),
+  };
 }
 
 export function meaningsOf(printed: string): Meanings {

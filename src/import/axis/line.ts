@@ -1,4 +1,6 @@
 /** A line of headers, before it is known to be odds or bands. */
+import { RAISED } from '../file/runs.ts';
+import { ungrouper } from '../grid/numbers.ts';
 import type { Cell } from '../types.ts';
 import { figureAmongWords, isFigure, meaningsOf, type Meanings } from './header.ts';
 
@@ -10,8 +12,7 @@ export interface Header extends Meanings {
   trimmed?: true;
 }
 
-const FOOTNOTE = /(?<=[\d+%])\s?([*†‡§¹²³⁴-⁹ᵃ-ᶻ]+|\([a-z*]\)|\[\w\])$/;
-const THOUSANDS = /(?<=(?<![\d.,])[1-9]\d{0,2})[,.' ](?=\d{3}(?!\d))/g;
+const FOOTNOTE = /(?<=[\d+%])\s?([*†‡§]+|\([a-z*]\)|\[\w\])$/;
 const UNIT = /(?<=[\d+]) ?(\p{L}{1,12}\.?|["″”])$/u;
 
 /** "1 hex, 2-3 hexes" are distances. Without a band among them, "37mm, 75mm" are more likely names. */
@@ -20,16 +21,13 @@ function shareUnit(texts: string[]): boolean {
   return units.size === 1 && !units.has(undefined) && texts.some((text) => /\d ?[-+]/.test(text));
 }
 
-/** Beside `500`, `1,000` is a thousand. */
-function ungrouped(texts: string[]): string[] {
-  const hundreds = texts.some((text) => /(?<![\d.,])(?<!\d[' ])[1-9]\d\d(?![.,]?\d)/.test(text));
-  return hundreds ? texts.map((text) => text.replace(THOUSANDS, '')) : texts;
-}
-
 export function headersOf(cells: Cell[]): Header[] {
-  const unmarked = cells.map(({ text }) => text.slice(0, 80).replace(FOOTNOTE, ''));
+  const unmarked = cells.map(({ text }) =>
+    text.slice(0, 80).replace(RAISED, '').replace(FOOTNOTE, ''),
+  );
   const texts = shareUnit(unmarked) ? unmarked.map((text) => text.replace(UNIT, '')) : unmarked;
-  const figures = ungrouped(texts);
+  const bare = cells.map((cell, at) => ({ ...cell, text: texts[at] ?? '' }));
+  const figures = bare.map(ungrouper(bare));
   return cells.map((cell, at) => {
     const [text, figure = ''] = [texts[at], figures[at]];
     const meanings = meaningsOf(figure);

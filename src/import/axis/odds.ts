@@ -1,5 +1,6 @@
 import { oddsOfColumn } from '../../rules/odds.ts';
-import { ChartError, nameOf, type Reading } from '../types.ts';
+import type { End } from '../../rules/types.ts';
+import { ChartError, ENDS, nameOf, type Reading } from '../types.ts';
 import type { Header } from './line.ts';
 
 type Ratio = [number, number];
@@ -27,7 +28,10 @@ function undate(headers: Header[], { options, notes }: Reading): Header[] {
   const orders = [headers, monthFirst];
   const found =
     orders.find((order) => !breakIn(order, 1)) ?? orders.find((order) => !breakIn(order, -1));
-  if (!found || headers.length === 1)
+  // Where both orders fit, a chart that has more good odds than bad is far the likelier one.
+  const lean = found?.reduce((sum, header) => sum + Math.sign(valueOf(header) - 1), 0) ?? 0;
+  const fitting = orders.filter((order) => !breakIn(order, 1) || !breakIn(order, -1));
+  if (!found || headers.length === 1 || (fitting.length > 1 && lean <= 0))
     throw new ChartError(
       `"${first.cell.text}" is odds turned into a date, and could be either way round.`,
       'Give --dates day-first or --dates month-first, as your spreadsheet reads 3-1.',
@@ -54,7 +58,7 @@ function withBeyond(headers: Header[]): Header[] {
 export function readOdds(
   given: Header[],
   reading: Reading,
-): { headers: string[]; falling: boolean } {
+): { headers: string[]; falling: boolean; open: End[] } {
   const printed = withBeyond(undate(given, reading));
   const [first, last] = [printed[0], printed.at(-1)];
   const falling = !!first && !!last && valueOf(first) > valueOf(last);
@@ -80,5 +84,7 @@ export function readOdds(
       `"${cell.text}" (${nameOf(cell)}) is stored as ${headers[0]}. All lower odds use that column too.`,
     );
   }
-  return { headers, falling };
+  const ends = { below: rising[0], above: rising.at(-1) };
+  const open = ENDS.filter((end) => ends[end]?.worded ?? ends[end]?.opens === end);
+  return { headers, falling, open };
 }

@@ -1,62 +1,145 @@
-import { strToU8, zipSync } from 'fflate';
-import readXlsxFile from 'read-excel-file/universal';
+/** An XLSX file, as a spreadsheet would display it. */
+import { dateToSerial, readXlsx } from 'hucre';
+import type { Cell as Styled, CellValue, Sheet as Worksheet } from 'hucre/xlsx';
+import { format, getFormatInfo } from 'numfmt';
+import { cellName } from '../../load/files/faults.ts';
 import { COPY_OUT, LIMITS } from '../limits.ts';
-import { ChartError, type Sheet } from '../types.ts';
-import { unzipXml } from './unzip.ts';
-import { asShown, attributeOf, fillMerged, percentStyles, tagsOf } from './worksheet.ts';
+import { ChartError, type Doubt, type Sheet, type Shown } from '../types.ts';
+import { joinRuns } from './runs.ts';
+import { withinLimit } from './unzip.ts';
 
-const DAY = 86_400_000;
-const DAY_ZERO = [Date.UTC(1899, 11, 30), Date.UTC(1904, 0, 1)];
+export interface NamedSheet {
+  name: string;
+  hidden: boolean;
+  sheet: Sheet;
+}
 
-/** Dates and times become the text that a CSV file would hold, so that one reader mends both. */
-function textOf(value: unknown): string {
-  if (typeof value === 'number') return String(Number(value.toPrecision(12)));
-  if (!(value instanceof Date)) return String(value ?? '');
-  const elapsed = DAY_ZERO.map((zero) => value.getTime() - zero).find(
-    (time) => time >= 0 && time < 5 * DAY,
+/** It stands for something that has no text, so that its cell is not taken for an empty one. */
+const UNSEEN = '…';
+const UNHIDE = 'Unhide what belongs to the chart, and delete the rest.';
+
+/** A time or a date is mostly a typed `1:1.25` or `4-6`. Its display may hide a part of that. */
+function dateText(date: Date, pattern: string, from1904: boolean): string {
+  const days = dateToSerial(date, from1904);
+  if (days < 5) return format('[h]:mm:ss.000', days, { throws: false });
+  const serial = dateToSerial(date);
+  const [, first, mark, second] =
+    /^0?(\d+)([-/])0?(\d+)$/.exec(format(pattern, serial, { throws: false })) ?? [];
+  return first && !/y/i.test(pattern)
+    ? `${first}${mark}${second}`
+    : format('yyyy-mm-dd', serial, { throws: false });
+}
+
+function displayed(value: CellValue, pattern = 'General', from1904: boolean): Shown {
+  const { isDate, grouped } = getFormatInfo(pattern);
+  if (value instanceof Date && isDate) return { text: dateText(value, pattern, from1904) };
+  const plain = value instanceof Date ? dateToSerial(value, from1904) : value;
+  const text = format(pattern, plain, { throws: false });
+  if (typeof plain !== 'number') return { text };
+  return { text: grouped ? text.replace(/(?<=\d),(?=\d{3})/g, '') : text, isNumber: true };
+}
+
+function shownIn(value: CellValue, cell: Styled | undefined, from1904: boolean): Shown {
+  if (value === null && cell?.formula !== undefined)
+    return {
+      text: UNSEEN,
+      doubt: [
+        'This formula has no saved value.',
+        'Open the workbook in a spreadsheet, which works it out, and save it again.',
+      ],
+    };
+  if (value === null) return { text: '' };
+  const { numFmt, font, fill } = cell?.style ?? {};
+  const own = displayed(value, numFmt, from1904);
+  const runs = (own.text === value && cell?.richText) || [own];
+  const shown = joinRuns(
+    runs.map((run) => ({ ...(('font' in run && run.font) || font), text: run.text })),
   );
-  if (elapsed === undefined) return new Date(value.getTime() + 1000).toISOString().slice(0, 10);
-  const hundredths = Math.round(elapsed / 10);
-  const [hours, minutes] = [Math.floor(hundredths / 360_000), Math.floor(hundredths / 6000) % 60];
-  const seconds = (hundredths % 6000) / 100;
-  return `${hours}:${String(minutes).padStart(2, '0')}:${seconds < 10 ? '0' : ''}${seconds}`;
+  const paper = fill?.type === 'pattern' && fill.pattern === 'solid' && fill.fgColor;
+  const ink = font?.color && JSON.stringify(font.color);
+  const papers = paper ? [paper] : fill ? [] : [{ rgb: 'FFFFFF' }, { theme: 0 }];
+  const unseen = papers.some((colour) => JSON.stringify(colour) === ink);
+  const doubt: Doubt = [
+    `"${shown.text}" has the colour of its background, so the sheet does not show it.`,
+    'Delete it, or give it another colour.',
+  ];
+  return { ...own, ...shown, ...(unseen && { doubt }) };
 }
 
-/** The part that holds each sheet, in the workbook's order. */
-function sheetPaths(parts: Map<string, string>): string[] {
-  const links = tagsOf(parts.get('xl/_rels/workbook.xml.rels') ?? '', 'Relationship');
-  const sheets = tagsOf(parts.get('xl/workbook.xml') ?? '', 'sheet');
-  if (sheets.length > LIMITS.sheets)
-    throw new ChartError(`The workbook has over ${LIMITS.sheets} sheets.`, COPY_OUT);
-  return sheets.map((sheet) => {
-    const link = links.find((each) => attributeOf(each, 'Id') === attributeOf(sheet, 'id')) ?? '';
-    return `xl/${attributeOf(link, 'Target').replace(/^\/?xl\//, '')}`;
-  });
+/** A merged cell holds its value in every cell that it covers, unless it is a title on its own line. */
+function fillMerged(sheet: Shown[][], { merges = [] }: Worksheet): void {
+  for (const { startRow, startCol, endRow, endCol } of merges) {
+    const line = sheet[startRow] ?? [];
+    const first = line[startCol];
+    if (!first || line.filter(({ text }) => text).length < 2) continue;
+    for (const covered of sheet.slice(startRow, endRow + 1))
+      covered.fill(first, startCol, endCol + 1);
+  }
 }
 
-async function readSheets(bytes: Uint8Array): Promise<Map<string, Sheet>> {
-  const parts = unzipXml(bytes);
-  if (!parts.has('xl/workbook.xml'))
-    throw new ChartError('This archive is not an XLSX workbook.', 'Save the chart as XLSX or CSV.');
-  const percent = percentStyles(parts.get('xl/styles.xml') ?? '');
-  for (const [path, xml] of parts)
-    if (xml.includes('sheetData')) parts.set(path, asShown(xml, percent));
-  const paths = sheetPaths(parts);
-  const files = Object.fromEntries([...parts].map(([path, xml]) => [path, strToU8(xml)]));
-  const sheets = await readXlsxFile(new Blob([new Uint8Array(zipSync(files, { level: 0 }))]));
-  return new Map(
-    sheets.map(({ sheet: name, data }, at) => {
-      const sheet = data.map((line) => line.map(textOf));
-      fillMerged(sheet, parts.get(paths[at] ?? '') ?? '');
-      return [name, sheet];
+function hiddenAt({ rowDefs, columns }: Worksheet, row: number, column: number): Doubt | undefined {
+  const [across, down] = [rowDefs?.get(row), columns?.[column]];
+  if (across?.hidden || (across?.height ?? Infinity) < 3)
+    return [`Row ${row + 1} is hidden.`, UNHIDE];
+  if (down?.hidden || (down?.width ?? Infinity) < 0.5)
+    return [`Column ${cellName(0, column).slice(0, -1)} is hidden.`, UNHIDE];
+  return undefined;
+}
+
+function sheetOf(source: Worksheet, from1904: boolean): Sheet {
+  const { name, rows, cells, images = [], textBoxes = [] } = source;
+  const ends = rows.map((values) => values.findLastIndex((value) => value !== null) + 1);
+  for (const [place, { formula }] of cells ?? []) {
+    const [row = 0, column = 0] = place.split(',').map(Number);
+    if (formula !== undefined) ends[row] = Math.max(ends[row] ?? 0, column + 1);
+  }
+  const [height, width] = [ends.findLastIndex(Boolean) + 1, Math.max(0, ...ends)];
+  if (height > LIMITS.lines || width > LIMITS.fields)
+    throw new ChartError(
+      `The sheet "${name}" has cells beyond ${LIMITS.lines} rows or ${LIMITS.fields} columns.`,
+      COPY_OUT,
+    );
+  const sheet = rows
+    .slice(0, height)
+    .map((values, row) =>
+      values
+        .slice(0, width)
+        .map((value, column) => shownIn(value, cells?.get(`${row},${column}`), from1904)),
+    );
+  fillMerged(sheet, source);
+  return sheet.map((line, row) =>
+    line.map((shown, column) => {
+      const doubt = shown.text && hiddenAt(source, row, column);
+      if (shown.text) return doubt ? { ...shown, doubt } : shown;
+      const covered = [...images, ...textBoxes].some(
+        ({ anchor: { from } }) => from.row === row && from.col === column,
+      );
+      return covered
+        ? {
+            text: '',
+            doubt: ['A picture or a text box lies here.', 'Type its result in the cell.'],
+          }
+        : '';
     }),
   );
 }
 
-/** The sheets of an XLSX file, by name. */
-export async function readWorkbook(bytes: Uint8Array): Promise<Map<string, Sheet>> {
+export async function readWorkbook(bytes: Uint8Array): Promise<NamedSheet[]> {
   try {
-    return await readSheets(bytes);
+    const { sheets, dateSystem } = await readXlsx(withinLimit(bytes), {
+      readStyles: true,
+      // One line more than the limit, to tell a chart that runs past it.
+      range: `A1:${cellName(LIMITS.lines, LIMITS.fields)}`,
+      sheets: (_, index) => {
+        if (index < LIMITS.sheets) return true;
+        throw new ChartError(`The workbook has over ${LIMITS.sheets} sheets.`, COPY_OUT);
+      },
+    });
+    return sheets.map((source) => ({
+      name: source.name,
+      hidden: !!(source.hidden || source.veryHidden),
+      sheet: sheetOf(source, dateSystem === '1904'),
+    }));
   } catch (cause) {
     if (cause instanceof ChartError) throw cause;
     throw new ChartError(

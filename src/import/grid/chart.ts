@@ -5,16 +5,13 @@ import { columnsOf, rowsOf, type Row } from './cut.ts';
 import type { Block } from './find.ts';
 import { invert } from './invert.ts';
 import { straighten } from './layout.ts';
-import { cellAt } from './lines.ts';
-import { noteStrays, refuseBroken, resultReader } from './results.ts';
+import { cellAt, isProse } from './lines.ts';
+import { isDitto, NOTHING, noteStrays, refuseBroken, resultReader } from './results.ts';
 
 const inOrder = <Item>(items: Item[], { falling }: ReadAxis): Item[] =>
   falling ? items.toReversed() : items;
-const axisOf = ({ kind, headers, measure }: ReadAxis): ChartAxis => ({
-  kind,
-  headers,
-  ...(measure && { measure }),
-});
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- It is taken out.
+const axisOf = ({ falling, ...axis }: ReadAxis): ChartAxis => axis;
 
 /** An empty cell is no effect, but one short line or one empty column is more likely damage. */
 function refuseHoles(rows: Row[], columns: number[], { options }: Reading): void {
@@ -32,6 +29,40 @@ function refuseHoles(rows: Row[], columns: number[], { options }: Reading): void
     );
   const empty = columns.find((column) => lines.every((each) => !cellAt(each, column).text));
   if (empty !== undefined) throw new ChartError('This column is empty.', mend, cellAt(line, empty));
+  const cells = lines.flatMap((each) => columns.map((column) => cellAt(each, column)));
+  const blank = cells.find(({ text }) => !text);
+  if (lines.length === rows.length && cells.some(({ text }) => NOTHING.test(text)))
+    throw new ChartError(
+      'This cell is empty, where the chart has a dash for no effect.',
+      mend,
+      blank,
+    );
+  // Text that ran across a whole row is saved in its first cell.
+  if (
+    holed.length === 1 &&
+    cells.filter(({ text }) => !text).length > 1 &&
+    isProse(cellAt(line, columns[0] ?? 0))
+  )
+    throw new ChartError(
+      'This cell is empty, but the text beside it may run across it.',
+      mend,
+      blank,
+    );
+}
+
+/** A ditto mark stands for the cell above it, on the same side. */
+function withoutDittos(grid: Cell[][][]): Cell[][][] {
+  const filled: Cell[][][] = [];
+  for (const row of grid)
+    filled.push(
+      row.map((sides, column) =>
+        sides.map((cell, side) => {
+          const above = isDitto(cell) && filled.at(-1)?.[column]?.[side];
+          return above && above.text ? { ...above, row: cell.row } : cell;
+        }),
+      ),
+    );
+  return filled;
 }
 
 /** For each row and column, the cell of each side. Sides are on two lines, or two lines of one cell. */
@@ -41,8 +72,11 @@ function halvesOf(rows: Row[], columns: number[], { options, notes }: Reading): 
   );
   const cells = grid.flat(2);
   const onTwoLines = rows.some(({ lines }) => lines.length > 1);
+  const twoLined = cells.filter(({ text }) => text.split('\n').length === 2);
+  // Words on two lines are more likely one result that did not fit its cell.
   const broken =
-    cells.filter(({ text }) => text.split('\n').length === 2).length * 2 > cells.length;
+    twoLined.length * 2 > cells.length &&
+    !twoLined.some(({ text }) => /\p{L}{4}|\p{L}\p{Ll}{2}/u.test(text));
   if (!onTwoLines && !broken && !options.twoLines) return grid;
   if (broken && !onTwoLines)
     notes.push('The cells have two lines. They are joined as upper/lower.');
@@ -75,7 +109,7 @@ function readInverted(headers: Cell[], rows: Row[], grid: Cell[][], reading: Rea
   );
   return {
     columns: axisOf(columns),
-    ...invert(inOrder(rolls, columns), named.map(resultReader(named, reading))),
+    ...invert(inOrder(rolls, columns), named.map(resultReader(named, reading)), reading),
   };
 }
 
@@ -98,15 +132,23 @@ export function readBlock(found: Block, reading: Reading): Chart {
   rows.forEach(({ label }) => refuseBroken(label));
   const used = columnsOf(block, rows, reading);
   const heads = headerLines(block, used);
-  const halves =
+  const halves = withoutDittos(
     block.seconds?.map((line) =>
       used.map((column) => [cellAt(line, column), cellAt(line, column + 1)]),
-    ) ?? halvesOf(rows, used, reading);
+    ) ?? halvesOf(rows, used, reading),
+  );
   if (halves.length !== rows.length)
     throw new ChartError(
       'The sides have both a column and a line each.',
       'Give each row one line.',
       rows[0]?.label,
+    );
+  const extra = heads[1]?.[1][0] ?? halves.flat().find((sides) => sides[1])?.[1];
+  if (reading.options.results && extra)
+    throw new ChartError(
+      'With --results, a chart has one line of headers and one roll in each cell.',
+      'Import each part as a table of its own.',
+      extra,
     );
   if (reading.options.results)
     return readInverted(
@@ -143,9 +185,8 @@ export function readBlock(found: Block, reading: Reading): Chart {
     reading,
   );
   const read = resultReader(halves.flat(2), reading);
-  const cells = inOrder(halves, rowAxis).map((row) =>
-    inOrder(row, columns).map((sides) => sides.map(read).join('/')),
-  );
+  const ordered = inOrder(halves, rowAxis).map((row) => inOrder(row, columns));
+  const cells = ordered.map((row) => row.map((sides) => sides.map(read).join('/')));
   noteStrays(cells, reading);
   if (
     cells.flat().filter((cell) => /^\d+-\d+$/.test(cell)).length * 2 >
@@ -156,9 +197,15 @@ export function readBlock(found: Block, reading: Reading): Chart {
     );
   const thresholds = lines.some(({ axis }) => axis.kind === 'thresholds');
   return {
-    columns: { ...axisOf(columns), ...(thresholds && { kind: 'thresholds' }) },
+    columns: {
+      ...axisOf(columns),
+      open: columns.open.filter((end) => lines.every(({ axis }) => axis.open.includes(end))),
+      ...(thresholds && { kind: 'thresholds' }),
+    },
     ...(lines.length > 1 && { lines: lines.map(({ name, axis }) => [name, axis.headers]) }),
     rows: axisOf(rowAxis),
     cells,
+    sources: ordered.map((row) => row.map(([cell]) => cell)),
+    ...(block.sides && { sides: block.sides }),
   };
 }

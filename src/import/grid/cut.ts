@@ -4,7 +4,7 @@ import { areFigures } from '../axis/line.ts';
 import { meaningsOf } from '../axis/header.ts';
 import { ChartError, nameOf, type Cell, type Reading } from '../types.ts';
 import type { Block } from './find.ts';
-import { cellAt, holdsFigure, rightOf, type Line } from './lines.ts';
+import { cellAt, holdsFigure, isProse, rightOf, type Line } from './lines.ts';
 
 /** A row of the chart: one line, or two when each side has its own. */
 export interface Row {
@@ -119,6 +119,13 @@ export function columnsOf(
       throw new ChartError(
         `The column "${header.text}" looks like the row headers.`,
         'Move it to the left of the chart.',
+        header,
+      );
+    // A column of short codes, such as one headed "Overrun", holds results.
+    if (remarks && !own.some(isProse) && own.length * 2 > rows.length)
+      throw new ChartError(
+        `The column "${header.text}" seems to hold results, but has no figure for a header.`,
+        'Give it one, or leave it out with --range.',
         header,
       );
     if (remarks)

@@ -12,6 +12,7 @@ export interface Block {
   body: Line[];
   /** Where each header has a column for each side: the body, with the second columns still in it. */
   seconds?: Line[];
+  sides?: [string, string];
   /** How many of its two axes are figures. */
   figures: number;
 }

@@ -2,16 +2,21 @@
 import { within } from '../../rules/condition.ts';
 import { stepAlongDigits } from '../../rules/dice.ts';
 import { isWhole } from '../../rules/header.ts';
-import { NO_EFFECT } from '../../rules/types.ts';
-import { isD66, storedBand, type Band } from '../axis/bands.ts';
+import { LOST, NO_EFFECT } from '../../rules/types.ts';
+import { isD66, openEnds, spansD66, storedBand, toThrows, type Band } from '../axis/bands.ts';
 import { meaningsOf } from '../axis/header.ts';
-import { ChartError, type Cell, type ChartAxis } from '../types.ts';
+import { ChartError, type Cell, type ChartAxis, type Reading } from '../types.ts';
 
-function bandsOf(cells: Cell[], results: string[]): (Band & { result: string })[] {
+function bandsOf(
+  cells: Cell[],
+  results: string[],
+  zeroIsHigh: boolean,
+): (Band & { result: string })[] {
   return cells.flatMap((cell, at) => {
     if (/^[-_ ]*$/.test(cell.text)) return [];
-    const [band] = meaningsOf(cell.text).bands;
-    if (!band || !isWhole(band))
+    const { bands } = meaningsOf(cell.text);
+    const band = zeroIsHigh && /^00?$/.test(cell.text) ? bands[1] : bands[0];
+    if (!band || !isWhole(band) || /^[1-9]\d*[.,]\d+$/.test(cell.text))
       throw new ChartError(
         `"${cell.text}" is not a roll.`,
         'Write it as 5, 11-16 or 9+, or leave the cell empty.',
@@ -25,10 +30,20 @@ function bandsOf(cells: Cell[], results: string[]): (Band & { result: string })[
 export function invert(
   columns: Cell[][],
   results: string[],
+  { options }: Reading,
 ): { rows: ChartAxis; cells: string[][] } {
-  const bands = columns.map((cells) => bandsOf(cells, results));
+  // Unless a range starts from it, as 0-3 does, the face 0 or 00 is the die's highest.
+  const texts = columns.flat().map(({ text }) => text);
+  const zeroIsHigh =
+    !texts.some((text) => /^00? ?\D+\d/.test(text)) &&
+    texts.some((text) => /^00$|\d ?- ?00?$/.test(text));
+  const printed = columns.map((cells) => bandsOf(cells, results, zeroIsHigh));
+  const digits = options.dice
+    ? options.dice === 'd66'
+    : isD66(printed.flat()) || spansD66(printed.flat());
+  const bands = digits ? printed.map((column) => column.map(toThrows)) : printed;
   const all = bands.flat();
-  const step = isD66(all) ? stepAlongDigits : (value: number, by: number): number => value + by;
+  const step = digits ? stepAlongDigits : (value: number, by: number): number => value + by;
   const starts = [
     ...new Set(
       all.flatMap(({ min = -Infinity, max }) => [min, max === undefined ? Infinity : step(max, 1)]),
@@ -48,8 +63,8 @@ export function invert(
           'Mend one of them.',
           rival.cell,
         );
-      return band?.result ?? NO_EFFECT;
+      return band?.result ?? (options.blank === 'lost' ? LOST : NO_EFFECT);
     }),
   );
-  return { rows: { kind: 'bands', headers: spans.map(storedBand) }, cells };
+  return { rows: { kind: 'bands', headers: spans.map(storedBand), open: openEnds(spans) }, cells };
 }

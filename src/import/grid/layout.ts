@@ -84,6 +84,7 @@ const joinSides: Step = (block, { notes }) => {
     heads: [withCells(head, firsts)],
     body: block.body.slice(1).map((line) => withCells(line, firsts)),
     seconds: block.body.slice(1),
+    sides: [left.text, right.text],
   };
 };
 

@@ -1,5 +1,6 @@
 import { cleanCell } from '../../load/table/cell.ts';
 import { isFigure, meaningsOf } from '../axis/header.ts';
+import { RAISED } from '../file/runs.ts';
 import { COPY_OUT, LIMITS } from '../limits.ts';
 import { ChartError, type Cell, type Sheet } from '../types.ts';
 
@@ -10,6 +11,8 @@ export interface Line {
   length: number;
   /** Only those that hold something. */
   cells: Cell[];
+  /** The cells that cannot be read, empty ones included. */
+  doubted: Cell[];
 }
 
 /** A line break stays, since it may part the two sides of a result. */
@@ -24,13 +27,24 @@ export function linesOf(sheet: Sheet): Line[] {
   return sheet.flatMap((fields, row) => {
     if (fields.findLastIndex(Boolean) >= LIMITS.fields)
       throw new ChartError(`Line ${row + 1} has over ${LIMITS.fields} cells.`, COPY_OUT);
-    const cells = fields.flatMap((field, column) => {
-      const text = field && clean(field);
-      return text ? { text, row, column } : [];
+    const all = fields.flatMap((field, column): Cell | Cell[] => {
+      const shown = typeof field === 'string' ? { text: field } : field;
+      return field ? { ...shown, text: clean(shown.text), row, column } : [];
     });
-    const isRuler = cells[0]?.column === 0 && cells.every(({ text }) => /^[-=_+ ]+$/.test(text));
-    return cells.length > 0 && !isRuler ? { row, length: fields.length, cells } : [];
+    const [cells, doubted] = [all.filter(({ text }) => text), all.filter(({ doubt }) => doubt)];
+    const isRuler = cells[0]?.column === 0 && cells.every(({ text }) => /^[-=_+:| ]+$/.test(text));
+    return cells.length > 0 && !isRuler ? { row, length: fields.length, cells, doubted } : [];
   });
+}
+
+/** Stops at the first cell that cannot be read, and names the others that have the same mend. */
+export function refuseDoubted(cells: Cell[]): void {
+  const [first] = cells;
+  if (!first?.doubt) return;
+  const [, mend] = first.doubt;
+  const alike = cells.filter(({ doubt }) => doubt?.[1] === mend);
+  const found = [...new Set(alike.map(({ doubt }) => doubt?.[0]))];
+  throw new ChartError(found.slice(0, 6).join(' '), mend, first);
 }
 
 export const cellAt = ({ cells, row }: Line, column: number): Cell =>
@@ -39,7 +53,8 @@ export const cellAt = ({ cells, row }: Line, column: number): Cell =>
 export const rightOf = ({ cells }: Line, column: number): Cell[] =>
   cells.filter((cell) => cell.column > column);
 
-export const holdsFigure = ({ text }: Cell): boolean => isFigure(meaningsOf(text));
+export const holdsFigure = ({ text }: Cell): boolean =>
+  isFigure(meaningsOf(text.slice(0, 80).replace(RAISED, '')));
 
 /** Results are short, and seldom have two words in lower case. */
 export const isProse = ({ text }: Cell): boolean =>

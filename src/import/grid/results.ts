@@ -1,12 +1,19 @@
 /** Puts printed results into their stored forms. */
 import { GRID_LIMITS } from '../../load/table/cell.ts';
 import { LOST, NO_EFFECT } from '../../rules/types.ts';
-import { parseDate } from '../axis/dates.ts';
-import { ChartError, nameOf, type Cell, type Reading } from '../types.ts';
+import { parseDate, parseTime, refuseRounded } from '../axis/dates.ts';
+import { RAISED } from '../file/runs.ts';
+import { says } from '../starter/words.ts';
+import { ChartError, nameOf, quoted, type Cell, type Reading } from '../types.ts';
+import { refuseGrouped, ungrouper } from './numbers.ts';
 
-const NOTHING = /^([-_ ]+|[.·•∙])$/;
-const SPREADSHEET_ERROR = /^(#[¿¡]?[\p{Lu}/\d_]{3,}[!?]|#N\/[AD]|#{3,}|Err:\d+)$/u;
-const WORD = /\p{L}{4}|\p{L}\p{Ll}{2}|\p{Lo}/u;
+export const NOTHING = /^[-_ ]+$/;
+const DITTO = /^[- ]*(["“”„‟″〃«»]|['‘’´`,^] ?['‘’´`,^]|(?<=-) ?(\/\/|\|\|))[- ]*$/;
+const SPREADSHEET_ERROR =
+  /^(#[¿¡]?[\p{Lu}/\d_. ]{3,}[!?]|#N\/[ADV]|#NV|#GETTING_DATA|#{3,}|(Err|Errore|Błąd): ?\d{3}|=[A-Z]+(\d+|\(.*\)))$/u;
+/** A code is made of single capitals and numbers, or is one word with its number: `1 D 1`, `DR 2`. */
+const WORD = /\p{L}{4}|\p{L}\p{Ll}{2}|\p{Lo}|(?<![\p{L}\d])(\p{Ll}|\p{L}{2,})(?![\p{L}\d])/u;
+const CODE_NUMBER = /^ ?\p{Lu}{2,3} ?[*+-]? ?\d* ?$/u;
 /** As in "D1- Adv 2" or "DR, advance 1". */
 const CODE_WORD_NUMBER =
   /^(\p{Lu}[\p{Lu}\d* ]{0,5}?) ?([-,;+] ?| )(\p{L}\p{Ll}{2,})\.? ?(\d{1,2})$/u;
@@ -15,7 +22,9 @@ const CODE_WORD_NUMBER =
 function tighten(text: string): string {
   const half = (part: string): string => {
     if (NOTHING.test(part)) return NO_EFFECT;
-    return WORD.test(part) ? part.trim() : part.replace(/(?<!\d) | (?!\d)/g, '');
+    return WORD.test(part) && !CODE_NUMBER.test(part)
+      ? part.trim()
+      : part.replace(/(?<!\d) | (?!\d)/g, '');
   };
   return text.split('/').map(half).join('/');
 }
@@ -34,7 +43,15 @@ function undate(cell: Cell, mark: string, { options }: Reading): string {
   ).join(mark);
 }
 
+export const isDitto = ({ text }: Cell): boolean => DITTO.test(text) || says('ditto', text);
+
 export function refuseBroken(cell: Cell): void {
+  if (DITTO.test(cell.text))
+    throw new ChartError(
+      `The ditto mark ${cell.text} has no result above it to repeat.`,
+      'Write out what it stands for.',
+      cell,
+    );
   if (cell.text.length > GRID_LIMITS.cell)
     throw new ChartError(
       `This cell has over ${GRID_LIMITS.cell} characters.`,
@@ -69,7 +86,8 @@ function suffixRule(cells: Cell[], { notes }: Reading): (text: string) => string
     ),
   );
   const [first] = found;
-  if (!first || words.size > 1) return (text) => text;
+  if (!first || words.size > 1 || cells.some(({ text }) => /.\+ ?\d+$/.test(text)))
+    return (text) => text;
   const shorten = (text: string): string => {
     const match = matchOf(text);
     return match ? `${match[1]}+${match[4]}` : text;
@@ -80,12 +98,67 @@ function suffixRule(cells: Cell[], { notes }: Reading): (text: string) => string
   return shorten;
 }
 
+/** `2:01:00` was typed as `2:1`. Without a cell such as that, `06:00` may well be the hour. */
+function timeRule(cells: Cell[], { notes }: Reading): (text: string) => string {
+  const times = cells.filter(({ text }) => text.includes(':') && parseTime(text));
+  times.forEach(refuseRounded);
+  const pairOf = (text: string): number[] => (text.includes(':') && parseTime(text)) || [];
+  const odds = times.find(
+    ({ text }) => pairOf(text).every((side) => side > 0) && (pairOf(text)[1] ?? 0) < 10,
+  );
+  const unsure = !odds && times.find(({ text }) => /:\d\d:/.test(text));
+  if (unsure)
+    throw new ChartError(
+      `"${unsure.text}" could be a time of day, or a result such as 2:0 that a spreadsheet turned into one.`,
+      'Retype it as text.',
+      unsure,
+    );
+  if (!odds) return (text) => text;
+  notes.push(
+    `A spreadsheet turned results into times, such as ${quoted([odds])}. They were turned back.`,
+  );
+  return (text) => pairOf(text).join(':') || text;
+}
+
+/** A raised mark points to a footnote, unless it tells results apart, as in `D²` and `D³`. */
+function footnoteRule(cells: Cell[], { notes }: Reading): (text: string) => string {
+  const unmarked = (text: string): string =>
+    text.replace(/[^/]+/g, (half) => half.replace(RAISED, '') || half);
+  const marked = cells.filter(({ text }) => unmarked(text) !== text);
+  const counts = [...Map.groupBy(new Set(marked.map(({ text }) => text)), unmarked)].some(
+    ([result, texts]) =>
+      texts.length > 1 || (/^\p{L}$/u.test(result) && /\p{No}/u.test(texts.join())),
+  );
+  if (marked.length === 0 || counts) return (text) => text;
+  notes.push(
+    `The footnote mark was left out of ${quoted(marked)}. Add what it says as a note of the table.`,
+  );
+  return unmarked;
+}
+
+/** `2.0` is 2, but beside `2,1` the cell `2,0` is a pair. */
+function zeroRule(cells: Cell[]): (text: string) => string {
+  const pairs = cells.some(({ text }) => /^\d+,[1-46-9]$/.test(text));
+  return (text) => text.replace(pairs ? /^(\d+)\.0+$/ : /^(\d+)[.,]0+$/, '$1');
+}
+
 /** Gives the reader of one chart's cells, since some forms depend on the other cells. */
 export function resultReader(cells: Cell[], reading: Reading): (cell: Cell) => string {
   const { options, notes } = reading;
   cells.forEach(refuseBroken);
   const oneLine = (cell: Cell): Cell => ({ ...cell, text: cell.text.replaceAll('\n', ' ') });
-  const shorten = suffixRule(cells.map(oneLine), reading);
+  refuseGrouped(cells);
+  const minus = cells.some(({ text }) => text === '++') && cells.find(({ text }) => text === '--');
+  if (minus)
+    throw new ChartError(
+      'Beside "++", "--" is a result, but dashes are stored as no effect.',
+      'Give it a code, such as -2.',
+      minus,
+    );
+  const ungroup = ungrouper(cells);
+  const rules = [footnoteRule, timeRule, zeroRule, suffixRule].map((rule) =>
+    rule(cells.map(oneLine), reading),
+  );
   // A date does not say whether 2-1 or 2/1 was typed, but the cells that escaped do.
   const holding = (pair: RegExp): number => cells.filter(({ text }) => pair.test(text)).length;
   const mark = holding(/^\d+ ?- ?\d+$/) > holding(/^[\d-]+ ?\/ ?[\d-]+$/) ? '-' : '/';
@@ -96,10 +169,11 @@ export function resultReader(cells: Cell[], reading: Reading): (cell: Cell) => s
     );
   return (cell) => {
     if (!cell.text) return options.blank === 'lost' ? LOST : NO_EFFECT;
-    const text = undate(oneLine(cell), mark, reading)
-      .replace(/^'(?=.)/, '')
-      .replace(/^(\d+)[.,]0+$/, '$1');
-    return tighten(shorten(text));
+    const text = undate(oneLine({ ...cell, text: ungroup(cell) }), mark, reading).replace(
+      /^'(?=.)|^="(.*)"$/,
+      '$1',
+    );
+    return tighten(rules.reduce((ruled, rule) => rule(ruled), text));
   };
 }
 

@@ -1,6 +1,6 @@
 /** The starter descriptor's account of one axis, with the inputs and words that it calls for. */
 import type { AxisName } from '../../rules/types.ts';
-import type { Chart } from '../types.ts';
+import { ENDS, type Chart, type ChartAxis } from '../types.ts';
 import type { Plan } from './plan.ts';
 import type { Words } from './words.ts';
 
@@ -18,7 +18,10 @@ export interface StarterAxis {
   title: string;
 }
 
-const EDGES = { below: 'nearest', above: 'nearest' };
+/** A chart seldom says what happens past an end, and games differ. So only an open end is settled. */
+const edgesOf = ({ open }: ChartAxis): Record<string, string> =>
+  Object.fromEntries(ENDS.map((end) => [end, open.includes(end) ? 'nearest' : 'unavailable']));
+
 const net = (id: string, label: string, most: number): StarterInput => ({
   id,
   label,
@@ -36,7 +39,7 @@ function measured(chart: Chart, name: AxisName, words: Words): StarterAxis {
       title: label,
     };
   const form = kind === 'odds' ? 'ratio' : measure;
-  const rest = { ...(kind === 'thresholds' && { thresholds: true }), ...EDGES };
+  const rest = { ...(kind === 'thresholds' && { thresholds: true }), ...edgesOf(chart[name]) };
   if (!form) {
     const source = { type: 'number', ...(/^(\.\.)?-/.test(headers[0] ?? '') && { min: -1e6 }) };
     return { source: { input: id, ...rest }, inputs: [{ id, label, source }], title: label };
@@ -68,7 +71,7 @@ export function describeAxis(
         roll: 'total',
         add: [{ id: 'modifier', by: 1, per: 'modifier' }],
         ...(kind === 'thresholds' && { thresholds: true }),
-        ...EDGES,
+        ...edgesOf(chart[name]),
       },
       inputs: [net('modifier', words.modifier, 99)],
       title: words.roll,
@@ -77,7 +80,11 @@ export function describeAxis(
   const compares = (axis: AxisName): boolean =>
     plan.rolled !== axis && (chart[axis].kind === 'odds' || !!chart[axis].measure);
   const plain = name === 'rows' && kind !== 'odds' && compares('columns');
-  const axis = measured(plain ? { ...chart, rows: { kind, headers } } : chart, name, words);
+  const axis = measured(
+    plain ? { ...chart, rows: { ...chart.rows, measure: undefined } } : chart,
+    name,
+    words,
+  );
   if (name === 'rows' || kind === 'names') return axis;
 
   const { below, above, ...reads } = axis.source;

@@ -16,6 +16,8 @@ export interface Plan {
   /** The axis that reads the dice. Without one, the dice are for the numbers in the cells. */
   rolled?: AxisName;
   needs?: Rolling['needs'];
+  /** The dice are a guess that the headers do not bear out exactly. */
+  diceInDoubt: boolean;
   twoSides: boolean;
   /** The codes that are a number to roll against. They are not among `codes`. */
   targets: string[];
@@ -106,6 +108,20 @@ function diceNote(
   ].filter((note) => typeof note === 'string');
 }
 
+/** Among numbers to roll against, `6/4`, `-1` or `4*` would be given as a final result. */
+export function refuseOddTargets({ cells, sources }: Chart, needs: Rolling['needs']): void {
+  const target = needs === 'at-least' ? /^(?!00)\d{1,3}\+?$/ : /^(?!00)\d{1,3}-?$/;
+  for (const [row, texts] of cells.entries()) {
+    const column = texts.findIndex((text) => /\p{N}/u.test(text) && !target.test(text));
+    if (column >= 0)
+      throw new ChartError(
+        `"${texts[column]}" is not one number to roll ${needs?.replace('-', ' ')}.`,
+        'Write one whole number, or a word such as "Never" for a cell that needs no roll. Where a cell holds two numbers, make a table for each.',
+        sources?.[row]?.[column],
+      );
+  }
+}
+
 /** `taken` lists the codes of the game's own legend. */
 export function planFor(
   chart: Chart,
@@ -117,26 +133,29 @@ export function planFor(
     (text) => text !== LOST,
   );
   const targets = twoSides ? [] : results.filter((text) => TARGET.test(text));
-  if (given.needs && targets.length === 0)
-    throw new ChartError('No cell is a number to roll against.', 'Leave out --needs.');
   // Beside 4+, a cell such as "Auto" or "NA" is a result of its own.
   const pluses = targets.filter((text) => text.endsWith('+'));
   const printed = pluses.length === targets.length && pluses.length * 2 > results.length;
   const needs =
     given.needs ?? (printed && !given.roll && given.dice !== 'none' ? 'at-least' : undefined);
-  const rolling = needs
+  if (needs) refuseOddTargets(chart, needs);
+  if (needs && targets.length === 0)
+    throw new ChartError('No cell is a number to roll against.', 'Leave out --needs.');
+  const rolling: Pick<Plan, 'dice' | 'rolled' | 'needs'> = needs
     ? { needs, dice: given.dice ?? diceToReach(targets) }
     : planDice(chart, given);
   const rolls = new Set(needs ? targets.map((text) => text.replace(/\d+/, '#')) : []);
   const others = results.filter((text) => !needs || !targets.includes(text));
   return {
     ...rolling,
+    diceInDoubt:
+      !!rolling.dice && !given.dice && !(rolling.rolled && guessDice(chart[rolling.rolled])?.exact),
     twoSides,
     targets: [...rolls],
     codes: codesOf(others, taken).filter((code) => !rolls.has(code)),
     notes: [
       ...diceNote(rolling, chart, given),
-      ...(twoSides
+      ...(twoSides && !chart.sides
         ? ['Each cell was taken as attacker/defender. Edit "sides" if that is wrong.']
         : []),
     ],

@@ -1,7 +1,7 @@
 /** The files that make an imported chart a working table. */
 import { schemaLine } from '../../load/json-schemas.ts';
 import { FORMAT } from '../../load/schema.ts';
-import type { Chart } from '../types.ts';
+import { ENDS, type Chart } from '../types.ts';
 import { describeAxis } from './axes.ts';
 import type { Plan } from './plan.ts';
 import type { Words } from './words.ts';
@@ -23,7 +23,7 @@ const COMMENTS = {
     'Add shifts and die modifiers as in { id: river, by: -1, when: { river: true } }.\n"below" and "above" say what happens past each end: nearest, unavailable or { result: CODE }.',
   legend:
     "The codes in the cells, with # for a number. Their meanings are in the language's folder.",
-  notes: 'Tells players that the ends are assumed. Delete it once you have checked them.',
+  notes: 'These tell players what the chart left unsaid. Delete each one once you have settled it.',
 };
 
 const titleOf = (slug: string): string =>
@@ -95,25 +95,36 @@ export function tableFiles(
   );
   const modifiers = inputs.filter(({ modifies }) => modifies);
   const at = Object.entries({ columns, rows }).flatMap(([name, axis]) =>
-    axis?.source.below ? [`below-${name}`, `above-${name}`] : [],
+    ENDS.filter((end) => axis?.source[end] === 'unavailable').map((end) => `${end}-${name}`),
   );
-  const note = at.length > 0 ? `${table}-ends` : undefined;
+  const notes = [
+    at.length > 0 && { id: `${table}-ends`, title: words.edgesTitle, text: words.edgesText, at },
+    plan.diceInDoubt && { id: `${table}-dice`, title: words.diceTitle, text: words.assumed },
+    (chart.columns.stepsGuessed ?? chart.rows.stepsGuessed) && {
+      id: `${table}-steps`,
+      title: words.stepsTitle,
+      text: words.assumed,
+    },
+  ].filter((note) => !!note);
+  const sides = chart.sides
+    ? { left: chart.sides[0], right: chart.sides[1] }
+    : { attacker: words.attacker, defender: words.defender };
   const legend = legendOf(plan, words);
 
   const descriptor = {
     dice: plan.rolled && plan.dice,
-    sides: plan.twoSides ? ['attacker', 'defender'] : undefined,
+    sides: plan.twoSides ? Object.keys(sides) : undefined,
     inputs: inputs.map(({ id, source }) => ({ id, ...source })),
     columns: columns?.source,
     rows: rows?.source,
     legend: legend.entries,
-    notes: note && [{ id: note, standing: 'ruling', at }],
+    notes: notes[0] && notes.map(({ id, at }) => ({ id, standing: 'doubtful', at })),
   };
   const own = {
     name: titleOf(table),
     rows: rows?.title ?? words.result,
     columns: columns?.title ?? words.result,
-    sides: plan.twoSides ? { attacker: words.attacker, defender: words.defender } : undefined,
+    sides: plan.twoSides ? sides : undefined,
     inputs: Object.fromEntries(
       inputs.map(({ id, label, source: { options } }) => [
         id,
@@ -132,7 +143,8 @@ export function tableFiles(
   };
   const strings = {
     tables: { [table]: own },
-    notes: note && { [note]: { title: words.edgesTitle, text: words.edgesText } },
+    notes:
+      notes[0] && Object.fromEntries(notes.map(({ id, title, text }) => [id, { title, text }])),
   };
   const body = [
     `<Resolver table="${table}" />`,

@@ -38,6 +38,9 @@ const wordsSchema = z.record(
     'home',
     'edgesTitle',
     'edgesText',
+    'diceTitle',
+    'stepsTitle',
+    'assumed',
   ]),
   z.string(),
 );
@@ -62,4 +65,20 @@ export function readWords(lang: string): Words {
   });
   if (!file) throw new ContentError(folder.faults);
   return file.data;
+}
+
+const folded = (text: string): string => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
+const chartWordsSchema = z.record(
+  z.enum(['lower', 'higher', 'ditto']),
+  z.array(z.string().transform(folded)),
+);
+let chartWords: z.output<typeof chartWordsSchema> | undefined;
+
+/** Whether a chart's text has one of the words that open an end, or is a word for "ditto". */
+export function says(kind: 'lower' | 'higher' | 'ditto', text: string): boolean {
+  chartWords ??= readYaml(new Folder(STARTER), 'chart-words.yaml', chartWordsSchema)?.data;
+  const words = chartWords?.[kind] ?? [];
+  if (kind === 'ditto') return words.includes(folded(text));
+  const spaced = ` ${folded(text).replace(/\P{L}+/gu, ' ')} `;
+  return words.some((word) => spaced.includes(` ${word} `));
 }

@@ -1,18 +1,13 @@
-/** UTF-16 shows in its mark or, without one, in the zero byte beside every plain letter. */
-function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const start = bytes.subarray(0, 400);
-  const zerosAt = (side: number): boolean =>
-    start.filter((byte, at) => byte === 0 && at % 2 === side).length > start.length / 4;
-  return zerosAt(1) ? 'utf-16le' : zerosAt(0) ? 'utf-16be' : undefined;
-}
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 
-/** The text of a UTF-8 or UTF-16 file, without its mark. Gives nothing for any other encoding. */
-export function decodeUnicode(bytes: Uint8Array): string | undefined {
+/**
+ * The text of a file. A byte-order mark wins over `encoding`, as the Encoding Standard says.
+ * Gives nothing for bytes that are not such text, and no text holds a NUL.
+ */
+export function decodeUnicode(bytes: Uint8Array, encoding = 'utf-8'): string | undefined {
   try {
-    const decoder = new TextDecoder(utf16Of(bytes) ?? 'utf-8', { fatal: true });
-    return decoder.decode(bytes).replace(/^\ufeff+/, '');
+    const text = new TextDecoder(getBOMEncoding(bytes) ?? encoding, { fatal: true }).decode(bytes);
+    return text.includes('\0') ? undefined : text;
   } catch {
     return undefined;
   }
