@@ -3,16 +3,9 @@ import { suggest } from '../load/files/suggest.ts';
 import { splittings } from './file/delimited.ts';
 import { textOf } from './file/text.ts';
 import { readBlock } from './grid/chart.ts';
-import { findBlocks, firstRowOf, isNamedHead, lastRowOf, type Block } from './grid/find.ts';
-import {
-  cellAt,
-  holdsFigure,
-  isProse,
-  linesOf,
-  refuseDoubted,
-  rightOf,
-  type Line,
-} from './grid/lines.ts';
+import { findBlocks, firstRowOf, lastRowOf, spanOf, type Block } from './grid/find.ts';
+import { refuseLeftOut } from './grid/left-out.ts';
+import { linesOf, refuseDoubted, rightOf, type Line } from './grid/lines.ts';
 import { keepRange } from './grid/range.ts';
 import { COPY_OUT, LIMITS, megabytes } from './limits.ts';
 import { ChartError, type Chart, type ImportOptions, type Reading, type Sheet } from './types.ts';
@@ -27,7 +20,6 @@ function survey(sheet: Sheet, { options }: Reading): Survey {
   return { lines, blocks: findBlocks(lines) };
 }
 
-const spanOf = (block: Block): string => `${firstRowOf(block) + 1}:${lastRowOf(block) + 1}`;
 const weightOf = ({ blocks }: Survey): number =>
   blocks.reduce(
     (sum, { body, figures }) => sum + body.flatMap(({ cells }) => cells).length * 4 ** figures,
@@ -53,29 +45,7 @@ function chartOf({ lines, blocks }: Survey = { lines: [], blocks: [] }, reading:
     ),
   );
   const outside = lines.filter(({ row }) => row < firstRowOf(block) || row > lastRowOf(block));
-  const width = Math.max(...block.heads.map((head) => rightOf(head, block.labels).length));
-  const cutOff = outside.find((line) => {
-    const cells = rightOf(line, block.labels);
-    return (
-      holdsFigure(cellAt(line, block.labels)) && cells.length * 2 > width && !cells.every(isProse)
-    );
-  });
-  if (cutOff)
-    throw new ChartError(
-      `Line ${cutOff.row + 1} looks like a row, but lies outside the chart on lines ${spanOf(block)}.`,
-      `Delete what stands between them, or leave the line out with --range ${spanOf(block)}.`,
-      cellAt(cutOff, block.labels),
-    );
-  const stray = outside.findLast(
-    (line) =>
-      line.row < firstRowOf(block) && line.cells.length > 3 && isNamedHead(line, block.labels),
-  );
-  if (stray)
-    throw new ChartError(
-      `Line ${stray.row + 1} looks like a line of headers, but lies outside the chart on lines ${spanOf(block)}.`,
-      `Delete what stands between them, or leave the line out with --range ${spanOf(block)}.`,
-      cellAt(stray, block.labels),
-    );
+  refuseLeftOut(block, outside);
   if (outside.length > 0)
     reading.notes.push(`The chart is on lines ${spanOf(block)}. The other lines were left out.`);
   return readBlock(block, reading);

@@ -13,6 +13,7 @@ describe('text', () => {
     ["1 000|2\u202f500|3'000", '1000|2500|3000'],
     ['2.000|1.000.000|5', '2000|1000000|5'],
     ['300/1,200|1,200/300|1,500 men', '300/1200|1200/300|1500 men'],
+    ['200 600|1 2|100 000', '200 600|1 2|100000'],
     ['0.750|1.000|1.250', '0.750|1|1.250'],
     ['1,0|2,1|0,2', '1,0|2,1|0,2'],
     ['1.0|2,0|2,5', '1|2|2,5'],
@@ -63,6 +64,42 @@ describe('text', () => {
     expect(await refusal(tabbed('Die|1:1|2:1|Overrun', '1|A|B|X', '2|B|C|Y'))).toContain(
       'D1: The column "Overrun" seems to hold results',
     ));
+
+  test('a first row of numbers is not taken for the headers', async () => {
+    expect(
+      await gridOf(
+        tabbed('Port|Ships in harbour|Ships at sea', 'North|9|4', 'South|6|2', 'Isle|3|1'),
+      ),
+    ).toMatchObject({
+      columns: ['Ships in harbour', 'Ships at sea'],
+      rows: ['North', 'South', 'Isle'],
+    });
+    expect(await gridOf(tabbed('Cart|Load', 'Light|4', 'Medium|9', 'Heavy|12'))).toMatchObject({
+      columns: ['Load'],
+      cells: [['4'], ['9'], ['12']],
+    });
+  });
+
+  test.each([
+    [
+      ['Land|Cost to enter|Cost to leave', 'Open|low|none', 'Wood|high|low', 'Bog|all|high'],
+      'A1: Line 1 looks like a line of headers',
+    ],
+    [
+      ['Unit|Near|Far', 'Bow|A|B', 'Sling|B|C', 'Mounted', 'Lance|C|D'],
+      'A5: Line 5 looks like a row',
+    ],
+    [
+      ['Unit|Near|Far', 'Bow|A|B', 'Sling|B|C', '', 'Mounted', 'Lance|C|D'],
+      'A6: Line 6 looks like a row',
+    ],
+    [
+      ['|Die|1:1|2:1', 'Day|1|A|B', '|2|A|B', '|3|A|B', '|4|A|B', 'Night|5|B|C', '|6|B|C'],
+      'A6: "Night" stands to the left of the row headers.',
+    ],
+  ])('a part that would be left out stops it: %j', async (lines, message) =>
+    expect(await refusal(tabbed(...lines))).toContain(message),
+  );
 
   test('commas inside cells that spaces part', async () => {
     const rows = '1 A1,R D1,R\n2 A1,D1 D2,R\n3 D1,R D3,R';

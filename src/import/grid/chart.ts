@@ -10,7 +10,6 @@ import { isDitto, NOTHING, noteStrays, refuseBroken, resultReader } from './resu
 
 const inOrder = <Item>(items: Item[], { falling }: ReadAxis): Item[] =>
   falling ? items.toReversed() : items;
-// eslint-disable-next-line @typescript-eslint/no-unused-vars -- It is taken out.
 const axisOf = ({ falling, ...axis }: ReadAxis): ChartAxis => axis;
 
 /** An empty cell is no effect, but one short line or one empty column is more likely damage. */

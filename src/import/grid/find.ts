@@ -15,6 +15,8 @@ export interface Block {
   sides?: [string, string];
   /** How many of its two axes are figures. */
   figures: number;
+  /** Its row headers are figures. */
+  numbered: boolean;
 }
 
 const SAMPLE = 6;
@@ -106,16 +108,22 @@ function blockAt([first, ...rest]: Line[]): Block | undefined {
   if (!figures && (holdsFigure(cellAt(head, labels)) || isBanner(headers, below, labels)))
     return undefined;
   // With no figure on either edge, only its shape tells a chart from sentences with commas.
-  if (!figures && !numbered && (headers.length < 2 || head.cells.some(isProse))) return undefined;
+  const tabular =
+    sample.length > 1 &&
+    sample.every((line) => rightOf(line, labels).length === headers.length) &&
+    sample.every((line) => rightOf(line, labels).some(holdsFigure));
+  if (!figures && !numbered && !tabular && (headers.length < 2 || head.cells.some(isProse)))
+    return undefined;
 
   const body = bodyOf(below, head, labels, numbered);
   if (body.length < (figures && headers.length > 1 ? 1 : 2)) return undefined;
   const heads = [head, ...rest.slice(0, stacked)];
-  return { labels, heads, body, figures: Number(figures) + Number(numbered) };
+  return { labels, heads, body, numbered, figures: Number(figures) + Number(numbered) };
 }
 
 export const lastRowOf = ({ body }: Block): number => body.at(-1)?.row ?? 0;
 export const firstRowOf = ({ heads }: Block): number => heads[0]?.row ?? 0;
+export const spanOf = (block: Block): string => `${firstRowOf(block) + 1}:${lastRowOf(block) + 1}`;
 
 /** The likeliest charts: beside one with figures on its axes, a list of modifiers is not one. */
 export function findBlocks(lines: Line[]): Block[] {

@@ -30,8 +30,11 @@ function separators(cells: Cell[]): (mark: string) => 'thousands' | 'decimal' | 
 export function ungrouper(cells: Cell[]): (cell: Cell) => string {
   if (cells.every((cell) => groupsIn(cell).length === 0)) return ({ text }) => text;
   const kindOf = separators(cells);
+  // `200 600` is more likely two numbers.
   const plain = (number: string, mark: string): string =>
-    kindOf(mark) === 'thousands' ? number.replaceAll(mark, '') : number;
+    kindOf(mark) === 'thousands' && !/^\d{3}( (?!000)\d{3})+$/.test(number)
+      ? number.replaceAll(mark, '')
+      : number;
   return ({ text, isNumber }) =>
     isNumber ? text : text.replace(/[^/]+/g, (half) => half.replace(GROUPED, plain));
 }
