@@ -103,6 +103,12 @@ describe('code', () => {
     ]);
   });
 
+  test('cannot come in as the link of a term', () => {
+    const folder = starter();
+    folder.edit('game.yaml', /step: .*/, 'step: javascript:alert(1)');
+    expect(folder.faults()).toEqual([expect.stringMatching(/^game\.yaml:\d+: .*run as code/)]);
+  });
+
   test('check refuses it, and takes --allow-code', async () => {
     const { root } = withPage('export const hexes = 3\n\nMove {hexes}.');
     const refused = await vademecum('check', '--content', root);

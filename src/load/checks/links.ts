@@ -2,6 +2,7 @@ import type { Place } from '../files/faults.ts';
 import type { Folder } from '../files/folder.ts';
 import { suggest } from '../files/suggest.ts';
 import { generatedPages, pageOf, type Game } from '../model.ts';
+import { isCodeAddress } from '../page/code.ts';
 import { parseLink, pathOf, type Address } from '../text/link.ts';
 import { anchorsOf } from './components.ts';
 
@@ -65,6 +66,12 @@ export function checkLinks(folder: Folder, games: Game[], languages: string[]): 
       }
     }
     for (const [id, href] of Object.entries(game.file.data.glossary)) {
+      if (isCodeAddress(href))
+        game.file.complain(
+          ['glossary', id],
+          `The link "${href.slice(0, 40)}" would run as code.`,
+          'Give the page#anchor of its rule.',
+        );
       check(
         href,
         game,
