@@ -1,5 +1,6 @@
 /** A game's `examples/<id>.yaml` files, each played through and held against what it expects. */
 import { z } from 'zod';
+import type { Table } from '../rules/types.ts';
 import {
   budgetExampleSchema,
   compileBudgetExample,
@@ -46,10 +47,17 @@ export interface Examples {
 export function readExamples(folder: Folder, game: GameWithAids): Examples {
   const path = `games/${game.id}/examples`;
   const ids = folder.names(path, '.yaml');
+  // A faulty table is kept so that its other faults are found, but nothing can be played on it.
+  const isSound = ({ id }: Table): boolean =>
+    !folder.faults.some(
+      ({ file, severity }) =>
+        severity === 'error' && file.startsWith(`games/${game.id}/tables/${id}.`),
+    );
+  const playable = { ...game, tables: game.tables.filter(isSound) };
   const all = ids.flatMap((id) => {
     const name = `${path}/${id}.yaml`;
     const file = checkSlug(folder, name, id) && readYaml(folder, name, exampleSchema);
-    return (file && compile(id, file, game)) || [];
+    return (file && compile(id, file, playable)) || [];
   });
   return { ids, all };
 }

@@ -192,6 +192,19 @@ describe('grids', () => {
     expect(faultsAfter(GRID, from, to)).toEqual([expect.stringContaining(GRID + message)]);
   });
 
+  test('a table with an example is not played while it is faulty', () => {
+    const folder = starter();
+    folder.write(
+      'examples/ford.yaml',
+      'kind: table\ntable: combat\ninputs: { attack: 9, defence: 1 }\ndice: [1]\nexpect: { result: D1R }',
+    );
+    folder.edit(GRID, '3 to 1\t4 to 1', '3 TO 1\t4 TO 1');
+    expect(folder.faults()).toEqual([
+      expect.stringContaining('(cell E1): error: "3 TO 1" is not a ratio.'),
+      expect.stringContaining('(cell F1): error: "4 TO 1" is not a ratio.'),
+    ]);
+  });
+
   test.each([
     ['melee.tsv', '1..2', '2', 'no band holds 1'],
     ['siege.tsv', '100..149', '100..150', '"100..150" and "150..299" overlap'],

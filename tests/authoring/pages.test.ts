@@ -153,6 +153,10 @@ test.each([
   expect(withPage(text).faults()).toEqual([expect.stringContaining(PAGE + message)]);
 });
 
+test('a heading may have the no-break spaces of a web page', () => {
+  expect(withPage('##\u00a0Dusk\u00a0{#dusk}\u00a0\n\n[Dusk](#dusk)').faults()).toEqual([]);
+});
+
 describe('signs', () => {
   const read = (text) => parseMdx(new Folder('.'), 'page.mdx', text).nodes;
 

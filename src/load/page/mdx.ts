@@ -86,7 +86,8 @@ export interface Parsed {
 export function parseMdx(folder: Folder, file: string, source: string): Parsed | undefined {
   const excess = pastLimits(source);
   if (excess) return void folder.report({ file }, ...excess);
-  let text = source;
+  // Text pasted from the web has no-break spaces, which the marks of a heading do not take.
+  let text = source.replace(/(?<=^#+)\u00a0|\u00a0(?={#[\w-]+}\s*$)|(?<={#[\w-]+} *)\u00a0/gm, ' ');
   let whole = true;
   for (let tries = 0; tries < LIMITS.parses; tries++) {
     try {
