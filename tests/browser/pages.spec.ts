@@ -135,6 +135,7 @@ export const primero = 6
 {frontmatter.title} empieza en el turno {primero}.
 
 <Turnos client:load desde={primero} />`),
+      'es/_borrador.mdx': 'No es MDX <3',
       'widgets/Turnos.tsx': `import { useState } from 'preact/hooks';
 export default function Turnos({ desde }) {
   const [turno, setTurno] = useState(desde);

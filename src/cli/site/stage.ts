@@ -26,6 +26,8 @@ export const SOURCES = [...SOURCE_FOLDERS, ...SOURCE_FILES];
 /** What a page's own code may import. */
 const MODULE =
   /\.([cm]?[jt]sx?|astro|css|json|txt|csv|tsv|ya?ml|mdx?|svg|png|jpe?g|gif|webp|avif)$/i;
+/** Pages that the loader passes over, such as `_draft.mdx`. */
+const DRAFT = /\/[~_].*\.mdx$/;
 const LARGEST_MODULE = 50 * 2 ** 20;
 
 /** Where Node looks for our dependencies, nearest first. */
@@ -69,7 +71,7 @@ function checkedFiles({ root, games }: Content): Files {
   const modules = pages.some(({ has }) => has.code)
     ? listFiles(join(root, 'games'))
         .map((name) => `games/${name}`)
-        .filter((name) => MODULE.test(name))
+        .filter((name) => MODULE.test(name) && !DRAFT.test(name))
         .filter((name) => statSync(join(root, name)).size <= LARGEST_MODULE)
     : [];
   return new Map([
