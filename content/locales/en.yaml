@@ -56,6 +56,7 @@ strings:
   problems:
     required: This is needed.
     not-a-number: Type a number, or a sum such as 4+3.
+    ambiguous: This is ambiguous. Type 1000 for a thousand, 1.1250 for a decimal, or + for a sum.
     not-whole: Type a whole number.
     too-small: The least is {{min}}.
     not-above: It must be more than {{min}}.
@@ -72,6 +73,30 @@ strings:
     further: Modifiers to the further roll
     rivals: '{{rule}} (not added to {{others}}: only the strongest counts)'
     strengths: Changes to strength
+    per: for each point
+    perOf: for each point of “{{label}}”
+    every: for each full {{every}}
+    everyOf: for each full {{every}} of “{{label}}”
+    limit: limits the total of the modifiers above
+    counted: already counted in the table
+    multiplies: multiplies “{{label}}”
+    round: { down: rounded down, up: rounded up, nearest: rounded to the nearest whole number }
+  conditions:
+    if: if {{tests}}
+    'on': “{{label}}” applies
+    'off': “{{label}}” does not apply
+    is: “{{label}}” is {{values}}
+    natural: the unmodified roll is {{values}}
+    doubles: you roll doubles
+    noDoubles: you do not roll doubles
+    numbers:
+      between: from {{min}} to {{max}}
+      from: at least {{min}}
+      upTo: at most {{max}}
+    months:
+      between: from {{min}} to {{max}}
+      from: '{{min}} or later'
+      upTo: '{{max}} or earlier'
   explain:
     yes: yes
     no: no

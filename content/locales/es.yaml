@@ -55,6 +55,7 @@ strings:
   problems:
     required: Falta este dato.
     not-a-number: Escribe un número o una suma, como 4+3.
+    ambiguous: Es ambiguo. Escribe 1000 para mil, 1,1250 para un decimal o + para sumar.
     not-whole: Escribe un número entero.
     too-small: El mínimo es {{min}}.
     not-above: Debe ser mayor que {{min}}.
@@ -71,6 +72,33 @@ strings:
     further: Modificadores a la segunda tirada
     rivals: '{{rule}} (no se suma a {{others}}: solo cuenta el más fuerte)'
     strengths: Cambios de fuerza
+    per: por cada punto
+    perOf: por cada punto de «{{label}}»
+    every: por cada grupo completo de {{every}}
+    everyOf: por cada grupo completo de {{every}} en «{{label}}»
+    limit: limita la suma de los modificadores anteriores
+    counted: ya incluido en la tabla
+    multiplies: multiplica «{{label}}»
+    round:
+      down: se redondea hacia abajo
+      up: se redondea hacia arriba
+      nearest: se redondea al entero más cercano
+  conditions:
+    if: si {{tests}}
+    'on': se aplica «{{label}}»
+    'off': no se aplica «{{label}}»
+    is: «{{label}}» es {{values}}
+    natural: la tirada sin modificar es {{values}}
+    doubles: sacas dobles
+    noDoubles: no sacas dobles
+    numbers:
+      between: de {{min}} a {{max}}
+      from: al menos {{min}}
+      upTo: como mucho {{max}}
+    months:
+      between: de {{min}} a {{max}}
+      from: '{{min}} o posterior'
+      upTo: '{{max}} o anterior'
   explain:
     yes: sí
     no: no

@@ -55,6 +55,7 @@ strings:
   problems:
     required: Manca questo dato.
     not-a-number: Scrivi un numero o una somma, come 4+3.
+    ambiguous: È ambiguo. Scrivi 1000 per mille, 1,1250 per un decimale o + per sommare.
     not-whole: Scrivi un numero intero.
     too-small: Il minimo è {{min}}.
     not-above: Deve essere maggiore di {{min}}.
@@ -71,6 +72,33 @@ strings:
     further: Modificatori al secondo tiro
     rivals: '{{rule}} (non si somma a {{others}}: conta solo il più forte)'
     strengths: Modifiche alla forza
+    per: per ogni punto
+    perOf: per ogni punto di «{{label}}»
+    every: per ogni gruppo completo di {{every}}
+    everyOf: per ogni gruppo completo di {{every}} in «{{label}}»
+    limit: limita la somma dei modificatori precedenti
+    counted: già compreso nella tabella
+    multiplies: moltiplica «{{label}}»
+    round:
+      down: si arrotonda per difetto
+      up: si arrotonda per eccesso
+      nearest: si arrotonda all’intero più vicino
+  conditions:
+    if: se {{tests}}
+    'on': si applica «{{label}}»
+    'off': non si applica «{{label}}»
+    is: «{{label}}» è {{values}}
+    natural: il tiro non modificato è {{values}}
+    doubles: esce un doppio
+    noDoubles: non esce un doppio
+    numbers:
+      between: tra {{min}} e {{max}}
+      from: almeno {{min}}
+      upTo: al massimo {{max}}
+    months:
+      between: tra {{min}} e {{max}}
+      from: '{{min}} o dopo'
+      upTo: '{{max}} o prima'
   explain:
     yes: sì
     no: no

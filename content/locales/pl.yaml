@@ -55,6 +55,7 @@ strings:
   problems:
     required: To pole jest wymagane.
     not-a-number: Wpisz liczbę lub sumę, np. 4+3.
+    ambiguous: To niejednoznaczne. Tysiąc wpisz jako 1000, ułamek jako 1,1250, a sumę z +.
     not-whole: Wpisz liczbę całkowitą.
     too-small: Najmniejsza wartość to {{min}}.
     not-above: Wartość musi być większa od {{min}}.
@@ -71,6 +72,33 @@ strings:
     further: Modyfikatory dodatkowego rzutu
     rivals: '{{rule}} (liczy się tylko najsilniejszy; nie łączy się z: {{others}})'
     strengths: Zmiany siły
+    per: za każdy punkt
+    perOf: za każdy punkt wartości „{{label}}”
+    every: za każdą pełną wielokrotność {{every}}
+    everyOf: za każdą pełną wielokrotność {{every}} w wartości „{{label}}”
+    limit: ogranicza sumę powyższych modyfikatorów
+    counted: już uwzględnione w tabeli
+    multiplies: mnoży wartość „{{label}}”
+    round:
+      down: zaokrąglij w dół
+      up: zaokrąglij w górę
+      nearest: zaokrąglij do najbliższej liczby całkowitej
+  conditions:
+    if: jeśli {{tests}}
+    'on': obowiązuje „{{label}}”
+    'off': nie obowiązuje „{{label}}”
+    is: „{{label}}” to {{values}}
+    natural: wynik rzutu bez modyfikatorów to {{values}}
+    doubles: wypadnie dublet
+    noDoubles: nie wypadnie dublet
+    numbers:
+      between: od {{min}} do {{max}}
+      from: co najmniej {{min}}
+      upTo: najwyżej {{max}}
+    months:
+      between: '{{min}} – {{max}}'
+      from: '{{min}} lub później'
+      upTo: '{{max}} lub wcześniej'
   explain:
     yes: tak
     no: nie

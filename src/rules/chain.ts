@@ -1,4 +1,5 @@
 /** Rolls that follow one another about the same hex, which is described once and carried along. */
+import { fieldText } from './sum.ts';
 import type { Order } from './trace.ts';
 import type { Value, Values } from './types.ts';
 
@@ -41,13 +42,16 @@ export function changesBy(orders: Order[], step: ChainStep, values: Values): Fie
   return Object.fromEntries(
     changes
       .filter(([id]) => step.carry.includes(id))
-      .map(([id, by]) => [id, String(Math.max(0, Number(values[id]) + by))]),
+      .map(([id, by]) => [id, fieldText(Math.max(0, Number(values[id]) + by))]),
   );
 }
 
 export function fieldsFor(step: ChainStep, carried: Fields): Fields {
   const entries = [
-    ...Object.entries({ ...step.set, ...step.suggest }).map(([id, value]) => [id, String(value)]),
+    ...Object.entries({ ...step.set, ...step.suggest }).map(([id, value]) => [
+      id,
+      fieldText(value),
+    ]),
     ...Object.entries(step.borrow).map(([id, name]) => [id, carried[name] ?? '']),
     ...Object.entries(carried).map(([name, text]) => [
       step.carry.includes(name) ? name : CARRIED + name,

@@ -1,6 +1,6 @@
 import { holds } from './condition.ts';
 import { monthNumber } from './month.ts';
-import { parseSum } from './sum.ts';
+import { isAmbiguous, parseSum } from './sum.ts';
 import type { Problem } from './trace.ts';
 import type { Input, NumberInput, RawInputs, Value, Values } from './types.ts';
 
@@ -21,7 +21,8 @@ export function defaultOf(input: Input): Value | undefined {
 
 function parseNumber({ type, min, above, max }: NumberInput, raw: unknown): Parsed {
   const value = typeof raw === 'string' ? parseSum(raw) : raw;
-  if (typeof value !== 'number' || Number.isNaN(value)) return { kind: 'not-a-number' };
+  if (typeof value !== 'number' || Number.isNaN(value))
+    return { kind: typeof raw === 'string' && isAmbiguous(raw) ? 'ambiguous' : 'not-a-number' };
   if (value > max) return { kind: 'too-large', max };
   if (above !== undefined && value <= above) return { kind: 'not-above', min: above };
   if (value < (min ?? -max)) return { kind: 'too-small', min: min ?? -max };

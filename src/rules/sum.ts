@@ -4,9 +4,17 @@ const LONGEST = 500;
 // Fifteen digits are all that a float holds exactly.
 const TERM = /^(\d{1,10}([.,]\d{0,6})?|[.,]\d{1,6})$/;
 
+/** `1.000`, `1,000` and `1 000` are a thousand to some players, and one or a sum to others. */
+export const isAmbiguous = (text: string): boolean =>
+  /(^|[^\d.,])[1-9]\d{0,2}([.,]|\s+)\d{3}(?!\d)/.test(text);
+
+/** A value as a field takes it back: 1.125 gains a zero. */
+export const fieldText = (value: unknown): string =>
+  String(value) + (typeof value === 'number' && isAmbiguous(String(value)) ? '0' : '');
+
 /** Reads `4+3+6`, `2,5` or a half-typed `4+`. A space between numbers is the `+` that a URL lost. */
 export function parseSum(text: string): number | undefined {
-  if (text.length > LONGEST) return undefined;
+  if (text.length > LONGEST || isAmbiguous(text)) return undefined;
   const trimmed = text.trim();
   const negative = /^[-−]/.test(trimmed);
   const terms = trimmed

@@ -6,6 +6,7 @@ export type Status = 'resolved' | 'needs-roll' | 'unavailable' | 'unreadable' | 
 export type ProblemKind =
   | 'required'
   | 'not-a-number'
+  | 'ambiguous'
   | 'not-whole'
   | 'too-small'
   | 'not-above'

@@ -2,7 +2,7 @@ import type { TableKit } from '../i18n/kit.ts';
 import type { Game } from '../load/model.ts';
 import { partiesOf } from '../rules/legend.ts';
 import { modifiersOf, multipliersOf } from '../rules/modifiers.ts';
-import type { Table } from '../rules/types.ts';
+import { LOST, type Table } from '../rules/types.ts';
 import { translatorOf } from './context.ts';
 import { urlOf } from './urls.ts';
 
@@ -27,19 +27,31 @@ const keysOf = (table: Table): string[] => [
   ...table.notes.map(({ id }) => `notes.${id}`),
 ];
 
+/** In a cell, at an edge or as a special result. */
+const canBeLost = (table: Table): boolean => JSON.stringify(table).includes(LOST);
+
 /** The interface's sentences about mechanics that this table lacks. */
-function unusedBy(table: Table): string[] {
+function unusedBy(table: Table, game: Game): string[] {
   const kinds = [table.rows, table.columns].map(({ source }) => source.kind as string);
   const throws = [table.dice, ...table.legend.map(({ roll }) => roll?.dice)];
   const needed: [boolean, ...string[]][] = [
     [throws.some((dice) => dice?.digits), 'resolver.tens', 'resolver.units'],
     [throws.slice(1).some(Boolean), 'resolver.furtherDie', 'status.needsFurther'],
+    [throws.some((dice) => dice && dice.count > 1), 'resolver.dieNumber'],
+    [game.chain.length > 0, 'resolver.carr'],
+    [throws.slice(1).some(Boolean) || canBeLost(table), 'explain.unreadable'],
     [!!table.needs, 'explain.needs', 'grid.needs'],
-    [table.legend.some(({ roll }) => roll), 'explain.further', 'explain.natural', 'explain.at-'],
+    [
+      table.legend.some(({ roll }) => roll),
+      'explain.dice',
+      'explain.further',
+      'explain.natural',
+      'explain.at-',
+    ],
     [table.rows.shift.length > 0, 'explain.rows.back', 'explain.rows.on'],
     [multipliersOf(table).length > 0, 'explain.multiply'],
     [modifiersOf(table).some(({ rivals }) => rivals !== undefined), 'explain.outweighed'],
-    ...['ratio', 'difference', 'percentage'].map((kind): [boolean, string] => [
+    ...['input', 'ratio', 'difference', 'percentage'].map((kind): [boolean, string] => [
       kinds.includes(kind),
       `explain.${kind}`,
     ]),
@@ -57,7 +69,7 @@ export function kitOf(lang: string, game: Game, id: string, groups: string[] = [
     ...keysOf(table),
     ...groups,
   ]);
-  const unused = unusedBy(table);
+  const unused = unusedBy(table, game);
   const kept = Object.entries(strings).filter(
     ([key]) => !unused.some((start) => key.startsWith(start)),
   );

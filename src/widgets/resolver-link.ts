@@ -1,4 +1,5 @@
 import { defaultOf } from '../rules/inputs.ts';
+import { fieldText } from '../rules/sum.ts';
 import type { Table, Values } from '../rules/types.ts';
 import { formatQuery } from './query.ts';
 
@@ -6,7 +7,7 @@ import { formatQuery } from './query.ts';
 export function queryOf({ inputs }: Table, values: Values, dice: readonly number[]): string {
   const given = inputs.filter((input) => values[input.id] !== defaultOf(input));
   return formatQuery({
-    ...Object.fromEntries(given.map(({ id }) => [id, String(values[id] ?? '')])),
+    ...Object.fromEntries(given.map(({ id }) => [id, fieldText(values[id] ?? '')])),
     dice: dice.join(),
   });
 }

@@ -187,6 +187,21 @@ test('one hex closer and two dice make the next shot', async ({ page }) => {
   await expect(answerOf(page)).toContainText('pinned');
 });
 
+test('a number that may be a thousand gives no result, in any language', async ({ page }) => {
+  for (const [lang, attack, word] of [
+    ['en', '1,000', 'ambiguous'],
+    ['es', '1.000', 'ambiguo'],
+    ['it', '4%2B1.000', 'ambiguo'],
+    ['pl', '1%20000', 'niejednoznaczne'],
+  ]) {
+    await page.goto(`/${lang}/east-front/combat/?attack=${attack}&defence=4&dice=6`);
+    await expectAnswer(page, 'invalid');
+    await expect(page.locator('.field .error')).toContainText(word);
+  }
+  await box(page, 'attack').fill('1000');
+  await expectAnswer(page, 'DE*');
+});
+
 test('a second language gives the result in both', async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem('vademecum:second', 'pl'));
   await page.goto('/es/east-front/combat/?attack=4&defence=1&dice=6');

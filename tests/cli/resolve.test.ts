@@ -32,6 +32,7 @@ it('prints JSON', async () => {
 it.each([
   [['attack=0', 'defence=4', '--lang', 'en'], 1, 'attack: It must be more than 0.'],
   [['attack=1', 'defence=1', '--dice', '11', '--lang', 'en'], 1, 'dice: This die shows 1 to 10.'],
+  [['attack=1.000', 'defence=4', '--lang', 'en'], 1, 'attack: This is ambiguous.'],
   [['attack=1', 'defense=1'], 2, 'Did you mean "defence"?'],
   [['attack=1', 'defence=1', '--lang', 'xx'], 2, 'There is no language "xx"'],
 ])('refuses %o', async (args, exit, message) => {

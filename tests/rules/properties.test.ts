@@ -7,6 +7,7 @@ import { chances, resolve } from '../../src/rules/index.ts';
 import { splitCell } from '../../src/rules/legend.ts';
 import { nextColumn } from '../../src/rules/next-column.ts';
 import { parseSum } from '../../src/rules/sum.ts';
+import { queryOf } from '../../src/widgets/resolver-link.ts';
 import { formatQuery, parseQuery } from '../../src/widgets/query.ts';
 import { TABLES } from './tables.ts';
 
@@ -118,6 +119,13 @@ describe('sums', () => {
     ['4+,', 4],
     ['0.1+0.2', 0.3],
     ['−2', -2],
+    ['0.125', 0.125],
+    ['1,1250', 1.125],
+    ['1000', 1000],
+    ['1234.567', 1234.567],
+    ['100+200', 300],
+    ['100 + 200', 300],
+    ['12 30', 42],
     ['abc', undefined],
     ['1e999', undefined],
     ['4-1', undefined],
@@ -125,6 +133,34 @@ describe('sums', () => {
     ['+', undefined],
     ['0x10', undefined],
   ])('%s is %s', (text, value) => expect(parseSum(text)).toBe(value));
+
+  it.each([
+    '1.000',
+    '1,000',
+    '1 000',
+    '1\u00a0000',
+    '1\u202f000',
+    '12.500',
+    '4+1,250',
+    '-1.000',
+    '1.000.000',
+    '1,000.5',
+    '1 000,5',
+  ])('%s is ambiguous', (attack) => {
+    const { status, trace } = resolve(TABLES.combat, { attack, defence: 4 }, [6]);
+    expect(status).toBe('invalid');
+    expect(trace.problems).toEqual([{ input: 'attack', kind: 'ambiguous' }]);
+  });
+
+  it('come back whole from a link that the site wrote', async () => {
+    await holds(
+      fc.property(fc.integer({ min: 1, max: 2_000_000 }), (thousandths) => {
+        const attack = thousandths / 1000;
+        const fields = parseQuery(queryOf(TABLES.combat, { attack, defence: 4 }, []));
+        expect(resolve(TABLES.combat, fields).trace.values.attack).toBe(attack);
+      }),
+    );
+  });
 
   it('add up whichever mark and sign are typed', async () => {
     await holds(
@@ -134,6 +170,8 @@ describe('sums', () => {
         fc.constantFrom('+', ' ', ' + '),
         (hundredths, mark, sign) => {
           const text = hundredths.map((term) => String(term / 100).replace('.', mark)).join(sign);
+          // After a space, three figures may be the rest of a thousand.
+          fc.pre(sign !== ' ' || hundredths.slice(1).every((term) => term < 10_000));
           expect(parseSum(text)).toBe(hundredths.reduce((sum, term) => sum + term) / 100);
         },
       ),

@@ -1,5 +1,6 @@
 import { carriedFrom, fieldsFor, stepAt, type ChainStep } from '../../rules/chain.ts';
 import { readInputs } from '../../rules/inputs.ts';
+import { fieldText } from '../../rules/sum.ts';
 import type { FollowUp, Input, Table, Values } from '../../rules/types.ts';
 import type { Fields } from '../query.ts';
 import { keptOf, useFields } from '../use-fields.ts';
@@ -35,7 +36,7 @@ export function fieldsAfter(
   values: Values,
 ): Fields | undefined {
   const changed = Object.entries(change).map(([id, by]) => [id, Number(values[id]) + by]);
-  const texts = [...changed, ...Object.entries(set)].map(([id, value]) => [id, String(value)]);
+  const texts = [...changed, ...Object.entries(set)].map(([id, value]) => [id, fieldText(value)]);
   const next = { ...fields, ...Object.fromEntries(texts), dice: '' };
   return readInputs(table.inputs, next).problems.length === 0 ? next : undefined;
 }
