@@ -131,3 +131,27 @@ describe('slips', () => {
     );
   });
 });
+
+describe('two axes that read the dice', () => {
+  const faultsWith = (dice, rows, columns) =>
+    faultsOf(
+      folderWith(
+        ['|..3|4..', '..3|1|2', '4..|3|4'],
+        `{ dice: ${dice}, rows: { roll: ${rows} }, columns: { roll: ${columns} }, legend: [{ code: '#' }] }`,
+      ),
+    );
+
+  test.each([
+    ['2d6', 'highest', 'highest', 'die'],
+    ['2d6', 'lowest', 'lowest', 'die'],
+    ['2d6', 'total', 'total', 'total'],
+    ['1d6', 'lowest', 'total', 'die'],
+  ])('%s as %s and %s is pointed out', (dice, rows, columns, what) =>
+    expect(faultsWith(dice, rows, columns)).toEqual([
+      expect.stringMatching(new RegExp(`warning: .*both read the same ${what}`)),
+    ]),
+  );
+
+  test('the lower and the higher of two dice are not', () =>
+    expect(faultsWith('2d6', 'lowest', 'highest')).toEqual([]));
+});
