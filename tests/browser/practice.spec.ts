@@ -24,6 +24,15 @@ test('a slip is explained, a clean round scores, and the focus follows', async (
   await expect(page.getByRole('group', { name: 'Which column do you read?' })).toBeFocused();
 });
 
+test('the likely value of a doubtful cell is no slip, and the doubt is shown', async ({ page }) => {
+  await page.goto('/en/east-front/practice/?table=combat&seed=128');
+  await page.getByRole('button', { name: '6:1', exact: true }).click();
+  await page.locator('[data-pick="D2"]').click();
+  await expect(page.locator('.marked').last()).toContainText('D2 is no slip. The chart gives D1');
+  await expect(page.locator('.panel').getByText('X2 or D2 is likelier')).toBeVisible();
+  await expect(page.locator('.score')).toHaveText(/1 of 1/);
+});
+
 test('a language switch keeps the situation', async ({ page }) => {
   await page.goto('/en/direct-fire/practice/');
   await expect(page.locator('.facts b')).toHaveCount(2);

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { readContent } from '../../src/load/content.ts';
 import { resolve } from '../../src/rules/index.ts';
 import { deal } from '../../src/rules/practice/deal.ts';
-import { questionsOn } from '../../src/rules/practice/questions.ts';
+import { questionsOn, verdictOn } from '../../src/rules/practice/questions.ts';
 import { catalogueOf } from '../../src/site/texts.ts';
 import { choiceLabel, reasonsFor } from '../../src/widgets/practice/wording.ts';
 
@@ -63,4 +63,35 @@ test('a roll needed is explained as the sum that the sheet describes', () => {
 test('a table that can never be used deals nothing', () => {
   const { table } = subjects[0]!;
   expect(deal({ ...table, requires: [{ id: 'never', when: [] }] }, '1')).toBeUndefined();
+});
+
+describe('what is no slip', () => {
+  function verdicts(name, facts, dice, kind, answers) {
+    const { table } = subjects.find((each) => each.name === name)!;
+    const dealt = { facts, dice, answer: resolve(table, facts, dice) };
+    const question = questionsOn(table, dealt, '').find((each) => each.kind === kind)!;
+    return answers.map((given) => verdictOn(table, dealt, question, given)).join(' ');
+  }
+  const sixToOne = { attack: 6, defence: 1, river: true };
+
+  test('the likely value of a doubtful cell, though not the wrong column or another cell', () => {
+    const combat = (die, ...rest) => verdicts('east-front/combat', sixToOne, [die], ...rest);
+    expect(combat(1, 'result', ['D1', 'X2', 'D2'])).toBe('right doubtful doubtful');
+    expect(combat(1, 'column', [9, 8])).toBe('right wrong');
+    expect(combat(2, 'result', ['D2', 'D1'])).toBe('right wrong');
+  });
+
+  test('only the half of a cell that is in doubt', () => {
+    const answers = ['D1/D1R', '1D1/D1R', 'D1/1D1R'];
+    expect(
+      verdicts('alpine-front/assault', { attack: 5, defence: 2 }, [1], 'result', answers),
+    ).toBe('right doubtful wrong');
+  });
+
+  test('the other side of a switch: 8:1 across a cliff is 5:1, or else 3:1', () => {
+    const facts = { attack: 8, defence: 1, cliff: true };
+    const assault = (...rest) => verdicts('alpine-front/assault', facts, [6], ...rest);
+    expect(assault('column', [11, 8, 9])).toBe('right ruling wrong');
+    expect(assault('result', ['-/2D3R', '-/1D2R', '-/1D3R'])).toBe('right ruling wrong');
+  });
 });

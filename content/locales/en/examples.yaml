@@ -77,6 +77,8 @@ strings:
       result: What is the result?
     offTable: Off the table
     right: 'Right: {{right}}'
+    doubtful: '{{given}} is no slip. The chart gives {{right}}, but that is in doubt.'
+    ruling: '{{given}} is no slip: it follows the other reading of the rules. Ours gives {{right}}.'
     wrong: Not {{given}}, but {{right}}
     next: Next situation
     resolver: Open it in the resolver

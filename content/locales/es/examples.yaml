@@ -77,6 +77,8 @@ strings:
       result: ¿Cuál es el resultado?
     offTable: Fuera de la tabla
     right: 'Correcto: {{right}}'
+    doubtful: '{{given}} no cuenta como fallo. La tabla da {{right}}, pero es dudoso.'
+    ruling: '{{given}} no cuenta como fallo: sigue la otra interpretación. La nuestra da {{right}}.'
     wrong: No es {{given}}, sino {{right}}
     next: Otra situación
     resolver: Abrir en la calculadora

@@ -77,6 +77,8 @@ strings:
       result: Qual è il risultato?
     offTable: Fuori tabella
     right: 'Giusto: {{right}}'
+    doubtful: '{{given}} non conta come errore. La tabella dà {{right}}, ma è un dato dubbio.'
+    ruling: '{{given}} non conta come errore: segue l’altra interpretazione. La nostra dà {{right}}.'
     wrong: Non {{given}}, ma {{right}}
     next: Prossima situazione
     resolver: Apri nel calcolatore

@@ -79,6 +79,8 @@ strings:
       result: Jaki jest wynik?
     offTable: Poza tabelą
     right: 'Dobrze: {{right}}'
+    doubtful: '{{given}} nie liczy się jako błąd. Tabela podaje {{right}}, ale to wątpliwe.'
+    ruling: '{{given}} nie liczy się jako błąd: wynika z drugiej interpretacji. Nasza daje {{right}}.'
     wrong: Nie {{given}}, tylko {{right}}
     next: Następna sytuacja
     resolver: Otwórz w kalkulatorze

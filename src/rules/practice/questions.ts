@@ -1,9 +1,11 @@
 /** What practice asks about a deal, with the answers to choose from. */
 import { chances } from '../chances.ts';
-import { splitCell } from '../legend.ts';
+import { halvesOf, splitCell } from '../legend.ts';
 import { axisFor } from '../lines.ts';
 import { rollsNeeded, type Need } from '../needs.ts';
-import type { Table } from '../types.ts';
+import { resolve } from '../resolve.ts';
+import type { Resolution } from '../trace.ts';
+import type { Table, TiedNote } from '../types.ts';
 import type { Deal } from './deal.ts';
 import { drawFrom } from './random.ts';
 
@@ -71,3 +73,39 @@ export const questionsOn = (table: Table, dealt: Deal, seed: string): Question[]
   ...(table.needs ? askNeeds(table, dealt, seed) : askColumn(table, dealt)),
   askResult(table, dealt),
 ];
+
+/** An answer that a doubt or the other side of a switch allows is no slip. */
+export type Verdict = 'right' | 'wrong' | 'doubtful' | 'ruling';
+
+/** The likely value is only in the note's words, so a doubtful cell, or half of one, may be anything. */
+function excuses(note: TiedNote, table: Table, question: Question, given: unknown): boolean {
+  if (!note.cells) return Boolean(note.modifiers ?? note.when ?? note.at);
+  if (question.kind !== 'result') return false;
+  const printed = halvesOf(question.right, table);
+  return halvesOf(String(given), table).every(
+    (half, at) => !note.side || table.sides?.[at] === note.side || half === printed[at],
+  );
+}
+
+function answerTo(question: Question, table: Table, { result, trace }: Resolution): unknown {
+  if (question.kind === 'result') return result;
+  if (question.kind === 'column') return trace.columns?.at?.index ?? OFF_TABLE;
+  return rollsNeeded(table, trace.values).find(({ take }) => take === question.take)?.least;
+}
+
+export function verdictOn(
+  table: Table,
+  { facts, dice, answer: { trace } }: Deal,
+  question: Question,
+  given: unknown,
+): Verdict {
+  if (given === question.right) return 'right';
+  const doubts = table.notes.filter(
+    ({ id, standing }) => standing === 'doubtful' && trace.notes.some((note) => note.id === id),
+  );
+  if (doubts.some((note) => excuses(note, table, question, given))) return 'doubtful';
+  const others = trace.alternatives.map(({ input, value }) =>
+    answerTo(question, table, resolve(table, { ...facts, [input]: value }, dice)),
+  );
+  return others.includes(given) ? 'ruling' : 'wrong';
+}

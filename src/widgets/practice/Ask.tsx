@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Question } from '../../rules/practice/questions.ts';
+import type { Question, Verdict } from '../../rules/practice/questions.ts';
 import { choiceLabel, type Subject } from './wording.ts';
 
 interface Props {
@@ -7,12 +7,13 @@ interface Props {
   question: Question;
   /** The place of the player's answer among the choices. */
   pick?: number;
+  verdict?: Verdict;
   reasons: string[];
   onPick: (pick: number) => void;
 }
 
 /** One question. Once it is answered, its choices give way to the verdict. */
-export function Ask({ subject, question, pick, reasons, onPick }: Props): JSX.Element {
+export function Ask({ subject, question, pick, verdict, reasons, onPick }: Props): JSX.Element {
   const { t } = subject;
   const asked = t(`practice.ask.${question.kind === 'need' ? question.take : question.kind}`);
   const label = (choice: number | string): string => choiceLabel(subject, question, choice);
@@ -31,20 +32,19 @@ export function Ask({ subject, question, pick, reasons, onPick }: Props): JSX.El
       </fieldset>
     );
   }
-  const right = given === question.right;
   return (
-    <div class={right ? 'marked right' : 'marked wrong'}>
+    <div class={`marked ${verdict}`}>
       <p>
         {asked}{' '}
         <b data-result={question.kind === 'result' ? question.right : undefined}>
-          <span aria-hidden="true">{right ? '✓ ' : '✗ '}</span>
-          {t(right ? 'practice.right' : 'practice.wrong', {
+          <span aria-hidden="true">{verdict === 'wrong' ? '✗ ' : '✓ '}</span>
+          {t(`practice.${verdict}`, {
             given: label(given),
             right: label(question.right),
           })}
         </b>
       </p>
-      {!right && (
+      {verdict === 'wrong' && (
         <ol>
           {reasons.map((reason) => (
             <li>{reason}</li>

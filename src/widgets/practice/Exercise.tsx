@@ -2,9 +2,15 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { TableKit } from '../../i18n/kit.ts';
 import { explainOrders } from '../../i18n/orders.ts';
+import { explainAlternative } from '../../i18n/status.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { deal } from '../../rules/practice/deal.ts';
-import { questionsOn } from '../../rules/practice/questions.ts';
+import {
+  questionsOn,
+  verdictOn,
+  type Question,
+  type Verdict,
+} from '../../rules/practice/questions.ts';
 import { queryOf } from '../resolver-link.ts';
 import { FullTable } from '../table/FullTable.tsx';
 import { NeedsTable } from '../table/NeedsTable.tsx';
@@ -41,10 +47,13 @@ export function Exercise({ kit, t, round, onChange, children }: Props): JSX.Elem
   const picks = round.picks.slice(0, finished ? questions.length : open);
   const [answered, current] = [questions.slice(0, picks.length), questions[open]];
 
+  const judge = (question: Question, place = -1): Verdict =>
+    verdictOn(table, dealt, question, question.choices[place]);
+
   function pick(place: number): void {
     const next = [...picks, place];
     const ends = next.length === questions?.length;
-    const clean = questions?.every(({ choices, right }, at) => choices[next[at] ?? -1] === right);
+    const clean = ends && questions.every((each, at) => judge(each, next[at]) !== 'wrong');
     onChange({
       ...round,
       picks: next,
@@ -61,6 +70,7 @@ export function Exercise({ kit, t, round, onChange, children }: Props): JSX.Elem
           {answered.map((question, at) => (
             <Ask
               {...{ subject, question, pick: picks[at], onPick: pick }}
+              verdict={judge(question, picks[at])}
               reasons={reasonsFor(subject, question, questions)}
             />
           ))}
@@ -83,8 +93,11 @@ export function Exercise({ kit, t, round, onChange, children }: Props): JSX.Elem
         )}
         {finished && (
           <>
+            {trace.alternatives.map((other) => (
+              <p class="order">{explainAlternative(t, table, trace.values, other)}</p>
+            ))}
             {trace.notes.map((note) => (
-              <NoteLine key={note.id} note={note} t={t} />
+              <NoteLine key={note.id} note={note} t={t} open={note.standing === 'doubtful'} />
             ))}
             <div class="actions">
               <button
