@@ -1,5 +1,9 @@
-import { multipliersOf } from '../rules/modifiers.ts';
-import type { Modifier, Span, Table } from '../rules/types.ts';
+import { holds } from '../rules/condition.ts';
+import { defaultOf, readInputs } from '../rules/inputs.ts';
+import { applyModifiers, multipliersOf } from '../rules/modifiers.ts';
+import type { AxisName, Condition, Modifier, Multiplier, Span, Table } from '../rules/types.ts';
+import { conditionText } from './conditions.ts';
+import { codeLabel } from './labels.ts';
 import { formatNumber, formatSigned } from './numbers.ts';
 import type { Translator } from './translator.ts';
 
@@ -7,6 +11,8 @@ export interface ModifierList {
   title: string;
   lines: { id: string; term: string; text: string }[];
 }
+
+type Entry = Modifier | Multiplier;
 
 const limitLabel = (lang: string, { min, max }: Span): string =>
   [
@@ -22,40 +28,120 @@ function factorLabel(lang: string, by: number): string {
   return parts && !Number.isInteger(by * 4) ? `${by * parts}/${parts}` : formatNumber(lang, by);
 }
 
-/** A table's modifiers as its chart would list them: shifts apart from what is added to a roll. */
-export function modifierLists(t: Translator, table: Table): ModifierList[] {
-  const label = (id: string): string => t(`modifiers.${id}.label`);
-  const ruleOf = (id: string): string =>
-    t.has(`modifiers.${id}.rule`) ? t(`modifiers.${id}.rule`) : label(id);
-  const listOf = (title: string, modifiers: Modifier[]): ModifierList => ({
-    title: t(`modifierLists.${title}`),
-    lines: modifiers.map(({ id, by, rivals, limit }) => {
-      const rule = ruleOf(id);
-      const others = modifiers.filter(
-        (other) => rivals !== undefined && other.rivals === rivals && other.id !== id,
-      );
-      const names = others.map((other) => label(other.id)).join(', ');
-      return {
-        id,
-        term: limit ? limitLabel(t.lang, limit) : formatSigned(t.lang, by),
-        text: names ? t('modifierLists.rivals', { rule, others: names }) : rule,
-      };
-    }),
-  });
-  const multipliers = multipliersOf(table).map(({ id, by }) => ({
-    id,
-    term: `×${factorLabel(t.lang, by)}`,
-    text: ruleOf(id),
-  }));
-  return [
-    { title: t('modifierLists.strengths'), lines: multipliers },
-    ...(['columns', 'rows'] as const).flatMap((name) => [
-      listOf(table[name].source.kind === 'roll' ? 'roll' : 'value', table[name].add),
-      listOf(name, table[name].shift),
-    ]),
-    listOf(
-      'further',
-      table.legend.flatMap(({ roll }) => (roll && 'add' in roll ? roll.add : [])),
-    ),
-  ].filter(({ lines }) => lines.length > 0);
+function termOf(lang: string, entry: Entry): string {
+  if ('input' in entry) return `×${factorLabel(lang, entry.by)}`;
+  return entry.limit ? limitLabel(lang, entry.limit) : formatSigned(lang, entry.by);
 }
+
+/** A modifier's own condition, with those of the inputs that it cannot do without. */
+export function fullCondition({ inputs }: Table, entry: Entry): Condition {
+  const per = 'per' in entry ? inputs.find(({ id }) => id === entry.per) : undefined;
+  const counted = per && !defaultOf(per) ? per.when : undefined;
+  const shownWhile = (entry.when ?? [[]]).flatMap((tests) =>
+    (counted ?? [[]]).map((more) => [...tests, ...more]),
+  );
+  const widen = (tests: Condition[number]): Condition =>
+    tests.reduce<Condition>(
+      (found, test) => {
+        const input = inputs.find(({ id }) => id === test.input);
+        // A hidden input takes its default.
+        const needed = input?.when && !holds([[test]], () => defaultOf(input)) ? input.when : [[]];
+        return found.flatMap((first) =>
+          needed.flatMap(widen).map((more) => [...first, test, ...more]),
+        );
+      },
+      [[]],
+    );
+  return shownWhile
+    .flatMap(widen)
+    .map((tests) => [...new Map(tests.map((test) => [JSON.stringify(test), test])).values()]);
+}
+
+/** All that a modifier does besides its figure, for one whose author wrote only a label. */
+function detailsOf(t: Translator, table: Table, entry: Entry): string[] {
+  const label = t(`modifiers.${entry.id}.label`);
+  const labelOf = (input: string): string => t(`inputs.${input}.label`);
+  const say = (key: string, params = {}): string => t(`modifierLists.${key}`, params);
+  const condition = conditionText(t, table, fullCondition(table, entry), label);
+  if ('input' in entry) {
+    const rounded = entry.round ? say(`round.${entry.round}`) : '';
+    return [say('multiplies', { label: labelOf(entry.input) }), rounded, condition];
+  }
+  const { per, every, limit } = entry;
+  if (!per) return [limit ? say('limit') : '', condition];
+  const key = (every ? 'every' : 'per') + (labelOf(per) === label ? '' : 'Of');
+  return [say(key, { every, label: labelOf(per) }), condition];
+}
+
+/** An author's line may be shared by tables that differ in a switch, so it cannot speak for one. */
+function switchText(t: Translator, table: Table, entry: Entry): string {
+  const isSwitch = (id: string): boolean => table.inputs.some((it) => it.id === id && it.switch);
+  const tests = fullCondition(table, entry).map((all) =>
+    all.filter(({ input }) => isSwitch(input)),
+  );
+  return conditionText(t, table, tests);
+}
+
+/** A grid of rolls needed takes the other inputs at their defaults, with whatever those add. */
+function isCounted({ needs, inputs }: Table, entry: Entry): boolean {
+  if (!needs || 'input' in entry) return false;
+  return applyModifiers([entry], readInputs(inputs, {}).values).length > 0;
+}
+
+const withDetails = (text: string, details: string[]): string =>
+  details.some(Boolean) ? `${text} (${details.filter(Boolean).join('; ')})` : text;
+
+function listOf(t: Translator, table: Table, title: string, entries: Entry[]): ModifierList {
+  const label = ({ id }: Entry): string => t(`modifiers.${id}.label`);
+  const rivalsOf = (entry: Entry): unknown => ('rivals' in entry ? entry.rivals : entry);
+  const switches = new Set(entries.map((entry) => switchText(t, table, entry)));
+  const shared = switches.size === 1 ? [...switches] : [];
+  const lines = entries.map((entry) => {
+    const key = `modifiers.${entry.id}.rule`;
+    const rule = t.has(key)
+      ? withDetails(t(key), shared.length > 0 ? [] : [switchText(t, table, entry)])
+      : withDetails(label(entry), detailsOf(t, table, entry));
+    const counted = isCounted(table, entry) ? [t('modifierLists.counted')] : [];
+    const others = entries
+      .filter((other) => other !== entry && rivalsOf(other) === rivalsOf(entry))
+      .map(label)
+      .join(', ');
+    const text = others ? t('modifierLists.rivals', { rule, others }) : rule;
+    return { id: entry.id, term: termOf(t.lang, entry), text: withDetails(text, counted) };
+  });
+  return { title: withDetails(title, shared), lines };
+}
+
+/** Says what the modifiers are added to, unless that is the table's one roll. */
+function addTitle(t: Translator, table: Table, name: AxisName): string {
+  const { source } = table[name];
+  if (source.kind === 'roll') {
+    const both = table.rows.source.kind === table.columns.source.kind;
+    return withDetails(t('modifierLists.roll'), both ? [t(`paper.takes.${source.take}`)] : []);
+  }
+  const key = 'input' in source ? `inputs.${source.input}.label` : `table.${name}`;
+  return withDetails(t('modifierLists.value'), t.has(key) ? [t(key)] : []);
+}
+
+/** Codes whose further rolls take the same modifiers share a list. */
+function furtherLists(t: Translator, table: Table): ModifierList[] {
+  const rolls = table.legend.flatMap(({ code, roll }) =>
+    roll ? { code, add: 'add' in roll ? roll.add : [] } : [],
+  );
+  const groups = [...Map.groupBy(rolls, ({ add }) => JSON.stringify(add)).values()];
+  return groups.map((group) => {
+    const codes = groups.length > 1 ? group.map(({ code }) => codeLabel(t, code)).join(', ') : '';
+    return listOf(t, table, withDetails(t('modifierLists.further'), [codes]), group[0]?.add ?? []);
+  });
+}
+
+/** A table's modifiers as its chart would list them: shifts apart from what is added to a roll. */
+export const modifierLists = (t: Translator, table: Table): ModifierList[] =>
+  [
+    listOf(t, table, t('modifierLists.strengths'), multipliersOf(table)),
+    ...(['columns', 'rows'] as const).flatMap((name) => [
+      listOf(t, table, addTitle(t, table, name), table[name].add),
+      listOf(t, table, t(`modifierLists.${name}`), table[name].shift),
+    ]),
+    ...furtherLists(t, table),
+  ].filter(({ lines }) => lines.length > 0);

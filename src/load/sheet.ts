@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parseBand } from '../rules/header.ts';
-import { modifiersOf } from '../rules/modifiers.ts';
+import { modifiersOf, multipliersOf } from '../rules/modifiers.ts';
 import { isLoop } from '../rules/sequence/phases.ts';
 import { under, type Complain } from './files/faults.ts';
 import type { Folder } from './files/folder.ts';
@@ -24,7 +24,10 @@ const valuesAcross = word.transform((band, context) => {
 const sectionSchema = z.strictObject({
   id: slug.describe('Names the section in the address of the sheet.'),
   table: slug.optional().describe('A table, printed with its legend, modifiers and notes.'),
-  modifiers: z.array(slug).optional().describe('Print only these modifiers of the table.'),
+  modifiers: z
+    .array(slug)
+    .optional()
+    .describe('Print only these, where other chosen sections print the rest.'),
   across: z
     .strictObject({ input: inputId, values: valuesAcross })
     .optional()
@@ -35,6 +38,10 @@ const sectionSchema = z.strictObject({
     .record(slug, z.array(slug))
     .default({})
     .describe('Rules in brief, each with the notes that bear on it.'),
+  covers: z
+    .array(z.enum(['edges', 'requires', 'specials']))
+    .default([])
+    .describe("The table's own lines that the rules in brief replace."),
   notes: z.array(slug).default([]).describe('Notes on the section as a whole.'),
   explain: z
     .array(slug)
@@ -82,7 +89,13 @@ function checkSection(section: SheetSection, game: GameWithAids, complain: Compl
   check('notes', 'note', notes, idsOf(game.notes));
   check('explain', 'note', section.explain, idsOf(game.notes));
   check('rules', 'note', Object.values(rules).flat(), idsOf(game.notes));
-  if (table) check('modifiers', 'modifier', modifiers, idsOf(modifiersOf(table)));
+  if (table)
+    check(
+      'modifiers',
+      'modifier',
+      modifiers,
+      idsOf([...multipliersOf(table), ...modifiersOf(table)]),
+    );
   if (table && across) check('across', 'input', [across.input], idsOf(table.inputs));
   if (across && !table?.needs)
     complain(['across'], 'Only a table of rolls needed takes "across".', 'Remove it.');

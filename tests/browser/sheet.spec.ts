@@ -58,6 +58,22 @@ test('every kind of choice prints on the sides shown, with nothing over an edge'
     }
 });
 
+test('a table that is chosen alone has the modifiers that it shares', async ({ page }) => {
+  const lines = page.locator('.paper [data-section=blitzkrieg] dl > div');
+  await page.goto('/en/east-front/sheet/?sections=blitzkrieg&second=es');
+  await expect(lines.filter({ hasText: 'Stuka' })).toHaveText(/^\+1 Each Stuka.*Cada Stuka/);
+  await expect(lines.filter({ hasText: 'Shturmovik' })).toHaveText(/^\+2 /);
+  await expect(page.locator('.paper')).toContainText(
+    '(if “Die modifiers in a Blitzkrieg” applies)',
+  );
+  await expect(page.locator('.paper')).toContainText('Only one terrain counts');
+  await expect(page.locator('.paper table')).toHaveCount(1);
+
+  await page.getByRole('checkbox', { name: 'Combat results table' }).check();
+  await expect(page.locator('.paper table')).toHaveCount(2);
+  await expect(page.locator('.paper dd', { hasText: 'Each Stuka' })).toHaveCount(1);
+});
+
 test('an address that names nothing gives the whole sheet', async ({ page }) => {
   await page.goto('/it/alpine-front/sheet/?sections=<b>&paper=a0&large=maybe&second=xx');
   expect(await sidesOf(page)).toBe(2);

@@ -2,11 +2,13 @@ format: 1
 sections:
   - id: bombardment
     table: bombardment
+    covers: [edges]
     rules:
       firepower: [firepower-rounds-down, shifts-netted, bombardment-edges]
       fire-results: [disorganisation-effects]
   - id: assault
     table: assault
+    covers: [edges]
     newSide: true
     rules:
       odds: [odds-round-down, shifts-netted, morale-scale]

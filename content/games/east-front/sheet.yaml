@@ -2,13 +2,15 @@ format: 1
 sections:
   - id: combat
     table: combat
+    covers: [edges]
     rules:
       odds: [strength-changes, above-7-to-1, off-table]
       die: [d10, end-rows]
   - id: blitzkrieg
     table: blitzkrieg
-    # The die modifiers apply only by a switch.
+    # They are the combat table's, and are printed here when that is left out.
     modifiers: []
+    covers: [edges, requires]
     rules:
       blitzkrieg: [armour-types]
       blitzkrieg-odds: [above-7-to-1, blitz-air, d10, blitz-modifiers]

@@ -13,7 +13,9 @@ const status = find('.choices [role="status"]');
 const desk = find('.desk');
 const paper = find('.paper');
 const colophon = find('.colophon');
-const originals = [...paper.querySelectorAll<HTMLElement>('.block')];
+const originals = [...desk.querySelectorAll<HTMLElement>('.block')];
+const spares = [...desk.querySelectorAll<HTMLElement>('[data-spare]')];
+for (const spare of spares) spare.remove();
 const t = createTranslator(JSON.parse(status.dataset.words ?? '') as Words);
 let endWait: (() => void) | undefined;
 
@@ -31,9 +33,15 @@ function layOut(beside?: Element[]): void {
   paper.classList.toggle('large', large);
   paper.classList.toggle('bilingual', Boolean(beside));
 
+  const isChosen = (id: string): boolean => sections?.includes(id) ?? true;
   const groups = [...new Set(blocks.map(({ dataset }) => dataset.section))]
-    .filter((id) => !id || (sections?.includes(id) ?? true))
-    .map((id) => blocks.filter(({ dataset }) => dataset.section === id))
+    .filter((id) => !id || isChosen(id))
+    .map((id) => {
+      const spare = spares.find(({ dataset }) => dataset.spare === id);
+      const alone = spare?.dataset.leansOn?.split(',').some((other) => !isChosen(other)) ?? false;
+      const isSpare = (at: number): boolean => spare?.contains(originals[at] ?? null) ?? false;
+      return blocks.filter(({ dataset }, at) => dataset.section === id && isSpare(at) === alone);
+    })
     .map((own) => ({ blocks: own, newSide: !sections && own[0]?.dataset.newSide === '' }));
   const count = paginate(paper, foot, groups);
   paper.dataset.sides = String(count);

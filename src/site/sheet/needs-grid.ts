@@ -1,4 +1,5 @@
 /** The rolls needed and their chances, across two inputs at once. */
+import { fullCondition } from '../../i18n/modifier-lists.ts';
 import type { SheetSection } from '../../load/sheet.ts';
 import { cached } from '../../rules/cached.ts';
 import { chances } from '../../rules/chances.ts';
@@ -44,6 +45,22 @@ const known = new WeakMap<object, NeedsGrid | undefined>();
 export function needsGrid(table: Table, across?: SheetSection['across']): NeedsGrid | undefined {
   // It takes thousands of throws, and is the same in every language.
   return cached(known, across ?? table, () => computeGrid(table, across));
+}
+
+/** The ids of the modifiers that the grid has worked in, since its own inputs settle them. */
+export function workedIn(table: Table, across?: SheetSection['across']): string[] {
+  const grid = needsGrid(table, across);
+  const settled = [grid?.down, grid?.across?.input];
+  const modifiers = grid ? [table.rows, table.columns].flatMap(({ add }) => add) : [];
+  return modifiers
+    .filter(({ limit, rivals }) => !limit && rivals === undefined)
+    .filter(({ per }) => !per || settled.includes(per))
+    .filter((each) =>
+      fullCondition(table, each)
+        .flat()
+        .every(({ input }) => settled.includes(input)),
+    )
+    .map(({ id }) => id);
 }
 
 function computeGrid(

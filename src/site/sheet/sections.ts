@@ -1,14 +1,17 @@
 /** A game's sheet in one language, worded and with its footnotes numbered. */
 import { diceLabel } from '../../i18n/labels.ts';
 import type { Translator } from '../../i18n/translator.ts';
+import type { Game } from '../../load/model.ts';
 import { OTHER_NOTES, type SheetSection } from '../../load/sheet.ts';
 import { notesOf, type Chart } from '../../rules/charts.ts';
+import { modifiersOf, multipliersOf } from '../../rules/modifiers.ts';
 import { isLoop } from '../../rules/sequence/phases.ts';
 import type { Phase } from '../../rules/sequence/types.ts';
 import type { Table } from '../../rules/types.ts';
 import { cellNotes } from '../../widgets/table/Grid.tsx';
 import { translatorOf, type GameContext } from '../context.ts';
 import { chartFootnotes, flowFootnotes, phaseLines, type Footnote } from './aids.ts';
+import { workedIn } from './needs-grid.ts';
 import {
   legendWithNotes,
   modifierLines,
@@ -50,6 +53,14 @@ const subtitleOf = (t: Translator, { dice, needs }: Table): string =>
     .filter(Boolean)
     .join(' · ');
 
+function modifierIds({ tables }: Game, source: SheetSection): string[] {
+  const table = tables.find(({ id }) => id === source.table);
+  return table ? [...multipliersOf(table), ...modifiersOf(table)].map(({ id }) => id) : [];
+}
+
+const leftOutOf = (game: Game, source: SheetSection): string[] =>
+  modifierIds(game, source).filter((id) => source.modifiers?.includes(id) === false);
+
 function sectionOf({ lang, game }: GameContext, source: SheetSection): Section {
   const table = game.tables.find(({ id }) => id === source.table);
   const t = translatorOf(lang, game, table?.id);
@@ -58,11 +69,11 @@ function sectionOf({ lang, game }: GameContext, source: SheetSection): Section {
     text: t(`sheet.${id}.text`),
     notes,
   }));
-  const rules = table && written.length === 0 ? ruleLines(t, table) : written;
+  const rules = [...written, ...(table ? ruleLines(t, table, source.covers) : [])];
   const legend = table ? legendWithNotes(t, table) : [];
-  // A grid of rolls needed has its modifiers worked in.
-  const only = source.modifiers ?? (table?.needs && []);
-  const modifiers = table ? modifierLines(t, table, only) : [];
+  const left = leftOutOf(game, source);
+  const unlisted = table && !source.modifiers ? workedIn(table, source.across) : left;
+  const modifiers = table ? modifierLines(t, table, unlisted) : [];
   const charts = source.charts.flatMap((id) => game.charts.find((each) => each.id === id) ?? []);
   const turn = game.sequence?.phases ?? [];
   const phases = source.sequence === 'steps' ? turn.map((phase) => phaseLines(t, phase)) : [];
@@ -77,7 +88,7 @@ function sectionOf({ lang, game }: GameContext, source: SheetSection): Section {
     .flat()
     .flatMap(({ notes }) => notes);
   const general = [
-    ...(table?.notes ?? []).filter((note) => !note.modifiers),
+    ...(table?.notes ?? []).filter((note) => !note.modifiers?.every((id) => left.includes(id))),
     ...charts.flatMap(notesOf),
   ].filter(({ id }) => !marked.some((note) => note.id === id));
   const titleNotes = [...new Set([...general.map(({ id }) => id), ...source.notes])].filter(
@@ -121,6 +132,28 @@ export function sectionsOf(context: GameContext): Section[] {
     titleNotes: [],
   };
   return [...sections, { ...empty, id: OTHER_NOTES, title: t('paper.notes'), t, footnotes }];
+}
+
+/** A fuller copy of a section, printed when one that has the rest of its modifiers is not. */
+export interface Spare {
+  section: Section;
+  leansOn: string[];
+}
+
+export function sparesOf(context: GameContext): Spare[] {
+  const { game } = context;
+  const printedIn = (source: SheetSection): string[] =>
+    source.modifiers ?? modifierIds(game, source);
+  return game.sheet.sections.flatMap((source) => {
+    const left = leftOutOf(game, source);
+    const lenders = game.sheet.sections.filter((other) =>
+      printedIn(other).some((id) => left.includes(id)),
+    );
+    if (lenders.length === 0) return [];
+    const modifiers = [source, ...lenders].flatMap(printedIn);
+    const section = sectionOf(context, { ...source, modifiers });
+    return { section, leansOn: lenders.map(({ id }) => id) };
+  });
 }
 
 /** The sides of the paper as the author set them, before a script has measured anything. */

@@ -3,6 +3,7 @@ import { headerLabel, resultLabel } from '../../i18n/labels.ts';
 import { legendLines } from '../../i18n/legend-lines.ts';
 import { modifierLists } from '../../i18n/modifier-lists.ts';
 import type { Translator } from '../../i18n/translator.ts';
+import type { SheetSection } from '../../load/sheet.ts';
 import { parseBand } from '../../rules/header.ts';
 import { NO_EFFECT, type Table, type TiedNote } from '../../rules/types.ts';
 
@@ -27,12 +28,12 @@ export const legendWithNotes = (t: Translator, table: Table): Line[] =>
     notes: notesWhere(table, (note) => note.code === code),
   }));
 
-export const modifierLines = (t: Translator, table: Table, only?: string[]): LineList[] =>
+export const modifierLines = (t: Translator, table: Table, without: string[]): LineList[] =>
   modifierLists(t, table)
     .map(({ title, lines }) => ({
       title,
       lines: lines
-        .filter(({ id }) => only?.includes(id) ?? true)
+        .filter(({ id }) => !without.includes(id))
         .map(({ id, ...line }) => ({
           ...line,
           notes: notesWhere(table, (note) => note.modifiers?.includes(id)),
@@ -63,11 +64,12 @@ function edgeLines(t: Translator, table: Table): Line[] {
   );
 }
 
-/** What a player must know besides the grid, for a table whose author wrote no rules in brief. */
-export const ruleLines = (t: Translator, table: Table): Line[] => [
-  ...[
-    ...table.requires.map(({ id }) => `requires.${id}`),
-    ...table.specials.map(({ id }) => `specials.${id}`),
-  ].map((key) => ({ term: '', text: t(key), notes: [] })),
-  ...edgeLines(t, table),
+/** What a player must know besides the grid, less what the author's rules in brief cover. */
+export const ruleLines = (t: Translator, table: Table, covers: SheetSection['covers']): Line[] => [
+  ...(['requires', 'specials'] as const)
+    .filter((kind) => !covers.includes(kind))
+    .flatMap((kind) =>
+      table[kind].map(({ id }) => ({ term: '', text: t(`${kind}.${id}`), notes: [] })),
+    ),
+  ...(covers.includes('edges') ? [] : edgeLines(t, table)),
 ];

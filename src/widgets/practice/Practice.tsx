@@ -62,7 +62,9 @@ export function Practice({ home, tables, words }: Props): JSX.Element {
       )}
       {round && kit && (
         <Exercise kit={kit} t={t} round={round} onChange={play}>
-          {!kit.table.needs && chosen?.lists.map((list) => <KeyList {...list} />)}
+          {chosen?.lists.map((list) => (
+            <KeyList {...list} />
+          ))}
         </Exercise>
       )}
     </div>

@@ -12,7 +12,7 @@ sheet:
     text: German from 1941 to August 1943; Soviet from March 1944 to June 1945.
   blitzkrieg-odds:
     title: At least 3:1
-    text: Shift for bombers, then roll an unmodified d10.
+    text: Round the odds down, shift for bombers, then roll an unmodified d10.
   weather:
     title: Weather
     text: The German player rolls a d10 each turn for both impulses. Each pair below is box 1/box 2.

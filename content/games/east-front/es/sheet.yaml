@@ -8,11 +8,11 @@ sheet:
     title: Fila
     text: Tira un d10 y suma todos los modificadores aplicables.
   blitzkrieg:
-    title: Solo unidades de tipo blindado
+    title: Solo tipo blindado
     text: Alemanes, de 1941 a agosto de 1943; soviéticos, de marzo de 1944 a junio de 1945.
   blitzkrieg-odds:
     title: Al menos 3:1
-    text: Desplaza por los bombarderos y tira un d10 sin modificar.
+    text: Redondea hacia abajo, desplaza por los bombarderos y tira un d10 sin modificar.
   weather:
     title: Clima
     text: El jugador alemán tira un d10 cada turno para los dos impulsos. Cada par es casilla 1/casilla 2.

@@ -20,7 +20,7 @@ inputs:
         mountain: Montaña,
       }
   air: { label: Stukas o Shturmoviks }
-  armourOnly: { label: Todas de tipo blindado }
+  armourOnly: { label: Solo unidades de tipo blindado }
   armourVsInfantry: { label: Blindados contra infantería sola }
   attackerMarshal: { label: Mariscal atacante }
   attackerMountain: { label: Atacan tropas de montaña }
@@ -93,7 +93,7 @@ notes:
     title: El D1 de la fila 0 a 6:1 puede ser una errata
     text: La hoja dice D1 y así lo damos. En ninguna otra fila de esta tabla viene un D1 después de un X2, así que es más probable X2 o D2. Compruébalo en tu tabla.
   d10:
-    title: El dado es un d10, y la cara con un 0 vale 10
+    title: Se tira un d10, y el 0 vale 10
     text: La hoja solo nombra el d10 para el clima y nunca menciona su 0. Las filas del Blitzkrieg van de 1 a 10, así que usamos ese dado en las dos tablas y leemos el 0 como 10. A la fila 0 de la tabla de combate solo se llega con modificadores.
   off-table:
     title: Por debajo de 1:5 se sigue contando antes de desplazar
@@ -114,10 +114,10 @@ notes:
     title: Tropas de montaña y terreno se acumulan
     text: La hoja pone las tropas y el terreno en líneas distintas, así que aplicamos los dos. Las tropas de montaña que defienden una montaña dan −2 en total.
   blitz-air:
-    title: Los bombarderos también desplazan la columna en el Blitzkrieg
+    title: Los bombarderos cuentan también en el Blitzkrieg
     text: La hoja no limita estos desplazamientos a una tabla. Los contamos por las columnas de la tabla de combate (1:2, 1:1, 2:1, 3:1), así que 2:1 con un Stuka llega a 3:1.
   blitz-modifiers:
-    title: Por defecto, el Blitzkrieg no usa modificadores a la tirada
+    title: Por defecto, el Blitzkrieg no usa modificadores
     text: Sus filas van justo de 1 a 10, mientras que la tabla de combate tiene filas de más para las tiradas modificadas. El ajuste «Modificadores en el Blitzkrieg» permite aplicarlos, con la tirada siempre entre 1 y 10.
   slower-units:
     title: El barro nunca aumenta la capacidad de movimiento
@@ -138,8 +138,8 @@ notes:
     title: La hoja no dice qué modifica la fuerza de una unidad
     text: Calcula las fuerzas finales de ataque y defensa con el reglamento del juego e introdúcelas.
   armour-types:
-    title: La hoja no enumera las unidades de tipo blindado
-    text: Reserva el Blitzkrieg a las unidades de tipo blindado, sin decir qué tipos son. Consulta el reglamento del juego.
+    title: Falta la lista de tipos blindados
+    text: La hoja reserva el Blitzkrieg a las unidades de tipo blindado, sin decir qué tipos son. Consulta el reglamento del juego.
   impulse-2-types:
     title: Se han perdido los tipos de unidad del impulso 2
     text: El escaneo no muestra a qué tipo de unidad corresponde cada columna, así que no calculamos nada con esta tabla. Consulta la de tu juego.
@@ -147,7 +147,7 @@ notes:
     title: Se ha perdido un valor de nieve del impulso 2
     text: La quinta de las ocho casillas de la fila de nieve está en blanco en el escaneo. Tómala de tu tabla.
   bomber-boxes:
-    title: Se han perdido las cifras de bombarderos de los demás climas
+    title: Faltan las cifras de bombarderos de los demás climas
     text: Al escaneo le falta cerca de la mitad de las casillas, y solo se puede situar el primer par de cada fila. Con cualquier otro clima, toma las dos casillas de tu tabla.
   weather-chart:
     title: Falta la tabla de clima

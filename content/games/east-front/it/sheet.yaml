@@ -8,11 +8,11 @@ sheet:
     title: Riga
     text: Tira un d10 e somma tutti i modificatori validi.
   blitzkrieg:
-    title: Solo unità di tipo corazzato
+    title: Solo tipo corazzato
     text: Tedeschi dal 1941 all’agosto 1943; sovietici dal marzo 1944 al giugno 1945.
   blitzkrieg-odds:
     title: Almeno 3:1
-    text: Sposta per i bombardieri e tira un d10 senza modificatori.
+    text: Arrotonda per difetto, sposta per i bombardieri e tira un d10 non modificato.
   weather:
     title: Meteo
     text: A ogni turno il giocatore tedesco tira un d10 per i due impulsi. Ogni coppia è casella 1/casella 2.

@@ -14,7 +14,7 @@ inputs:
     options:
       { clear: Aperto, city: Città principale, forest: Foresta, swamp: Palude, mountain: Montagna }
   air: { label: Stuka o Shturmovik }
-  armourOnly: { label: Tutte di tipo corazzato }
+  armourOnly: { label: Solo unità di tipo corazzato }
   armourVsInfantry: { label: Corazzati contro sola fanteria }
   attackerMarshal: { label: Feldmaresciallo in attacco }
   attackerMountain: { label: Truppe da montagna in attacco }
@@ -95,7 +95,7 @@ notes:
     title: Il D1 della riga 0 a 6:1 potrebbe essere un refuso
     text: La scheda riporta D1 e così lo lasciamo. In nessun’altra riga di questa tabella un D1 viene dopo un X2, quindi è più probabile X2 o D2. Controlla sulla tua tabella.
   d10:
-    title: Il dado è un d10, e la faccia con lo 0 vale 10
+    title: Si tira un d10, e lo 0 vale 10
     text: La scheda nomina il d10 solo per il meteo e non parla mai del suo 0. Le righe del Blitzkrieg vanno da 1 a 10, quindi usiamo quel dado su entrambe le tabelle e leggiamo lo 0 come 10. Alla riga 0 della tabella di combattimento si arriva solo con i modificatori.
   off-table:
     title: Sotto 1:5 si continua a contare prima di spostare la colonna
@@ -131,7 +131,7 @@ notes:
     title: Le nazionalità delle colonne dell’impulso 2 sono una nostra interpretazione
     text: Restano sette etichette per otto colonne. Le leggiamo come tedeschi, tedeschi, Asse, finlandesi, sovietici, sovietici, Asse, sovietici.
   bomber-pairs:
-    title: Le prime due cifre di ogni riga dei bombardieri valgono per il primo meteo
+    title: La prima coppia di ogni riga dei bombardieri vale per il primo meteo
     text: Ogni intestazione del meteo copriva due caselle. Gli esempi della scheda lo confermano per il 9/4 tedesco del 1941 e il 3/4 del 1942, e leggiamo allo stesso modo le altre righe.
   bomber-turn-cap:
     title: Da maggio a dicembre il limite del turno è la casella 1
@@ -149,7 +149,7 @@ notes:
     title: Nell’impulso 2 un valore della neve è andato perduto
     text: Nella scansione la quinta delle otto caselle della riga della neve è vuota. Prendila dalla tua tabella.
   bomber-boxes:
-    title: Le cifre dei bombardieri per ogni altro meteo sono andate perdute
+    title: Mancano le cifre dei bombardieri per ogni altro meteo
     text: Nella scansione manca circa metà delle caselle, e si può collocare solo la prima coppia di ogni riga. Con qualsiasi altro meteo, prendi le due caselle dalla tua tabella.
   weather-chart:
     title: Manca la tabella del meteo

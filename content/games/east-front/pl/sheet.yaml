@@ -8,11 +8,11 @@ sheet:
     title: Wiersz
     text: Rzuć k10 i dodaj wszystkie pasujące modyfikatory.
   blitzkrieg:
-    title: Tylko jednostki typu pancernego
+    title: Tylko typu pancernego
     text: Niemieckie od 1941 do sierpnia 1943, radzieckie od marca 1944 do czerwca 1945.
   blitzkrieg-odds:
     title: Co najmniej 3:1
-    text: Dolicz przesunięcia za bombowce i rzuć k10 bez modyfikatorów.
+    text: Zaokrąglij w dół, dolicz przesunięcia za bombowce i rzuć k10 bez modyfikatorów.
   weather:
     title: Pogoda
     text: Gracz niemiecki rzuca co turę k10 dla obu impulsów. Każda para to pole 1/pole 2.

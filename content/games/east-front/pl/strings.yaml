@@ -13,7 +13,7 @@ inputs:
     label: Teren
     options: { clear: Czysty, city: Duże miasto, forest: Las, swamp: Bagno, mountain: Góry }
   air: { label: Stukasy lub szturmowiki }
-  armourOnly: { label: Tylko typu pancernego }
+  armourOnly: { label: Tylko jednostki typu pancernego }
   armourVsInfantry: { label: Pancerne przeciw samej piechocie }
   attackerMarshal: { label: Marszałek w ataku }
   attackerMountain: { label: Wojska górskie w ataku }
