@@ -1,4 +1,5 @@
 // A cell is read as it is shown, or the import stops and names it.
+import { writeXlsx } from 'hucre/xlsx';
 import { describe, expect, test } from 'vitest';
 import { gridOf, imported, refusal, tabbed, workbook } from './support.ts';
 
@@ -97,7 +98,9 @@ describe('text', () => {
       ['|Die|1:1|2:1', 'Day|1|A|B', '|2|A|B', '|3|A|B', '|4|A|B', 'Night|5|B|C', '|6|B|C'],
       'A6: "Night" stands to the left of the row headers.',
     ],
-  ])('a part that would be left out stops it: %j', async (lines, message) =>
+    [['Die|Dry|Wet', '|A|B', '2|B|C', '3|C|D'], 'A1: Line 1 looks like a line of headers'],
+    [['Dry|Wet|Die', 'A|B|1-2', 'B|C|3', 'C|D|4-6'], 'C1: The column "Die" looks like the row'],
+  ])('a part that would be left out or misplaced stops it: %j', async (lines, message) =>
     expect(await refusal(tabbed(...lines))).toContain(message),
   );
 
@@ -265,6 +268,13 @@ describe('a workbook', () => {
     const title = [{ value: 'Old title', font: '<strike/>' }];
     const file = workbook({ A: [title, ...rows('D')] }, { rows: { 1: 'hidden="1"' } });
     expect(await read(file)).toEqual(['A|D', 'B|C']);
+  });
+
+  test('a picture is not taken for an empty cell', async () => {
+    const anchor = { from: { row: 1, col: 2 }, to: { row: 2, col: 3 } };
+    const images = [{ data: new Uint8Array(8), type: 'png' as const, anchor }];
+    const file = await writeXlsx({ sheets: [{ name: 'A', rows: rows(null), images }] });
+    expect(await refusal(file)).toContain('C2: A picture or a text box lies here.');
   });
 
   test('a hidden sheet is read only when it is named', async () => {

@@ -1,6 +1,6 @@
 import { marked } from 'marked';
 import { parse, TextNode, type Node } from 'node-html-parser';
-import { GRID_LIMITS } from '../../load/table/cell.ts';
+import { cleanCell, GRID_LIMITS } from '../../load/table/cell.ts';
 import type { Sheet, Shown } from '../types.ts';
 import { joinRuns, type Run } from './runs.ts';
 
@@ -47,7 +47,7 @@ function shown(source: string): string | Shown {
 /** Lines are split here, since a Markdown parser drops the cells of a row that has too many. */
 export const markdownSheet = (lines: string[]): Sheet =>
   lines.map((line) =>
-    line
+    cleanCell(line)
       .replace(/^[\s>]*\|/, '')
       .split(/(?<!\\)\|/)
       .map((field) => shown(field.trim())),

@@ -16,6 +16,10 @@ export interface NamedSheet {
 
 /** It stands for something that has no text, so that its cell is not taken for an empty one. */
 const UNSEEN = '…';
+const PICTURE: Shown = {
+  text: '',
+  doubt: ['A picture or a text box lies here.', 'Type its result in the cell.'],
+};
 const UNHIDE = 'Unhide what belongs to the chart, and delete the rest.';
 
 /** A time or a date is mostly a typed `1:1.25` or `4-6`. Its display may hide a part of that. */
@@ -67,13 +71,14 @@ function shownIn(value: CellValue, cell: Styled | undefined, from1904: boolean):
 }
 
 /** A merged cell holds its value in every cell that it covers, unless it is a title on its own line. */
-function fillMerged(sheet: Shown[][], { merges = [] }: Worksheet): void {
+function fillMerged(sheet: Shown[][], { merges = [] }: Worksheet, width: number): void {
   for (const { startRow, startCol, endRow, endCol } of merges) {
     const line = sheet[startRow] ?? [];
     const first = line[startCol];
     if (!first || line.filter(({ text }) => text).length < 2) continue;
     for (const covered of sheet.slice(startRow, endRow + 1))
-      covered.fill(first, startCol, endCol + 1);
+      for (let column = startCol; column <= endCol && column < width; column++)
+        covered[column] = first;
   }
 }
 
@@ -103,23 +108,18 @@ function sheetOf(source: Worksheet, from1904: boolean): Sheet {
     .slice(0, height)
     .map((values, row) =>
       values
-        .slice(0, width)
+        .slice(0, ends[row])
         .map((value, column) => shownIn(value, cells?.get(`${row},${column}`), from1904)),
     );
-  fillMerged(sheet, source);
+  fillMerged(sheet, source, width);
+  for (const { anchor } of [...images, ...textBoxes]) {
+    const [line, column] = [sheet[anchor.from.row], anchor.from.col];
+    if (line && column < width && !line[column]?.text) line[column] = PICTURE;
+  }
   return sheet.map((line, row) =>
-    line.map((shown, column) => {
-      const doubt = shown.text && hiddenAt(source, row, column);
-      if (shown.text) return doubt ? { ...shown, doubt } : shown;
-      const covered = [...images, ...textBoxes].some(
-        ({ anchor: { from } }) => from.row === row && from.col === column,
-      );
-      return covered
-        ? {
-            text: '',
-            doubt: ['A picture or a text box lies here.', 'Type its result in the cell.'],
-          }
-        : '';
+    Array.from(line, (shown: Shown | undefined, column) => {
+      if (!shown?.text) return shown === PICTURE ? shown : '';
+      return { ...shown, doubt: hiddenAt(source, row, column) ?? shown.doubt };
     }),
   );
 }

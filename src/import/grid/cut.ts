@@ -1,5 +1,6 @@
 /** Cuts a block into headers and cells, and refuses one whose lines do not line up. */
 import { GRID_LIMITS } from '../../load/table/cell.ts';
+import { breaksIn } from '../axis/bands.ts';
 import { areFigures } from '../axis/line.ts';
 import { meaningsOf } from '../axis/header.ts';
 import { ChartError, nameOf, type Cell, type Reading } from '../types.ts';
@@ -12,21 +13,35 @@ export interface Row {
   lines: Line[];
 }
 
-function refuseLabelsOnRight({ heads: [head], body, labels }: Block): void {
+/** Beside cells that are all words, a column that counts up is the die's. */
+function countsUp(body: Line[], column: number): boolean {
+  const bands = body.map((line) => meaningsOf(cellAt(line, column).text).bands[0] ?? {});
+  const others = body.flatMap(({ cells }) => cells.filter((cell) => cell.column !== column));
+  return (
+    body.length > 2 &&
+    others.length > body.length &&
+    others.filter(holdsFigure).length * 2 < others.length - body.length &&
+    breaksIn(bands).length === 0
+  );
+}
+
+function refuseLabelsOnRight({ heads: [head], body, labels }: Block, { options }: Reading): void {
   const last = head?.cells.at(-1);
-  if (!head || !last || holdsFigure(last) || !holdsFigure(cellAt(head, labels))) return;
+  if (!head || !last || holdsFigure(last) || options.rows === 'names') return;
   const numbered = (column: number): boolean =>
     body.every((line) => holdsFigure(cellAt(line, column)));
-  if (numbered(last.column) && !numbered(labels))
+  const likely = holdsFigure(cellAt(head, labels)) || countsUp(body, last.column);
+  if (likely && numbered(last.column) && !numbered(labels))
     throw new ChartError(
       `The column "${last.text}" looks like the row headers.`,
-      'Move it to the left of the chart.',
+      'Move it to the left of the chart, or give --rows names if it holds results.',
       last,
     );
 }
 
-export function rowsOf(block: Block, { options, notes }: Reading): Row[] {
-  refuseLabelsOnRight(block);
+export function rowsOf(block: Block, reading: Reading): Row[] {
+  refuseLabelsOnRight(block, reading);
+  const { options, notes } = reading;
   const { body, labels } = block;
   const rows: Row[] = [];
   for (const line of body) {
@@ -35,7 +50,10 @@ export function rowsOf(block: Block, { options, notes }: Reading): Row[] {
     else rows.push({ label, lines: [line] });
   }
   const paired =
-    options.twoLines || (rows.length > 1 && rows.every(({ lines }) => lines.length === 2));
+    options.twoLines ||
+    (rows.length > 1 &&
+      rows.every(({ lines }) => lines.length === 2) &&
+      !body.some(({ cells }) => cells.slice(1).some(isProse)));
   const stray = rows
     .map(({ label, lines }) => lines[label.text ? (paired ? 2 : 1) : 0])
     .find(Boolean);
@@ -122,7 +140,11 @@ export function columnsOf(
         header,
       );
     // A column of short codes, such as one headed "Overrun", holds results.
-    if (remarks && !own.some(isProse) && own.length * 2 > rows.length)
+    if (
+      remarks &&
+      !own.some((cell) => isProse(cell) || /^\p{Ll}{4}/u.test(cell.text)) &&
+      own.length * 2 > rows.length
+    )
       throw new ChartError(
         `The column "${header.text}" seems to hold results, but has no figure for a header.`,
         'Give it one, or leave it out with --range.',

@@ -15,8 +15,6 @@ export interface Block {
   sides?: [string, string];
   /** How many of its two axes are figures. */
   figures: number;
-  /** Its row headers are figures. */
-  numbered: boolean;
 }
 
 const SAMPLE = 6;
@@ -118,7 +116,7 @@ function blockAt([first, ...rest]: Line[]): Block | undefined {
   const body = bodyOf(below, head, labels, numbered);
   if (body.length < (figures && headers.length > 1 ? 1 : 2)) return undefined;
   const heads = [head, ...rest.slice(0, stacked)];
-  return { labels, heads, body, numbered, figures: Number(figures) + Number(numbered) };
+  return { labels, heads, body, figures: Number(figures) + Number(numbered) };
 }
 
 export const lastRowOf = ({ body }: Block): number => body.at(-1)?.row ?? 0;

@@ -1,10 +1,12 @@
 /** Titles and notes round a chart are left out. What may be a part of it stops the import. */
+import { areFigures } from '../axis/line.ts';
 import { ChartError } from '../types.ts';
 import { firstRowOf, isNamedHead, lastRowOf, spanOf, type Block } from './find.ts';
 import { cellAt, holdsFigure, isProse, rightOf, type Line } from './lines.ts';
 
 export function refuseLeftOut(block: Block, outside: Line[]): void {
-  const { heads, body, labels, numbered } = block;
+  const { heads, body, labels } = block;
+  const numbered = areFigures(body.map((line) => cellAt(line, labels)).filter(({ text }) => text));
   const width = Math.max(...heads.map((head) => rightOf(head, labels).length));
   const refuse = (line: Line | undefined, kind: string): void => {
     if (line)
@@ -27,8 +29,10 @@ export function refuseLeftOut(block: Block, outside: Line[]): void {
   };
   refuse(outside.find(isRow), 'a row');
 
+  // A first row whose header is missing looks like a line of names.
+  const cornerless = block.figures < 2 && heads.every((head) => !cellAt(head, labels).text);
   const isFullAbove = (line: Line): boolean =>
-    !numbered &&
+    (!numbered || (cornerless && !!cellAt(line, labels).text)) &&
     line === above.at(-1) &&
     new Set(rightOf(line, labels).map(({ text }) => text)).size >= width;
   refuse(
