@@ -36,6 +36,7 @@ describe('text', () => {
     ['1,000|1,500|2,000', 'B2: "1,000" could be in thousands or a decimal.'],
     ['0.5|1.500|200', 'C2: "1.500" could be in thousands or a decimal.'],
     ['A|01:01.8|B', 'C2: "01:01.8" is odds that a spreadsheet turned into a time and rounded'],
+    ['2:05|2:30|B', 'C2: "2:30" could be a time of day'],
     ['A|06:00:00|B', 'C2: "06:00:00" could be a time of day'],
     ['A|〃|B', 'C2: The ditto mark 〃 has no result above it'],
     ['A|#¡REF!|B', 'C2: "#¡REF!" is a spreadsheet\'s error.'],

@@ -106,7 +106,9 @@ function timeRule(cells: Cell[], { notes }: Reading): (text: string) => string {
   const odds = times.find(
     ({ text }) => pairOf(text).every((side) => side > 0) && (pairOf(text)[1] ?? 0) < 10,
   );
-  const unsure = !odds && times.find(({ text }) => /:\d\d:/.test(text));
+  const unsure = times.find(({ text }) =>
+    odds ? (pairOf(text)[1] ?? 0) % 15 === 0 : /:\d\d:/.test(text),
+  );
   if (unsure)
     throw new ChartError(
       `"${unsure.text}" could be a time of day, or a result such as 2:0 that a spreadsheet turned into one.`,

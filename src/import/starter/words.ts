@@ -70,7 +70,7 @@ export function readWords(lang: string): Words {
 const folded = (text: string): string => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
 const chartWordsSchema = z.record(
   z.enum(['lower', 'higher', 'ditto']),
-  z.array(z.string().transform(folded)),
+  z.string().transform((list) => folded(list).split(', ')),
 );
 let chartWords: z.output<typeof chartWordsSchema> | undefined;
 
