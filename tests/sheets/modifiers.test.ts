@@ -99,7 +99,7 @@ test('a modifier with only a label is listed with its whole rule', () => {
 });
 
 test('a grid of rolls needed leaves out only the modifiers that it has worked in', () => {
-  expect(workedIn(tableOf('shot'))).toEqual(['range']);
+  expect(workedIn(tableOf('shot'), ['range'])).toEqual(['range']);
   const lines = modifierLists(t, tableOf('shot')).flatMap((list) => list.lines);
   const isCounted = (id) => lines.find((line) => line.id === id).text.includes('already counted');
   expect(['dark', 'glare'].map(isCounted)).toEqual([false, true]);

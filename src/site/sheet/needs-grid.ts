@@ -6,7 +6,7 @@ import { chances } from '../../rules/chances.ts';
 import { readInputs } from '../../rules/inputs.ts';
 import { modifiersOf } from '../../rules/modifiers.ts';
 import { rollsNeeded, stagesOf, type Need } from '../../rules/needs.ts';
-import type { Table } from '../../rules/types.ts';
+import type { Modifier, Table } from '../../rules/types.ts';
 
 export interface Odds {
   needs: Need[];
@@ -47,20 +47,18 @@ export function needsGrid(table: Table, across?: SheetSection['across']): NeedsG
   return cached(known, across ?? table, () => computeGrid(table, across));
 }
 
-/** The ids of the modifiers that the grid has worked in, since its own inputs settle them. */
-export function workedIn(table: Table, across?: SheetSection['across']): string[] {
-  const grid = needsGrid(table, across);
-  const settled = [grid?.down, grid?.across?.input];
-  const modifiers = grid ? [table.rows, table.columns].flatMap(({ add }) => add) : [];
-  return modifiers
-    .filter(({ limit, rivals }) => !limit && rivals === undefined)
-    .filter(({ per }) => !per || settled.includes(per))
-    .filter((each) =>
-      fullCondition(table, each)
-        .flat()
-        .every(({ input }) => settled.includes(input)),
-    )
-    .map(({ id }) => id);
+/** The ids of the modifiers that a grid has worked in, since the inputs that it shows settle them. */
+export function workedIn(table: Table, shown: (string | undefined)[]): string[] {
+  const isSettled = (modifier: Modifier): boolean => {
+    const { limit, rivals, per } = modifier;
+    const tested = fullCondition(table, modifier).flatMap((all) => all.map(({ input }) => input));
+    const inputs = per ? [per, ...tested] : tested;
+    return !limit && rivals === undefined && inputs.every((input) => shown.includes(input));
+  };
+  const added = table.needs ? [table.rows, table.columns].flatMap(({ add }) => add) : [];
+  return added
+    .map(({ id }) => id)
+    .filter((id) => added.every((modifier) => modifier.id !== id || isSettled(modifier)));
 }
 
 function computeGrid(

@@ -11,7 +11,7 @@ import type { Table } from '../../rules/types.ts';
 import { cellNotes } from '../../widgets/table/Grid.tsx';
 import { translatorOf, type GameContext } from '../context.ts';
 import { chartFootnotes, flowFootnotes, phaseLines, type Footnote } from './aids.ts';
-import { workedIn } from './needs-grid.ts';
+import { needsGrid, workedIn } from './needs-grid.ts';
 import {
   legendWithNotes,
   modifierLines,
@@ -72,7 +72,8 @@ function sectionOf({ lang, game }: GameContext, source: SheetSection): Section {
   const rules = [...written, ...(table ? ruleLines(t, table, source.covers) : [])];
   const legend = table ? legendWithNotes(t, table) : [];
   const left = leftOutOf(game, source);
-  const unlisted = table && !source.modifiers ? workedIn(table, source.across) : left;
+  const grid = table && !source.modifiers && needsGrid(table, source.across);
+  const unlisted = grid ? workedIn(table, [grid.down, grid.across?.input]) : left;
   const modifiers = table ? modifierLines(t, table, unlisted) : [];
   const charts = source.charts.flatMap((id) => game.charts.find((each) => each.id === id) ?? []);
   const turn = game.sequence?.phases ?? [];

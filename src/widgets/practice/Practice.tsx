@@ -1,6 +1,5 @@
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { ModifierList } from '../../i18n/modifier-lists.ts';
 import { createTranslator, type Words } from '../../i18n/translator.ts';
 import { KeyList } from '../table/KeyList.tsx';
 import { Exercise } from './Exercise.tsx';
@@ -10,7 +9,7 @@ import { useRound, type Round } from './use-round.ts';
 interface Props {
   /** The address of the game's home page. */
   home: string;
-  tables: { id: string; name: string; lists: ModifierList[] }[];
+  tables: { id: string; name: string; lists: ComponentProps<typeof KeyList>[] }[];
   words: Words;
 }
 
