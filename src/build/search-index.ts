@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { close } from 'pagefind';
-import { generatedPages, type Language } from '../load/model.ts';
+import { generatedPages, pageOf, type Language } from '../load/model.ts';
 import { searchRulesSchema } from '../load/text/search-rules.ts';
 import {
   cardFile,
@@ -28,12 +28,16 @@ const topOf = (html: string): string => html.slice(0, html.indexOf('</h1>') + '<
 function readRules({ dir, content }: BuiltSite, lang: string): Rule[] {
   return content.games.flatMap((game) =>
     ['index', ...game.pages, ...generatedPages(game)].flatMap((slug) => {
-      const file = join(dir, lang, game.id, slug === 'index' ? '' : slug, 'index.html');
-      if (!existsSync(file)) return [];
-      const html = readFileSync(file, 'utf8');
+      const fileIn = (code: string): string =>
+        join(dir, code, game.id, slug === 'index' ? '' : slug, 'index.html');
+      if (!existsSync(fileIn(lang))) return [];
+      const html = readFileSync(fileIn(lang), 'utf8');
       // A generated page only repeats the rules, so its title and description are enough.
       const page = readSections(generatedPages(game).includes(slug) ? topOf(html) : html);
-      return rulesOf(game, catalogueOf(content, lang, game), slug, page);
+      const original = pageOf(game, lang, slug)?.stale
+        ? readSections(readFileSync(fileIn(game.original), 'utf8'))
+        : undefined;
+      return rulesOf(game, catalogueOf(content, lang, game), slug, page, original);
     }),
   );
 }

@@ -1,9 +1,9 @@
 import { join, resolve } from 'node:path';
 import { BUNDLED } from '../load/bundled.ts';
-import { readContent } from '../load/content.ts';
 import { formatFault, throwErrors } from '../load/files/faults.ts';
 import type { Trust } from '../load/files/folder.ts';
 import { readAddress } from './address.ts';
+import { readAndRecord } from './authoring/records.ts';
 import { browserPath } from './browser.ts';
 import { buildStage } from './site/astro.ts';
 import { listFiles } from './site/files.ts';
@@ -31,7 +31,7 @@ export async function buildSite(options: BuildOptions): Promise<{ base: string; 
   await checkOutput(output);
   if (pdf) await browserPath();
   log(`Checking ${content}…`);
-  const checked = readContent(content, { allowCode });
+  const checked = readAndRecord(content, { allowCode });
   for (const fault of checked.faults) if (fault.severity === 'warning') log(formatFault(fault));
   throwErrors(checked.faults);
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readContent } from '../load/content.ts';
 import { schemaFiles } from '../load/json-schemas.ts';
-import { markCurrent } from '../load/text/fingerprints.ts';
+import { recordFile, recordText } from '../load/text/fingerprints.ts';
 import { nearestStarter, STARTER } from './starter/words.ts';
 import { writeDraft } from './starter/write.ts';
 
@@ -27,5 +27,7 @@ export function startFolder(root: string, languages: string[]): void {
   ]);
   writeDraft(root, files);
   const written = readContent(root).games.find(({ id }) => id === STARTER_GAME);
-  for (const lang of languages.slice(1)) if (written) markCurrent(root, written, lang);
+  for (const edition of written?.editions.values() ?? [])
+    if (edition.record)
+      writeDraft(root, new Map([[recordFile(edition), recordText(edition.record)]]));
 }

@@ -3,6 +3,7 @@ import { BUNDLED } from './bundled.ts';
 import { readCharts } from './charts.ts';
 import { checkEditions } from './checks/editions.ts';
 import { checkLinks } from './checks/links.ts';
+import { checkStale } from './checks/stale.ts';
 import { sortOutStrays } from './checks/strays.ts';
 import { readExamples } from './examples.ts';
 import { Folder, type Trust } from './files/folder.ts';
@@ -73,7 +74,10 @@ export function readContent(
     games.flatMap(completeIn),
   );
   const codes = languages.map(({ code }) => code);
-  for (const game of games) coverage.push(...checkEditions(folder, game, codes, completeIn(game)));
+  for (const game of games) {
+    coverage.push(...checkEditions(folder, game, codes, completeIn(game)));
+    checkStale(folder, game, languages, completeIn(game));
+  }
   checkLinks(folder, games, codes);
   return { root: folder.root, languages, games, faults: folder.faults, coverage };
 }

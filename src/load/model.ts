@@ -37,9 +37,6 @@ export interface Coverage {
   game?: string;
   pages: [done: number, all: number];
   strings: [done: number, all: number];
-  /** Translated pages, or `strings`, whose original has changed, and those never marked as current. */
-  stale?: string[];
-  untracked?: string[];
 }
 
 export interface Content {

@@ -2,6 +2,16 @@
 import type { SideOrders } from '../i18n/orders.ts';
 import type { Words } from '../i18n/translator.ts';
 import type { SearchRules } from '../load/text/search-rules.ts';
+import type { Standing } from '../rules/types.ts';
+
+/** A doubt, ruling or gap by its title, or a translation that is behind with its original. */
+export interface CardMark {
+  standing: Standing;
+  label: string;
+  text: string;
+  /** Set on an original. */
+  lang?: string;
+}
 
 /** A hit as the reader sees it. It holds none of the words that are only there to be found. */
 export interface Card {
@@ -14,6 +24,8 @@ export interface Card {
   text: string;
   /** Set when the page is not translated. */
   lang?: string;
+  /** Shown apart from the excerpt, which could be cut before them. */
+  marks?: CardMark[];
   /** Set when the card decodes a result code. */
   orders?: SideOrders[];
   /** On a code's card, the record of the rule that it leads to. */

@@ -1,6 +1,7 @@
 import type { AstroGlobal } from 'astro';
 import type { Catalogue } from '../i18n/catalogue.ts';
 import { generatedPages, pageOf, type Game } from '../load/model.ts';
+import type { Page } from '../load/page/page.ts';
 import { currentContent } from './content.ts';
 import { catalogueOf } from './texts.ts';
 
@@ -38,17 +39,20 @@ export interface PageEntry {
   description?: string;
   /** Set when the words are not in the reader's language. */
   lang?: string;
+  /** Set when the translation is behind. */
+  original?: Page;
 }
 
 /** A game's pages in order, written ones first. */
 export function pagesOf({ lang, game, t }: GameContext): PageEntry[] {
   const written = game.pages.flatMap((slug) => pageOf(game, lang, slug) ?? []);
   return [
-    ...written.map(({ slug, title, description, lang: own }) => ({
+    ...written.map(({ slug, title, description, lang: own, stale }) => ({
       slug,
       title,
       description,
       lang: own === lang ? undefined : own,
+      original: stale ? pageOf(game, game.original, slug) : undefined,
     })),
     ...generatedPages(game).map((slug) => ({
       slug,

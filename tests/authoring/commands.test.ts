@@ -49,10 +49,11 @@ describe('new', () => {
   test('in every language, with the translations marked as current', async () => {
     const { root } = workspace();
     await vademecum('new', root, ...['pl', 'es', 'it', 'en'].flatMap((lang) => ['--lang', lang]));
-    const { games, coverage, faults } = readContent(root);
+    const { games, faults } = readContent(root);
     expect(games[0].original).toBe('pl');
     expect(faults.filter(({ file }) => file.startsWith('games/'))).toEqual([]);
-    expect(coverage.filter(({ untracked }) => untracked?.length === 0)).toHaveLength(3);
+    for (const lang of ['es', 'it', 'en'])
+      expect(existsSync(join(root, 'games/two-rivers', lang, 'translated.json'))).toBe(true);
   });
 
   test('leaves a folder that holds games alone', async () => {
@@ -345,7 +346,7 @@ describe('check', () => {
     folder.write('de/index.mdx', folder.read('en/index.mdx'));
     const warned = await vademecum('check', '--content', folder.root);
     expect(warned.code).toBe(0);
-    expect(warned.out).toMatch(/^de +two-rivers +1\/2 +0\/\d+ +\d+% +1 untracked$/m);
+    expect(warned.out).toMatch(/^de +two-rivers +1\/2 +0\/\d+ +\d+%$/m);
     expect(warned.out).toMatch(
       /locales\/de.yaml: warning: Not translated into de: .*\n +Until then they show in en\./,
     );

@@ -8,7 +8,7 @@ test('an entry has its rule, every language and its false friend', async ({ page
   await expect(entry.locator('[lang=es] dd')).toHaveText('pantano');
   await expect(entry.locator('[lang=pl] dd')).toHaveText('bagno');
   await expect(entry.locator('.false-friend')).toContainText('bagno');
-  await entry.getByRole('link').click();
+  await entry.getByRole('link', { name: 'Leggi la regola' }).click();
   await expect(page).toHaveURL(/\/it\/east-front\/combat\/#terrain$/);
 });
 

@@ -81,18 +81,19 @@ example:
       step: F4.6
       side: 0
       left: [4, 1]
-      notes: [failed-order]
+      notes: [keep-initiative, failed-order]
     - id: pending-order
       choose: [resume:1, next, next]
       step: F4.7
       side: 1
       left: [3, 1]
-      notes: [pending-reaction]
+      notes: [pending-reaction, both-react]
     - id: march
       choose: [activate:2, no-attack, next]
       step: F4.6
       side: 0
       left: [3, 0]
+      notes: [keep-initiative]
     - id: in-a-row
       choose: [activate:0, no-attack, next, activate:2, no-attack, next]
       step: F4.7

@@ -13,7 +13,7 @@ sections:
     covers: [edges, requires]
     rules:
       blitzkrieg: [armour-types]
-      blitzkrieg-odds: [above-7-to-1, blitz-air, d10, blitz-modifiers]
+      blitzkrieg-odds: [above-7-to-1, blitz-air, air-adds-up, d10, blitz-modifiers]
   - id: movement
     charts: [movement, impulse-2]
   - id: bombers

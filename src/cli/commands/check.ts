@@ -1,10 +1,10 @@
 import { basename, join } from 'node:path';
-import { readContent } from '../../load/content.ts';
 import { formatFault, type Fault } from '../../load/files/faults.ts';
 import { isOurSchema, schemaFiles } from '../../load/json-schemas.ts';
-import type { Coverage } from '../../load/model.ts';
+import type { Coverage, Game } from '../../load/model.ts';
 import { counted, inColumns } from '../authoring/columns.ts';
 import { folderToWrite } from '../authoring/own-folder.ts';
+import { readAndRecord } from '../authoring/records.ts';
 import { defineCommand } from '../command.ts';
 import { trust } from '../site/options.ts';
 import { changeFolder, look } from '../swap.ts';
@@ -15,26 +15,16 @@ const inReadingOrder = (left: Fault, right: Fault): number =>
   left.file.localeCompare(right.file) ||
   (left.line ?? 0) - (right.line ?? 0);
 
-function coverageLine({
-  lang,
-  game,
-  pages,
-  strings,
-  stale = [],
-  untracked = [],
-}: Coverage): string[] {
+function coverageLine({ lang, game, pages, strings }: Coverage, games: Game[]): string[] {
   const [done, all] = [pages[0] + strings[0], pages[1] + strings[1]];
-  const states = [
-    stale.length > 0 && `${stale.length} stale`,
-    untracked.length > 0 && `${untracked.length} untracked`,
-  ];
+  const stale = games.find(({ id }) => id === game)?.editions.get(lang)?.behind.length;
   return [
     lang,
     game ?? '(interface)',
     game ? pages.join('/') : '',
     strings.join('/'),
     `${Math.floor(all ? (done * 100) / all : 100)}%`,
-    states.filter(Boolean).join(', '),
+    stale ? `${stale} stale` : '',
   ];
 }
 
@@ -69,19 +59,17 @@ export default defineCommand({
     const { content, print, log } = context;
     if (args.values.schemas) await writeSchemas(folderToWrite(args, context), log);
     log(`Checking ${content}…`);
-    const { faults, coverage } = readContent(content, { allowCode: args.values['allow-code'] });
+    const { faults, coverage, games } = readAndRecord(content, {
+      allowCode: args.values['allow-code'],
+    });
     for (const fault of faults.toSorted(inReadingOrder)) print(formatFault(fault));
     if (faults.length > 0) print('');
 
     const lines = coverage
       .toSorted((left, right) => left.lang.localeCompare(right.lang))
-      .map(coverageLine);
+      .map((each) => coverageLine(each, games));
     if (lines.length > 0)
       print(`${inColumns([['Language', 'Game', 'Pages', 'Strings', 'Done'], ...lines])}\n`);
-    if (coverage.some(({ untracked }) => untracked?.length))
-      print(
-        'Untracked translations are not flagged when their original changes. Mark them with "vademecum translated".',
-      );
     const errors = faults.filter(({ severity }) => severity === 'error').length;
     print(
       faults.length > 0

@@ -1,6 +1,6 @@
-import { readContent } from '../../load/content.ts';
 import { formatFault } from '../../load/files/faults.ts';
 import type { Content } from '../../load/model.ts';
+import { readAndRecord } from '../authoring/records.ts';
 import { defineCommand } from '../command.ts';
 import { PACKAGE } from '../package.js';
 import { freePort, HOST, readPort } from '../port.ts';
@@ -20,7 +20,7 @@ export default defineCommand({
     const allowCode = values['allow-code'];
     const search = searchFromBuild({ content, allowCode }, log);
     const reread = (): Content => {
-      const read = readContent(content, { allowCode });
+      const read = readAndRecord(content, { allowCode });
       log(read.faults.map(formatFault).join('\n') || `No faults in ${content}`);
       search.forget();
       return read;

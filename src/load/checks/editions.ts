@@ -5,7 +5,6 @@ import { baseKeys } from '../text/dictionary.ts';
 import type { Edition } from '../text/edition.ts';
 import { checkComponents } from './components.ts';
 import { requiredStrings } from './required-strings.ts';
-import { checkStale } from './stale.ts';
 import { checkComplete, checkSpare, checkWording, expectedStrings } from './strings.ts';
 import { checkTwin } from './twins.ts';
 
@@ -145,7 +144,6 @@ export function checkEditions(
       game: game.id,
       pages: [[...original.pages.keys()].filter((slug) => pages.has(slug)).length, allPages],
       strings: [done + termIds.filter((id) => terms.has(id)).length, allStrings],
-      ...(edition !== original && checkStale(folder, game, original, edition, severity)),
     };
   });
 }

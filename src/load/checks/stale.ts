@@ -1,58 +1,127 @@
 import { listOf, type Fault } from '../files/faults.ts';
 import type { Folder } from '../files/folder.ts';
-import type { Coverage, Game } from '../model.ts';
+import type { Game, Language } from '../model.ts';
+import { baseKey } from '../text/dictionary.ts';
 import type { Edition } from '../text/edition.ts';
+import { figuresDiffer, numberWords, savedLater } from '../text/evidence.ts';
 import {
   ALL_STRINGS,
-  fingerprintsOf,
+  currentEntry,
+  KINDS,
   readRecord,
-  type Fingerprints,
+  textsOf,
+  UNKNOWN,
+  type Entry,
+  type Kind,
+  type Text,
 } from '../text/fingerprints.ts';
 
-/** Flags the translations whose original has changed. One that was never marked is only untracked. */
+/** A translated page, string or term whose original has changed. */
+export interface Behind {
+  kind: Kind;
+  name: string;
+  /** It was edited after its original was, and no figure says that it is still the old one. */
+  redone: boolean;
+}
+
+/** An edit to the translation never clears the mark: it may only have mended a typo. */
+function nextEntry(
+  last: Entry,
+  original: Text,
+  translation: Text,
+  originalIsLater: boolean,
+): Entry {
+  const seen = { original: original.hash, translation: translation.hash };
+  if (seen.original === last.original) return { ...last, ...seen };
+  // An original that is put back leaves behind a translation that had followed it.
+  const followed = last.from !== last.original && last.before !== last.translation;
+  return {
+    ...seen,
+    from: followed && seen.original === last.from ? UNKNOWN : last.from,
+    before: originalIsLater ? seen.translation : last.translation,
+  };
+}
+
+/** Brings the edition's record up to date, in memory, and lists what is behind. */
+function track(folder: Folder, original: Edition, edition: Edition, languages: Language[]): void {
+  const record = readRecord(folder, original, edition);
+  const [now, own] = [textsOf(original), textsOf(edition)];
+  const isLater = savedLater(
+    folder.root,
+    KINDS.flatMap((kind) => [...now[kind].values()]),
+  );
+  const numbersOf = ({ lang }: Edition): Map<string, string> =>
+    numberWords(languages.find(({ code }) => code === lang));
+  const numbers: Parameters<typeof figuresDiffer>[1] = [numbersOf(original), numbersOf(edition)];
+
+  for (const kind of KINDS) {
+    for (const [name, translation] of own[kind]) {
+      const [source, last] = [now[kind].get(name), record?.[kind].get(name)];
+      if (!source) continue;
+      const differs = (): boolean => figuresDiffer([source, translation], numbers);
+      let entry = currentEntry(source.hash, translation.hash);
+      if (source.hash !== translation.hash) {
+        if (last) {
+          const changed = last.original !== source.hash;
+          entry = nextEntry(last, source, translation, changed && isLater(source, translation));
+        } else if (isLater(source, translation) || differs()) entry.from = UNKNOWN;
+      }
+      record?.[kind].set(name, entry);
+      if (entry.from !== source.hash)
+        edition.behind.push({
+          kind,
+          name,
+          redone: entry.before !== translation.hash && !differs(),
+        });
+    }
+  }
+  // A file that is half edited, and so unread, must not cost its texts their entries.
+  const hides = ({ file, severity }: Fault): boolean =>
+    severity === 'error' && [original, edition].some(({ path }) => file.startsWith(`${path}/`));
+  if (record && !folder.faults.some(hides))
+    for (const kind of KINDS)
+      for (const name of record[kind].keys())
+        if (!now[kind].has(name) && !own[kind].has(name)) record[kind].delete(name);
+  if (!original.partial && !edition.partial) edition.record = record;
+  // What the original has withdrawn, such as a hint, does not live on in a translation.
+  for (const key of original.partial ? [] : edition.strings.keys())
+    if (record?.strings.has(baseKey(key)) && !now.strings.has(baseKey(key)))
+      edition.strings.delete(key);
+}
+
+/** Flags the translations whose original has changed. In the `complete` languages that is an error. */
 export function checkStale(
   folder: Folder,
   game: Game,
-  original: Edition,
-  edition: Edition,
-  severity: Fault['severity'],
-): Pick<Coverage, 'stale' | 'untracked'> {
-  const [now, own, record] = [
-    fingerprintsOf(original),
-    fingerprintsOf(edition),
-    readRecord(folder, edition),
-  ];
-  const translated = (kind: keyof Fingerprints): string[] =>
-    [...now[kind].keys()].filter((name) => own[kind].has(name));
-  const changed = (kind: keyof Fingerprints): string[] =>
-    translated(kind).filter(
-      (name) => record[kind].has(name) && record[kind].get(name) !== now[kind].get(name),
-    );
-  const unmarked = (kind: keyof Fingerprints): string[] =>
-    translated(kind).filter((name) => !record[kind].has(name));
-  const mend = (name: string): string =>
-    `Bring the translation up to date, then run "vademecum translated ${game.id}/${name} --lang ${edition.lang}".`;
+  languages: Language[],
+  complete: string[],
+): void {
+  const original = game.editions.get(game.original);
+  for (const edition of game.editions.values()) {
+    if (!original || edition === original) continue;
+    track(folder, original, edition, languages);
+    const severity = complete.includes(edition.lang) ? 'error' : 'warning';
+    const mend = (name: string): string =>
+      `Bring the translation up to date, then run "vademecum translated ${game.id}/${name} --lang ${edition.lang}".`;
+    const named = (wanted: Kind): string[] =>
+      edition.behind.flatMap(({ kind, name }) => (kind === wanted ? name : []));
 
-  const [pages, strings] = [changed('pages'), changed('strings')];
-  for (const page of [...edition.pages.values()].filter(({ slug }) => pages.includes(slug))) {
-    page.stale = true;
-    folder.report(
-      { file: page.file },
-      `This translation is stale: ${original.pages.get(page.slug)?.file} has changed since.`,
-      mend(page.slug),
-      severity,
-    );
+    for (const page of named('pages').flatMap((slug) => edition.pages.get(slug) ?? [])) {
+      page.stale = true;
+      folder.report(
+        { file: page.file },
+        `This translation is stale: ${original.pages.get(page.slug)?.file} has changed since.`,
+        mend(page.slug),
+        severity,
+      );
+    }
+    const [first] = named('strings');
+    if (first)
+      folder.report(
+        textsOf(edition).strings.get(first)?.place ?? { file: edition.path },
+        `These strings are stale, as their originals have changed: ${listOf(named('strings'))}.`,
+        mend(ALL_STRINGS),
+        severity,
+      );
   }
-  if (strings.length > 0) {
-    const first = [...edition.strings].find(([key]) => key.startsWith(strings[0] ?? ''))?.[1].place;
-    folder.report(
-      first ?? { file: edition.path },
-      `These strings are stale, as their originals have changed: ${listOf(strings)}.`,
-      mend(ALL_STRINGS),
-      severity,
-    );
-  }
-  const named = (slugs: string[], keys: string[]): string[] =>
-    keys.length > 0 ? [...slugs, ALL_STRINGS] : slugs;
-  return { stale: named(pages, strings), untracked: named(unmarked('pages'), unmarked('strings')) };
 }

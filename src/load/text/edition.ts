@@ -1,8 +1,11 @@
 import { z } from 'zod';
+import type { Behind } from '../checks/stale.ts';
+import type { Place } from '../files/faults.ts';
 import type { Folder } from '../files/folder.ts';
 import { readYaml } from '../files/yaml.ts';
 import { slug } from '../schema.ts';
 import { addStrings, stringTree, type Strings, type StringTree } from './dictionary.ts';
+import type { TranslationRecord } from './fingerprints.ts';
 import { checkLanguage } from './locales.ts';
 import { readPage, type Page } from '../page/page.ts';
 
@@ -20,7 +23,7 @@ export const stringsSchema = z
   .object({ glossary: z.record(slug, termSchema).optional() })
   .catchall(z.union([z.string().trim().min(1, 'Write the text'), stringTree]));
 
-export type Term = z.output<typeof termSchema>;
+export type Term = z.output<typeof termSchema> & { place: Place };
 
 /** A game in one language: only what was written in it, with nothing standing in. */
 export interface Edition {
@@ -31,10 +34,20 @@ export interface Edition {
   pages: Map<string, Page>;
   /** A file of strings was too faulty to read, so what is missing cannot be told. */
   partial?: boolean;
+  behind: Behind[];
+  /** What a translation's `translated.json` should now hold, unless a fault hides that. */
+  record?: TranslationRecord;
 }
 
 function readEdition(folder: Folder, path: string, lang: string): Edition {
-  const edition: Edition = { lang, path, strings: new Map(), terms: new Map(), pages: new Map() };
+  const edition: Edition = {
+    lang,
+    path,
+    strings: new Map(),
+    terms: new Map(),
+    pages: new Map(),
+    behind: [],
+  };
   for (const name of folder.names(path, '.yaml')) {
     const file = readYaml(folder, `${path}/${name}.yaml`, stringsSchema, { allText: true });
     edition.partial ||= !file;
@@ -48,7 +61,7 @@ function readEdition(folder: Folder, path: string, lang: string): Edition {
           `The term "${id}" is also in another file.`,
           'Keep one of the two.',
         );
-      edition.terms.set(id, term);
+      edition.terms.set(id, { ...term, place: file.placeOf(['glossary', id]) });
     }
   }
   for (const name of folder.names(path, '.mdx')) {

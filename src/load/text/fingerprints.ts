@@ -1,25 +1,49 @@
 /** Each translation records the original that it was made from, as short hashes. */
 import { createHash } from 'node:crypto';
-import { renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { z } from 'zod';
-import { throwErrors } from '../files/faults.ts';
-import { Folder } from '../files/folder.ts';
+import type { Place } from '../files/faults.ts';
+import type { Folder } from '../files/folder.ts';
 import { readYaml } from '../files/yaml.ts';
-import type { Game } from '../model.ts';
-import { FORMAT, format } from '../schema.ts';
 import { baseKey } from './dictionary.ts';
 import type { Edition } from './edition.ts';
 
-const hashes = z.record(z.string(), z.string()).default({});
-const recordSchema = z.strictObject({ format, pages: hashes, strings: hashes });
-
-export type Fingerprints = Record<'pages' | 'strings', Map<string, string>>;
+const FORMAT = 2;
+export const KINDS = ['pages', 'strings'] as const;
+export type Kind = (typeof KINDS)[number];
 
 /** What `translated GAME/strings` calls all of a language's strings and terms. */
 export const ALL_STRINGS = 'strings';
+export const termKey = (id: string): string => `glossary.${id}`;
 
-export const recordFile = ({ path }: Edition): string => `${path}/translated.json`;
+/** A page, a term, or a string with all its plural forms. */
+export interface Text {
+  hash: string;
+  words: string;
+  place: Place;
+}
+
+/** What is remembered of one translated text. Each field is a hash. */
+export interface Entry {
+  /** The original that it was made from. */
+  from: string;
+  /** The two texts as they were last seen. */
+  translation: string;
+  original: string;
+  /** The translation when the original last changed. */
+  before: string;
+}
+
+export type TranslationRecord = Record<Kind, Map<string, Entry>>;
+
+/** Stands for an original that no command saw. */
+export const UNKNOWN = '?';
+
+export const currentEntry = (original: string, translation: string): Entry => ({
+  from: original,
+  translation,
+  original,
+  before: translation,
+});
 
 /** Line ends, spaces at the end of a line and the way that accents are stored are no change. */
 function hashOf(text: string): string {
@@ -30,64 +54,110 @@ function hashOf(text: string): string {
   return createHash('sha256').update(lines.join('\n').trim()).digest('hex').slice(0, 8);
 }
 
-/** Strings go in groups such as `notes.end-rows`, which keeps the record short. */
-export function fingerprintsOf({ pages, strings, terms }: Edition): Fingerprints {
-  const groups = Map.groupBy(strings, ([key]) => baseKey(key).split('.').slice(0, 2).join('.'));
-  return {
-    pages: new Map([...pages].map(([slug, { source }]) => [slug, hashOf(source)])),
-    strings: new Map([
-      ...[...groups].map(
-        ([name, group]) =>
-          [
-            name,
-            hashOf(
-              group
-                .map(([key, { text }]) => `${key}=${text}`)
-                .sort()
-                .join('\n'),
-            ),
-          ] as const,
-      ),
-      ...[...terms].map(
-        ([id, { term, definition }]) =>
-          [`glossary.${id}`, hashOf(`${term}\n${definition}`)] as const,
-      ),
-    ]),
-  };
+const textOf = (words: string, place: Place, hashed = words): Text => ({
+  hash: hashOf(hashed),
+  words,
+  place,
+});
+
+function groupedStrings(
+  { strings, terms }: Edition,
+  by: (key: string) => string,
+): Map<string, Text> {
+  const texts = new Map<string, Text>();
+  for (const [name, group] of Map.groupBy(strings, ([key]) => by(key))) {
+    const words = group.map(([, { text }]) => text).join('\n');
+    const lines = group.map(([key, { text }]) => `${key}=${text}`).sort();
+    if (group[0]) texts.set(name, textOf(words, group[0][1].place, lines.join('\n')));
+  }
+  for (const [id, { term, definition, place }] of terms)
+    texts.set(termKey(id), textOf(`${term}\n${definition}`, place));
+  return texts;
 }
 
-export function readRecord(folder: Folder, edition: Edition): Fingerprints {
+export const textsOf = (edition: Edition): Record<Kind, Map<string, Text>> => ({
+  pages: new Map(
+    [...edition.pages].map(([slug, { source, file }]) => [slug, textOf(source, { file })]),
+  ),
+  strings: groupedStrings(edition, baseKey),
+});
+
+const hashes = z.record(z.string(), z.string()).default({});
+const recordSchema = z.strictObject({
+  format: z
+    .literal(
+      [1, FORMAT],
+      `This release reads formats 1 and ${FORMAT}. A higher number needs a newer Vademecum`,
+    )
+    .default(1),
+  pages: hashes,
+  strings: hashes,
+});
+
+export const recordFile = ({ path }: Edition): string => `${path}/translated.json`;
+
+/** Format 1 held only the original's hash, and one for each group of strings such as `notes.end-rows`. */
+function fromFormat1(
+  data: z.output<typeof recordSchema>,
+  original: Edition,
+  edition: Edition,
+): TranslationRecord {
+  const groupOf = (key: string): string => baseKey(key).split('.').slice(0, 2).join('.');
+  const [now, own, groups] = [
+    textsOf(original),
+    textsOf(edition),
+    groupedStrings(original, groupOf),
+  ];
+  const entries = (kind: Kind): Map<string, Entry> => {
+    const marked = new Map(Object.entries(data[kind]));
+    const found = new Map<string, Entry>();
+    for (const [name, { hash }] of now[kind]) {
+      const was = marked.get(groupOf(name));
+      if (was === undefined) continue;
+      const entry = currentEntry(hash, own[kind].get(name)?.hash ?? UNKNOWN);
+      if (kind === 'pages') found.set(name, { ...entry, from: was });
+      else if (own.strings.has(name))
+        found.set(
+          name,
+          was === groups.get(groupOf(name))?.hash ? entry : { ...entry, from: UNKNOWN },
+        );
+    }
+    return found;
+  };
+  return { pages: entries('pages'), strings: entries('strings') };
+}
+
+/** Gives nothing, and reports why, when the file is there but cannot be read. */
+export function readRecord(
+  folder: Folder,
+  original: Edition,
+  edition: Edition,
+): TranslationRecord | undefined {
   const file = recordFile(edition);
-  const { pages = {}, strings = {} } =
-    (folder.has(file) && readYaml(folder, file, recordSchema)?.data) || {};
-  return { pages: new Map(Object.entries(pages)), strings: new Map(Object.entries(strings)) };
+  if (!folder.has(file)) return { pages: new Map(), strings: new Map() };
+  const data = readYaml(folder, file, recordSchema)?.data;
+  if (data?.format !== FORMAT) return data && fromFormat1(data, original, edition);
+  const entries = (kind: Kind): Map<string, Entry> =>
+    new Map(
+      Object.entries(data[kind]).map(([name, line]) => {
+        const [from = UNKNOWN, translation = UNKNOWN, seen = from, before = translation] =
+          line.split(' ');
+        return [name, { from, translation, original: seen, before }];
+      }),
+    );
+  return { pages: entries('pages'), strings: entries('strings') };
 }
 
-/** Marks one page, the strings, or everything that is translated. Gives the names of what it marked. */
-export function markCurrent(root: string, game: Game, lang: string, only?: string): string[] {
-  const [original, edition] = [game.editions.get(game.original), game.editions.get(lang)];
-  if (!original || !edition || edition === original) return [];
-  const folder = new Folder(root);
-  const record = readRecord(folder, edition);
-  throwErrors(folder.faults);
-  const [now, own] = [fingerprintsOf(original), fingerprintsOf(edition)];
-  const translated = (kind: keyof Fingerprints): [string, string][] =>
-    [...now[kind]].filter(([name]) => own[kind].has(name));
-
-  const pages = translated('pages').filter(([slug]) => slug === (only ?? slug));
-  const strings = (only ?? ALL_STRINGS) === ALL_STRINGS ? translated('strings') : [];
-  if (pages.length + strings.length === 0) return [];
-  const merged = (kind: keyof Fingerprints, marked: [string, string][]): Record<string, string> =>
+/** One line for each text, so that versions of the file merge well. */
+export function recordText(record: TranslationRecord): string {
+  const lines = (kind: Kind): Record<string, string> =>
     Object.fromEntries(
-      [...new Map([...record[kind], ...marked])].filter(([name]) => now[kind].has(name)).sort(),
+      [...record[kind]]
+        .map(([name, { from, translation, original, before }]) => [
+          name,
+          [from, translation, ...(from === original ? [] : [original, before])].join(' '),
+        ])
+        .sort(),
     );
-  const data = {
-    format: FORMAT,
-    pages: merged('pages', pages),
-    strings: merged('strings', strings),
-  };
-  const path = join(root, recordFile(edition));
-  writeFileSync(`${path}.new`, `${JSON.stringify(data, null, 2)}\n`);
-  renameSync(`${path}.new`, path);
-  return [...pages.map(([slug]) => slug), ...(strings.length > 0 ? [ALL_STRINGS] : [])];
+  return `${JSON.stringify({ format: FORMAT, pages: lines('pages'), strings: lines('strings') }, null, 2)}\n`;
 }

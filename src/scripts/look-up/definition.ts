@@ -22,9 +22,9 @@ async function entryFor(link: HTMLAnchorElement): Promise<Node[]> {
   const entry = (await fetchPage(link.pathname)).getElementById(link.hash.slice(1));
   if (!entry) throw new Error(`${link.href} is not in the glossary.`);
   const copy = entry.cloneNode(true) as HTMLElement;
-  const toRule = document.adoptNode(copy).querySelector('a');
-  // Within the page, the link keeps what has been typed into its widget.
-  if (toRule?.pathname === location.pathname) toRule.search ||= location.search;
+  // Within the page, a link keeps what has been typed into its widget.
+  for (const toRule of document.adoptNode(copy).querySelectorAll('a'))
+    if (toRule.pathname === location.pathname) toRule.search ||= location.search;
   return [...copy.children];
 }
 

@@ -4,7 +4,7 @@ import type { Card } from '../../search/types.ts';
 import { urlOf } from '../../site/urls.ts';
 import { element } from './dom.ts';
 
-/** One hit: where it is, its heading, and an excerpt or a code's orders. */
+/** One hit: where it is, its heading, an excerpt or a code's orders, then its marks. */
 export function hitOf(card: Card, stems: Set<string>, { lexicon, grammar }: Engine): HTMLElement {
   const marked = (text: string): (Node | string)[] =>
     highlight(text, stems, grammar).map((run) =>
@@ -13,6 +13,16 @@ export function hitOf(card: Card, stems: Set<string>, { lexicon, grammar }: Engi
   const game = lexicon.games[card.game] ?? card.game;
   const lines = card.orders?.map(({ side, text }) =>
     element('p', {}, ...(side ? [element('b', {}, `${side}: `)] : []), `${text} `),
+  );
+  const marks = (card.marks ?? []).map(({ standing, label, text, lang }) =>
+    element(
+      'p',
+      { class: standing, 'data-mark': '' },
+      element('span', { class: 'badge' }, label),
+      ' ',
+      // A note's own hit has its title already.
+      element('span', { lang }, text === card.heading ? '' : `${excerptOf(text, stems, grammar)} `),
+    ),
   );
   const link = element(
     'a',
@@ -32,6 +42,7 @@ export function hitOf(card: Card, stems: Set<string>, { lexicon, grammar }: Engi
     ...(lines ?? [
       element('p', { lang: card.lang }, ...marked(excerptOf(card.text, stems, grammar))),
     ]),
+    ...marks,
   );
   return element('li', {}, link);
 }

@@ -1,8 +1,10 @@
 import type { Content } from '../../load/model.ts';
+import { notesOfCode } from '../../site/marks.ts';
 import { catalogueOf } from '../../site/texts.ts';
 import { codesOf, decode, ruleOfCode } from '../codes.ts';
 import { keyOf } from '../keys.ts';
 import type { Card } from '../types.ts';
+import { markOf } from './rules.ts';
 
 /** Every result code by its key, decoded for each table that has it. */
 export function codeCards(
@@ -20,6 +22,7 @@ export function codeCards(
         if (!orders || t.has(`names.${code}`)) return [];
         const path = ruleOfCode(game, lang, table, code);
         const record = records.get(`${game.id}/${path}`);
+        const marks = notesOfCode(table, code).map((note) => markOf(t, note));
         return {
           game: game.id,
           path,
@@ -28,6 +31,7 @@ export function codeCards(
           text: '',
           orders,
           record,
+          ...(marks.length > 0 && { marks }),
         };
       });
     }),

@@ -2,7 +2,10 @@
 import type { Translator } from '../../i18n/translator.ts';
 import { pageOf, type Game } from '../../load/model.ts';
 import type { Term } from '../../load/text/edition.ts';
-import type { Card } from '../types.ts';
+import type { Note } from '../../rules/types.ts';
+import { takeOriginals } from '../../site/behind.ts';
+import { notesOfRule } from '../../site/marks.ts';
+import type { Card, CardMark } from '../types.ts';
 import type { PageText } from './sections.ts';
 
 export interface Rule {
@@ -30,14 +33,39 @@ function pageNames(t: Translator, slug: string, title: string): string[] {
   return [...table, ...(t.has(key) ? t(key, { title }).split(',') : [])];
 }
 
-export function rulesOf(game: Game, t: Translator, slug: string, page: PageText): Rule[] {
+export const markOf = (t: Translator, { id, standing }: Note): CardMark => ({
+  standing,
+  label: t(`standing.${standing}`),
+  text: t(`notes.${id}.title`),
+});
+
+/** `original` is given for a page that is behind. */
+export function rulesOf(
+  game: Game,
+  t: Translator,
+  slug: string,
+  page: PageText,
+  original?: PageText,
+): Rule[] {
   const others = [...game.editions.values()].filter(({ lang }) => lang !== t.lang);
   const own = game.editions.get(t.lang)?.terms;
   const title = page.sections[0]?.heading ?? '';
   const components = pageOf(game, t.lang, slug)?.components ?? [];
   const tableName = `tables.${slug}.name`;
 
-  return page.sections.map(({ anchor, heading, text }) => {
+  return page.sections.map(({ anchor, ...section }) => {
+    const [heading, body] = [takeOriginals(section.heading), takeOriginals(section.text)];
+    const twin = original?.sections.find((each) => each.anchor === anchor);
+    const behind = { standing: 'doubtful', label: t('marks.behind'), lang: game.original } as const;
+    const marks = [
+      ...[...new Set([...heading.originals, ...body.originals])].map((text) => ({
+        ...behind,
+        text,
+      })),
+      ...(twin ? [{ ...behind, text: `${twin.heading}: ${twin.text}` }] : []),
+      ...(original && !twin ? [{ ...behind, text: t('marks.withdrawn'), lang: undefined }] : []),
+      ...notesOfRule(game, t, slug, anchor).map((note) => markOf(t, note)),
+    ];
     const address = anchor ? `${slug}#${anchor}` : slug;
     const ids = Object.entries(game.file.data.glossary).flatMap(([id, rule]) =>
       rule === address ? id : [],
@@ -55,8 +83,9 @@ export function rulesOf(game: Game, t: Translator, slug: string, page: PageText)
         game: game.id,
         path: (slug === 'index' ? '' : `${slug}/`) + (anchor && `#${anchor}`),
         page: anchor && slug !== 'index' ? title : undefined,
-        heading,
-        text,
+        heading: heading.text,
+        text: body.text,
+        ...(marks.length > 0 && { marks }),
         lang: page.lang,
       },
       terms: ids.flatMap((id) => own?.get(id) ?? []),

@@ -14,7 +14,8 @@ export interface PageText {
   sections: Section[];
 }
 
-const SKIPPED = '[data-widget], [hidden], .visually-hidden, script, style, template, svg, button';
+const SKIPPED =
+  '[data-widget], [data-mark], [hidden], .visually-hidden, script, style, template, svg, button';
 /** These are most of a page and of the time to parse it, and none is searched. */
 const BULK = /<(style|script|nav|footer|template|svg)[\s>].*?<\/\1>/gs;
 const INLINE = /^(a|abbr|b|code|em|i|mark|small|span|strong|sub|sup)$/;

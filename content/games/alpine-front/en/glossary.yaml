@@ -50,12 +50,12 @@ glossary:
     aliases: [stream, crossing, across water]
   village:
     term: village
-    definition: A built-up hex, worth one column left to the units in it.
+    definition: A built-up hex, worth one column left against an assault.
     aliases: [town, buildings, settlement, cover]
     falseFriend: Italian paese is a village here, not a country.
   wood:
     term: wood
-    definition: A wooded hex, worth one column left to the units in it.
+    definition: A wooded hex, worth one column left against an assault.
     aliases: [woods, forest, trees]
   high-mountain:
     term: high mountain

@@ -80,12 +80,12 @@ glossary:
     aliases: [ríos, arroyo, cruce, vadear, river]
   village:
     term: pueblo
-    definition: Hexágono edificado, que da una columna a la izquierda a favor de quien lo ocupa.
+    definition: Hexágono edificado, que da una columna a la izquierda cuando lo asaltan.
     aliases: [aldea, poblado, población, ciudad, edificios, cobertura]
     falseFriend: El italiano «paese» es aquí un pueblo, no un país.
   wood:
     term: bosque
-    definition: Hexágono arbolado, que da una columna a la izquierda a favor de quien lo ocupa.
+    definition: Hexágono arbolado, que da una columna a la izquierda cuando lo asaltan.
     aliases: [arboleda, árboles, boscoso]
   high-mountain:
     term: alta montaña

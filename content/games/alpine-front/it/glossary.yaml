@@ -80,11 +80,11 @@ glossary:
     aliases: [fiumi, torrente, guado, attraversamento, passare il fiume, river]
   village:
     term: paese
-    definition: Esagono abitato, che vale una colonna a sinistra a favore di chi lo occupa.
+    definition: Esagono abitato, che vale una colonna a sinistra contro un assalto.
     aliases: [villaggio, borgo, centro abitato, città, edifici, copertura]
   wood:
     term: bosco
-    definition: Esagono alberato, che vale una colonna a sinistra a favore di chi lo occupa.
+    definition: Esagono alberato, che vale una colonna a sinistra contro un assalto.
     aliases: [boschi, foresta, alberi]
   high-mountain:
     term: alta montagna

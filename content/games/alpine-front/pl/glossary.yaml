@@ -66,12 +66,12 @@ glossary:
     aliases: [rzekę, rzece, rzek, zza rzeki, przeprawa, forsowanie, potok, river]
   village:
     term: wieś
-    definition: Heks z zabudowaniami; szturm lub ogień na ten heks to jedna kolumna w lewo.
+    definition: Heks z zabudowaniami; szturm na ten heks to jedna kolumna w lewo.
     aliases: [wsi, wioska, wiosce, miejscowość, miasteczko, miasto, zabudowania, osłona]
     falseFriend: Włoskie „paese” to tutaj wieś, a nie kraj.
   wood:
     term: las
-    definition: Zalesiony heks; szturm lub ogień na ten heks to jedna kolumna w lewo.
+    definition: Zalesiony heks; szturm na ten heks to jedna kolumna w lewo.
     aliases: [lesie, lasu, lasy, leśny, drzewa]
   high-mountain:
     term: wysokie góry

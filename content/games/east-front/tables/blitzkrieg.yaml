@@ -40,6 +40,6 @@ notes:
   - { id: d10, when: { natural: 10 } }
   - { id: blitz-air, modifiers: [stuka, shturmovik] }
   - { id: above-7-to-1, at: above-columns }
-  - { id: air-adds-up, when: { air: 2.. } }
+  - { id: air-adds-up, modifiers: [stuka, shturmovik], when: { air: 2.. } }
   - { id: one-terrain, modifiers: [city, forest, swamp, mountain] }
   - { id: mountain-troops-add, modifiers: [attacker-mountain, defender-mountain] }

@@ -34,6 +34,6 @@ notes:
   - { id: off-table, switch: offTable }
   - { id: above-7-to-1, at: above-columns }
   - { id: end-rows, at: [below-rows, above-rows] }
-  - { id: air-adds-up, when: { air: 2.. } }
+  - { id: air-adds-up, modifiers: [stuka, shturmovik], when: { air: 2.. } }
   - { id: one-terrain, modifiers: [city, forest, swamp, mountain] }
   - { id: mountain-troops-add, modifiers: [attacker-mountain, defender-mountain] }

@@ -1,0 +1,19 @@
+strings:
+  marks:
+    behind: Out of date
+    # Follows a string whose original has changed.
+    beside: '[Out of date. The original now says: {{original}}]'
+    withdrawn: This rule is not in the original.
+    # Never shown. They let the figures of a translation be compared with its original's.
+    numbers:
+      0: zero
+      1: one
+      2: two
+      3: three
+      4: four
+      5: five
+      6: six
+      7: seven
+      8: eight
+      9: nine
+      10: ten

@@ -1,0 +1,51 @@
+/** A string that is behind carries its mark and its original in its own text, so no place can drop them. */
+import { baseKey, pluralForms, type Strings } from '../load/text/dictionary.ts';
+import type { Edition } from '../load/text/edition.ts';
+
+/** Unicode's invisible isolates keep another script's direction in, and let search find the mark. */
+const isolated = (text: string): string => `\u2068${text}\u2069`;
+const MARK = / ?\u2068[^\u2068\u2069]*\u2068([^\u2068\u2069]*)\u2069[^\u2068\u2069]*\u2069/g;
+
+/** 1 and 0 come late: a form that also serves other counts must not borrow "one hex". */
+const SAMPLE_COUNTS = [...Array.from({ length: 199 }, (_, at) => at + 2), 1, 0, 0.5];
+
+/** The text that a count reads, as the translator would find it. */
+function formFor({ lang, strings }: Edition, key: string, count: number): string | undefined {
+  const forms = [...(count === 0 ? ['zero'] : []), new Intl.PluralRules(lang).select(count)];
+  return [...forms.map((form) => `${key}_${form}`), key, `${key}_other`]
+    .map((each) => strings.get(each)?.text)
+    .find(Boolean);
+}
+
+export function withOriginals(
+  edition: Edition,
+  original: Edition,
+  beside = '[{{original}}]',
+): Strings {
+  const strings = new Map(edition.strings);
+  const rules = new Intl.PluralRules(edition.lang);
+  for (const { name } of edition.behind.filter(({ kind }) => kind === 'strings')) {
+    const own = [...edition.strings].filter(([key]) => baseKey(key) === name);
+    const place = own[0]?.[1].place;
+    if (!place) continue;
+    const hasForm = (form: string): boolean =>
+      [edition, original].some((each) => each.strings.has(`${name}_${form}`));
+    const counts = new Map(own.map(([key]) => [key, 2]));
+    for (const form of hasForm('other') ? pluralForms(edition.lang) : [])
+      counts.set(`${name}_${form}`, SAMPLE_COUNTS.find((each) => rules.select(each) === form) ?? 2);
+    if (hasForm('zero')) counts.set(`${name}_zero`, 0);
+    for (const [key, count] of counts) {
+      const text = edition.strings.get(key)?.text ?? formFor(edition, name, count);
+      const source = isolated(formFor(original, name, count) ?? '');
+      const mark = beside.replace(/{{\s*original\s*}}/, () => source);
+      strings.set(key, { place, text: `${text} ${isolated(mark)}` });
+    }
+  }
+  return strings;
+}
+
+/** For a text that will be cut short: its words, and apart from them the originals that it carried. */
+export const takeOriginals = (text: string): { text: string; originals: string[] } => ({
+  text: text.replace(MARK, ''),
+  originals: [...text.matchAll(MARK)].map(([, original = '']) => original),
+});
