@@ -29,14 +29,7 @@ const lightPreload: NonNullable<Vite['plugins']>[number] = {
   applyToEnvironment: ({ name }) => name === 'client',
   transform: {
     filter: { id: /vite\/preload-helper/ },
-    handler: () => `export const __vitePreload = (load, files = []) => {
-      for (const file of files)
-        document.head.append(Object.assign(document.createElement('link'), {
-          rel: 'modulepreload',
-          href: new URL('../' + file, import.meta.url),
-        }));
-      return load();
-    };`,
+    handler: () => 'export const __vitePreload = (load) => load();',
   },
 };
 
@@ -48,8 +41,12 @@ const shared = [
 export const BUNDLING: Vite = {
   plugins: [resolverInOneFile, lightPreload],
   // The Content-Security-Policy allows no inlined script but the layout's own.
-  build: { assetsInlineLimit: 0 },
+  build: { assetsInlineLimit: 0, modulePreload: false },
   environments: {
-    client: { build: { rolldownOptions: { output: { codeSplitting: { groups: shared } } } } },
+    client: {
+      build: {
+        rolldownOptions: { output: { codeSplitting: { groups: shared } } },
+      },
+    },
   },
 };

@@ -57,7 +57,9 @@ async function send(
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  response.setHeader('Cache-Control', 'no-cache');
+  // The base without its slash opens offline only by a redirect that the browser has kept.
+  const lasts = found.status === 301 && found.location === `${request.url}/`;
+  response.setHeader('Cache-Control', lasts ? 'max-age=31536000' : 'no-cache');
   if (found.status === 301) return void response.writeHead(301, { Location: found.location }).end();
   const type = found.file ? (lookup(found.file) ?? 'application/octet-stream') : 'text/plain';
   let body = found.file ? await readFile(found.file) : Buffer.from('404\n');

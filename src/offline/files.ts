@@ -1,51 +1,58 @@
 /** Files are kept under their hashes, so versions share all that did not change. */
+import { askHost, download } from './host.ts';
 import { openCache } from './records.ts';
 import { ROOT } from './scope.ts';
-import { hashOf } from './version.ts';
+import { hashOf, isPage, stampOf } from './version.ts';
 
-const PATIENCE_MS = 60_000;
 const AT_ONCE = 6;
+
+export type File = [path: string, hash: string];
 
 const open = (): Promise<Cache> => openCache(ROOT, 'files');
 
 export const readFile = async (hash: string): Promise<Response | undefined> =>
   (await open()).match(ROOT + hash);
 
-/** Saves a file only if the host sends the very bytes that its version lists, and throws otherwise. */
-export async function downloadFile(path: string, hash: string): Promise<Response> {
+/** Hosts and ad blockers alter pages, so a page is known by its stamp and not by its bytes. */
+const isFile = async ([path, hash]: File, bytes: ArrayBuffer): Promise<boolean> =>
+  isPage(path)
+    ? new TextDecoder().decode(bytes).includes(stampOf(hash))
+    : (await hashOf(bytes)) === hash;
+
+/** Saves a file only if it is the one that its version lists. Otherwise gives the host's status. */
+export async function downloadFile([path, hash]: File): Promise<Response | number> {
+  let status = 0;
   // The second address gets past a stale copy in the browser's cache or the host's.
   for (const query of ['', `?v=${hash}`]) {
-    const response = await fetch(ROOT + path + query, {
+    const { response, bytes } = await download(path + query, {
       cache: query ? 'reload' : 'default',
-      signal: AbortSignal.timeout(PATIENCE_MS),
     });
-    const bytes = await response.arrayBuffer();
-    if ((await hashOf(bytes)) !== hash) continue;
+    status = response.status;
+    if (!(await isFile([path, hash], bytes))) continue;
     const headers = new Headers(response.headers);
     for (const name of ['content-encoding', 'content-length', 'vary']) headers.delete(name);
     const file = new Response(bytes, { headers });
     await (await open()).put(ROOT + hash, file.clone());
     return file;
   }
-  throw new Error(`The host has another version of ${path}.`);
+  return status;
 }
 
-async function savedHashes(): Promise<string[]> {
-  return (await (await open()).keys()).map(({ url }) => url.slice(ROOT.length));
+export async function savedHashes(): Promise<Set<string>> {
+  return new Set((await (await open()).keys()).map(({ url }) => url.slice(ROOT.length)));
 }
 
-export async function missingFrom(files: Record<string, string>): Promise<[string, string][]> {
-  const saved = new Set(await savedHashes());
-  return Object.entries(files).filter(([, hash]) => !saved.has(hash));
-}
-
-/** Stops at the first failure. What has arrived stays, so the next try takes up from there. */
-export async function downloadAll(files: [path: string, hash: string][]): Promise<void> {
+/** Goes on past a file that fails, for as long as the host still has this version. */
+export async function downloadAll(files: File[]): Promise<void> {
   const queue = [...files];
+  let failures = 0;
   const work = async (): Promise<void> => {
-    for (let next = queue.shift(); next; next = queue.shift()) await downloadFile(...next);
+    for (let next = queue.shift(); next; next = queue.shift()) {
+      if ((await downloadFile(next).catch(() => 0)) instanceof Response) continue;
+      if (++failures % AT_ONCE === 0 && (await askHost()) !== 'same') queue.splice(0);
+    }
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, work)).finally(() => queue.splice(0));
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
 }
 
 export async function keepOnly(hashes: Set<string>): Promise<void> {

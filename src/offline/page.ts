@@ -2,9 +2,13 @@
 import { readPreference } from '../scripts/preferences.ts';
 import type { Order, Status } from './version.ts';
 
+const LONGEST_PAUSE_MS = 600_000;
+
 export function keepOffline(box: HTMLElement, workers: ServiceWorkerContainer): void {
-  const [label, offer] = box.children as unknown as [HTMLElement, HTMLElement];
+  const [label, bar] = box.children as unknown as [HTMLElement, HTMLElement];
   let registration: ServiceWorkerRegistration | undefined;
+  let timer: ReturnType<typeof setTimeout>;
+  let pause = 2000;
   const send = (order: Order): void => registration?.active?.postMessage(order);
   const save = (): void =>
     send({
@@ -14,33 +18,38 @@ export function keepOffline(box: HTMLElement, workers: ServiceWorkerContainer): 
         new URLSearchParams(location.search).get('second') ?? '',
       ],
     });
-  const check = (): void => {
-    save();
-    registration?.update().catch(() => {});
-  };
-  const show = ({ state, update, reload }: Status): void => {
+  async function check(): Promise<void> {
+    try {
+      registration ??= await workers.register(box.dataset.worker ?? '');
+      save();
+      registration?.update().catch(() => {});
+    } catch {
+      show({ state: 'failed', text: box.dataset.failed, again: true });
+    }
+  }
+  function show({ state, text = '', offer, quiet, again, reload }: Status): void {
     if (reload) location.reload();
     box.dataset.offline = state;
-    label.textContent = box.dataset[state] ?? '';
-    offer.hidden = !update;
-  };
+    label.textContent = text;
+    bar.hidden = !offer;
+    if (offer && offer[0] !== bar.children[0]?.textContent) {
+      offer.forEach((words, at) => bar.children[at]?.replaceChildren(words));
+      bar.classList.toggle('prompt', !quiet);
+    }
+    clearTimeout(timer);
+    timer = setTimeout(check, Math.min(again ? (pause *= 1.6) : Infinity, LONGEST_PAUSE_MS));
+  }
 
   workers.addEventListener('message', ({ data }) => show(data as Status));
   workers.addEventListener('controllerchange', save);
   addEventListener('secondlanguage', save);
-  for (const event of ['online', 'visibilitychange']) addEventListener(event, check);
-  offer.addEventListener('click', ({ target }) => {
-    const { name } = target as HTMLButtonElement;
-    if (name === 'apply') send({ apply: true });
-    if (name === 'later') offer.classList.remove('prompt');
+  addEventListener('load', () => {
+    for (const event of ['online', 'visibilitychange']) addEventListener(event, check);
+    void check();
   });
-  addEventListener('load', () =>
-    workers.register(box.dataset.worker ?? '').then(
-      (registered) => {
-        registration = registered;
-        check();
-      },
-      () => show({ state: 'failed' }),
-    ),
-  );
+  bar.addEventListener('click', ({ target }) => {
+    const { name } = target as HTMLButtonElement;
+    if (name === 'later') bar.classList.remove('prompt');
+    if (name) send({ [name]: true } as Order);
+  });
 }

@@ -1,12 +1,26 @@
 /** What the worker must remember, since the browser stops it whenever it is idle. */
+import type { Host } from './host.ts';
 import type { Version } from './version.ts';
 
-/** A version with the languages that are whole on this device. */
+/** A version with the languages that this device has saved, or begun to. */
 export interface Saved extends Version {
   languages: string[];
 }
 
+/** How the checks for an update have gone. */
+export interface Checks {
+  host: Host;
+  /** In a row. Being offline is no failure. */
+  failures: number;
+  /** The time of the last. */
+  at: number;
+  /** The reader has put the notice away. */
+  quiet?: boolean;
+}
+
 interface Kinds {
+  /** Under `last`. */
+  checks: Checks;
   version: Saved;
   /** Under `current`, the version that new pages open in. */
   pointer: string;

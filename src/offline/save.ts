@@ -1,45 +1,58 @@
 /** Brings the latest version onto the device, and lets go of those that no page uses. */
-import { downloadAll, keepOnly, missingFrom } from './files.ts';
-import { LATEST, pin, pins, pointers, scope, versions, wanted, type Client } from './scope.ts';
-import { SHARED, type Status } from './version.ts';
+import { wantLive } from './answer.ts';
+import { downloadAll, keepOnly, savedHashes } from './files.ts';
+import { askHost, pause, rememberRedirect, type Host } from './host.ts';
+import {
+  LATEST,
+  LIVE,
+  pin,
+  pins,
+  pointers,
+  scope,
+  versions,
+  wanted,
+  type Client,
+} from './scope.ts';
+import {
+  inLatest,
+  isLatestReady,
+  isSearch,
+  missingFrom,
+  readChecks,
+  recordCheck,
+  statusOf,
+  troubleOf,
+} from './status.ts';
 
 const PIN_LIFE_MS = 3_600_000;
+/** Before each try at the files that are still missing. After the last, the page asks again. */
+const PAUSES_MS = [0, 500, 1500];
 
-const inLatest = (codes: string[]): string[] =>
-  [...new Set(codes)].filter((code) => code !== SHARED && Object.hasOwn(LATEST.parts, code));
-
-async function saveLanguage(code: string, onDownload: () => Promise<void>): Promise<void> {
-  const missing = await missingFrom({ ...LATEST.parts[SHARED], ...LATEST.parts[code] });
-  const languages = (await versions.get(LATEST.id))?.languages ?? [];
-  if (missing.length === 0 && languages.includes(code)) return;
-  const others = languages.filter((each) => each !== code);
-  await versions.set(LATEST.id, { ...LATEST, languages: others });
-  await onDownload();
-  await downloadAll(missing);
-  await versions.set(LATEST.id, { ...LATEST, languages: [...others, code] });
+/** Every file opens offline as soon as it has arrived, so scripts and pages go before the search. */
+async function saveLatest(first: string[]): Promise<Host> {
+  const languages = inLatest([...first, ...(await wanted.keys())]);
+  let host = await askHost();
+  if (host !== 'same' && host !== 'other') return host;
+  if ((await versions.get(LATEST.id))?.languages.length !== languages.length)
+    await versions.set(LATEST.id, { ...LATEST, languages }).catch(console.warn);
   if (!(await versions.get(await pointers.get('current'))))
     await pointers.set('current', LATEST.id);
-}
-
-async function isLatestWhole(): Promise<boolean> {
-  const latest = await versions.get(LATEST.id);
-  return inLatest(await wanted.keys()).every((code) => latest?.languages.includes(code));
-}
-
-async function statusOf(client: Client, languages: string[], busy: boolean): Promise<Status> {
-  const current = (await pointers.get('current')) ?? LATEST.id;
-  const usable = [await versions.get(current), await versions.get(LATEST.id)];
-  const ready = languages.every((code) => usable.some((each) => each?.languages.includes(code)));
-  const own = (await pins.get(client.id))?.version ?? LATEST.id;
-  return {
-    state: ready ? 'ready' : busy ? 'saving' : 'failed',
-    update: [own, current].some((id) => id !== LATEST.id) && (await isLatestWhole()),
-  };
+  for (const ms of PAUSES_MS) {
+    const missing = missingFrom(LATEST, languages, await savedHashes());
+    if (missing.length === 0) break;
+    if (ms) {
+      await pause(ms);
+      host = await askHost();
+      if (host !== 'same') break;
+    }
+    await downloadAll(missing.sort(([a], [b]) => Number(isSearch(a)) - Number(isSearch(b))));
+  }
+  return host;
 }
 
 async function tidy(): Promise<void> {
   const open = await scope.clients.matchAll({ type: 'all', includeUncontrolled: true });
-  const inUse = new Set([LATEST.id, await pointers.get('current')]);
+  const inUse = new Set([LATEST.id, LIVE, await pointers.get('current')]);
   const kept = new Set(inUse);
   for (const client of await pins.keys()) {
     const { version, at = 0 } = (await pins.get(client)) ?? {};
@@ -57,33 +70,40 @@ async function tidy(): Promise<void> {
   await keepOnly(hashes);
 }
 
-let queue = Promise.resolve();
+async function check(first: string[]): Promise<Host> {
+  const wasLive = troubleOf(await readChecks()) === 'stuck';
+  const host = await saveLatest(first);
+  // A reader who has been getting the live pages must not go back to the old rules.
+  if (wasLive && (await isLatestReady())) await pointers.set('current', LATEST.id);
+  await recordCheck(host);
+  await tidy();
+  return host;
+}
+
+let running: Promise<unknown> = Promise.resolve();
+let queued: Promise<Host | void> | undefined;
 
 /** Saves a page's languages, then every other that the reader has chosen, and tells the page. */
 export async function save(client: Client, asked: string[]): Promise<void> {
-  const languages = inLatest(asked);
   const tell = async (busy: boolean): Promise<void> =>
-    client.postMessage(await statusOf(client, languages, busy));
-  const work = async (): Promise<void> => {
-    for (const code of languages) await wanted.set(code, true);
-    for (const code of inLatest([...languages, ...(await wanted.keys())])) {
-      await saveLanguage(code, () => tell(true));
-      // A page with no pin came from the host, as this worker did.
-      if (!(await pins.get(client.id))) await pin(client.id, LATEST.id);
-    }
-    await tidy();
-  };
-  const told = tell(true);
-  queue = queue
-    .then(() => told)
-    .then(work)
-    .catch(console.warn);
-  await queue;
+    client.postMessage(await statusOf(client.id, asked, busy));
+  for (const code of inLatest(asked)) await wanted.set(code, true).catch(console.warn);
+  await tell(true);
+  // One check runs at a time, and all who ask meanwhile share the next.
+  running = queued ??= running.then(() => {
+    queued = undefined;
+    return check(asked).catch(console.warn);
+  });
+  const host = await queued;
+  // A page with no pin came from the host, as this worker did.
+  if (host === 'same' && !(await pins.get(client.id))) await pin(client.id, LATEST.id);
   await tell(false);
+  if (host === 'same') await rememberRedirect();
 }
 
-/** Makes the latest version the one that pages open in. Pages that are open keep their own. */
+/** Makes the latest version the one that pages open in, or else lets this page come from the host. */
 export async function apply(client: Client): Promise<void> {
-  if (await isLatestWhole()) await pointers.set('current', LATEST.id);
-  client.postMessage({ state: 'ready', reload: true });
+  if ((await statusOf(client.id, [], false)).update) await pointers.set('current', LATEST.id);
+  else wantLive(client.url);
+  client.postMessage({ state: 'saving', reload: true });
 }

@@ -1,9 +1,11 @@
 /** The worker's surroundings. TypeScript's own types for them cannot share a project with a page's. */
+import type { Words } from '../i18n/translator.ts';
 import { Records } from './records.ts';
 import type { Order, Status, Version } from './version.ts';
 
 export interface Client {
   id: string;
+  url: string;
   postMessage: (status: Status) => void;
 }
 
@@ -21,6 +23,8 @@ export interface FetchEvent extends Lasting {
 interface Scope {
   /** The build that this worker was published with. */
   LATEST: Version;
+  /** The worker words its own status, so that pages do not carry rare sentences. */
+  WORDS: [Words, ...Words[]];
   registration: { scope: string };
   clients: {
     claim: () => Promise<void>;
@@ -41,6 +45,10 @@ export const versions = new Records(ROOT, 'version');
 export const pointers = new Records(ROOT, 'pointer');
 export const pins = new Records(ROOT, 'pin');
 export const wanted = new Records(ROOT, 'wanted');
+export const checks = new Records(ROOT, 'checks');
+
+/** The pin of a page that came from the host in place of a saved one. */
+export const LIVE = 'live';
 
 export const pin = (client: string, version: string): Promise<void> =>
   pins.set(client, { version, at: Date.now() });

@@ -8,17 +8,33 @@ export interface Version {
 export const HASH_BYTES = 8;
 export const SHARED = '';
 export const WORKER = 'sw.js';
+/** Holds the stamp of the version that the host has. */
+export const BEACON = 'version.txt';
 export const NOT_FOUND = '404.html';
 export const NOT_SAVED = 'not-saved/';
+/** Every page ends in a stamp of its hash, which lasts through whatever a host does to its markup. */
+export const stampOf = (hash: string): string => `vademecum-${hash}`;
+export const STAMP = /vademecum-[\da-f]{16}/;
+export const isPage = (path: string): boolean => /(^|\/|\.html)$/.test(path);
+
+/** Why the saved rules may be out of date. `stuck` is an update that keeps failing. */
+export type Trouble = 'stuck' | 'moved' | 'gone';
 
 /** From a page to the worker. */
-export type Order = { save: string[] } | { apply: true };
+export type Order = { save: string[] } | { apply: true } | { later: true };
 
-/** From the worker to a page. */
+/** From the worker to a page. Pages of every earlier version hear it too, so add and never rename. */
 export interface Status {
-  state: 'saving' | 'ready' | 'failed';
-  /** A whole version is saved that is not the one this page came from. */
+  state: 'saving' | 'ready' | 'failed' | Trouble;
+  text?: string;
+  /** A version is ready that is not the one this page came from. */
   update?: boolean;
+  /** The words of the bar. A control with none is left out. */
+  offer?: [message: string, apply: string, backUp: string, later: string];
+  /** The bar stays at the foot of the page. */
+  quiet?: boolean;
+  /** Something failed, so the page should ask again soon. */
+  again?: boolean;
   reload?: boolean;
 }
 

@@ -1,10 +1,11 @@
 /**
  * The service worker. A new one takes over at once, which changes nothing for the reader: it goes
- * on serving the current version until the latest is whole and the reader asks for it.
+ * on serving the current version until the latest is ready and the reader asks for it.
  */
 import { answer } from './answer.ts';
 import { apply, save } from './save.ts';
 import { ROOT, scope } from './scope.ts';
+import { writeChecks } from './status.ts';
 
 const SETTLE_MS = 3000;
 
@@ -18,7 +19,8 @@ scope.onactivate = (event) => event.waitUntil(scope.clients.claim());
 
 scope.onmessage = (event) => {
   const { data, source } = event;
-  event.waitUntil('save' in data ? save(source, data.save) : apply(source));
+  if ('save' in data) event.waitUntil(save(source, data.save));
+  else event.waitUntil('apply' in data ? apply(source) : writeChecks({ quiet: true }));
 };
 
 scope.onfetch = (event) => {

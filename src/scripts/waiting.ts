@@ -5,7 +5,7 @@ const PATIENCE_MS = import.meta.env?.DEV ? 300_000 : 10_000;
 /** A shorter wait would only flicker. */
 const NOTICED_MS = 200;
 
-/** The service worker's answer when a file has changed since this page was saved. */
+/** The service worker's answer for a file that has changed since this page was saved. */
 export const OUTDATED = 409;
 
 /** The time limit covers the body too. An error's cause is its status. */

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { filesOf } from '../../src/build/built-site.ts';
 import { expect, expectOffline, test, visitAndSave } from '../support/offline.ts';
 
@@ -101,6 +102,49 @@ test('saving waits for the page, and takes up where it broke off', async ({ page
   await expectOffline(page, 'ready');
   expect(host.requests).toContain('/en/east-front/combat/');
   expect(host.requests).not.toContain('/en/alpine-front/assault/');
+});
+
+test('requests that fail once are tried again, the worker’s own too', async ({
+  page,
+  host,
+  problems,
+}) => {
+  problems.allow(/503/);
+  const once = new Set(['/sw.js', '/version.txt', '/en/east-front/combat/', '/icon-512.png']);
+  host.spoil = (path) => (once.delete(path) ? { status: 503 } : undefined);
+  await visitAndSave(page, `${host.origin}/en/`);
+  expect(once.size).toBe(0);
+});
+
+test('what has arrived opens offline, and the status names the rest', async ({
+  page,
+  host,
+  problems,
+}) => {
+  problems.allow(/status of 503/);
+  const elsewhere = readFileSync(`${DIST}/404.html`, 'utf8');
+  const whole = readFileSync(`${DIST}/en/east-front/sheet/index.html`, 'utf8');
+  host.spoil = (path) =>
+    ({
+      '/en/alpine-front/assault/': { status: 404 },
+      '/en/civil-war/turn/': elsewhere,
+      '/en/east-front/sheet/': whole.slice(0, -2000),
+    })[path.split('?')[0]];
+  await page.goto(`${host.origin}/en/`);
+  await expectOffline(page, 'failed');
+  await expect(page.locator('[data-offline]')).toContainText(
+    'Not yet saved for offline use: /en/alpine-front/assault/, /en/civil-war/turn/, /en/east-front/sheet/',
+  );
+  await host.stop();
+
+  await page.goto(`${host.origin}/en/east-front/combat/?attack=13&defence=4&dice=6`);
+  await expect(page.locator('[data-result]').first()).toHaveAttribute('data-result', 'X2');
+  await page.goto(`${host.origin}/en/search/?q=cliff`);
+  await expect(page.locator('a[data-hit]').first()).toBeVisible();
+  await expectOffline(page, 'failed');
+  await page.goto(`${host.origin}/en/civil-war/turn/`);
+  await expect(page.getByRole('heading')).toHaveText('You are offline');
+  await expect(page.getByRole('link')).toHaveCount(0);
 });
 
 test('a first visit is never offered an update', async ({ page, host }) => {

@@ -1,9 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { hash } from 'node:crypto';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { addressOf, filesOf } from '../../src/build/built-site.ts';
 import { buildSite } from '../../src/cli/build-site.ts';
-import { expect, test, visitAndSave } from '../support/offline.ts';
+import { startHost } from '../support/host.ts';
+import { expect, expectOffline, test, visitAndSave } from '../support/offline.ts';
 import { folderWith } from '../support/site.ts';
 
 const MECHANICS = join(import.meta.dirname, '../fixtures/mechanics');
@@ -37,6 +39,7 @@ test.beforeEach(async ({ page, host }) => {
 });
 
 const offer = (page: Page) => page.getByRole('button', { name: 'Update', exact: true });
+const backUp = (page: Page) => page.getByRole('link', { name: 'Back up saved games' });
 const comeBack = (page: Page) => page.evaluate(() => dispatchEvent(new Event('online')));
 const expectResult = (page: Page, result: string) =>
   expect(page.locator('[data-result]').first()).toHaveAttribute('data-result', result);
@@ -154,6 +157,54 @@ test('an update can be put off, and is then offered at the foot of the page', as
   await expectResult(page, 'rout');
 });
 
+test('with an update put off, a new second language asks for it', async ({
+  page,
+  host,
+  problems,
+}) => {
+  problems.allow(/status of 409/);
+  await host.deploy(second);
+  await comeBack(page);
+  await page.getByRole('button', { name: 'Later' }).click();
+  await page.locator('[data-second-language]').first().selectOption('pl');
+  await expect(page.getByRole('alert').first()).toHaveText(
+    'Update to the new version to load this.',
+  );
+  await expect(offer(page)).toBeInViewport();
+  await offer(page).click();
+  await expectResult(page, 'rout');
+  await expect(page.locator('.answer .second')).toHaveAttribute('lang', 'pl');
+});
+
+test('what the first released worker saved still opens, and is updated', async ({
+  browser,
+  host,
+}) => {
+  const old = join(work.path, 'old');
+  cpSync(first, old, { recursive: true });
+  const parts = { '': {}, en: {} };
+  for (const file of filesOf(old).filter((each) => !/^(\.|sw\.js|(es|it|pl)\/)/.test(each))) {
+    const digest = hash('sha256', readFileSync(join(old, file))).slice(0, 16);
+    parts[file.startsWith('en/') ? 'en' : ''][addressOf(file)] = digest;
+  }
+  const code = readFileSync(join(MECHANICS, '../offline/first-worker.txt'), 'utf8');
+  writeFileSync(join(old, 'sw.js'), `self.LATEST=${JSON.stringify({ id: 'old', parts })};${code}`);
+  await host.deploy(old);
+  const page = await browser.newPage({ serviceWorkers: 'allow' });
+  await visitAndSave(page, host.origin + RALLY);
+
+  await host.deploy(second);
+  host.rewrite = (html) => `${html}<!-- ${Math.random()} -->`;
+  await comeBack(page);
+  await expect(offer(page)).toBeVisible();
+  await host.stop();
+  await page.reload();
+  await expectResult(page, 'shaken');
+  await offer(page).click();
+  await expectResult(page, 'rout');
+  await page.close();
+});
+
 test('two sites on one origin leave each other alone', async ({ page, host }) => {
   await host.deploy(elsewhere, '/club/');
   await visitAndSave(page, `${host.origin}/club/en/`);
@@ -168,4 +219,139 @@ test('two sites on one origin leave each other alone', async ({ page, host }) =>
   await expect(offer(page)).toBeHidden();
   await page.goto(host.origin + RALLY);
   await expectResult(page, 'rout');
+});
+
+test('a host that alters every page, differently each time, is saved and updated', async ({
+  browser,
+  host,
+}) => {
+  let count = 0;
+  host.rewrite = (html) =>
+    html
+      .replace('<head>', `<head><meta name="ray" content="${count++}">`)
+      .replace('</body></html>', `<p hidden>${count++}</p>`)
+      .replace(/ (id|rel)="([\w-]+)"/g, ' $1=$2');
+  const page = await browser.newPage({ serviceWorkers: 'allow' });
+  await visitAndSave(page, host.origin + RALLY);
+  await host.deploy(second);
+  await comeBack(page);
+  await expect(offer(page)).toBeVisible();
+  await host.stop();
+  await offer(page).click();
+  await expectResult(page, 'rout');
+  await expectOffline(page, 'ready');
+  await page.close();
+});
+
+test('a file that is always missing does not hold updates up', async ({ browser, host }) => {
+  host.spoil = (path) => (path.startsWith('/icon-512') ? { status: 404 } : undefined);
+  const page = await browser.newPage({ serviceWorkers: 'allow' });
+  await page.goto(host.origin + RALLY);
+  await expectOffline(page, 'failed');
+  await host.deploy(second);
+  await comeBack(page);
+  await offer(page).click();
+  await expectResult(page, 'rout');
+  await expect(page.locator('[data-offline]')).toContainText('offline use: /icon-512.png');
+  await page.close();
+});
+
+for (const file of ['/en/trials/rally.json', '/sw.js'])
+  test(`an update that never gets ${file} is owned up to, and the live page takes over`, async ({
+    page,
+    host,
+    problems,
+  }) => {
+    problems.allow(/404/);
+    await host.deploy(second);
+    host.spoil = (path) => (path.startsWith(file) ? { status: 404 } : undefined);
+    await comeBack(page);
+    await expectOffline(page, 'stuck');
+    await expect(page.getByText('these rules may be out of date')).toBeInViewport();
+    await expect(page.getByText('Ready to use offline')).toHaveCount(0);
+    await expect(backUp(page)).toBeVisible();
+    await page.getByRole('button', { name: 'Open the live page' }).click();
+    await expectResult(page, 'rout');
+    await page.goto(host.origin + RALLY);
+    await expectResult(page, 'rout');
+    await expect(page.getByText('you are reading the live page')).toBeInViewport();
+
+    const spoil = host.spoil;
+    host.spoil = () => false;
+    await page.reload();
+    await expectResult(page, 'shaken');
+    await expect(page.getByText('these rules may be out of date')).toBeInViewport();
+    host.spoil = spoil;
+    await page.reload();
+    await expectResult(page, 'rout');
+
+    host.spoil = undefined;
+    await comeBack(page);
+    await expectOffline(page, 'ready');
+    await host.stop();
+    await page.reload();
+    await expectResult(page, 'rout');
+  });
+
+for (const [where, status] of [
+  ['another origin', 301],
+  ['another folder', 308],
+] as const)
+  test(`a site that has moved to ${where} says so, offers a backup and leads there`, async ({
+    page,
+    host,
+    problems,
+  }) => {
+    const other = await startHost();
+    problems.allow(`request to another origin: ${other.origin}/club/`);
+    const home = where === 'another origin' ? other : host;
+    await home.deploy(elsewhere, '/club/');
+    host.spoil = (path) =>
+      path.startsWith('/club/') ? undefined : { status, location: `${home.origin}/club${path}` };
+    await page.reload();
+    await expect(page.getByText('This site has moved')).toBeInViewport();
+    await expect(page.getByText('Ready to use offline')).toHaveCount(0);
+    await backUp(page).click();
+    await expect(page.getByRole('button', { name: 'Download a backup' }).first()).toBeVisible();
+    await expect(page).toHaveURL(`${host.origin}/en/saved/`);
+    await page.goBack();
+    await page.getByRole('button', { name: 'Go to the new address' }).click();
+    await expect(page).toHaveURL(`${home.origin}/club${RALLY}`);
+    await other.stop();
+  });
+
+test('a site that is gone says so, and its saved copy still opens', async ({ page, host }) => {
+  host.spoil = () => ({ status: 404 });
+  await page.reload();
+  await expectOffline(page, 'gone');
+  await expect(page.getByText('no longer at this address')).toBeInViewport();
+  await backUp(page).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Saved games');
+});
+
+test('being offline raises no alarm, and a sign-in page never stands in', async ({
+  page,
+  host,
+}) => {
+  host.spoil = () => '<h1>Please sign in</h1>';
+  await comeBack(page);
+  await expectOffline(page, 'stuck');
+  await page.reload();
+  await expectResult(page, 'shaken');
+
+  await host.stop();
+  await comeBack(page);
+  await expectOffline(page, 'ready');
+  for (let visit = 0; visit < 4; visit++) await visitAndSave(page, host.origin + RALLY);
+  await expect(backUp(page)).toBeHidden();
+});
+
+test('a base opens offline without its slash', async ({ page, host }) => {
+  await host.deploy(elsewhere, '/club/');
+  await visitAndSave(page, `${host.origin}/club/en/`);
+  await expect.poll(() => host.requests).toContain('/club');
+  await visitAndSave(page, `${host.origin}/club/en/trials/`);
+  await host.stop();
+  await page.goto(`${host.origin}/club`);
+  await expect(page).toHaveURL(`${host.origin}/club/en/`);
 });

@@ -20,7 +20,7 @@ export async function startHost() {
       return void response.writeHead(200, { 'content-type': 'text/html' }).end(spoiled);
     if (spoiled?.location) response.setHeader('location', spoiled.location);
     if (spoiled) return void response.writeHead(spoiled.status).end();
-    const site = [...sites].findLast(([base]) => target.startsWith(base))?.[1];
+    const site = [...sites].findLast(([base]) => `${target}/`.startsWith(base))?.[1];
     const answer =
       site &&
       (await fetch(new URL(site.url).origin + target, { redirect: 'manual' }).catch(() => {}));

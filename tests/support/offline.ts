@@ -14,7 +14,7 @@ export const test = base.extend<{ host: Host }>({
   },
 });
 
-export const expectOffline = (page: Page, state: 'ready' | 'failed') =>
+export const expectOffline = (page: Page, state: string) =>
   expect(page.locator('[data-offline]')).toHaveAttribute('data-offline', state, {
     timeout: 45_000,
   });

@@ -6,6 +6,14 @@ strings:
     update: New version
     apply: Update
     later: Later
+    missing: 'Not yet saved for offline use: {{names}}'
+    stuck: The saved copy could not be updated, so these rules may be out of date.
+    live: The offline copy could not be updated, so you are reading the live page.
+    moved: This site has moved, so these rules may be out of date. Back up your saved games to take them with you.
+    gone: This site is no longer at this address. You are reading a saved copy, which may be out of date.
+    backUp: Back up saved games
+    follow: Go to the new address
+    openLive: Open the live page
   wait:
     busy: Loading…
     failed: This could not be loaded.

@@ -6,6 +6,14 @@ strings:
     update: Nueva versión
     apply: Actualizar
     later: Luego
+    missing: 'Aún no disponible sin conexión: {{names}}'
+    stuck: No se ha podido actualizar la copia guardada, así que estas reglas pueden estar desfasadas.
+    live: No se ha podido actualizar la copia sin conexión, así que estás leyendo la página en línea.
+    moved: Este sitio ha cambiado de dirección y estas reglas pueden estar desfasadas. Haz una copia de tus partidas para llevártelas.
+    gone: Este sitio ya no está en esta dirección. Estás leyendo una copia guardada, que puede estar desfasada.
+    backUp: Hacer copia de las partidas
+    follow: Ir a la nueva dirección
+    openLive: Abrir la página en línea
   wait:
     busy: Cargando…
     failed: No se ha podido cargar.

@@ -6,6 +6,14 @@ strings:
     update: Nowa wersja
     apply: Zaktualizuj
     later: Później
+    missing: 'Jeszcze niedostępne offline: {{names}}'
+    stuck: Nie udało się zaktualizować zapisanej kopii, więc te zasady mogą być nieaktualne.
+    live: Nie udało się zaktualizować kopii offline, więc czytasz stronę w wersji online.
+    moved: Serwis zmienił adres, więc te zasady mogą być nieaktualne. Zrób kopię zapasową zapisanych gier, aby je przenieść.
+    gone: Pod tym adresem nie ma już serwisu. Czytasz zapisaną kopię, która może być nieaktualna.
+    backUp: Zrób kopię zapasową
+    follow: Przejdź pod nowy adres
+    openLive: Otwórz stronę online
   wait:
     busy: Wczytywanie…
     failed: Nie udało się wczytać.
