@@ -21,9 +21,11 @@ const resolverInOneFile: NonNullable<Vite['plugins']>[number] = {
   },
 };
 
-/** Vite's helper for lazy imports weighs 0.7 kB a page, mostly for lazy CSS, which we do not have. */
+/** Vite's helper for lazy imports and its list of files weigh 1 kB a page, to save one round trip. */
 const lightPreload: NonNullable<Vite['plugins']>[number] = {
   name: 'light-preload',
+  // Astro overrides this when it is set in the configuration.
+  config: () => ({ build: { modulePreload: false } }),
   apply: 'build',
   enforce: 'pre',
   applyToEnvironment: ({ name }) => name === 'client',
@@ -41,7 +43,7 @@ const shared = [
 export const BUNDLING: Vite = {
   plugins: [resolverInOneFile, lightPreload],
   // The Content-Security-Policy allows no inlined script but the layout's own.
-  build: { assetsInlineLimit: 0, modulePreload: false },
+  build: { assetsInlineLimit: 0 },
   environments: {
     client: {
       build: {
