@@ -81,7 +81,7 @@ async function check(first: string[]): Promise<Host> {
 }
 
 let running: Promise<unknown> = Promise.resolve();
-let queued: Promise<Host | void> | undefined;
+let queued: Promise<unknown> | undefined;
 
 /** Saves a page's languages, then every other that the reader has chosen, and tells the page. */
 export async function save(client: Client, asked: string[]): Promise<void> {
@@ -90,7 +90,7 @@ export async function save(client: Client, asked: string[]): Promise<void> {
   for (const code of inLatest(asked)) await wanted.set(code, true).catch(console.warn);
   await tell(true);
   // One check runs at a time, and all who ask meanwhile share the next.
-  running = queued ??= running.then(() => {
+  running = queued ??= running.then(async () => {
     queued = undefined;
     return check(asked).catch(console.warn);
   });

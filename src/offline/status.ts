@@ -96,13 +96,13 @@ export async function statusOf(client: string, asked: string[], busy: boolean): 
   else if (trouble) status.text = '';
 
   const [later, backUp] = [t('offline.later'), t('offline.backUp')];
-  if (update) status.offer = [t('offline.update'), t('offline.apply'), '', later];
+  if (update) status.offer = [t('offline.update'), '', t('offline.apply'), later];
   else if (trouble === 'stuck' && own === LIVE) {
-    status.offer = [t('offline.live'), '', backUp, later];
+    status.offer = [t('offline.live'), backUp, '', later];
     status.quiet = last.quiet;
   } else if (trouble) {
     const go = t(trouble === 'moved' ? 'offline.follow' : 'offline.openLive');
-    status.offer = [t(`offline.${trouble}`), go, backUp, later];
+    status.offer = [t(`offline.${trouble}`), backUp, go, later];
   }
   return status;
 }

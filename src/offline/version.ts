@@ -30,7 +30,7 @@ export interface Status {
   /** A version is ready that is not the one this page came from. */
   update?: boolean;
   /** The words of the bar. A control with none is left out. */
-  offer?: [message: string, apply: string, backUp: string, later: string];
+  offer?: [message: string, backUp: string, apply: string, later: string];
   /** The bar stays at the foot of the page. */
   quiet?: boolean;
   /** Something failed, so the page should ask again soon. */

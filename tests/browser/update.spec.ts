@@ -16,6 +16,7 @@ const KIT = '/en/trials/rally.json';
 const mended = {
   'games/trials/tables/rally.tsv': '\tResult\n3..9\trout\n10..12\tshaken\n13..18\tsteady\n',
 };
+const polish = { 'games/trials/pl/strings.yaml': 'title: Próby\n' };
 let work: ReturnType<typeof folderWith>;
 let first: string, second: string, elsewhere: string;
 
@@ -26,11 +27,15 @@ test.beforeAll(async () => {
   [first, second, elsewhere] = ['first', 'second', 'elsewhere'].map((name) =>
     join(work.path, name),
   );
-  const content = folderWith(mended, MECHANICS);
-  await buildSite({ content: MECHANICS, out: first });
-  await buildSite({ content: content.path, out: second });
+  for (const [out, files] of [
+    [first, polish],
+    [second, { ...polish, ...mended }],
+  ] as const) {
+    const content = folderWith(files, MECHANICS);
+    await buildSite({ content: content.path, out });
+    content.remove();
+  }
   await buildSite({ content: MECHANICS, out: elsewhere, base: '/club/' });
-  content.remove();
 });
 test.afterAll(() => work.remove());
 test.beforeEach(async ({ page, host }) => {
@@ -72,7 +77,7 @@ test('an update fetches what changed and waits for a tap, in each tab', async ({
   const before = new Set(filesOf(first).map((file) => readFileSync(join(first, file), 'base64')));
   const changed = filesOf(second)
     .filter(
-      (file) => !file.startsWith('.') && !before.has(readFileSync(join(second, file), 'base64')),
+      (file) => !/^(\.|pl\/)/.test(file) && !before.has(readFileSync(join(second, file), 'base64')),
     )
     .map((file) => `/${addressOf(file)}`);
   expect(changed.length).toBeLessThan(filesOf(second).length / 4);
@@ -183,7 +188,7 @@ test('what the first released worker saved still opens, and is updated', async (
   const old = join(work.path, 'old');
   cpSync(first, old, { recursive: true });
   const parts = { '': {}, en: {} };
-  for (const file of filesOf(old).filter((each) => !/^(\.|sw\.js|(es|it|pl)\/)/.test(each))) {
+  for (const file of filesOf(old).filter((each) => !/^(\.|sw\.js|pl\/)/.test(each))) {
     const digest = hash('sha256', readFileSync(join(old, file))).slice(0, 16);
     parts[file.startsWith('en/') ? 'en' : ''][addressOf(file)] = digest;
   }

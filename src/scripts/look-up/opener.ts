@@ -60,9 +60,6 @@ addEventListener('click', (event) => {
 });
 
 if (onPage) {
-  for (const [name, value] of new URLSearchParams(location.search))
-    if (/^(q|game|only)$/.test(name)) onPage[name].value ||= value;
-  if (onPage.only.selectedIndex < 0) onPage.only.value = '';
   onPage.addEventListener('input', () => wake(onPage), { once: true });
   if (onPage.q.value) wake(onPage);
   else onPage.q.focus();

@@ -20,6 +20,7 @@ export function useSecondLanguage(
       if (lang !== words.lang && document.querySelector(`.languages [lang="${CSS.escape(lang)}"]`))
         end = waitFor({
           place: place.current,
+          failed: document.querySelector<HTMLElement>('[data-second-language]')?.dataset.failed,
           load: () => fetchJson<TableKit>(`${home}../../${lang}/${table.game}/${table.id}.json`),
           use: (kit) => setSecond({ t: createTranslator(kit.words) }),
         });
