@@ -53,7 +53,7 @@ describe('new', () => {
     expect(games[0].original).toBe('pl');
     expect(faults.filter(({ file }) => file.startsWith('games/'))).toEqual([]);
     for (const lang of ['es', 'it', 'en'])
-      expect(existsSync(join(root, 'games/two-rivers', lang, 'translated.json'))).toBe(true);
+      expect(existsSync(`${root}/games/two-rivers/${lang}/translated.json`)).toBe(true);
   });
 
   test('leaves a folder that holds games alone', async () => {
