@@ -78,6 +78,19 @@ export function situationOf(chart: BudgetChart, raw: RawInputs): Situation {
 const MOST = 99;
 const STATUS = { 'no-date': 'invalid', 'no-row': 'unavailable', lost: 'unreadable' } as const;
 
+/** Whether the boxes, counts and weather in a saved query are ones that a turn could have. */
+export function isBudgetQuery(chart: BudgetChart, query: string): boolean {
+  const counts = [...BOXES, ...SPENT].map((id): Input => ({
+    id,
+    type: 'count',
+    min: 0,
+    max: MOST,
+  }));
+  const fields = Object.fromEntries(new URLSearchParams(query));
+  const { problems } = readInputs([...counts, ...choicesOf(chart)], fields);
+  return /^(\?|$)/.test(query) && problems.every(({ kind }) => kind === 'required');
+}
+
 export function readBudget(chart: BudgetChart, raw: RawInputs): BudgetReading {
   const situation = situationOf(chart, raw);
   const { season, row, gap = 'no-date' } = situation;

@@ -31,6 +31,9 @@ export interface GridChart {
   notes: Note[];
 }
 
+/** How much a player may type into a grid. */
+export const LONGEST_OWN = { name: 24, cell: 4 };
+
 export type Weather = readonly [string, string];
 
 export interface BudgetRow {

@@ -5,6 +5,7 @@ import type { TrackerSide } from '../store/tracker-slot.ts';
 import type { ExampleKit, TrackerKit } from '../widgets/tracker/kit.ts';
 import type { GameContext } from './context.ts';
 import { urlOf } from './urls.ts';
+import { STORAGE_WORDS } from '../widgets/storage/words.ts';
 
 export function sequenceOf({ id, sequence }: Game): Sequence {
   if (!sequence) throw new Error(`The game "${id}" needs a sequence.yaml for this component.`);
@@ -38,7 +39,7 @@ export function trackerKitOf(context: GameContext): TrackerKit {
     phases,
     formations,
     example: exampleKitOf(context),
-    words: t.pick(['tracker', 'phases', 'steps', 'standing', 'storage', ...notes]),
+    words: t.pick(['tracker', 'phases', 'steps', 'standing', ...STORAGE_WORDS, ...notes]),
     rules: urlOf(lang, game.id, page),
   };
 }

@@ -1,5 +1,6 @@
 /** The saved text, read back. Games and slots that this version does not know pass through. */
 import { CHECKS, isLogEntry, isRecord, type Slots } from './slots.ts';
+import { isList } from './tracker-slot.ts';
 
 export const FORMAT = 1;
 
@@ -8,6 +9,8 @@ export type Games = Readonly<Record<string, Partial<Slots>>>;
 export interface Saved {
   format: number;
   games: Games;
+  /** The names of the recent changes that the games include. */
+  changes?: string[];
 }
 
 export type Flaw = 'corrupt' | 'newer';
@@ -54,6 +57,7 @@ export function parseSaved(text: string): Reading {
     }
     return [[game, slots] as const];
   });
-  const saved = { ...data, format: FORMAT, games: Object.fromEntries(games) };
+  const changes = isList(data.changes) ? data.changes : [];
+  const saved = { ...data, format: FORMAT, changes, games: Object.fromEntries(games) };
   return part === undefined ? { saved } : { saved, flaw: 'corrupt', part };
 }

@@ -1,49 +1,80 @@
-/** Brings a backup into the store, wholly or not at all. */
-import { asideKeys, keepAside } from './aside.ts';
+/** Brings a backup into the store, or clears a game: wholly or not at all, and keeping what gives way. */
+import { editsBetween } from './edits.ts';
 import { FORMAT, parseSaved, type Games } from './format.ts';
-import { mergeGames } from './merge.ts';
-import type { Store } from './open-store.ts';
+import { mergeGames, type Merged } from './merge.ts';
+import type { Status, Store } from './open-store.ts';
+import { keepAside, type Reason } from './shelf.ts';
+import { own } from './slots.ts';
 
 /** Twice what a browser stores, so that every real backup fits. */
 export const IMPORT_LIMIT_MB = 10;
+/** Settings, figures and slots. Play saves a few hundred. */
+export const MOST_VALUES = 5000;
 
-export type Refusal =
-  'too-large' | 'unreadable' | 'not-a-backup' | 'damaged' | 'newer' | 'blocked' | 'full' | 'held';
+export interface Refusal {
+  refused:
+    | NonNullable<Status['unsaved']>
+    | 'too-large'
+    | 'too-many'
+    | 'unreadable'
+    | 'not-a-backup'
+    | 'damaged'
+    | 'newer';
+  part?: string;
+}
 
-export type Imported = { refused: Refusal; part?: string } | { added: number; replaced: boolean };
-
-const countEntries = (games: Games): number =>
-  Object.values(games).reduce((sum, { log }) => sum + (log?.length ?? 0), 0);
-
-export function importText(store: Store, storage: () => Storage, text: string): Imported {
+export function readBackup(text: string): Refusal | { games: Games } {
   const { saved, flaw, part } = parseSaved(text);
   if (flaw === 'newer') return { refused: flaw };
   if (flaw) return part === undefined ? { refused: 'not-a-backup' } : { refused: 'damaged', part };
+  const tooMany = editsBetween({}, saved.games).length > MOST_VALUES;
+  return tooMany ? { refused: 'too-many' } : { games: saved.games };
+}
 
-  store.update();
-  const { unsaved } = store.status();
-  if (unsaved) return { refused: unsaved };
+export async function readBackupFile(file: Blob): Promise<Refusal | { games: Games }> {
+  if (file.size > IMPORT_LIMIT_MB * 1e6) return { refused: 'too-large' };
+  const text = await file.text().catch(() => undefined);
+  return text === undefined ? { refused: 'unreadable' } : readBackup(text);
+}
 
-  const before = store.games();
-  const { games, replaced } = mergeGames(before, saved.games);
-  const replaces = Object.keys(replaced).length > 0;
-  const copies = asideKeys(storage());
-  const copy = JSON.stringify({ format: FORMAT, games: replaced });
-  if (replaces && !keepAside(storage(), 'replaced', copy)) return { refused: 'full' };
+export const textOf = (games: Games): string => JSON.stringify({ format: FORMAT, games });
 
-  const refused = store.attempt(() => games);
-  if (!refused) return { added: countEntries(games) - countEntries(before), replaced: replaces };
-  for (const key of asideKeys(storage())) if (!copies.includes(key)) storage().removeItem(key);
-  store.update();
+function keep(store: Store, reason: Reason, games: Games): boolean {
+  if (keepAside(store.shelf, reason, textOf(games))) return true;
+  store.makeRoom();
+  return keepAside(store.shelf, reason, textOf(games));
+}
+
+/** `next` must follow from the store's games as they are now. */
+function replaceGames(store: Store, next: Games, reason: Reason, lost: Games): Refusal | undefined {
+  const { prefix, list, remove } = store.shelf;
+  let refused = store.status().unsaved;
+  if (refused) return { refused };
+  const start = `${prefix}aside:${reason}:`;
+  const copies = list(start);
+  if (Object.keys(lost).length > 0 && !keep(store, reason, lost)) return { refused: 'full' };
+  store.update(() => next);
+  refused = store.status().unsaved;
+  if (!refused) return undefined;
+  for (const name of list(start)) if (!copies.includes(name)) remove(start + name);
+  store.revert();
   return { refused };
 }
 
-export async function importFile(
-  store: Store,
-  storage: () => Storage,
-  file: Blob,
-): Promise<Imported> {
-  if (file.size > IMPORT_LIMIT_MB * 1e6) return { refused: 'too-large' };
-  const text = await file.text().catch(() => undefined);
-  return text === undefined ? { refused: 'unreadable' } : importText(store, storage, text);
+export function importGames(store: Store, incoming: Games): Refusal | Merged {
+  store.update();
+  const merged = mergeGames(store.games(), incoming);
+  return replaceGames(store, merged.games, 'replaced', merged.replaced) ?? merged;
+}
+
+/** `anyway` clears first, for when there is no room for the game and its copy at once. */
+export function clearGame(store: Store, id: string, anyway = false): Refusal | { kept: boolean } {
+  store.update();
+  const { [id]: _, ...others } = store.games();
+  const lost = { [id]: own(store.games(), id) ?? {} };
+  const refusal = replaceGames(store, others, 'cleared', anyway ? {} : lost);
+  if (refusal) return refusal;
+  const kept = keep(store, 'cleared', lost);
+  store.update();
+  return { kept };
 }

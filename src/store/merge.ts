@@ -1,22 +1,6 @@
 import type { Games } from './format.ts';
-import type { LogEntry, Slots } from './slots.ts';
-
-type Join<Value> = (old: Value, incoming: Value, key: string) => Value;
-
-const own = <Value>(record: Readonly<Record<string, Value>>, key: string): Value | undefined =>
-  Object.hasOwn(record, key) ? record[key] : undefined;
-
-function join<Value>(
-  old: Readonly<Record<string, Value>>,
-  incoming: Readonly<Record<string, Value>>,
-  both: Join<Value> = (_, value) => value,
-): Record<string, Value> {
-  const joined = Object.entries(incoming).map(([key, value]) => {
-    const was = own(old, key);
-    return [key, was === undefined ? value : both(was, value, key)];
-  });
-  return { ...old, ...Object.fromEntries(joined) };
-}
+import { applyEdit, editsBetween } from './edits.ts';
+import { own, type LogEntry } from './slots.ts';
 
 /** In order of time. Of two entries with one id, the one that was there stays. */
 export function mergeLogs(old: LogEntry[], incoming: LogEntry[]): LogEntry[] {
@@ -27,27 +11,29 @@ export function mergeLogs(old: LogEntry[], incoming: LogEntry[]): LogEntry[] {
 
 export interface Merged {
   games: Games;
-  /** The old value of each slot in which something gave way. */
+  /** What came in and was not there already. */
+  taken: Games;
+  /** What gave way to it. */
   replaced: Games;
 }
 
+type Branch = Record<string, unknown> | undefined;
+
 /** Logs are joined by id, settings and charts entry by entry, and any other slot is replaced whole. */
 export function mergeGames(old: Games, incoming: Games): Merged {
-  const replaced = new Map<string, Partial<Slots>>();
-  const games = join(old, incoming, (oldSlots, slots, game) =>
-    join<unknown>(oldSlots, slots, (was, value, slot) => {
-      const replace = <Value>(before: Value, after: Value): Value => {
-        if (JSON.stringify(before) !== JSON.stringify(after))
-          replaced.set(game, { ...replaced.get(game), [slot]: was });
-        return after;
-      };
-      const pair = <Name extends keyof Slots>(_: Name): [Slots[Name], Slots[Name]] =>
-        [was, value] as [Slots[Name], Slots[Name]];
-      if (slot === 'log') return mergeLogs(...pair(slot));
-      if (slot === 'settings') return join(...pair(slot), replace);
-      if (slot === 'charts') return join(...pair(slot), (a, b) => join(a, b, replace));
-      return replace(was, value);
-    }),
-  );
-  return { games, replaced: Object.fromEntries(replaced) };
+  const merged: Merged = { games: old, taken: {}, replaced: {} };
+  for (const edit of editsBetween({}, incoming)) {
+    const was = edit.path.reduce<unknown>((branch, key) => own(branch as Branch, key), old);
+    if (edit.out) {
+      const known = new Set(((was ?? []) as LogEntry[]).map(({ id }) => id));
+      const added = (edit.value as LogEntry[]).filter(({ id }) => !known.has(id) && known.add(id));
+      if (added.length === 0) continue;
+      edit.value = added;
+    } else if (JSON.stringify(was) === JSON.stringify(edit.value)) continue;
+    else if (was !== undefined)
+      merged.replaced = applyEdit(merged.replaced, { ...edit, value: was });
+    merged.games = applyEdit(merged.games, edit);
+    merged.taken = applyEdit(merged.taken, edit);
+  }
+  return merged;
 }

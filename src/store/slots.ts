@@ -31,6 +31,12 @@ export const EMPTY: Readonly<Slots> = { settings: {}, log: [], charts: {}, track
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+/** A game or a key may be called `constructor`. */
+export const own = <Value>(
+  record: Readonly<Record<string, Value>> | undefined,
+  key: string,
+): Value | undefined => (record && Object.hasOwn(record, key) ? record[key] : undefined);
+
 const isText = (value: unknown): boolean => typeof value === 'string';
 const isTexts = (value: unknown): boolean => isRecord(value) && Object.values(value).every(isText);
 

@@ -1,15 +1,23 @@
-/** The one store of this browser. Read it once a widget has mounted, never while the site is built. */
+/** This site's store. Read it once a widget has mounted, never while the site is built. */
+import { withBase } from '../site/urls.ts';
+import { FORMAT } from './format.ts';
 import { openStore } from './open-store.ts';
+import { keepAside, type Reason } from './shelf.ts';
+import { rootSite, siteAt } from './sites.ts';
 import { EMPTY, type Slot, type Slots } from './slots.ts';
 
-export const store = openStore(() => localStorage);
+const storage = (): Storage => localStorage;
+
+export const store = openStore(
+  import.meta.env.BASE_URL === '/' ? rootSite(storage) : siteAt(storage, withBase('')),
+);
 
 export const { subscribe, status } = store;
 
 export const readSlot = <Name extends Slot>(game: string, slot: Name): Slots[Name] =>
   (store.games()[game]?.[slot] ?? EMPTY[slot]) as Slots[Name];
 
-/** `change` gets the latest value from any tab. It must be pure, and may return `old` to save nothing. */
+/** `change` gets the latest value from any tab. It may return `old` to save nothing. */
 export function updateSlot<Name extends Slot>(
   game: string,
   slot: Name,
@@ -22,7 +30,16 @@ export function updateSlot<Name extends Slot>(
   });
 }
 
+/** Keeps what is about to give way, for the page of saved games to restore. False if there is no room. */
+export const keepCopy = (reason: Reason, game: string, slots: Partial<Slots>): boolean =>
+  keepAside(store.shelf, reason, JSON.stringify({ format: FORMAT, games: { [game]: slots } }));
+
+export function askIfUnsaved(leaving: Event): void {
+  if (status().atRisk) leaving.preventDefault();
+}
+
 if (typeof window !== 'undefined') {
   // A page in the back/forward cache hears no storage events, so it catches up when it returns.
   for (const event of ['storage', 'pageshow']) addEventListener(event, () => store.update());
+  addEventListener('beforeunload', askIfUnsaved);
 }

@@ -1,4 +1,5 @@
 /** What the store keeps of a turn tracker. Whether the log replays is for the tracker to find out. */
+import type { Phase, Setup } from '../rules/sequence/types.ts';
 
 export interface TrackerSide {
   /** Empty until the players type one, so that the default follows the language. */
@@ -23,18 +24,24 @@ export interface TrackerSave {
   earlier: TrackerGame[];
 }
 
+export const setupOf = (phases: Phase[], { sides, turns }: TrackerGame): Setup => ({
+  phases,
+  formations: [sides[0].formations.length, sides[1].formations.length],
+  turns,
+});
+
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
-const isTexts = (value: unknown): value is string[] =>
+export const isList = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every((item) => typeof item === 'string');
 
 const isSide = (value: unknown): boolean =>
   isRecord(value) &&
   typeof value.name === 'string' &&
-  isTexts(value.formations) &&
+  isList(value.formations) &&
   value.formations.length > 0 &&
-  (value.joined === undefined || isTexts(value.joined));
+  (value.joined === undefined || isList(value.joined));
 
 const isGame = (value: unknown): boolean =>
   isRecord(value) &&
@@ -42,7 +49,7 @@ const isGame = (value: unknown): boolean =>
   value.sides.length === 2 &&
   value.sides.every(isSide) &&
   (value.turns === undefined || (Number.isInteger(value.turns) && Number(value.turns) > 0)) &&
-  isTexts(value.log);
+  isList(value.log);
 
 export const isTrackerSave = (value: unknown): value is TrackerSave =>
   isRecord(value) &&

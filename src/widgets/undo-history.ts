@@ -1,4 +1,5 @@
 /** A tab's undo history. It outlives a reload and a language switch, and no other tab sees it. */
+import { store } from '../store/store.ts';
 import { formatQuery, parseQuery, type Fields } from './query.ts';
 
 export interface Past<Effect> {
@@ -11,7 +12,7 @@ const DEPTH = 200;
 
 /** One history for each page, whatever its language. */
 const keyOf = (game: string): string =>
-  `vademecum:undo:${game}/${location.pathname.split('/').at(-2)}`;
+  `${store.shelf.prefix}undo:${game}/${location.pathname.split('/').at(-2)}`;
 
 export function saveHistory<Effect>(game: string, past: Past<Effect>[], now: Fields): void {
   try {

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { entry, sample } from '../store/support.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { button, openWith, savedText, violations } from '../support/saved.ts';
+import { button, openWith, savedGames, savedText, violations } from '../support/saved.ts';
 
 const LOG = '/en/east-front/log/';
 const entries = (page: Page) => page.locator('[data-entry]');
@@ -36,7 +36,46 @@ test('a deleted entry comes back with the same key', async ({ page }) => {
   await expect(button(page, /^Undo/)).toBeFocused();
   expect(await savedText(page)).not.toContain('"a1"');
   await page.keyboard.press('Enter');
-  expect(JSON.parse((await savedText(page))!)).toEqual(JSON.parse(sample('store')));
+  expect(await savedGames(page)).toEqual(JSON.parse(sample('store')).games);
+});
+
+test('a deleted entry can be restored after a reload, in another language', async ({ page }) => {
+  await openWith(page, sample('store'), LOG);
+  await button(entries(page).last(), /^Delete/).click();
+  await page.goto('/es/east-front/log/');
+  await expect(entries(page)).toHaveCount(1);
+  await page.getByRole('link', { name: 'Restaurar tiradas borradas (1)' }).click();
+  await expect(page.locator('[data-copy=deleted]')).toContainText('X2 (6)');
+  await button(page, 'Restaurar').click();
+  expect(await savedGames(page)).toEqual(JSON.parse(sample('store')).games);
+});
+
+test('two tabs that roll 200 times each at once keep all 400', async ({ page, context }) => {
+  const tabs = [page, await context.newPage()];
+  for (const [at, tab] of tabs.entries()) {
+    await tab.goto(`/en/east-front/combat/?attack=${12 + at}&defence=4`);
+    await expect(button(tab, /^Roll/)).toBeEnabled();
+  }
+  const roll = async (control: HTMLElement) => {
+    for (let rolls = 0; rolls < 200; rolls++) {
+      control.click();
+      // In bursts, during which the tab hears nothing of the other.
+      if (rolls % 5 === 0) await new Promise((done) => setTimeout(done));
+    }
+  };
+  // Each is left as soon as its last die has fallen.
+  await Promise.all(
+    tabs.map((tab) =>
+      button(tab, /^Roll/)
+        .evaluate(roll)
+        .then(() => tab.goto(LOG)),
+    ),
+  );
+  for (const tab of tabs) await expect(tab.locator('.summary')).toContainText('400 entries');
+  await expect.poll(async () => (await savedGames(page))['east-front'].log.length).toBe(400);
+  const { log } = (await savedGames(page))['east-front'];
+  const attacks = log.toSorted((a, b) => a.at - b.at).map(({ inputs }) => inputs.attack);
+  expect(new Set(attacks.slice(0, 200)).size, 'the tabs rolled at the same time').toBe(2);
 });
 
 test('combats from two tabs both reach an open log', async ({ page, context }) => {

@@ -1,15 +1,33 @@
 import * as fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
-import { importFile, importText } from '../../src/store/import.ts';
-import { KEY } from '../../src/store/open-store.ts';
+import { describe, expect, test, vi } from 'vitest';
+import { readContent } from '../../src/load/content.ts';
+import { countDiffering, firstFault } from '../../src/store/check.ts';
+import { listCopies, restoreCopy } from '../../src/store/copies.ts';
+import { clearGame, importGames, readBackup, readBackupFile } from '../../src/store/import.ts';
+import type { Store } from '../../src/store/open-store.ts';
+import { KEY } from '../../src/store/sites.ts';
 import { CHECKS } from '../../src/store/slots.ts';
 import { browserWith, entry, idsOf, play, sample } from './support.ts';
 
+vi.useFakeTimers();
+
 const SEED = { seed: 3, numRuns: 300 };
+const gamesOf = (name: 'store' | 'backup') => JSON.parse(sample(name)).games;
+
+function importText(store: Store, text: string) {
+  const backup = readBackup(text);
+  return 'refused' in backup ? backup : importGames(store, backup.games);
+}
+
+const side = { name: '', formations: ['', ''] };
+const game = (...log: string[]) => ({ sides: [side, side], log });
+const tracked = (played, ...earlier) => ({ 'civil-war': { tracker: { game: played, earlier } } });
 
 test('a format 1 backup joins what is there, and what it replaces can be restored', () => {
-  const { tab, storage, aside } = browserWith(sample('store'));
-  expect(importText(tab(), storage, sample('backup'))).toEqual({ added: 2, replaced: true });
+  const { tab } = browserWith(sample('store'));
+  expect(importText(tab(), sample('backup'))).toHaveProperty('replaced', {
+    'east-front': { settings: { side: 'soviet' } },
+  });
   expect(idsOf(tab())).toEqual(['a1', 'b1', 'a2', 'b2']);
   expect(tab().games()).toMatchObject({
     'east-front': {
@@ -19,15 +37,39 @@ test('a format 1 backup joins what is there, and what it replaces can be restore
     'civil-war': { tracker: { game: { turns: 8 } } },
     'sea-lanes': { convoys: [1, 2] },
   });
-  importText(tab(), storage, aside()[0]!);
+  restoreCopy(tab(), listCopies(tab())[0]!);
   expect(tab().games()['east-front']?.settings?.side).toBe('soviet');
+  expect(listCopies(tab())).toMatchObject([{ text: expect.stringContaining('german') }]);
 });
 
 test('a store’s own backup adds and replaces nothing', () => {
-  const { tab, storage, aside } = browserWith(sample('store'));
-  expect(importText(tab(), storage, sample('store'))).toEqual({ added: 0, replaced: false });
-  expect(aside()).toEqual([]);
+  const { tab, aside } = browserWith(sample('store'));
+  expect(importText(tab(), sample('store'))).toMatchObject({ taken: {}, replaced: {} });
+  expect([tab().games(), aside()]).toEqual([gamesOf('store'), []]);
 });
+
+test('a cleared game comes back after other play, which is kept in its turn', () => {
+  const { tab } = browserWith(sample('store'));
+  clearGame(tab(), 'civil-war');
+  importGames(tab(), tracked(game('next')));
+  restoreCopy(tab(), listCopies(tab())[0]!);
+  expect(tab().games()).toEqual(gamesOf('store'));
+  restoreCopy(tab(), listCopies(tab())[0]!);
+  expect(tab().games()).toMatchObject(tracked(game('next')));
+});
+
+test('a game that takes most of the room can be cleared and restored', () => {
+  const games = { big: { log: Array.from({ length: 100 }, (_, at) => entry(`e${at}`, at)) } };
+  const text = JSON.stringify({ format: 1, games });
+  const { tab } = browserWith(undefined, text.length + 200);
+  importGames(tab(), games);
+  expect([clearGame(tab(), 'big'), tab().games()]).toEqual([{ refused: 'full' }, games]);
+  expect([clearGame(tab(), 'big', true), tab().games()]).toEqual([{ kept: true }, {}]);
+  restoreCopy(tab(), listCopies(tab())[0]!);
+  expect([tab().games(), listCopies(tab())]).toEqual([games, []]);
+});
+
+const many = Object.fromEntries(Array.from({ length: 5001 }, (_, at) => [at, 'x']));
 
 test.each([
   ['empty', '', { refused: 'not-a-backup' }],
@@ -35,33 +77,108 @@ test.each([
   ['cut short', sample('backup').slice(0, 200), { refused: 'not-a-backup' }],
   ['newer', '{"format":2}', { refused: 'newer' }],
   [
+    'endless',
+    JSON.stringify({ format: 1, games: { a: { settings: many } } }),
+    { refused: 'too-many' },
+  ],
+  [
     'damaged',
     sample('backup').replace('"dice": [6]', '"dice": [1e999]'),
     { refused: 'damaged', part: 'east-front/log' },
   ],
-])('a file that is %s changes nothing', (_, text, outcome) => {
-  const { tab, storage, items } = browserWith(sample('store'));
-  expect(importText(tab(), storage, text)).toEqual(outcome);
-  expect([...items]).toEqual([[KEY, sample('store')]]);
+])('a file that is %s is refused', (_, text, outcome) => {
+  expect(readBackup(text)).toEqual(outcome);
 });
 
 test.each([0, 150])(
   'a backup that does not fit in %i spare characters changes nothing',
   (spare) => {
     const text = JSON.stringify(JSON.parse(sample('store')));
-    const { tab, storage, items } = browserWith(text, text.length + spare);
+    const { tab, items } = browserWith(text, text.length + spare);
     const open = tab();
-    expect(importText(open, storage, sample('backup'))).toEqual({ refused: 'full' });
-    expect([[...items], idsOf(open)]).toEqual([[[KEY, text]], ['a1', 'a2']]);
+    expect(importText(open, sample('backup'))).toEqual({ refused: 'full' });
+    expect([[...items], idsOf(open), open.status()]).toEqual([[[KEY, text]], ['a1', 'a2'], {}]);
   },
 );
 
 test('a file over 10 MB is refused unread', async () => {
-  const { tab, storage } = browserWith();
   const file = new Blob([new Uint8Array(10_000_001)]);
   const read = vi.spyOn(file, 'text');
-  expect(await importFile(tab(), storage, file)).toEqual({ refused: 'too-large' });
+  expect(await readBackupFile(file)).toEqual({ refused: 'too-large' });
   expect(read).not.toHaveBeenCalled();
+});
+
+describe('replaying a backup', () => {
+  const rules = readContent().games.map((each) => ({
+    ...each,
+    phases: each.sequence?.phases,
+  }));
+  const logged = (change, id = 'east-front') => ({ [id]: { log: [{ ...entry('a'), ...change }] } });
+  const fighting = (inputs) => logged({ inputs: { attack: '13', defence: '4', ...inputs } });
+  const shot = { table: 'fire', inputs: { range: '3', defence: '5' }, result: 'loss' };
+  const shelling = {
+    table: 'bombardment',
+    inputs: { firepower: '14', trench: '1', cover: 'wood' },
+    result: 'D1',
+  };
+  const charted = (chart, key, text) => ({
+    'east-front': { charts: { [chart]: { [key]: text } } },
+  });
+
+  test.each([
+    ['a misspelt move', tracked(game('next', 'nxet')), { kind: 'move', where: 2, text: 'nxet' }],
+    ['a move out of turn', tracked(game('activate:0')), { kind: 'move', where: 1 }],
+    ['a move after the end', tracked(game('end', 'next')), { kind: 'move', where: 2 }],
+    ['a bad earlier game', tracked(game(), game('next', 'nxet')), { kind: 'move' }],
+    [
+      'a vast army',
+      tracked({ sides: [side, { name: '', formations: Array(999).fill('') }], log: [] }),
+      { kind: 'armies' },
+    ],
+    ['a die of 99', logged({ dice: [99] }), { game: 'east-front', kind: 'dice', text: '99' }],
+    ['half a pip', logged({ dice: [2.5] }), { kind: 'dice' }],
+    ['a die too many', logged({ dice: [6, 6] }), { kind: 'dice' }],
+    ['no die', logged({ dice: [] }), { kind: 'dice' }],
+    ['one die of two', logged({ ...shot, dice: [4] }, 'direct-fire'), { kind: 'dice' }],
+    ['a bad further die', logged({ ...shelling, dice: [4, 7] }, 'alpine-front'), { kind: 'dice' }],
+    ['a word for a number', fighting({ attack: 'many' }), { kind: 'input', text: 'attack=many' }],
+    ['a negative strength', fighting({ defence: '-4' }), { kind: 'input' }],
+    ['an unknown terrain', fighting({ terrain: 'lava' }), { kind: 'input' }],
+    ['an unknown result', logged({ result: 'ZZ' }), { kind: 'result' }],
+    ['a third side', { 'east-front': { settings: { side: 'swiss' } } }, { kind: 'setting' }],
+    ['month 13', { 'east-front': { settings: { date: '1944-13' } } }, { kind: 'setting' }],
+    [
+      'a negative count',
+      charted('bombers', 'spent/1944-07/soviet', '?flown=-2'),
+      { kind: 'figure' },
+    ],
+    ['odd weather', charted('bombers', 'turn/1944-07', '?weather1=frogs'), { kind: 'figure' }],
+    ['a long cell', charted('impulse-2', 'snow:5', '123456'), { kind: 'figure' }],
+  ])('refuses %s', (_, games, fault) => {
+    expect(firstFault(games, rules, {})).toMatchObject(fault);
+  });
+
+  test.each([
+    ['the format 1 store', gamesOf('store')],
+    ['unknown games, tables and slots', gamesOf('backup')],
+    ['a further die', logged({ ...shelling, dice: [4, 2] }, 'alpine-front')],
+    ['an input that has gone', fighting({ gas: 'true' })],
+    ['a game that the tracker salvaged', tracked(game('next', 'next'), game('next', 'scout'))],
+  ])('accepts %s', (_, games) => {
+    expect(firstFault(games, rules, {})).toBeUndefined();
+  });
+
+  test('accepts and counts an entry whose cell has been corrected', () => {
+    const games = logged({ result: 'D2' });
+    expect([firstFault(games, rules, {}), countDiffering(games, rules)]).toEqual([undefined, 1]);
+    expect(countDiffering(logged({}), rules)).toBe(0);
+  });
+
+  test('does not question what the browser holds, unless it has been altered', () => {
+    const broken = tracked(game('scout'));
+    expect(firstFault(broken, rules, broken)).toBeUndefined();
+    expect(firstFault(logged({ dice: [99] }), rules, logged({}))).toMatchObject({ kind: 'dice' });
+  });
 });
 
 const name = fc.constantFrom('east-front', 'other', '__proto__', 'constructor');
@@ -98,10 +215,10 @@ test('any import is refused with no change, or loses nothing', async () => {
   const before = JSON.parse(sample('store')).games['east-front'];
   await fc.assert(
     fc.property(anyText, (text) => {
-      const { tab, storage, items, aside } = browserWith(sample('store'));
-      if ('refused' in importText(tab(), storage, text))
+      const { tab, items, aside } = browserWith(sample('store'));
+      if ('refused' in importText(tab(), text))
         return void expect([...items]).toEqual([[KEY, sample('store')]]);
-      for (const copy of aside()) importText(tab(), storage, copy);
+      for (const copy of aside()) importText(tab(), copy);
       const { settings, charts, log: entries } = tab().games()['east-front']!;
       expect(tab().status()).toEqual({});
       expect({ settings, charts }).toMatchObject({

@@ -1,7 +1,11 @@
 import { describe, expect, test, vi } from 'vitest';
-import { discardCopy, listCopies } from '../../src/store/copies.ts';
-import { KEY, openStore } from '../../src/store/open-store.ts';
+import { discardCopy, listCopies, restoreCopy } from '../../src/store/copies.ts';
+import { clearGame } from '../../src/store/import.ts';
+import { openStore } from '../../src/store/open-store.ts';
+import { KEY, rootSite } from '../../src/store/sites.ts';
 import { browserWith, entry, idsOf, play, sample } from './support.ts';
+
+vi.useFakeTimers();
 
 test('a format 1 store opens whole', () => {
   const tab = browserWith(sample('store')).tab();
@@ -27,22 +31,29 @@ test('unknown games, slots and fields survive a write', () => {
 
 test('a long log is parsed once, not for each write', () => {
   const log = Array.from({ length: 10_000 }, (_, at) => entry(`e${at}`, at));
-  const tab = browserWith(JSON.stringify({ format: 1, games: { 'east-front': { log } } })).tab();
+  const browser = browserWith(JSON.stringify({ format: 1, games: { 'east-front': { log } } }));
   const parse = vi.spyOn(JSON, 'parse');
+  const tab = browser.tab();
   for (const id of ['a', 'b', 'c']) play(tab, id);
   expect(parse).toHaveBeenCalledTimes(1);
   parse.mockRestore();
-  expect(idsOf(tab)).toHaveLength(10_003);
+  // The long text is written later, but a page that is closed now has lost nothing.
+  expect(idsOf(browser.tab())).toHaveLength(10_003);
+  vi.runAllTimers();
+  expect(JSON.parse(browser.items.get(KEY)!).games['east-front'].log).toHaveLength(10_003);
 });
 
 test('with storage blocked, play goes on in memory', () => {
-  const tab = openStore(() => {
-    throw new DOMException('Denied', 'SecurityError');
-  });
+  const tab = openStore(
+    rootSite(() => {
+      throw new DOMException('Denied', 'SecurityError');
+    }),
+  );
+  expect(tab.status()).toEqual({ unsaved: 'blocked' });
   play(tab, 'a');
   play(tab, 'b');
   expect(idsOf(tab)).toEqual(['a', 'b']);
-  expect(tab.status().unsaved).toBe('blocked');
+  expect(tab.status()).toEqual({ unsaved: 'blocked', atRisk: true });
 });
 
 test('what did not fit is saved, on top of another tab’s work, once there is room', () => {
@@ -79,16 +90,16 @@ describe.each([
       text,
     ]);
 
-    const [copy] = listCopies(tab, browser.storage);
+    const [copy] = listCopies(tab);
     expect(copy).toMatchObject({ reason: flaw, text });
-    discardCopy(tab, browser.storage, copy!);
+    discardCopy(tab, copy!);
     expect([tab.status(), idsOf(browser.tab())]).toEqual([{}, ['a']]);
   });
 
   test('does not come back once its copy is discarded', () => {
     const browser = browserWith(text);
     const tab = browser.tab();
-    discardCopy(tab, browser.storage, listCopies(tab, browser.storage)[0]!);
+    discardCopy(tab, listCopies(tab)[0]!);
     expect([browser.tab().status(), browser.aside()]).toEqual([{}, []]);
   });
 
@@ -110,4 +121,55 @@ test('one damaged entry or slot costs nothing else', () => {
     'east-front': { log: [entry('a'), entry('c')], settings: { side: 'x' } },
   });
   expect(browser.aside()).toEqual([text]);
+});
+
+describe('sites on one host', () => {
+  const games = JSON.parse(sample('store')).games;
+
+  test('keep their games and copies apart', () => {
+    const { tab } = browserWith();
+    const bases = ['/', '/club/', '/club/new/'];
+    for (const base of bases) play(tab(base), base);
+    clearGame(tab('/club/'), 'east-front');
+    expect(bases.map((base) => idsOf(tab(base)))).toEqual([['/'], undefined, ['/club/new/']]);
+    clearGame(tab('/'), 'east-front');
+    expect(bases.map((base) => listCopies(tab(base)).length)).toEqual([1, 1, 0]);
+  });
+
+  test.each([
+    ['/', '/club/'],
+    ['/club/', '/'],
+    ['/club/', '/other/'],
+  ])('%s and then %s each open what the first release saved', (first, second) => {
+    const { tab, items } = browserWith(sample('store'));
+    items.set('vademecum:aside:replaced:1767297600000', sample('backup'));
+    expect(tab(first).games()).toEqual(games);
+    expect(listCopies(tab(first))).toMatchObject([{ reason: 'replaced', text: sample('backup') }]);
+    play(tab(first), 'new');
+    clearGame(tab(first), 'civil-war');
+    expect(tab(second).games()).toEqual(games);
+    expect(listCopies(tab(second))).toHaveLength(1);
+    expect(tab(first).games()['civil-war']).toBeUndefined();
+  });
+
+  test('what a tab of the first release saves later is offered', () => {
+    const { tab, items } = browserWith(sample('store'));
+    play(tab('/club/'), 'new');
+    items.set(
+      KEY,
+      JSON.stringify({ format: 1, games: { 'east-front': { log: [entry('late')] } } }),
+    );
+    const club = tab('/club/');
+    restoreCopy(club, listCopies(club)[0]!);
+    expect([idsOf(club)?.sort(), listCopies(club)]).toEqual([['a1', 'a2', 'late', 'new'], []]);
+  });
+
+  test('a store with no room to be copied still opens whole, and play is saved', () => {
+    const { tab } = browserWith(sample('store'), sample('store').length + 400);
+    const club = tab('/club/');
+    play(club, 'new');
+    vi.runAllTimers();
+    expect([club.status(), idsOf(tab('/club/'))]).toEqual([{}, ['new', 'a1', 'a2']]);
+    expect(tab('/').games()).toEqual(games);
+  });
 });

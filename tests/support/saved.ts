@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
-import { KEY } from '../../src/store/open-store.ts';
+import { KEY } from '../../src/store/sites.ts';
 
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name });
 
 export const savedText = (page: Page) => page.evaluate((key) => localStorage.getItem(key), KEY);
+
+export const savedGames = async (page: Page) => JSON.parse((await savedText(page))!).games;
 
 /** Opens a page in a browser that already holds this saved text. */
 export async function openWith(page: Page, text: string, url: string) {

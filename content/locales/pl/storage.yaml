@@ -5,6 +5,12 @@ strings:
     held: Zapisanych danych nie da się odczytać i brak miejsca, by je odłożyć. Pozostają nietknięte, więc bieżąca gra nie jest zapisywana.
     corrupt: Część zapisanych danych była uszkodzona. Ich kopia została odłożona.
     newer: Zapisane dane pochodzą z nowszej wersji serwisu. Ich kopia została odłożona.
+    unsaved: Gra nie jest zapisywana
+    unread: Nie udało się odczytać części danych
+    leave: Ostatnie ruchy nie są zapisane i przepadną, jeśli opuścisz stronę. Wyjść mimo to?
+    advice: Zrób kopię zapisanych gier
+    fragile: Ta przeglądarka może usunąć zapisane gry, na przykład po tygodniu bez odwiedzin. Pobierz kopię zapasową albo dodaj serwis do ekranu głównego i tam wczytaj kopię.
+    dismiss: Zamknij
     backup: Pobierz kopię zapasową
     manage: Zobacz zapisane dane
     awake: Nie wygaszaj ekranu
@@ -15,16 +21,18 @@ strings:
     import: Wczytaj kopię zapasową
     importHint: Kopia (do {{limit}} MB) jest dołączana do obecnych danych. To, co zastąpi, zostanie odłożone.
     imported: 'Kopia wczytana. Nowe wpisy w dzienniku: {{added}}.'
-    replaced: Zastąpione dane są odłożone poniżej.
+    replaced: 'Zastąpione dane są odłożone poniżej:'
     unchanged: Niczego nie zmieniono.
     refused:
       too-large: Plik jest większy niż {{limit}} MB.
+      too-many: Liczba ustawień i wartości w pliku przekracza {{most}}.
+      offline: Nie udało się wczytać zasad potrzebnych do sprawdzenia kopii.
       unreadable: Nie udało się otworzyć pliku.
       not-a-backup: Ten plik nie jest kopią zapasową Vademecum albo jest niekompletny.
       damaged: Kopia jest uszkodzona w miejscu „{{part}}”.
       newer: Te dane wymagają nowszej wersji serwisu.
       blocked: Ta przeglądarka blokuje zapis.
-      full: Brak miejsca na tę kopię. Najpierw wyczyść którąś grę lub usuń odłożone dane.
+      full: Brak miejsca. Najpierw pobierz i usuń odłożone dane albo wyczyść którąś grę i usuń jej kopię.
       held: Najpierw pobierz i usuń nieczytelne dane poniżej.
     games: Co jest zapisane
     nothing: Jeszcze nic.
@@ -39,18 +47,54 @@ strings:
     unknownGame: Tej gry nie ma w serwisie. Jej dane są zachowane i trafiają do kopii zapasowych.
     openLog: Otwórz dziennik
     clear: Wyczyść
-    cleared: Wyczyszczono. Możesz to cofnąć, dopóki nie opuścisz strony.
-    undo: Cofnij
+    cleared: Wyczyszczono. Kopia jest odłożona poniżej.
+    undo: Cofnij czyszczenie
+    checking: Sprawdzanie kopii…
+    retry: Spróbuj ponownie
+    asks: 'Ta kopia zastąpi:'
+    asksHint: Zastąpione dane zostaną odłożone i będzie można je przywrócić.
+    replace: Wczytaj i zastąp
+    cancel: Anuluj
+    change: '{{what}}: {{from}} → {{to}}'
+    restored: Przywrócono.
+    differing: 'Wpisy, dla których obecne tabele dają inny wynik: {{number}}. Pozostają takie, jak je zapisano.'
+    faults:
+      move: '{{title}}: ruch nr {{where}} w asystencie tury, „{{text}}”, nie jest w tym momencie możliwy.'
+      armies: '{{title}}: jedna ze stron w asystencie tury ma za dużo formacji ({{text}}).'
+      dice: '{{title}}: wpis z {{where}} zawiera rzut, który nie pasuje do tabeli ({{text}}).'
+      input: '{{title}}: wpis z {{where}} zawiera wartość, której tabela nie dopuszcza ({{text}}).'
+      result: '{{title}}: wpis z {{where}} zawiera wynik, którego nie ma w tabeli ({{text}}).'
+      setting: '{{title}}: jedno z ustawień ma wartość, której gra nie dopuszcza ({{text}}).'
+      figure: '{{title}}: jedna z tabel zawiera niedozwoloną wartość ({{text}}).'
+    older: Czy od zrobienia tej kopii zmieniły się zasady?
+    olderHint: Jeśli tak, możesz przyjąć ją bez zmian. Dziennik pozostanie taki, jak go zapisano, a asystent zaproponuje grę od ostatniego poprawnego ruchu.
+    asItIs: Przyjmij bez zmian
+    turn: tura {{turn}}
+    turnOf: tura {{turn}} z {{turns}}
+    over: koniec gry
+    moves_one: '{{count}} ruch'
+    moves_few: '{{count}} ruchy'
+    moves_many: '{{count}} ruchów'
+    moves_other: '{{count}} ruchu'
+    column: kolumna {{number}}
+    confirmClear: Wyczyścić wszystkie dane gry „{{title}}”? Kopia zostanie odłożona i będzie można ją przywrócić.
+    confirmNoCopy: Może zabraknąć miejsca na odłożenie kopii. Pobrać kopię zapasową i mimo to wyczyścić grę?
+    discarded: Kopia usunięta. Możesz ją odzyskać w tej karcie, dopóki nie zamkniesz karty ani nie usuniesz kolejnej kopii.
+    bringBack: Odzyskaj
     copies:
       title: Odłożone dane
       corrupt: Uszkodzone dane
       newer: Dane z nowszej wersji
-      replaced: Zastąpione przy wczytywaniu kopii
+      replaced: Zastąpione przy wczytywaniu lub przywracaniu
+      cleared: Wyczyszczona gra
+      deleted: Wpis usunięty z dziennika
+      restarted: Zastąpiona nową rozgrywką
+      shared: Zapisane przez starszą wersję, tutaj lub w innym serwisie pod tym adresem
       inPlace: Pobierz je, a potem usuń, aby znów można było zapisywać.
       download: Pobierz
       restore: Przywróć
       discard: Usuń
-      confirm: Usunąć te dane na zawsze? Jeśli mogą się przydać, najpierw je pobierz.
+      confirm: Usunąć tę kopię? Jeśli może się przydać, najpierw ją pobierz.
   log:
     empty: Kości jeszcze nie zostały rzucone
     emptyHint: 'Rozstrzygnij walkę, a pojawi się tutaj. Otworzysz ją ponownie, gdy ktoś zapyta: „ile wypadło?”.'
@@ -67,6 +111,8 @@ strings:
     delete: Usuń
     deleted: Usunięto
     undo: Cofnij
+    kept: Przywróć usunięte wpisy ({{number}})
+    noCopy: Nie da się zachować kopii tego wpisu. Usunąć go mimo to?
     newest: Najnowsze
     newer: Nowsze
     older: Starsze

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { createTranslator, type Words } from '../../i18n/translator.ts';
-import type { GridChart } from '../../rules/charts.ts';
+import { LONGEST_OWN, type GridChart } from '../../rules/charts.ts';
 import { saveChart } from '../../store/chart-memory.ts';
 import { StorageNotice } from '../storage/StorageNotice.tsx';
 import { useSlot } from '../storage/use-slot.ts';
@@ -13,8 +13,6 @@ interface Props {
   words: Words;
 }
 
-const LONGEST = { name: 24, cell: 4 };
-
 /** A damaged grid that the player completes from their own chart. What they type stays text. */
 export function GridAid({ game, chart, words }: Props): JSX.Element {
   const t = useMemo(() => createTranslator(words), [words]);
@@ -25,7 +23,7 @@ export function GridAid({ game, chart, words }: Props): JSX.Element {
   const names = chart.columns.map((column, at) => ({
     key: ownKey(at),
     label: t('ownGrid.column', { number: at + 1, label: t(`chart.columns.${column}`) }),
-    longest: LONGEST.name,
+    longest: LONGEST_OWN.name,
   }));
   const cells = chart.rows.flatMap(({ id, cells: figures }) => {
     const row = t(`inputs.${chart.by}.options.${id}`);
@@ -34,7 +32,7 @@ export function GridAid({ game, chart, words }: Props): JSX.Element {
         ? {
             key: ownKey(at, id),
             label: t('ownGrid.cell', { row, number: at + 1 }),
-            longest: LONGEST.cell,
+            longest: LONGEST_OWN.cell,
           }
         : [],
     );

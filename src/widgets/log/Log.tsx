@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { createTranslator, type Words } from '../../i18n/translator.ts';
 import { urlOf } from '../../site/urls.ts';
+import { copiesOn, discardCopy, gamesIn, type Copy } from '../../store/copies.ts';
 import { mergeLogs } from '../../store/merge.ts';
-import type { LogEntry } from '../../store/slots.ts';
+import { own, type LogEntry } from '../../store/slots.ts';
+import { keepCopy, store } from '../../store/store.ts';
 import { parseQuery, writeQuery } from '../query.ts';
 import { StorageNotice } from '../storage/StorageNotice.tsx';
-import { useSlot } from '../storage/use-slot.ts';
+import { useSlot, useStored } from '../storage/use-slot.ts';
 import { Entry, type LoggedTable } from './Entry.tsx';
 
 interface Props {
@@ -17,10 +19,17 @@ interface Props {
 
 const PAGE_SIZE = 20;
 
+const deletedFrom = (game: string): { copy: Copy; id: string }[] =>
+  copiesOn(store.shelf).flatMap((copy) => {
+    const entry = copy.reason === 'deleted' && own(gamesIn(copy), game)?.log?.[0];
+    return entry ? { copy, id: entry.id } : [];
+  });
+
 export function Log({ game, tables, words }: Props): JSX.Element {
   const t = useMemo(() => createTranslator(words), [words]);
   const [log, update, ready] = useSlot(game, 'log');
-  // A deleted entry keeps its place, with its undo, until the page is left.
+  const kept = useStored(() => deletedFrom(game)) ?? [];
+  // A deleted entry keeps its place until the page is left. Its copy stays until it is discarded.
   const [deleted, setDeleted] = useState<LogEntry[]>([]);
   const entries = useMemo(() => [...mergeLogs(log, deleted)].reverse(), [log, deleted]);
   const saved = useMemo(() => new Set(log.map(({ id }) => id)), [log]);
@@ -40,8 +49,12 @@ export function Log({ game, tables, words }: Props): JSX.Element {
   function toggle(entry: LogEntry): void {
     const without = (all: LogEntry[]): LogEntry[] => all.filter(({ id }) => id !== entry.id);
     const isSaved = saved.has(entry.id);
+    if (isSaved && !keepCopy('deleted', game, { log: [entry] }) && !confirm(t('log.noCopy')))
+      return;
     setDeleted((all) => (isSaved ? [...without(all), entry] : without(all)));
     update(isSaved ? without : (all) => mergeLogs(all, [entry]));
+    if (isSaved || store.status().unsaved) return;
+    for (const { copy, id } of kept) if (id === entry.id) discardCopy(store, copy);
   }
 
   const turn = (name: string, next: number): JSX.Element => (
@@ -52,7 +65,6 @@ export function Log({ game, tables, words }: Props): JSX.Element {
 
   return (
     <div class="log">
-      <StorageNotice t={t} />
       {ready && entries.length === 0 && (
         <div class="panel empty">
           <h2>{t('log.empty')}</h2>
@@ -97,6 +109,12 @@ export function Log({ game, tables, words }: Props): JSX.Element {
           {pages > 2 && turn('oldest', pages)}
         </nav>
       )}
+      {kept.length > 0 && (
+        <p class="summary">
+          <a href={`${urlOf(t.lang, 'saved')}#copies`}>{t('log.kept', { number: kept.length })}</a>
+        </p>
+      )}
+      <StorageNotice t={t} />
     </div>
   );
 }

@@ -3,9 +3,9 @@ import { readInputs } from '../../rules/inputs.ts';
 import { resolve } from '../../rules/resolve.ts';
 import type { Table } from '../../rules/types.ts';
 import type { LogEntry } from '../../store/slots.ts';
+import { askIfUnsaved, updateSlot } from '../../store/store.ts';
 import type { Fields } from '../query.ts';
 import { parseSlots, thrown } from '../../rules/dice-text.ts';
-import { swapEntry, writeWaiting } from './log-writer.ts';
 
 /** What one change did to the log. */
 export interface LogEffect {
@@ -52,7 +52,7 @@ export function useLog(table: Table, fields: Fields): Log {
   state.fields = fields;
 
   const swap = (out: string | undefined, entry: LogEntry | undefined): void =>
-    swapEntry(table.game, out, entry);
+    updateSlot(table.game, 'log', (log) => log.filter(({ id }) => id !== out).concat(entry ?? []));
 
   function flush(): void {
     const entry = state.edited ? entryOf(table, state.fields, state.rolled ?? false) : undefined;
@@ -64,18 +64,14 @@ export function useLog(table: Table, fields: Fields): Log {
   }
 
   useEffect(() => {
-    // A phone may discard a hidden page without another word.
-    const leave = (): void => {
+    const leave = (event: Event): void => {
       flush();
-      writeWaiting();
+      askIfUnsaved(event);
     };
-    const onHide = (): void => (document.hidden ? leave() : undefined);
-    addEventListener('pagehide', leave);
-    addEventListener('visibilitychange', onHide);
-    return () => {
-      removeEventListener('pagehide', leave);
-      removeEventListener('visibilitychange', onHide);
-    };
+    // A phone may discard a hidden page without another word.
+    const events = ['beforeunload', 'pagehide', 'visibilitychange'];
+    for (const event of events) addEventListener(event, leave);
+    return () => events.forEach((event) => removeEventListener(event, leave));
   }, []);
 
   return {

@@ -1,53 +1,91 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
-import { createTranslator, type Translator, type Words } from '../../i18n/translator.ts';
-import { listCopies } from '../../store/copies.ts';
-import { IMPORT_LIMIT_MB, importFile, importText, type Imported } from '../../store/import.ts';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { createTranslator, type Words } from '../../i18n/translator.ts';
+import { urlOf } from '../../site/urls.ts';
+import { discardCopy, listCopies, restoreCopy, type Copy } from '../../store/copies.ts';
+import { clearGame, IMPORT_LIMIT_MB, textOf } from '../../store/import.ts';
+import { keepAside, shelfOf } from '../../store/shelf.ts';
 import { store } from '../../store/store.ts';
 import { downloadBackup } from '../storage/download.ts';
 import { StorageNotice } from '../storage/StorageNotice.tsx';
 import { useStored } from '../storage/use-slot.ts';
 import { Copies } from './Copies.tsx';
-import { SavedGames, type KnownGame } from './SavedGames.tsx';
+import type { KnownGame } from './describe.ts';
+import { Report } from './Report.tsx';
+import { SavedGames } from './SavedGames.tsx';
+import { useImport } from './use-import.ts';
 
-const storage = (): Storage => localStorage;
-const LONGEST_PART = 60;
+/** The last copy that was discarded waits in the tab's own storage, where it takes no game's room. */
+const tab = shelfOf(() => sessionStorage, store.shelf.prefix);
+const BIN = `${tab.prefix}discarded`;
 
-function report(t: Translator, outcome: Imported): string {
-  if ('refused' in outcome) {
-    const params = { limit: IMPORT_LIMIT_MB, part: outcome.part?.slice(0, LONGEST_PART) };
-    return `${t(`saved.refused.${outcome.refused}`, params)} ${t('saved.unchanged')}`;
+function binned(): Copy | undefined {
+  try {
+    return JSON.parse(tab.get(BIN) || 'null') ?? undefined;
+  } catch {
+    return undefined;
   }
-  const added = t('saved.imported', { added: outcome.added });
-  return outcome.replaced ? `${added} ${t('saved.replaced')}` : added;
+}
+
+function putInBin(copy: Copy): void {
+  if (tab.put(BIN, JSON.stringify(copy))) tab.put(BIN, '');
 }
 
 export function SavedData({ known, words }: { known: KnownGame[]; words: Words }): JSX.Element {
   const t = useMemo(() => createTranslator(words), [words]);
-  const found = useStored(() => ({ games: store.games(), copies: listCopies(store, storage) }));
-  const copies = found?.copies ?? [];
-  const [outcome, setOutcome] = useState<Imported>();
+  const found = useStored(() => ({
+    games: store.games(),
+    copies: listCopies(store),
+    bin: binned(),
+  }));
+  const { games = {}, copies = [], bin } = found ?? {};
+  const { stage, show, open } = useImport(`${urlOf(t.lang, 'saved')}rules.json`);
   const picker = useRef<HTMLInputElement>(null);
   const message = useRef<HTMLDivElement>(null);
+  // The button that was pressed is often gone, and may be far down the page.
+  useLayoutEffect(() => stage && message.current?.focus(), [stage]);
 
   async function pick(input: HTMLInputElement): Promise<void> {
     const [file] = input.files ?? [];
-    setOutcome(undefined);
-    if (file) setOutcome(await importFile(store, storage, file));
+    if (file) await open(file);
     // So that the same file can be chosen again.
     input.value = '';
   }
 
-  function restore(text: string): void {
-    setOutcome(importText(store, storage, text));
-    message.current?.scrollIntoView({ block: 'center' });
+  function restore(copy: Copy): void {
+    const outcome = restoreCopy(store, copy);
+    show('refused' in outcome ? outcome : { restored: outcome });
   }
 
+  function discard(copy: Copy): void {
+    putInBin(copy);
+    discardCopy(store, copy);
+  }
+
+  function bringBack({ reason, text }: Copy): void {
+    if (!keepAside(store.shelf, reason, text)) return show({ refused: 'full' });
+    tab.remove(BIN);
+    store.update();
+  }
+
+  function clear(id: string): void {
+    let outcome = clearGame(store, id);
+    if ('refused' in outcome && outcome.refused === 'full') {
+      if (!confirm(t('saved.confirmNoCopy'))) return;
+      const { [id]: slots = {} } = store.games();
+      downloadBackup(store.games());
+      outcome = clearGame(store, id, true);
+      if ('kept' in outcome && !outcome.kept)
+        discard({ reason: 'cleared', text: textOf({ [id]: slots }) });
+    }
+    show('refused' in outcome ? outcome : undefined);
+  }
+
+  const common = { known, t, copies, onRestore: restore };
   return (
     <fieldset class="saved" disabled={!found}>
-      {found && (copies.length > 0 || store.status().unsaved) && <StorageNotice t={t} bare />}
       <div class="actions">
-        <button type="button" class="button primary" onClick={downloadBackup}>
+        <button type="button" class="button primary" onClick={() => downloadBackup(store.games())}>
           {t('storage.backup')}
         </button>
         <button type="button" class="button" onClick={() => picker.current?.click()}>
@@ -62,21 +100,26 @@ export function SavedData({ known, words }: { known: KnownGame[]; words: Words }
         />
       </div>
       <p class="hint">{t('saved.importHint', { limit: IMPORT_LIMIT_MB })}</p>
-      <div ref={message} role="status">
-        {outcome && (
-          <p class="notice" data-import={'refused' in outcome ? outcome.refused : 'done'}>
-            {report(t, outcome)}
-          </p>
+      <div ref={message} role="status" tabIndex={-1}>
+        {stage && (
+          <Report stage={stage} games={games} known={known} t={t} onCancel={() => show()} />
         )}
       </div>
-      {copies.length > 0 && (
-        <>
-          <h2>{t('saved.copies.title')}</h2>
-          <Copies copies={copies} t={t} onRestore={restore} />
-        </>
-      )}
       <h2>{t('saved.games')}</h2>
-      <SavedGames known={known} games={found?.games} t={t} />
+      <SavedGames {...common} games={games} onClear={clear} />
+      <h2 id="copies" hidden={copies.length === 0 && !bin}>
+        {t('saved.copies.title')}
+      </h2>
+      {copies.length > 0 && <Copies {...common} onDiscard={discard} />}
+      {bin && (
+        <div class="notice">
+          <p role="status">{t('saved.discarded')}</p>
+          <button type="button" class="button" onClick={() => bringBack(bin)}>
+            {t('saved.bringBack')}
+          </button>
+        </div>
+      )}
+      <StorageNotice t={t} />
     </fieldset>
   );
 }

@@ -1,113 +1,70 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { formatMoment } from '../../i18n/times.ts';
 import type { Translator } from '../../i18n/translator.ts';
+import { gamesIn, type Copy } from '../../store/copies.ts';
 import type { Games } from '../../store/format.ts';
-import { mergeGames } from '../../store/merge.ts';
-import { EMPTY, type Slots } from '../../store/slots.ts';
-import { store } from '../../store/store.ts';
-
-export interface KnownGame {
-  id: string;
-  title: string;
-  home: string;
-  /** The address of its log, if it has one. */
-  log?: string;
-}
+import { own } from '../../store/slots.ts';
+import { describer, type KnownGame } from './describe.ts';
+import { Lines } from './Lines.tsx';
 
 interface Props {
   known: KnownGame[];
-  /** Undefined until the store has been read. */
-  games?: Games;
+  games: Games;
+  copies: Copy[];
   t: Translator;
+  onClear: (id: string) => void;
+  onRestore: (copy: Copy) => void;
 }
 
-function contents(t: Translator, slots: Partial<Slots>): string[] {
-  const { log = [], settings = {}, charts = {}, tracker } = slots;
-  const last = log.at(-1);
-  return [
-    last && t('saved.log', { count: log.length, last: formatMoment(t.lang, last.at) }),
-    tracker && t('saved.tracker'),
-    Object.values(settings).some(Boolean) && t('saved.settings'),
-    Object.values(charts).some((chart) => Object.keys(chart).length > 0) && t('saved.charts'),
-    Object.keys(slots).some((slot) => !Object.hasOwn(EMPTY, slot)) && t('saved.other'),
-  ].flatMap((line) => line || []);
-}
+function Card({ id, known, games, copies, t, ...on }: Props & { id: string }): JSX.Element {
+  const game = known.find((each) => each.id === id);
+  const slots = own(games, id) ?? {};
+  const { title, contents } = describer(t, known, id);
+  const lines = contents(slots);
+  const cleared = copies.find((copy) => copy.reason === 'cleared' && own(gamesIn(copy), id));
 
-function Card({
-  id,
-  game,
-  slots,
-  t,
-}: {
-  id: string;
-  game?: KnownGame;
-  slots?: Partial<Slots>;
-  t: Translator;
-}): JSX.Element {
-  const [cleared, setCleared] = useState<Partial<Slots>>();
-  const lines = contents(t, slots ?? {});
-  const title = game?.title ?? id;
-
-  function toggle(): void {
-    if (cleared) {
-      // Whatever has been played since stays too.
-      store.update((games) => ({
-        ...games,
-        ...mergeGames({ [id]: cleared }, { [id]: games[id] ?? {} }).games,
-      }));
-      return setCleared(undefined);
-    }
-    store.update();
-    setCleared(store.games()[id]);
-    store.update((games) => ({ ...games, [id]: {} }));
+  function clear(): void {
+    if (confirm([t('saved.confirmClear', { title }), '', ...lines].join('\n'))) on.onClear(id);
   }
+  const action = (name: string, onClick: () => void): JSX.Element => (
+    <button type="button" class="button" onClick={onClick}>
+      {t(`saved.${name}`)}
+      <span class="visually-hidden">: {title}</span>
+    </button>
+  );
+  const undo = cleared && action('undo', () => on.onRestore(cleared));
 
   return (
-    <li class="panel" data-game={id} hidden={!game && !cleared && lines.length === 0}>
+    <li class="panel" data-game={id} hidden={!game && lines.length === 0}>
       <h3>{game ? <a href={game.home}>{title}</a> : title}</h3>
       {!game && <p class="hint">{t('saved.unknownGame')}</p>}
       <div role="status">
         {lines.length > 0 ? (
-          <ul>
-            {lines.map((line) => (
-              <li>{line}</li>
-            ))}
-          </ul>
+          <Lines lines={lines} />
         ) : (
           <p class="quiet">{t(cleared ? 'saved.cleared' : 'saved.nothing')}</p>
         )}
       </div>
       <div class="actions">
-        {game?.log && slots?.log?.[0] && (
+        {game?.log && slots.log?.[0] && (
           <a class="button" href={game.log}>
             {t('saved.openLog')}
           </a>
         )}
-        {(cleared || lines.length > 0) && (
-          <button type="button" class="button" onClick={toggle}>
-            {t(cleared ? 'saved.undo' : 'saved.clear')}
-            <span class="visually-hidden">: {title}</span>
-          </button>
-        )}
+        {/* Undo takes the place of Clear, and so keeps the focus. */}
+        {lines.length > 0 ? action('clear', clear) : undo}
+        {lines.length > 0 && undo}
       </div>
     </li>
   );
 }
 
 /** What is saved for each game, this site's first. */
-export function SavedGames({ known, games = {}, t }: Props): JSX.Element {
-  const ids = new Set([...known.map(({ id }) => id), ...Object.keys(games)]);
+export function SavedGames(props: Props): JSX.Element {
+  const ids = new Set([...props.known.map(({ id }) => id), ...Object.keys(props.games)]);
   return (
     <ul class="saved-list">
       {[...ids].map((id) => (
-        <Card
-          key={id}
-          id={id}
-          game={known.find((game) => game.id === id)}
-          slots={games[id]}
-          t={t}
-        />
+        <Card key={id} id={id} {...props} />
       ))}
     </ul>
   );

@@ -1,5 +1,4 @@
-import { FORMAT } from '../../store/format.ts';
-import { store } from '../../store/store.ts';
+import type { FORMAT, Games } from '../../store/format.ts';
 
 export function download(name: string, text: string): void {
   const link = document.createElement('a');
@@ -10,11 +9,8 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Includes whatever this page could not save. */
-export function downloadBackup(): void {
+export function downloadBackup(games: Games): void {
+  const format: typeof FORMAT = 1;
   const exported = new Date().toISOString();
-  download(
-    exported.slice(0, 10),
-    JSON.stringify({ format: FORMAT, exported, games: store.games() }),
-  );
+  download(exported.slice(0, 10), JSON.stringify({ format, exported, games }));
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { createTranslator } from '../../i18n/translator.ts';
+import { keepCopy } from '../../store/store.ts';
 import { StorageNotice } from '../storage/StorageNotice.tsx';
 import { WakeLock } from '../storage/WakeLock.tsx';
 import { Armies } from './Armies.tsx';
@@ -36,7 +37,15 @@ export function Tracker(kit: TrackerKit): JSX.Element {
     update(change);
   };
   const choose = (choice: string): void => move((old) => record(old, log, choice));
-  const startAgain = (): void => move((old) => newGame(old, phases));
+  // Undo reaches the old game only by taking back the new one, so a copy is kept too.
+  const replace = (change: typeof newGame): void =>
+    move((old) => {
+      const next = change(old, phases);
+      if (!trial && next !== old)
+        keepCopy('restarted', kit.game, { tracker: { ...old, earlier: [] } });
+      return next;
+    });
+  const startAgain = (): void => replace(newGame);
   const button = (key: string, onClick: () => void, kind = ''): JSX.Element => (
     <button key={key} type="button" class={`button ${kind}`} onClick={onClick}>
       {t(`tracker.${key}`)}
@@ -55,12 +64,10 @@ export function Tracker(kit: TrackerKit): JSX.Element {
 
   return (
     <fieldset class="tracker" disabled={!ready} aria-label={t('tracker.label')}>
-      {trial ? (
+      {trial && (
         <p class="notice">
           {t('tracker.trial')} <a href={location.pathname}>{t('tracker.leaveTrial')}</a>
         </p>
-      ) : (
-        <StorageNotice t={t} />
       )}
       <div ref={board} class="board">
         <div class="board-top">
@@ -87,7 +94,7 @@ export function Tracker(kit: TrackerKit): JSX.Element {
         {!prompt && !broken && <p class="step-title game-over">{t('tracker.over')}</p>}
         {!prompt && (
           <div class="choices">
-            {broken && button('salvage', () => move((old) => salvage(old, phases)), 'primary')}
+            {broken && button('salvage', () => replace(salvage), 'primary')}
             {button('newGame', startAgain, broken ? '' : 'primary large')}
           </div>
         )}
@@ -99,6 +106,7 @@ export function Tracker(kit: TrackerKit): JSX.Element {
           {prompt && !trial && log.length > 0 && button('newGame', startAgain)}
           <WakeLock t={t} />
         </div>
+        {!trial && <StorageNotice t={t} />}
       </div>
       <p class="visually-hidden" aria-live="polite" aria-atomic="true">
         {!broken && announcementOf(view)}

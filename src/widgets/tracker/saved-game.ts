@@ -1,8 +1,13 @@
-/** Changes to a saved tracker. All are pure, since the store may run them again. */
+/** Changes to a saved tracker. All are pure. */
 import { presentOf } from '../../rules/sequence/formations.ts';
 import { replayLog } from '../../rules/sequence/play.ts';
-import type { Phase, Setup, Side } from '../../rules/sequence/types.ts';
-import type { TrackerGame, TrackerSave, TrackerSide } from '../../store/tracker-slot.ts';
+import type { Phase, Side } from '../../rules/sequence/types.ts';
+import {
+  setupOf,
+  type TrackerGame,
+  type TrackerSave,
+  type TrackerSide,
+} from '../../store/tracker-slot.ts';
 
 const EARLIER_GAMES_KEPT = 20;
 
@@ -10,12 +15,6 @@ export function blankSave(formations: number): TrackerSave {
   const side = { name: '', formations: Array<string>(formations).fill('') };
   return { game: { sides: [side, side], log: [] }, earlier: [] };
 }
-
-export const setupOf = (phases: Phase[], { sides, turns }: TrackerGame): Setup => ({
-  phases,
-  formations: [sides[0].formations.length, sides[1].formations.length],
-  turns,
-});
 
 export const typedName = ({ formations, joined = [] }: TrackerSide, formation: number): string =>
   [...formations, ...joined][formation] ?? '';

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { replayLog } from '../../rules/sequence/play.ts';
-import type { TrackerSave } from '../../store/tracker-slot.ts';
+import { setupOf, type TrackerSave } from '../../store/tracker-slot.ts';
 import { parseQuery, writeQuery, type Fields } from '../query.ts';
 import { useSlot } from '../storage/use-slot.ts';
 import type { TrackerKit } from './kit.ts';
-import { blankSave, setupOf } from './saved-game.ts';
+import { blankSave } from './saved-game.ts';
 
 export type Update = (change: (save: TrackerSave) => TrackerSave) => void;
 

@@ -3,8 +3,8 @@ import type { Translator } from '../../i18n/translator.ts';
 import { phaseIn } from '../../rules/sequence/phases.ts';
 import { promptOf, replayLog } from '../../rules/sequence/play.ts';
 import type { Phase, Play, Prompt, Setup, Side } from '../../rules/sequence/types.ts';
-import type { TrackerGame } from '../../store/tracker-slot.ts';
-import { setupOf, typedName } from './saved-game.ts';
+import { setupOf, type TrackerGame } from '../../store/tracker-slot.ts';
+import { typedName } from './saved-game.ts';
 
 export interface View {
   t: Translator;

@@ -1,5 +1,5 @@
 /** What a budget remembers: each turn's weather, each side's count, and the player's own boxes. */
-import { BOXES, situationOf, SPENT, WEATHER } from '../../../rules/budget-chart.ts';
+import { BOXES, isBudgetQuery, situationOf, SPENT, WEATHER } from '../../../rules/budget-chart.ts';
 import type { BudgetChart } from '../../../rules/charts.ts';
 import type { Texts } from '../../../store/slots.ts';
 import { formatQuery, parseQuery, type Fields } from '../../query.ts';
@@ -54,9 +54,13 @@ export function remember(chart: BudgetChart, before: Fields, fields: Fields): Te
   const boxes = pack(fields, BOXES);
   // A link that names no boxes says nothing about the player's own.
   const erased = was.boxes === keys.boxes && pack(before, BOXES) !== '';
-  return {
+  const entries = {
     [keys.turn]: pack(fields, TURN),
     [keys.spent]: pack(fields, SPENT),
     ...((boxes || erased) && { [keys.boxes]: boxes }),
   };
+  // A slip of the thumb does not take the place of a sound figure.
+  return Object.fromEntries(
+    Object.entries(entries).filter(([, text]) => isBudgetQuery(chart, text)),
+  );
 }
