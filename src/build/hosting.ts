@@ -1,5 +1,6 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { NOT_FOUND } from '../offline/version.ts';
 import { filesOf, type BuiltSite } from './built-site.ts';
 
 /** A page's own head says whether it is listed, and what its translations are. */
@@ -14,6 +15,7 @@ function sitemapEntry(html: string): string[] {
 export function writeHostFiles({ dir, base, origin }: BuiltSite): void {
   // Without it, GitHub Pages drops folders whose names start with an underscore.
   writeFileSync(join(dir, '.nojekyll'), '');
+  copyFileSync(join(dir, '404.html'), join(dir, NOT_FOUND));
   if (!origin) return;
   const pages = filesOf(dir).filter((file) => file.endsWith('.html'));
   const sitemap = [

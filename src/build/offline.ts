@@ -16,7 +16,8 @@ import { catalogueOf } from '../site/texts.ts';
 import { addressOf, filesOf, type BuiltSite } from './built-site.ts';
 
 const ENTRY = fileURLToPath(new URL('../offline/worker.ts', import.meta.url));
-const NOT_FOR_OFFLINE = /(^|\/)\.|\.pdf$|^(sw\.js|sitemap\.xml|robots\.txt)$|\/404\/index\.html$/;
+const NOT_FOR_OFFLINE =
+  /(^|\/)\.|\.pdf$|^(sw\.js|sitemap\.xml|robots\.txt|404\.html)$|\/404\/index\.html$/;
 
 /** The worker checks its downloads against this, with the browser's own SHA-256. */
 const hashOf = (data: string | Buffer): string => hash('sha256', data).slice(0, HASH_BYTES * 2);

@@ -10,7 +10,8 @@ export const SHARED = '';
 export const WORKER = 'sw.js';
 /** Holds the stamp of the version that the host has. */
 export const BEACON = 'version.txt';
-export const NOT_FOUND = '404.html';
+/** A copy of 404.html, which the site's owner may replace. */
+export const NOT_FOUND = 'not-found.html';
 export const NOT_SAVED = 'not-saved/';
 /** Every page ends in a stamp of its hash, which lasts through whatever a host does to its markup. */
 export const stampOf = (hash: string): string => `vademecum-${hash}`;

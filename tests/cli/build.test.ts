@@ -49,6 +49,12 @@ describe('a build', () => {
     expect(aside(out)).not.toContain('title: An aside');
   });
 
+  test("needs no file offline that may be the owner's", () => {
+    const worker = readFileSync(join(out, 'sw.js'), 'utf8');
+    expect(worker).toContain('"not-found.html":');
+    expect(worker).not.toMatch(/"(404\.html|robots\.txt|sitemap\.xml|\.nojekyll)":/);
+  });
+
   test('takes its base from --site', () => {
     expect(aside(out)).toContain('href="/rules/en/trials/"');
     expect(aside(otherOut)).toContain('href="/en/trials/"');
