@@ -9,7 +9,7 @@ export const HASH_BYTES = 8;
 export const SHARED = '';
 export const WORKER = 'sw.js';
 /** Holds the stamp of the version that the host has. */
-export const BEACON = 'version.txt';
+export const BEACON = 'sw-version.txt';
 /** A copy of 404.html, which the site's owner may replace. */
 export const NOT_FOUND = 'not-found.html';
 export const NOT_SAVED = 'not-saved/';

@@ -110,7 +110,7 @@ test('requests that fail once are tried again, the worker’s own too', async ({
   problems,
 }) => {
   problems.allow(/503/);
-  const once = new Set(['/sw.js', '/version.txt', '/en/east-front/combat/', '/icon-512.png']);
+  const once = new Set(['/sw.js', '/sw-version.txt', '/en/east-front/combat/', '/icon-512.png']);
   host.spoil = (path) => (once.delete(path) ? { status: 503 } : undefined);
   await visitAndSave(page, `${host.origin}/en/`);
   expect(once.size).toBe(0);
@@ -122,7 +122,7 @@ test('what has arrived opens offline, and the status names the rest', async ({
   problems,
 }) => {
   problems.allow(/status of 503/);
-  const elsewhere = readFileSync(`${DIST}/404.html`, 'utf8');
+  const elsewhere = readFileSync(`${DIST}/index.html`, 'utf8');
   const whole = readFileSync(`${DIST}/en/east-front/sheet/index.html`, 'utf8');
   host.spoil = (path) =>
     ({
