@@ -47,7 +47,14 @@ export const BUNDLING: Vite = {
   environments: {
     client: {
       build: {
-        rolldownOptions: { output: { codeSplitting: { groups: shared } } },
+        rolldownOptions: {
+          output: {
+            // Astro's own names end in `.astro_astro_type_script_index_0_lang`.
+            entryFileNames: ({ name }) =>
+              `_astro/${name.replace(/\..*/, '').replace(/\W/g, '')}.[hash].js`,
+            codeSplitting: { groups: shared },
+          },
+        },
       },
     },
   },

@@ -15,9 +15,9 @@ export function tableOf(game: Game, id: string): Table {
 const keysOf = (table: Table): string[] => [
   'table',
   'names',
-  'requires',
   'specials',
   'followUps',
+  ...table.requires.map(({ id }) => `requires.${id}`),
   ...table.inputs.flatMap(({ id, group }) => [`inputs.${id}`, `groups.${group}`]),
   ...partiesOf(table).map((side) => `sides.${side}`),
   ...[...modifiersOf(table), ...multipliersOf(table)].map(({ id }) => `modifiers.${id}.label`),

@@ -14,11 +14,14 @@ export function extraInputs(table: Table, { table: other }: TableKit): Input[] {
   );
 }
 
-/** Leaves out what the page already holds, and the orders, which only a table's own page gives. */
+/** Leaves out what the page already holds, and what only a table's own page says. */
 export function withoutWordsOf(kit: TableKit, companion: TableKit): TableKit {
-  const strings = Object.entries(companion.words.strings).filter(
-    ([key, text]) => kit.words.strings[key] !== text && !key.startsWith('orders.'),
-  );
+  const asked = extraInputs(kit.table, companion).map(({ id }) => id);
+  const strings = Object.entries(companion.words.strings).filter(([key, text]) => {
+    const [group = '', id = ''] = key.split('.');
+    const isSaid = group === 'inputs' ? asked.includes(id) : !/^(orders|requires)$/.test(group);
+    return isSaid && kit.words.strings[key] !== text;
+  });
   return { ...companion, words: { ...companion.words, strings: Object.fromEntries(strings) } };
 }
 
