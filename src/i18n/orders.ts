@@ -11,7 +11,7 @@ export interface SideOrders {
 function orderText(t: Translator, { code, say, count }: Order): string {
   if (say) return t(`orders.${say}`, { count });
   const text = t(`legend.${code}`, { count });
-  return count === undefined ? text : text.replaceAll('#', String(count));
+  return count === undefined ? text : text.replace(/#(?!\d)/g, String(count));
 }
 
 /** Plain orders for each side, in the order of play. A side that the result leaves alone is told so. */

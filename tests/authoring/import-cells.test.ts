@@ -190,6 +190,9 @@ describe('Markdown', () => {
     ['~~A1~~ DR', 'C3: "A1" is struck out.'],
     ['![hit](hit.png)', 'C3: Markdown does not show'],
     ['1*2*', 'C3: Markdown does not show'],
+    ['*/*', 'C3: Markdown does not show'],
+    ['-*/-*', 'C3: Markdown does not show'],
+    ['(*)/(*)', 'C3: Markdown does not show'],
     ['B | C', 'D3: "C" has no column header.'],
   ])('%s stops', async (cell, message) =>
     expect(await refusal(table('A', cell))).toContain(message),

@@ -169,6 +169,8 @@ describe('signs', () => {
     'Take 1*2 after a D3*',
     'A star (*) is a rout, and so is (*) in red.',
     'Read "*" as "*".',
+    'Results marked *, such as D1*, are halved; use the +* column.',
+    'Read */* as -*/-*, and **, too, as D1**.',
     '> 3 hexes: no fire',
     '>= 4: a hit\n>6: a kill',
     '> 3:1 is automatic',

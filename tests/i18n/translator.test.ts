@@ -105,3 +105,10 @@ describe.each([
     expect(t('groups.of', { name: '$t(title) {{name}} $&' })).toBe('Of $t(title) {{name}} $&.');
   });
 });
+
+it('puts a code’s number in place of #, but not of a rule’s', () => {
+  const t = createTranslator({ lang: 'en', strings: { 'legend.A#': 'Lose # steps (rule #4).' } });
+  expect(explainOrders(t, { legend: [] }, [{ code: 'A#', count: 2 }])).toEqual([
+    { text: 'Lose 2 steps (rule #4).' },
+  ]);
+});

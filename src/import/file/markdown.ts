@@ -30,10 +30,11 @@ function shown(source: string): string | Shown {
   const footnoted = source.replace(/\[\^(\w+)\]|\^(\w+)\^/g, '<sup>$1$2</sup>');
   const html = marked.parseInline(footnoted.replaceAll('\\|', '|'), { async: false });
   const root = parse(html);
-  // A picture has no text, and `1*2*` would lose its stars.
+  // A picture has no text, and `1*2*` or `(*)/(*)` would lose its stars.
   const lossy =
     root.querySelectorAll('*').some(({ localName: tag }) => !STYLES[tag] && !TEXT_TAGS.test(tag)) ||
-    (/[\p{L}\d]<(em|strong)>/u.test(html) && source.includes('*'));
+    (/[\p{L}\d]<(em|strong)>|<(em|strong)>([,;:/)]|[^\p{L}\d<•]{2,}<\/)/u.test(html) &&
+      source.includes('*'));
   if (!lossy) return joinRuns(runsOf(root));
   return {
     text: source,

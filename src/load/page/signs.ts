@@ -11,13 +11,14 @@ const spanOf = ({ position }: MdastNode): [number, number] => [
 /** Scripts with no case, such as Japanese, have no spaces to set emphasis apart either. */
 const OPERAND = /[\p{LC}\p{N})\]]/u;
 
-/** Emphasis starts a word. A mark that follows one, leads a figure or stands in brackets is a sign. */
+/** Emphasis starts a word. A mark that follows one, leads a figure or punctuation, or is quoted is a sign. */
 function pairedSigns(text: string, node: MdastNode): Insertion[] {
   const [start, end] = spanOf(node);
   const width = node.type === 'emphasis' || text[start + 1] !== text[start] ? 1 : 2;
   const [before = '', first = '', after = ''] = [text[start - 1], text[start + width], text[end]];
   const isSign =
-    /^(\(\)|\[]|""|''|“”|„”|«»)$/.test(before + first) ||
+    /^(""|''|“”|„”|«»)$/.test(before + first) ||
+    /^([,;:/)\]]|\.(?!\.))/.test(text.slice(start + width, start + width + 2)) ||
     (width === 2
       ? OPERAND.test(before) && /[\p{LC}\p{N}(]/u.test(after)
       : node.type === 'delete' || OPERAND.test(before) || /[\p{N}(]/u.test(after));
