@@ -67,6 +67,8 @@ export interface Chart {
   cells: string[][];
   /** Where in the file each of `cells` is. */
   sources?: (Cell | undefined)[][];
+  /** What stands over the row headers, such as `2d6` or `Strength \\ Die`. */
+  corner?: string;
   /** The chart's own names for the two parts of each cell. */
   sides?: [string, string];
 }

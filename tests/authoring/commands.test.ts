@@ -141,6 +141,24 @@ describe('import', () => {
     );
   });
 
+  const numbered = (from, to) => Array.from({ length: to - from + 1 }, (_, at) => from + at);
+  const rowsOf = (from, to, cells = 'A|D') => numbered(from, to).map((row) => `${row}|${cells}`);
+  test.each([
+    [['2d6|1:1|2:1', ...rowsOf(1, 12)], { count: 2, min: 1, max: 6 }, 'rows', false],
+    [['1d6 + leader|1:1|2:1', ...rowsOf(1, 8)], { count: 1, min: 1, max: 6 }, 'rows', false],
+    [['k6|1:1|2:1', ...rowsOf(0, 9)], { count: 1, min: 1, max: 6 }, 'rows', false],
+    [['d10|1:1|2:1', ...rowsOf(0, 9)], { count: 1, min: 0, max: 9 }, 'rows', false],
+    [['Men \\ Die|1|2|3|4|5|6', ...rowsOf(1, 6, 'A|A|A|D|D|D')], { max: 6 }, 'columns', false],
+    [['Die|1:1|2:1', ...rowsOf(1, 12)], { max: 12 }, 'rows', true],
+    [['Men|1|2|3|4|5|6', 'Open|A|A|D|D|D|D', 'Wood|A|A|A|A|D|D'], { max: 6 }, 'columns', true],
+  ])('the corner names the dice, or they are in doubt: %#', async (lines, dice, axis, inDoubt) => {
+    const folder = workspace();
+    await importInto(folder, tabbed(...lines));
+    const table = await loadTable('mine/combat', folder.root);
+    expect(table).toMatchObject({ dice, [axis]: { source: { kind: 'roll' } } });
+    expect(table.notes.some(({ id }) => id === 'combat-dice')).toBe(inDoubt);
+  });
+
   test('players are told of dice and steps that were guessed, and sides keep their names', async () => {
     const folder = workspace();
     const rows = ['0-3|1|0|1|1|0|1', '4-7|1|1|0|2|0|3'];

@@ -205,6 +205,7 @@ export function readBlock(found: Block, reading: Reading): Chart {
     rows: axisOf(rowAxis),
     cells,
     sources: ordered.map((row) => row.map(([cell]) => cell)),
+    ...(lines.length === 1 && { corner: lines[0]?.name }),
     ...(block.sides && { sides: block.sides }),
   };
 }

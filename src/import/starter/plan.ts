@@ -1,7 +1,7 @@
 /** What a chart's shape suggests about the way it is used. Each guess is told to the author. */
 import { LOST, NO_EFFECT, type AxisName } from '../../rules/types.ts';
 import { ChartError, type Chart } from '../types.ts';
-import { guessDice } from './dice.ts';
+import { guessDice, isCommon, readCorner } from './dice.ts';
 
 /** The author's word on how the chart is rolled. */
 export interface Rolling {
@@ -79,6 +79,17 @@ function planDice(chart: Chart, { dice: given, roll }: Rolling): Pick<Plan, 'dic
   return given && banded[0] ? { dice: given, rolled: banded[0] } : {};
 }
 
+/** Headers from 1 to 6 may be strengths, unless they are called rolls or stand across from odds. */
+function isBorneOut(
+  chart: Chart,
+  { dice = '', rolled }: Pick<Plan, 'dice' | 'rolled'>,
+  calledRolls: boolean,
+): boolean {
+  const { kind, measure } = chart[rolled === 'rows' ? 'columns' : 'rows'];
+  const fits = !!rolled && !!guessDice(chart[rolled])?.exact && isCommon(dice);
+  return fits && (calledRolls || kind === 'odds' || !!measure);
+}
+
 function diceNote(
   { dice, rolled, needs }: Pick<Plan, 'dice' | 'rolled' | 'needs'>,
   chart: Chart,
@@ -125,8 +136,10 @@ export function refuseOddTargets({ cells, sources }: Chart, needs: Rolling['need
 /** `taken` lists the codes of the game's own legend. */
 export function planFor(
   chart: Chart,
-  { taken = [], ...given }: Rolling & { taken?: string[] },
+  { taken = [], ...asked }: Rolling & { taken?: string[] },
 ): Plan {
+  const corner = readCorner(chart);
+  const given = { ...asked, dice: asked.dice ?? corner.dice };
   const cells = resultsOf(chart.cells.flat()).filter((text) => text !== LOST);
   const twoSides = cells.length > 0 && cells.every((text) => /^[^/]+\/[^/]+$/.test(text));
   const results = resultsOf(twoSides ? cells.flatMap((text) => text.split('/')) : cells).filter(
@@ -143,13 +156,13 @@ export function planFor(
     throw new ChartError('No cell is a number to roll against.', 'Leave out --needs.');
   const rolling: Pick<Plan, 'dice' | 'rolled' | 'needs'> = needs
     ? { needs, dice: given.dice ?? diceToReach(targets) }
-    : planDice(chart, given);
+    : planDice(chart, { ...given, roll: given.roll ?? corner.roll });
   const rolls = new Set(needs ? targets.map((text) => text.replace(/\d+/, '#')) : []);
   const others = results.filter((text) => !needs || !targets.includes(text));
   return {
     ...rolling,
     diceInDoubt:
-      !!rolling.dice && !given.dice && !(rolling.rolled && guessDice(chart[rolling.rolled])?.exact),
+      !!rolling.dice && !given.dice && !isBorneOut(chart, rolling, corner.rolls || !!given.roll),
     twoSides,
     targets: [...rolls],
     codes: codesOf(others, taken).filter((code) => !rolls.has(code)),
