@@ -108,6 +108,22 @@ describe('`translated` with no argument', () => {
     expect(behind(folder)).toEqual(['es/combat', 'pl/combat', 'pl/orders.retreat']);
   });
 
+  test('clears a page only once it is edited where its original changed', async () => {
+    const folder = starter('en', 'es');
+    folder.edit('en/combat.mdx', 'round down', 'round up');
+    folder.edit('es/combat.mdx', 'title: Combate', 'title: El combate');
+    await mark(folder);
+    expect(behind(folder)).toEqual(['es/combat']);
+    folder.edit('es/combat.mdx', /(?<={#odds}\n\n)/, 'Redondea hacia arriba. ');
+    await mark(folder);
+    expect(behind(folder)).toEqual([]);
+
+    folder.edit('en/combat.mdx', 'title: Combat', 'title: Battle');
+    folder.edit('es/combat.mdx', 'title: El combate', 'title: Batalla');
+    await mark(folder);
+    expect(behind(folder)).toEqual([]);
+  });
+
   test('keeps a translation whose edit left the old figure', async () => {
     const folder = starter('en', 'es');
     changeOrder(folder);

@@ -20,8 +20,10 @@ const namesIn = ({ pages, editions }: Game): string[] => [
 ];
 
 function clear({ record }: Edition, { kind, name }: Behind): void {
-  const entry = record?.[kind].get(name);
-  if (entry) record?.[kind].set(name, currentEntry(entry.original, entry.translation));
+  for (const entries of [record?.[kind], kind === 'pages' ? record?.sections : undefined])
+    for (const [each, entry] of entries ?? [])
+      if (each === name || (kind === 'pages' && each.startsWith(`${name}#`)))
+        entries?.set(each, currentEntry(entry.original, entry.translation));
 }
 
 export default defineCommand({

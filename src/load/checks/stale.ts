@@ -20,8 +20,10 @@ import {
 export interface Behind {
   kind: Kind;
   name: string;
-  /** It was edited after its original was, and no figure says that it is still the old one. */
+  /** It was edited after and where its original was, and no figure says that it is still the old one. */
   redone: boolean;
+  /** No record says what it was made from, so the files' times or its figures had to tell. */
+  unrecorded: boolean;
 }
 
 /** An edit to the translation never clears the mark: it may only have mended a typo. */
@@ -54,6 +56,7 @@ function track(folder: Folder, original: Edition, edition: Edition, languages: L
     numberWords(languages.find(({ code }) => code === lang));
   const numbers: Parameters<typeof figuresDiffer>[1] = [numbersOf(original), numbersOf(edition)];
 
+  const untouched = new Set<string>();
   for (const kind of KINDS) {
     for (const [name, translation] of own[kind]) {
       const [source, last] = [now[kind].get(name), record?.[kind].get(name)];
@@ -64,15 +67,16 @@ function track(folder: Folder, original: Edition, edition: Edition, languages: L
         if (last) {
           const changed = last.original !== source.hash;
           entry = nextEntry(last, source, translation, changed && isLater(source, translation));
-        } else if (isLater(source, translation) || differs()) entry.from = UNKNOWN;
+        } else if (kind !== 'sections' && (isLater(source, translation) || differs()))
+          entry.from = UNKNOWN;
       }
       record?.[kind].set(name, entry);
-      if (entry.from !== source.hash)
-        edition.behind.push({
-          kind,
-          name,
-          redone: entry.before !== translation.hash && !differs(),
-        });
+      if (entry.from === source.hash) continue;
+      const edited = entry.before !== translation.hash;
+      if (kind !== 'sections') {
+        const redone = edited && !(kind === 'pages' && untouched.has(name)) && !differs();
+        edition.behind.push({ kind, name, redone, unrecorded: entry.from === UNKNOWN });
+      } else if (!edited) untouched.add(name.replace(/#.*/, ''));
     }
   }
   // A file that is half edited, and so unread, must not cost its texts their entries.
@@ -116,10 +120,11 @@ export function checkStale(
       );
     }
     const [first] = named('strings');
+    const isSure = !edition.behind.some(({ kind, unrecorded }) => kind === 'strings' && unrecorded);
     if (first)
       folder.report(
         textsOf(edition).strings.get(first)?.place ?? { file: edition.path },
-        `These strings are stale, as their originals have changed: ${listOf(named('strings'))}.`,
+        `These strings are stale, as their originals ${isSure ? 'have' : 'may have'} changed: ${listOf(named('strings'))}.`,
         mend(ALL_STRINGS),
         severity,
       );

@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Language } from '../model.ts';
-import type { Text } from './fingerprints.ts';
+import { partsOf, type Text } from './fingerprints.ts';
 
 /** A copy or a clone writes its files within this time of one another, and a ZIP rounds to it. */
 const TOGETHER_MS = 2000;
@@ -41,10 +41,6 @@ export const numberWords = (language?: Language): Map<string, string> =>
         words.split(',').map((word) => [word.trim(), key.slice(NUMBER.length)] as const),
       ),
   );
-
-/** A page's text under each anchor. A string is one part. */
-const partsOf = (text: string): Map<string, string> =>
-  new Map(text.split(/^(?=#+ .*{#)/m).map((part) => [/^#+ .*{#(.*)}/.exec(part)?.[1] ?? '', part]));
 
 function figuresIn(
   text: string,

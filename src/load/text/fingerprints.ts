@@ -8,7 +8,8 @@ import { baseKey } from './dictionary.ts';
 import type { Edition } from './edition.ts';
 
 const FORMAT = 2;
-export const KINDS = ['pages', 'strings'] as const;
+/** Sections, named `page#anchor`, tell whether an edit to a page is where its original changed. */
+export const KINDS = ['sections', 'pages', 'strings'] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** What `translated GAME/strings` calls all of a language's strings and terms. */
@@ -75,7 +76,16 @@ function groupedStrings(
   return texts;
 }
 
+/** A page's text under each anchor. A string is one part. */
+export const partsOf = (text: string): Map<string, string> =>
+  new Map(text.split(/^(?=#+ .*{#)/m).map((part) => [/^#+ .*{#(.*)}/.exec(part)?.[1] ?? '', part]));
+
 export const textsOf = (edition: Edition): Record<Kind, Map<string, Text>> => ({
+  sections: new Map(
+    [...edition.pages].flatMap(([slug, { source, file }]) =>
+      [...partsOf(source)].map(([anchor, part]) => [`${slug}#${anchor}`, textOf(part, { file })]),
+    ),
+  ),
   pages: new Map(
     [...edition.pages].map(([slug, { source, file }]) => [slug, textOf(source, { file })]),
   ),
@@ -91,6 +101,7 @@ const recordSchema = z.strictObject({
     )
     .default(1),
   pages: hashes,
+  sections: hashes,
   strings: hashes,
 });
 
@@ -124,7 +135,7 @@ function fromFormat1(
     }
     return found;
   };
-  return { pages: entries('pages'), strings: entries('strings') };
+  return { sections: new Map(), pages: entries('pages'), strings: entries('strings') };
 }
 
 /** Gives nothing, and reports why, when the file is there but cannot be read. */
@@ -134,7 +145,7 @@ export function readRecord(
   edition: Edition,
 ): TranslationRecord | undefined {
   const file = recordFile(edition);
-  if (!folder.has(file)) return { pages: new Map(), strings: new Map() };
+  if (!folder.has(file)) return { sections: new Map(), pages: new Map(), strings: new Map() };
   const data = readYaml(folder, file, recordSchema)?.data;
   if (data?.format !== FORMAT) return data && fromFormat1(data, original, edition);
   const entries = (kind: Kind): Map<string, Entry> =>
@@ -145,7 +156,7 @@ export function readRecord(
         return [name, { from, translation, original: seen, before }];
       }),
     );
-  return { pages: entries('pages'), strings: entries('strings') };
+  return { sections: entries('sections'), pages: entries('pages'), strings: entries('strings') };
 }
 
 /** One line for each text, so that versions of the file merge well. */
@@ -159,5 +170,6 @@ export function recordText(record: TranslationRecord): string {
         ])
         .sort(),
     );
-  return `${JSON.stringify({ format: FORMAT, pages: lines('pages'), strings: lines('strings') }, null, 2)}\n`;
+  const kinds = Object.fromEntries(KINDS.map((kind) => [kind, lines(kind)]));
+  return `${JSON.stringify({ format: FORMAT, ...kinds }, null, 2)}\n`;
 }
