@@ -1,11 +1,12 @@
 /** Brings a server-rendered widget to life. Astro's own islands would add 4 kB and a round trip. */
-import { createContext, h, hydrate, type ComponentType, type VNode } from 'preact';
-import { useContext, useId } from 'preact/hooks';
+import { h, hydrate, type ComponentType, type VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 
-const Scope = createContext('');
+/** An island is first drawn in one go, so the server and the browser count alike. */
+let ids = { scope: '', count: 0 };
 
 /** An element id that no other widget on the page has. */
-export const useOwnId = (): string => useContext(Scope) + useId();
+export const useOwnId = (): string => useMemo(() => `${ids.scope}:${ids.count++}`, []);
 
 /** `slots` are the page's own HTML, each handed to the widget as the prop of its name. */
 export function islandOf(
@@ -18,11 +19,8 @@ export function islandOf(
     name,
     h('div', { 'data-slot': name, dangerouslySetInnerHTML: { __html } }),
   ]);
-  return h(
-    Scope.Provider,
-    { value: scope },
-    h(Widget as ComponentType, { ...props, ...Object.fromEntries(fixed) }),
-  ) as VNode;
+  ids = { scope, count: 0 };
+  return h(Widget as ComponentType, { ...props, ...Object.fromEntries(fixed) }) as VNode;
 }
 
 /** Hydrates every `<Island>` of this name. Its props are in the script that follows it. */
