@@ -24,6 +24,23 @@ test('entries stand newest first, in words, and reopen', async ({ page }) => {
   await expect(page.locator('[data-result]').first()).toHaveAttribute('data-result', 'X2');
 });
 
+test('an entry carries the marks of the rulings and doubts behind its result', async ({ page }) => {
+  const log = [
+    entry('plain', 1),
+    { ...entry('nine-to-one', 2), inputs: { attack: '9', defence: '1' }, result: 'DE*' },
+    {
+      ...entry('row-0', 3),
+      inputs: { attack: '6', defence: '1', river: 'true' },
+      dice: [1],
+      result: 'D1',
+    },
+  ];
+  await openWith(page, JSON.stringify({ format: 1, games: { 'east-front': { log } } }), LOG);
+  await expect(page.locator('[data-entry=row-0] .badge')).toHaveText(['Doubtful']);
+  await expect(page.locator('[data-entry=nine-to-one] .badge')).toHaveText(['Ruling']);
+  await expect(page.locator('[data-entry=plain] .badge')).toHaveCount(0);
+});
+
 test('an entry of a table that is gone still shows, as text', async ({ page }) => {
   await openWith(page, sample('backup'), LOG);
   await expect(entries(page).first()).toHaveText(/P1partisans.*bands: <b>2<\/b>.*no longer/);

@@ -3,19 +3,14 @@ import { resultLabel, valueLabel } from '../../i18n/labels.ts';
 import { formatMoment } from '../../i18n/times.ts';
 import { createTranslator, type Translator, type Words } from '../../i18n/translator.ts';
 import { parseInput } from '../../rules/inputs.ts';
-import type { Key } from '../../rules/legend.ts';
-import type { Dice, Input } from '../../rules/types.ts';
+import { resolve } from '../../rules/resolve.ts';
+import type { Input, Table } from '../../rules/types.ts';
 import type { LogEntry } from '../../store/slots.ts';
 import { Die } from '../controls/Die.tsx';
 import { formatQuery } from '../query.ts';
 
-/** As much of a table as it takes to put its entries into words. */
-export interface LoggedTable {
-  id: string;
+export interface LoggedTable extends Table {
   url: string;
-  inputs: Input[];
-  dice?: Dice;
-  key: Key;
   words: Words;
 }
 
@@ -49,9 +44,12 @@ export function Entry({ entry, table, t, deleted, onToggle }: Props): JSX.Elemen
   const named = table ? createTranslator(table.words) : t;
   const moment = formatMoment(t.lang, at);
   const thrown = dice.length === 0 ? 'noRoll' : rolled ? 'rolled' : 'real';
+  const now = table && resolve(table, inputs, dice);
+  // Today's notes say nothing of a result that the table no longer gives.
+  const notes = now?.result === result ? now.trace.notes : [];
   return (
     <li class={deleted ? 'entry panel deleted' : 'entry panel'} data-entry={entry.id}>
-      <b class="code">{table ? resultLabel(named, table.key, result) : result}</b>
+      <b class="code">{table ? resultLabel(named, table, result) : result}</b>
       <div class="what">
         <h2>
           {table && !deleted ? (
@@ -65,6 +63,9 @@ export function Entry({ entry, table, t, deleted, onToggle }: Props): JSX.Elemen
           )}
         </h2>
         <time dateTime={new Date(at).toISOString()}>{moment}</time>
+        {[...new Set(notes.map(({ standing }) => standing))].map((standing) => (
+          <span class={`badge ${standing}`}>{t(`standing.${standing}`)}</span>
+        ))}
       </div>
       <p class="inputs">{inWords(named, table?.inputs ?? [], inputs).join(' · ')}</p>
       {!table && <p class="hint">{t('log.gone')}</p>}
