@@ -1,7 +1,7 @@
 /** Answers a request, always from the one version that its page came from. */
 import { OUTDATED } from '../scripts/waiting.ts';
 import { downloadFile, readFile } from './files.ts';
-import { ANSWER_MS, pause } from './host.ts';
+import { ANSWER_MS, passOn, pause } from './host.ts';
 import type { Saved } from './records.ts';
 import { LATEST, LIVE, pin, pins, ROOT, versions, type FetchEvent } from './scope.ts';
 import { readChecks, troubleOf, usableVersions } from './status.ts';
@@ -96,7 +96,7 @@ async function answerPart(event: FetchEvent, path: string): Promise<Response> {
   if (version && resultingClientId) await pin(resultingClientId, version.id).catch(console.warn);
   const file = version && findFile(version, path);
   if (file) return (await readFile(file.hash)) ?? fetchPart(path, file.hash);
-  return fetch(request).catch(async (error: unknown) => {
+  return passOn(request).catch(async (error: unknown) => {
     const isFree = !version && tied !== LIVE;
     const saved = isFree && (await savedFile((await usableVersions()).reverse(), path));
     if (saved) return saved.response;

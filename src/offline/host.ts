@@ -8,6 +8,13 @@ const BODY_MS = 120_000;
 export const pause = (ms: number): Promise<undefined> =>
   new Promise((resume) => setTimeout(resume, ms));
 
+/** A page's giving up does not reach its worker, and a request left open holds up the next try. */
+export function passOn(request: Request): Promise<Response> {
+  const control = new AbortController();
+  const timer = setTimeout(() => control.abort(new Error('No answer.')), ANSWER_MS);
+  return fetch(request, { signal: control.signal }).finally(() => clearTimeout(timer));
+}
+
 export async function download(
   path: string,
   options: RequestInit,

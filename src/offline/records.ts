@@ -1,6 +1,6 @@
 /** What the worker must remember, since the browser stops it whenever it is idle. */
 import type { Host } from './host.ts';
-import type { Version } from './version.ts';
+import type { Trouble, Version } from './version.ts';
 
 /** A version with the languages that this device has saved, or begun to. */
 export interface Saved extends Version {
@@ -14,8 +14,8 @@ export interface Checks {
   failures: number;
   /** The time of the last. */
   at: number;
-  /** The reader has put the notice away. */
-  quiet?: boolean;
+  /** The notice that the reader has put away, and when. */
+  quiet?: { trouble?: Trouble; at: number };
 }
 
 interface Kinds {

@@ -9,6 +9,8 @@ import { SHARED, type Status, type Trouble, type Version } from './version.ts';
 /** Checks that come together, as from several tabs, count as one. */
 const APART_MS = 3000;
 const NAMED = 3;
+/** A notice that is put away stays at the foot of the page for the rest of the day's play. */
+const QUIET_MS = 12 * 3_600_000;
 
 export const isSearch = (path: string): boolean => /^([^/]+\/search\/)?pagefind\//.test(path);
 
@@ -42,7 +44,7 @@ let known: Checks | undefined;
 export const readChecks = async (): Promise<Checks> =>
   (known ??= (await checks.get('last')) ?? { host: 'same', failures: 0, at: 0 });
 
-export async function writeChecks(change: Partial<Checks>): Promise<void> {
+async function writeChecks(change: Partial<Checks>): Promise<void> {
   known = { ...(await readChecks()), ...change };
   await checks.set('last', known).catch(console.warn);
 }
@@ -53,12 +55,15 @@ export function troubleOf({ host, failures }: Checks): Trouble | undefined {
   return failures >= 3 ? 'stuck' : undefined;
 }
 
+export const putAway = async (): Promise<void> =>
+  writeChecks({ quiet: { trouble: troubleOf(await readChecks()), at: Date.now() } });
+
 export async function recordCheck(host: Host): Promise<void> {
   const last = await readChecks();
   // Going offline changes nothing that is known of versions, but ends what a sign-in page suggested.
   if (host === 'offline' && (last.host === 'same' || last.host === 'other')) return;
   if (host === 'offline' || (host === 'same' && (await isLatestReady())))
-    return writeChecks({ host: 'same', failures: 0, quiet: false });
+    return writeChecks({ host: 'same', failures: 0, quiet: undefined });
   const isNew = Math.abs(Date.now() - last.at) >= APART_MS;
   await writeChecks(isNew ? { host, failures: last.failures + 1, at: Date.now() } : { host });
 }
@@ -97,12 +102,11 @@ export async function statusOf(client: string, asked: string[], busy: boolean): 
 
   const [later, backUp] = [t('offline.later'), t('offline.backUp')];
   if (update) status.offer = [t('offline.update'), '', t('offline.apply'), later];
-  else if (trouble === 'stuck' && own === LIVE) {
-    status.offer = [t('offline.live'), backUp, '', later];
-    status.quiet = last.quiet;
-  } else if (trouble) {
+  else if (trouble) {
     const go = t(trouble === 'moved' ? 'offline.follow' : 'offline.openLive');
-    status.offer = [t(`offline.${trouble}`), backUp, go, later];
+    const isLive = trouble === 'stuck' && own === LIVE;
+    status.offer = [t(`offline.${isLive ? 'live' : trouble}`), backUp, isLive ? '' : go, later];
+    status.quiet = last.quiet?.trouble === trouble && Date.now() - last.quiet.at < QUIET_MS;
   }
   return status;
 }

@@ -5,7 +5,7 @@
 import { answer } from './answer.ts';
 import { apply, save } from './save.ts';
 import { ROOT, scope } from './scope.ts';
-import { writeChecks } from './status.ts';
+import { putAway } from './status.ts';
 
 const SETTLE_MS = 3000;
 
@@ -20,7 +20,7 @@ scope.onactivate = (event) => event.waitUntil(scope.clients.claim());
 scope.onmessage = (event) => {
   const { data, source } = event;
   if ('save' in data) event.waitUntil(save(source, data.save));
-  else event.waitUntil('apply' in data ? apply(source) : writeChecks({ quiet: true }));
+  else event.waitUntil('apply' in data ? apply(source) : putAway());
 };
 
 scope.onfetch = (event) => {

@@ -9,7 +9,8 @@ export interface CardMark {
   standing: Standing;
   label: string;
   text: string;
-  /** Set on an original. */
+  /** These two are set on an original, and the lead says that it is one. */
+  lead?: string;
   lang?: string;
 }
 

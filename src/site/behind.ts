@@ -5,6 +5,8 @@ import type { Edition } from '../load/text/edition.ts';
 /** Unicode's invisible isolates keep another script's direction in, and let search find the mark. */
 const isolated = (text: string): string => `\u2068${text}\u2069`;
 const MARK = / ?\u2068[^\u2068\u2069]*\u2068([^\u2068\u2069]*)\u2069[^\u2068\u2069]*\u2069/g;
+/** Comes first, for a player who acts before reaching the end. */
+const SIGN = '⚠\ufe0e\u00a0';
 
 /** 1 and 0 come late: a form that also serves other counts must not borrow "one hex". */
 const SAMPLE_COUNTS = [...Array.from({ length: 199 }, (_, at) => at + 2), 1, 0, 0.5];
@@ -38,14 +40,20 @@ export function withOriginals(
       const text = edition.strings.get(key)?.text ?? formFor(edition, name, count);
       const source = isolated(formFor(original, name, count) ?? '');
       const mark = beside.replace(/{{\s*original\s*}}/, () => source);
-      strings.set(key, { place, text: `${text} ${isolated(mark)}` });
+      strings.set(key, { place, text: `${SIGN}${text} ${isolated(mark)}` });
     }
   }
   return strings;
 }
 
+/** A text that sums others up is behind when one of them is. */
+export function withMarksOf(text: string, others: string[]): string {
+  const marks = new Set(others.flatMap((other) => other.match(MARK) ?? []));
+  return marks.size === 0 || text.includes(SIGN) ? text : SIGN + text + [...marks].join('');
+}
+
 /** For a text that will be cut short: its words, and apart from them the originals that it carried. */
 export const takeOriginals = (text: string): { text: string; originals: string[] } => ({
-  text: text.replace(MARK, ''),
+  text: text.replace(MARK, '').replaceAll(SIGN, ''),
   originals: [...text.matchAll(MARK)].map(([, original = '']) => original),
 });

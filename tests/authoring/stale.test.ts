@@ -16,6 +16,7 @@ import { describe, expect, test } from 'vitest';
 import { BUNDLED } from '../../src/load/bundled.ts';
 import { readContent } from '../../src/load/content.ts';
 import { recordFile, recordText } from '../../src/load/text/fingerprints.ts';
+import { legendWithNotes } from '../../src/site/sheet/table-key.ts';
 import { catalogueOf } from '../../src/site/texts.ts';
 import { vademecum } from '../support/command.ts';
 import { copyOf, starter, workspace } from './support.ts';
@@ -278,8 +279,22 @@ describe('a string that is behind', () => {
       'es',
     );
     expect(out.replace(/[\u2068\u2069]/g, '')).toContain(
-      'Pierde 1 paso. Se retira un hexágono. [Desactualizado. El original dice ahora: Retreats three hexes.]',
+      'Pierde 1 paso. ⚠\ufe0e\u00a0Se retira un hexágono. [Desactualizado. El original dice ahora: Retreats three hexes.]',
     );
+  });
+
+  test('marks the line of the key that sums it up', () => {
+    const folder = starter('en', 'es');
+    changeOrder(folder);
+    const content = readContent(folder.root);
+    const [game] = content.games;
+    const marked = legendWithNotes(
+      catalogueOf(content, 'es', game, 'combat'),
+      game.tables[0],
+    ).filter(({ text }) => text.includes('Desactualizado'));
+    expect(marked).toMatchObject([
+      { term: 'R', text: expect.stringMatching(/^⚠.*un hexágono.*Retreats three hexes\./) },
+    ]);
   });
 
   test.each([
@@ -291,7 +306,7 @@ describe('a string that is behind', () => {
     folder.edit('en/strings.yaml', '{{count}} step.', '{{count}} unit.');
     folder.edit('en/strings.yaml', '{{count}} steps.', '{{count}} units.');
     expect(said(folder, 'pl', 'orders.lose-steps', { count })).toMatch(
-      new RegExp(`^Traci ${count} .*\\[Nieaktualne.*: ${original}\\]$`),
+      new RegExp(`^⚠\ufe0e\u00a0Traci ${count} .*\\[Nieaktualne.*: ${original}\\]$`),
     );
   });
 

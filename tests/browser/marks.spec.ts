@@ -55,7 +55,7 @@ test.describe('a translation that is behind', () => {
     const original = page.locator('.heading:has(#odds) + .original');
     await expect(original.getByText('round up')).toBeHidden();
     const { text } = await readPdf(await page.pdf());
-    expect(text).toMatch(/and round up\..*redondea.*A routed unit flees/);
+    expect(text).toMatch(/El original dice ahora:.*and round up\..*redondea.*A routed unit flees/);
     await original.getByText('Leer el original').click();
     await expect(original.locator('[lang=en]').getByText('round up')).toBeVisible();
     await expect(page.locator('[data-island=resolver]')).toHaveCount(1);
@@ -71,7 +71,7 @@ test.describe('a translation that is behind', () => {
     await page.goto(`${site.url}es/search/?q=R`);
     await expect(firstHit(page)).toContainText(ORDER);
     await page.goto(`${site.url}es/search/?q=redondea`);
-    await expect(firstHit(page)).toContainText(/Desactualizado.*round up/);
+    await expect(firstHit(page)).toContainText(/Desactualizado El original dice ahora: .*round up/);
     await page.goto(`${site.url}es/search/?q=resultados`);
     await expect(firstHit(page).locator('[lang=en]').first()).toHaveText(
       'The defender retreats three hexes.',
@@ -81,7 +81,9 @@ test.describe('a translation that is behind', () => {
   test('is marked in a term’s pop-up and on the page’s card', async ({ page }) => {
     await page.goto(`${site.url}es/two-rivers/combat/`);
     await page.getByRole('link', { name: 'pasos' }).click();
-    await expect(page.locator('dialog.term-entry')).toContainText(/Desactualizado.*Half of a unit/);
+    await expect(page.locator('dialog.term-entry')).toContainText(
+      /Desactualizado El original dice ahora: .*Half of a unit/,
+    );
     await page.goto(`${site.url}es/two-rivers/`);
     await expect(page.locator('.card:has([data-mark])')).toHaveText(
       /Combate.*Desactualizado.*Combat: Work out/s,

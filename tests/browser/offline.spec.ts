@@ -55,7 +55,7 @@ test('offline, a missing page and an unsaved language say what is wrong', async 
   await expect(page.getByRole('heading')).toHaveText('Página no encontrada');
 
   await page.goto(`${host.origin}/it/east-front/combat/?attack=13&defence=4&dice=6`);
-  await expect(page.getByRole('heading')).toHaveText('Sei offline');
+  await expect(page.getByRole('heading')).toHaveText('Nessuna connessione');
   await expect(page.getByRole('link')).toHaveText(['Español']);
   await page.getByRole('link').click();
   await expect(page.locator('[data-result]').first()).toHaveAttribute('data-result', 'X2');
@@ -143,7 +143,7 @@ test('what has arrived opens offline, and the status names the rest', async ({
   await expect(page.locator('a[data-hit]').first()).toBeVisible();
   await expectOffline(page, 'failed');
   await page.goto(`${host.origin}/en/civil-war/turn/`);
-  await expect(page.getByRole('heading')).toHaveText('You are offline');
+  await expect(page.getByRole('heading')).toHaveText('No connection');
   await expect(page.getByRole('link')).toHaveCount(0);
 });
 

@@ -93,7 +93,8 @@ test('links, widgets and search stay under the sub-path, offline too', async ({ 
   const pdf = await page.getByRole('link', { name: 'PDF · Letter' }).getAttribute('href');
   expect((await fetch(host.origin + pdf)).headers.get('content-type')).toBe('application/pdf');
   expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(root);
-  expect(host.requests.filter((path) => !path.startsWith('/rules/'))).toEqual([]);
+  // The base itself is asked for without its slash, so that the browser keeps the redirect.
+  expect(host.requests.filter((path) => !`${path}/`.startsWith('/rules/'))).toEqual([]);
   await host.stop();
 
   await page.goto(root);

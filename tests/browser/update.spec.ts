@@ -334,6 +334,24 @@ test('a site that is gone says so, and its saved copy still opens', async ({ pag
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Saved games');
 });
 
+test('a notice that is put away stays at the foot, until the trouble is another', async ({
+  page,
+  host,
+}) => {
+  host.spoil = () => ({ status: 404 });
+  await page.reload();
+  await page.getByRole('button', { name: 'Later' }).click({ timeout: 45_000 });
+  await page.reload();
+  await expect(page.getByText('no longer at this address')).toBeVisible();
+  await expect(page.locator('.update.prompt')).toHaveCount(0);
+
+  await host.deploy(elsewhere, '/club/');
+  host.spoil = (path) =>
+    path.startsWith('/club/') ? undefined : { status: 301, location: `/club${path}` };
+  await page.reload();
+  await expect(page.locator('.update.prompt')).toContainText('This site has moved');
+});
+
 test('being offline raises no alarm, and a sign-in page never stands in', async ({
   page,
   host,

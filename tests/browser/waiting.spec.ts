@@ -144,3 +144,18 @@ test('a retry keeps the page while the host is still down', async ({ page, host 
   await expect(failure(page)).toContainText('could not be loaded');
   await expect(page.locator('#cliff')).toBeVisible();
 });
+
+test.describe('on a first visit, under the worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a request that hung does not hold up the retry', async ({ page, host }) => {
+    host.spoil = (path) => (path.includes('pagefind') ? HANG : undefined);
+    await page.goto(host.origin + search.address);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await search.act(page);
+    await expect(failure(page)).toContainText('could not be loaded', { timeout: 30_000 });
+    host.spoil = undefined;
+    await retry(page).click();
+    await expect(hits(page).first()).toBeVisible({ timeout: 15_000 });
+  });
+});

@@ -3,6 +3,7 @@ strings:
     behind: Out of date
     # Follows a string whose original has changed.
     beside: '[Out of date. The original now says: {{original}}]'
+    original: 'The original now says:'
     withdrawn: This rule is not in the original.
     # Never shown. They let the figures of a translation be compared with its original's.
     numbers:

@@ -23,5 +23,5 @@ strings:
     title: Page not found
     text: There is nothing at this address. The link may be old or mistyped.
   notSaved:
-    title: You are offline
+    title: No connection
     text: This page is not saved on your device. A language is saved the first time you open it online, and PDFs always need a connection. You can read on in a saved language.

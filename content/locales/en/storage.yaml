@@ -39,7 +39,7 @@ strings:
     log_one: '{{count}} log entry ({{last}})'
     log_other: '{{count}} log entries (latest: {{last}})'
     tracker: A game in the turn tracker
-    settings: Settings
+    settings: Settings, all at their defaults
     charts: Your own chart figures and counts
     other: Data from another version of this site
     unknownGame: This game is not on this site. Its data is kept, and goes into backups.

@@ -2,6 +2,7 @@ strings:
   marks:
     behind: Desactualizado
     beside: '[Desactualizado. El original dice ahora: {{original}}]'
+    original: 'El original dice ahora:'
     withdrawn: Esta regla no está en el original.
     numbers:
       0: cero

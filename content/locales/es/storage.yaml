@@ -39,7 +39,7 @@ strings:
     log_one: '{{count}} tirada en el historial ({{last}})'
     log_other: '{{count}} tiradas en el historial (última: {{last}})'
     tracker: Una partida en el asistente de turno
-    settings: Ajustes
+    settings: Ajustes, todos en su valor inicial
     charts: Tus cifras y recuentos de las tablas
     other: Datos de otra versión de este sitio
     unknownGame: Este juego no está en este sitio. Sus datos se conservan y van en las copias.

@@ -2,6 +2,7 @@ strings:
   marks:
     behind: Non aggiornato
     beside: '[Non aggiornato. Ora l’originale dice: {{original}}]'
+    original: 'Ora l’originale dice:'
     withdrawn: Questa regola non è nell’originale.
     numbers:
       0: zero

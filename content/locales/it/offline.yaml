@@ -23,5 +23,5 @@ strings:
     title: Pagina non trovata
     text: A questo indirizzo non c’è nulla. Il link potrebbe essere vecchio o scritto male.
   notSaved:
-    title: Sei offline
+    title: Nessuna connessione
     text: Questa pagina non è salvata sul dispositivo. Ogni lingua viene salvata la prima volta che la apri online; per i PDF serve sempre la connessione. Puoi continuare in una lingua già salvata.

@@ -39,7 +39,7 @@ strings:
     log_one: '{{count}} tiro nel registro ({{last}})'
     log_other: '{{count}} tiri nel registro (ultimo: {{last}})'
     tracker: Una partita nell’assistente di turno
-    settings: Impostazioni
+    settings: Impostazioni, tutte ai valori iniziali
     charts: Valori e conteggi che hai inserito nelle tabelle
     other: Dati di un’altra versione del sito
     unknownGame: Questo gioco non è su questo sito. I suoi dati restano e finiscono nei backup.

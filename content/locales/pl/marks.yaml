@@ -2,6 +2,7 @@ strings:
   marks:
     behind: Nieaktualne
     beside: '[Nieaktualne. Oryginał brzmi teraz: {{original}}]'
+    original: 'Oryginał brzmi teraz:'
     withdrawn: Tej zasady nie ma w oryginale.
     numbers:
       0: zer*

@@ -41,7 +41,7 @@ strings:
     log_many: '{{count}} wpisów w dzienniku (ostatni: {{last}})'
     log_other: '{{count}} wpisu w dzienniku (ostatni: {{last}})'
     tracker: Rozgrywka w asystencie tury
-    settings: Ustawienia
+    settings: Ustawienia, wszystkie domyślne
     charts: Twoje liczby i liczniki z tabel
     other: Dane z innej wersji serwisu
     unknownGame: Tej gry nie ma w serwisie. Jej dane są zachowane i trafiają do kopii zapasowych.

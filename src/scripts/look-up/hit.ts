@@ -14,12 +14,12 @@ export function hitOf(card: Card, stems: Set<string>, { lexicon, grammar }: Engi
   const lines = card.orders?.map(({ side, text }) =>
     element('p', {}, ...(side ? [element('b', {}, `${side}: `)] : []), `${text} `),
   );
-  const marks = (card.marks ?? []).map(({ standing, label, text, lang }) =>
+  const marks = (card.marks ?? []).map(({ standing, label, lead, text, lang }) =>
     element(
       'p',
       { class: standing, 'data-mark': '' },
       element('span', { class: 'badge' }, label),
-      ' ',
+      lead ? ` ${lead} ` : ' ',
       // A note's own hit has its title already.
       element('span', { lang }, text === card.heading ? '' : `${excerptOf(text, stems, grammar)} `),
     ),

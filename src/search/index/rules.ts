@@ -56,14 +56,15 @@ export function rulesOf(
   return page.sections.map(({ anchor, ...section }) => {
     const [heading, body] = [takeOriginals(section.heading), takeOriginals(section.text)];
     const twin = original?.sections.find((each) => each.anchor === anchor);
-    const behind = { standing: 'doubtful', label: t('marks.behind'), lang: game.original } as const;
+    const badge = { standing: 'doubtful', label: t('marks.behind') } as const;
+    const behind = { ...badge, lead: t('marks.original'), lang: game.original };
     const marks = [
       ...[...new Set([...heading.originals, ...body.originals])].map((text) => ({
         ...behind,
         text,
       })),
       ...(twin ? [{ ...behind, text: `${twin.heading}: ${twin.text}` }] : []),
-      ...(original && !twin ? [{ ...behind, text: t('marks.withdrawn'), lang: undefined }] : []),
+      ...(original && !twin ? [{ ...badge, text: t('marks.withdrawn') }] : []),
       ...notesOfRule(game, t, slug, anchor).map((note) => markOf(t, note)),
     ];
     const address = anchor ? `${slug}#${anchor}` : slug;

@@ -6,6 +6,7 @@ import type { Translator } from '../../i18n/translator.ts';
 import type { SheetSection } from '../../load/sheet.ts';
 import { parseBand } from '../../rules/header.ts';
 import { NO_EFFECT, type Table, type TiedNote } from '../../rules/types.ts';
+import { withMarksOf } from '../behind.ts';
 
 export interface Line {
   term: string;
@@ -22,9 +23,15 @@ export interface LineList {
 const notesWhere = (table: Table, bears: (note: TiedNote) => boolean | undefined): string[] =>
   table.notes.filter((note) => !note.cells && bears(note)).map(({ id }) => id);
 
+const ordersOf = (t: Translator, { legend }: Table, code: string): string[] =>
+  (legend.find((entry) => entry.code === code)?.orders ?? []).map(({ say }) =>
+    t(`orders.${say}`, { count: '#' }),
+  );
+
 export const legendWithNotes = (t: Translator, table: Table): Line[] =>
-  legendLines(t, table).map(({ code, ...line }) => ({
-    ...line,
+  legendLines(t, table).map(({ code, term, text }) => ({
+    term,
+    text: withMarksOf(text, ordersOf(t, table, code)),
     notes: notesWhere(table, (note) => note.code === code),
   }));
 

@@ -43,7 +43,11 @@ export function SavedData({ known, words }: { known: KnownGame[]; words: Words }
   const picker = useRef<HTMLInputElement>(null);
   const message = useRef<HTMLDivElement>(null);
   // The button that was pressed is often gone, and may be far down the page.
-  useLayoutEffect(() => stage && message.current?.focus(), [stage]);
+  useLayoutEffect(() => {
+    if (!stage) return;
+    message.current?.focus();
+    message.current?.scrollIntoView({ block: 'nearest' });
+  }, [stage]);
 
   async function pick(input: HTMLInputElement): Promise<void> {
     const [file] = input.files ?? [];

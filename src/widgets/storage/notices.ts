@@ -108,7 +108,8 @@ async function advise(store: Store, savedPage: string): Promise<void> {
   const key = `${prefix}advised`;
   if ((await isKept(prefix)) || get(key)) return;
   const say = await loadWords(savedPage);
-  if (bar) return;
+  // Under the offer of an update, it would be used up unseen.
+  if (bar || document.querySelector('.update.prompt:not([hidden])')) return;
   const advice = make(
     'div',
     { className: 'storage-bar needs-js', role: 'status' },
