@@ -96,6 +96,10 @@ describe('headers', () => {
       tabbed('1:2|1:1|2:1|Die', 'A|B|C|1', 'A|C|C|2', 'B|C|D|3'),
       'D1: The column "Die" looks like the row headers.',
     ],
+    [
+      tabbed('1:2|1:1|2:1|', 'A|B|C|1-2', 'B|C|C|3-4', 'C|C|D|5-6'),
+      'D1: The last column looks like the row headers.',
+    ],
   ])('refusal %#', async (file, message) => expect(await refusal(file)).toContain(message));
 
   test.each([

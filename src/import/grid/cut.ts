@@ -27,13 +27,15 @@ function countsUp(body: Line[], column: number): boolean {
 
 function refuseLabelsOnRight({ heads: [head], body, labels }: Block, { options }: Reading): void {
   const last = head?.cells.at(-1);
-  if (!head || !last || holdsFigure(last) || options.rows === 'names') return;
+  if (!head || !last || options.rows === 'names') return;
   const numbered = (column: number): boolean =>
     body.every((line) => holdsFigure(cellAt(line, column)));
-  const likely = holdsFigure(cellAt(head, labels)) || countsUp(body, last.column);
+  // With its corner empty, the last header is that of the column before.
+  const isNamed = !holdsFigure(last);
+  const likely = (isNamed && holdsFigure(cellAt(head, labels))) || countsUp(body, last.column);
   if (likely && numbered(last.column) && !numbered(labels))
     throw new ChartError(
-      `The column "${last.text}" looks like the row headers.`,
+      `The ${isNamed ? `column "${last.text}"` : 'last column'} looks like the row headers.`,
       'Move it to the left of the chart, or give --rows names if it holds results.',
       last,
     );
