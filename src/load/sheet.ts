@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parseBand } from '../rules/header.ts';
-import { modifiersOf, multipliersOf } from '../rules/modifiers.ts';
+import { modifierIdsOf } from '../rules/modifiers.ts';
 import { isLoop } from '../rules/sequence/phases.ts';
 import { under, type Complain } from './files/faults.ts';
 import type { Folder } from './files/folder.ts';
@@ -89,13 +89,7 @@ function checkSection(section: SheetSection, game: GameWithAids, complain: Compl
   check('notes', 'note', notes, idsOf(game.notes));
   check('explain', 'note', section.explain, idsOf(game.notes));
   check('rules', 'note', Object.values(rules).flat(), idsOf(game.notes));
-  if (table)
-    check(
-      'modifiers',
-      'modifier',
-      modifiers,
-      idsOf([...multipliersOf(table), ...modifiersOf(table)]),
-    );
+  if (table) check('modifiers', 'modifier', modifiers, modifierIdsOf(table));
   if (table && across) check('across', 'input', [across.input], idsOf(table.inputs));
   if (across && !table?.needs)
     complain(['across'], 'Only a table of rolls needed takes "across".', 'Remove it.');

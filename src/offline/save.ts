@@ -1,4 +1,5 @@
 /** Brings the latest version onto the device, and lets go of those that no page uses. */
+import { isSearchFile } from '../search/files.ts';
 import { wantLive } from './answer.ts';
 import { downloadAll, keepOnly, savedHashes } from './files.ts';
 import { askHost, pause, rememberRedirect, type Host } from './host.ts';
@@ -16,7 +17,6 @@ import {
 import {
   inLatest,
   isLatestReady,
-  isSearch,
   missingFrom,
   readChecks,
   recordCheck,
@@ -45,7 +45,9 @@ async function saveLatest(first: string[]): Promise<Host> {
       host = await askHost();
       if (host !== 'same') break;
     }
-    await downloadAll(missing.sort(([a], [b]) => Number(isSearch(a)) - Number(isSearch(b))));
+    await downloadAll(
+      missing.sort(([a], [b]) => Number(isSearchFile(a)) - Number(isSearchFile(b))),
+    );
   }
   return host;
 }

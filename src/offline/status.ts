@@ -1,5 +1,6 @@
 /** What is on the device, whether the site can still be updated, and how that is put to the reader. */
 import { createTranslator } from '../i18n/translator.ts';
+import { isSearchFile } from '../search/files.ts';
 import { savedHashes, type File } from './files.ts';
 import type { Host } from './host.ts';
 import type { Checks, Saved } from './records.ts';
@@ -11,8 +12,6 @@ const APART_MS = 3000;
 const NAMED = 3;
 /** A notice that is put away stays at the foot of the page for the rest of the day's play. */
 const QUIET_MS = 12 * 3_600_000;
-
-export const isSearch = (path: string): boolean => /^([^/]+\/search\/)?pagefind\//.test(path);
 
 export const inLatest = (codes: string[]): string[] =>
   [...new Set(codes)].filter((code) => code !== SHARED && Object.hasOwn(LATEST.parts, code));
@@ -86,7 +85,7 @@ export async function statusOf(client: string, asked: string[], busy: boolean): 
     return lacks.sort((a, b) => a.length - b.length)[0] ?? [];
   });
   const names = [
-    ...new Set(missing.map(([path]) => (isSearch(path) ? t('search.title') : `/${path}`))),
+    ...new Set(missing.map(([path]) => (isSearchFile(path) ? t('search.title') : `/${path}`))),
   ];
   if (names.length > NAMED) names.splice(NAMED, Infinity, '…');
   const progress = missing.length === 0 && usable.length > 0 ? 'ready' : busy ? 'saving' : 'failed';

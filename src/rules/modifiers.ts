@@ -47,3 +47,7 @@ export const modifiersOf = ({ rows, columns, legend }: Table): Modifier[] => [
 
 export const multipliersOf = ({ rows, columns }: Table): Multiplier[] =>
   [columns, rows].flatMap(({ multiply }) => multiply ?? []);
+
+/** Multipliers are named and listed as modifiers are. */
+export const modifierIdsOf = (table: Table): string[] =>
+  [...multipliersOf(table), ...modifiersOf(table)].map(({ id }) => id);

@@ -48,3 +48,11 @@ export function notesOn(table: Table, traces: Trace[]): Note[] {
   const found = table.notes.filter((note) => traces.some((trace) => bears(note, table, trace)));
   return [...new Map(found.map(({ id, standing }) => [id, { id, standing }])).values()];
 }
+
+type Tie = 'code' | 'modifiers' | 'at';
+
+/** The notes with a tie of this kind, or with this very one. A note on cells is marked in the grid. */
+export const tiedTo = (table: Table | undefined, tie: Tie, name?: string): Note[] =>
+  (table?.notes ?? []).filter(
+    (note) => !note.cells && note[tie] && (!name || [note[tie]].flat().includes(name)),
+  );

@@ -1,7 +1,7 @@
 import type { TableKit } from '../i18n/kit.ts';
 import type { Game } from '../load/model.ts';
 import { partiesOf } from '../rules/legend.ts';
-import { modifiersOf, multipliersOf } from '../rules/modifiers.ts';
+import { modifierIdsOf, modifiersOf, multipliersOf } from '../rules/modifiers.ts';
 import { LOST, type Table } from '../rules/types.ts';
 import { translatorOf } from './context.ts';
 import { urlOf } from './urls.ts';
@@ -20,7 +20,7 @@ const keysOf = (table: Table): string[] => [
   ...table.requires.map(({ id }) => `requires.${id}`),
   ...table.inputs.flatMap(({ id, group }) => [`inputs.${id}`, `groups.${group}`]),
   ...partiesOf(table).map((side) => `sides.${side}`),
-  ...[...modifiersOf(table), ...multipliersOf(table)].map(({ id }) => `modifiers.${id}.label`),
+  ...modifierIdsOf(table).map((id) => `modifiers.${id}.label`),
   ...table.legend.flatMap(({ code, orders }) =>
     orders.length > 0 ? orders.map(({ say }) => `orders.${say}`) : `legend.${code}`,
   ),

@@ -7,6 +7,7 @@ import type { ComponentUse } from '../load/page/outline.ts';
 import type { Page } from '../load/page/page.ts';
 import { cached } from '../rules/cached.ts';
 import { splitCell } from '../rules/legend.ts';
+import { tiedTo } from '../rules/notes.ts';
 import { resolve } from '../rules/resolve.ts';
 import type { Note, Table } from '../rules/types.ts';
 import { anchorOf } from '../widgets/replay/scene.ts';
@@ -14,12 +15,6 @@ import { viewSteps } from '../widgets/replay/view-steps.ts';
 import type { Line } from './sheet/table-key.ts';
 
 const idsOf = (notes: Note[] = []): string[] => notes.map(({ id }) => id);
-
-/** A note on particular cells is marked in the grid. */
-const tiedTo = (table: Table | undefined, tie: 'code' | 'modifiers', name?: string): Note[] =>
-  (table?.notes ?? []).filter(
-    (note) => !note.cells && note[tie] && (!name || [note[tie]].flat().includes(name)),
-  );
 
 export const notesOfCode = (table: Table, code: string): Note[] =>
   (splitCell(code, table) ?? splitCell(code, { legend: table.legend }) ?? []).flatMap(({ entry }) =>

@@ -9,7 +9,7 @@ export interface Edit {
   out?: string[];
 }
 
-type Branch = Record<string, unknown> | undefined;
+export type Branch = Record<string, unknown> | undefined;
 
 /** Settings and chart figures change one by one. Any other slot, such as a tracker, changes whole. */
 const isLeaf = ([, slot, ...keys]: string[]): boolean =>

@@ -61,3 +61,5 @@ export function parseSaved(text: string): Reading {
   const saved = { ...data, format: FORMAT, changes, games: Object.fromEntries(games) };
   return part === undefined ? { saved } : { saved, flaw: 'corrupt', part };
 }
+
+export const textOf = (games: Games): string => JSON.stringify({ format: FORMAT, games });

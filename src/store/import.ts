@@ -1,6 +1,6 @@
 /** Brings a backup into the store, or clears a game: wholly or not at all, and keeping what gives way. */
 import { editsBetween } from './edits.ts';
-import { FORMAT, parseSaved, type Games } from './format.ts';
+import { parseSaved, textOf, type Games } from './format.ts';
 import { mergeGames, type Merged } from './merge.ts';
 import type { Status, Store } from './open-store.ts';
 import { keepAside, type Reason } from './shelf.ts';
@@ -36,8 +36,6 @@ export async function readBackupFile(file: Blob): Promise<Refusal | { games: Gam
   const text = await file.text().catch(() => undefined);
   return text === undefined ? { refused: 'unreadable' } : readBackup(text);
 }
-
-export const textOf = (games: Games): string => JSON.stringify({ format: FORMAT, games });
 
 function keep(store: Store, reason: Reason, games: Games): boolean {
   if (keepAside(store.shelf, reason, textOf(games))) return true;

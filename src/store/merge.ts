@@ -1,5 +1,5 @@
 import type { Games } from './format.ts';
-import { applyEdit, editsBetween } from './edits.ts';
+import { applyEdit, editsBetween, type Branch } from './edits.ts';
 import { own, type LogEntry } from './slots.ts';
 
 /** In order of time. Of two entries with one id, the one that was there stays. */
@@ -16,8 +16,6 @@ export interface Merged {
   /** What gave way to it. */
   replaced: Games;
 }
-
-type Branch = Record<string, unknown> | undefined;
 
 /** Logs are joined by id, settings and charts entry by entry, and any other slot is replaced whole. */
 export function mergeGames(old: Games, incoming: Games): Merged {

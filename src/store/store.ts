@@ -1,6 +1,6 @@
 /** This site's store. Read it once a widget has mounted, never while the site is built. */
 import { withBase } from '../site/urls.ts';
-import { FORMAT } from './format.ts';
+import { textOf } from './format.ts';
 import { openStore } from './open-store.ts';
 import { keepAside, type Reason } from './shelf.ts';
 import { rootSite, siteAt } from './sites.ts';
@@ -32,7 +32,7 @@ export function updateSlot<Name extends Slot>(
 
 /** Keeps what is about to give way, for the page of saved games to restore. False if there is no room. */
 export const keepCopy = (reason: Reason, game: string, slots: Partial<Slots>): boolean =>
-  keepAside(store.shelf, reason, JSON.stringify({ format: FORMAT, games: { [game]: slots } }));
+  keepAside(store.shelf, reason, textOf({ [game]: slots }));
 
 export function askIfUnsaved(leaving: Event): void {
   if (status().atRisk) leaving.preventDefault();

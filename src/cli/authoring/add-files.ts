@@ -1,20 +1,19 @@
-import { lstatSync, readdirSync, readFileSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { lstatSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { filesOf } from '../../build/built-site.ts';
 import { changeFolder, digestOf, type Change } from '../swap.ts';
 import { temporaryFolder } from '../temporary.ts';
 
 function changesFrom(draft: string, root: string, refusal: (taken: string[]) => Error): Change[] {
   const changes: Change[] = [];
   const taken: string[] = [];
-  for (const entry of readdirSync(draft, { recursive: true, withFileTypes: true })) {
-    if (!entry.isFile()) continue;
-    const file = relative(draft, join(entry.parentPath, entry.name)).replaceAll(sep, '/');
+  for (const file of filesOf(draft)) {
     const [bytes, path] = [readFileSync(join(draft, file)), join(root, file)];
     const stats = lstatSync(path, { throwIfNoEntry: false });
     if (!stats || (stats.isFile() && stats.size === 0)) changes.push({ file, read: () => bytes });
     else if (!stats.isFile() || digestOf(readFileSync(path)) !== digestOf(bytes)) taken.push(file);
   }
-  if (taken.length > 0) throw refusal(taken.sort());
+  if (taken.length > 0) throw refusal(taken);
   return changes;
 }
 

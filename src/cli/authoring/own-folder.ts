@@ -1,13 +1,12 @@
 import { realpathSync } from 'node:fs';
-import { join, sep } from 'node:path';
 import { BUNDLED } from '../../load/bundled.ts';
+import { isInside } from '../../load/files/folder.ts';
 import { UsageError, type Args, type Context } from '../command.ts';
 
 /** A command that writes falls back on the bundled games only when it is told to, or run among them. */
 export function folderToWrite({ values }: Args, { content }: Context): string {
   const bundled = realpathSync(BUNDLED);
-  const isChosen =
-    values.content !== undefined || join(realpathSync('.'), sep).startsWith(bundled + sep);
+  const isChosen = values.content !== undefined || isInside(realpathSync('.'), bundled);
   if (isChosen || realpathSync(content) !== bundled) return content;
   throw new UsageError(
     'This would change the games that come with Vademecum. Run it inside your own content folder, or name one with --content DIR. "vademecum new DIR" starts one.',

@@ -1,8 +1,9 @@
 /** The loader only reads. The commands keep what it has learnt of each translation. */
 import { existsSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { BUNDLED } from '../../load/bundled.ts';
 import { readContent } from '../../load/content.ts';
+import { isInside } from '../../load/files/folder.ts';
 import type { Content } from '../../load/model.ts';
 import type { Edition } from '../../load/text/edition.ts';
 import { recordFile, recordText } from '../../load/text/fingerprints.ts';
@@ -10,7 +11,7 @@ import { Failure } from '../failure.js';
 import { INSTALLED } from '../package.js';
 
 const isIn = (path: string, folder: string): boolean =>
-  (realpathSync(path) + sep).startsWith(realpathSync(folder) + sep);
+  isInside(realpathSync(path), realpathSync(folder));
 
 /** Writes the whole record or nothing, and only if it has changed. */
 export function saveRecord(root: string, edition: Edition): void {

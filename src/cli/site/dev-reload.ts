@@ -1,5 +1,6 @@
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import type { AstroIntegration } from 'astro';
+import { isInside } from '../../load/files/folder.ts';
 import type { Content } from '../../load/model.ts';
 import { PACKAGE } from '../package.js';
 import { fillStage, SOURCES } from './stage.ts';
@@ -23,7 +24,7 @@ export function reloadOnEdits(options: {
   const sources = SOURCES.map((name) => join(PACKAGE, name));
   const contents = ['games', 'locales'].map((name) => join(content.root, name));
   const isIn = (file: string, paths: string[]): boolean =>
-    paths.some((path) => (file + sep).startsWith(path + sep));
+    paths.some((path) => isInside(file, path));
 
   return {
     name: 'reload-on-edits',

@@ -1,10 +1,8 @@
 import type { AstroIntegration } from 'astro';
 import sirv from 'sirv';
+import { isSearchFile } from '../../search/files.ts';
 import { buildSite, type BuildOptions } from '../build-site.ts';
 import { temporaryFolder } from '../temporary.ts';
-
-/** The places that search/files.ts names. */
-const INDEX = /^(\/[^/]+\/search)?\/pagefind\//;
 
 /**
  * Search indexes finished pages, which the dev server does not have. So the first search, and the
@@ -28,7 +26,7 @@ export function searchFromBuild(
       hooks: {
         'astro:server:setup': ({ server }) => {
           server.middlewares.use((request, response, next) => {
-            if (!INDEX.test(request.url ?? '')) return next();
+            if (!isSearchFile(request.url?.slice(1) ?? '')) return next();
             void (built ??= build()).then(() => serve(request, response));
           });
         },

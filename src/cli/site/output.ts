@@ -13,7 +13,7 @@ import { basename, dirname, join, relative, sep } from 'node:path';
 import { filesOf } from '../../build/built-site.ts';
 import { BUNDLED } from '../../load/bundled.ts';
 import { listOf } from '../../load/files/faults.ts';
-import { Folder } from '../../load/files/folder.ts';
+import { Folder, isInside } from '../../load/files/folder.ts';
 import { WORKER } from '../../offline/version.ts';
 import { Failure } from '../command.ts';
 import { changeFolder, digestOf, look, withFolder, WORK, type Change } from '../swap.ts';
@@ -38,8 +38,7 @@ const OF_BUNDLED = 'bundled';
 const real = (path: string): string =>
   existsSync(path) ? realpathSync(path) : join(real(dirname(path)), basename(path));
 
-const holds = (outer: string, inner: string): boolean =>
-  join(real(inner), sep).startsWith(join(real(outer), sep));
+const holds = (outer: string, inner: string): boolean => isInside(real(inner), real(outer));
 
 const isLink = (path: string): boolean =>
   Boolean(lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink());

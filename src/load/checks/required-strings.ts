@@ -1,5 +1,5 @@
 import { partiesOf } from '../../rules/legend.ts';
-import { modifiersOf, multipliersOf } from '../../rules/modifiers.ts';
+import { modifierIdsOf } from '../../rules/modifiers.ts';
 import type { Input, Table } from '../../rules/types.ts';
 import { chartStrings } from '../charts.ts';
 import { exampleStrings } from '../examples.ts';
@@ -18,7 +18,7 @@ const inputStrings = (input: Input): string[] => [
 const tableStrings = (table: Table): string[] => [
   ...table.inputs.flatMap(inputStrings),
   ...partiesOf(table).map((side) => `sides.${side}`),
-  ...[...multipliersOf(table), ...modifiersOf(table)].map(({ id }) => `modifiers.${id}.label`),
+  ...modifierIdsOf(table).map((id) => `modifiers.${id}.label`),
   ...table.legend.flatMap(({ code, orders }) => [
     `legend.${code}`,
     ...orders.map(({ say }) => `orders.${say}`),

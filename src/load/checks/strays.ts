@@ -1,7 +1,7 @@
 /** A page need not be listed to be published, so a file that was left lying about could be. */
 import type { Folder } from '../files/folder.ts';
 import { checkSlug } from '../game.ts';
-import { pageOf, type Game } from '../model.ts';
+import { pageOf, writtenPages, type Game } from '../model.ts';
 import { SLUG } from '../schema.ts';
 import { parseLink, pathOf } from '../text/link.ts';
 import type { Page } from '../page/page.ts';
@@ -11,11 +11,10 @@ const SPARE = /^[\W_]+(old|copy|bak|backup|orig)[\W\d_]*$/i;
 /** The address of every page that the glossary or another page links to. */
 function linkedPaths(games: Game[]): Set<string> {
   const paths = new Set<string>();
-  for (const { id: game, original, editions, file } of games) {
-    const pages = [...editions.values()].flatMap((edition) => [...edition.pages.values()]);
-    const links = Object.values(file.data.glossary).map((href) => ({ href }));
-    for (const source of [...pages, { lang: original, slug: 'index', links }]) {
-      const from = { lang: source.lang, game, page: source.slug };
+  for (const game of games) {
+    const links = Object.values(game.file.data.glossary).map((href) => ({ href }));
+    for (const source of [...writtenPages(game), { lang: game.original, slug: 'index', links }]) {
+      const from = { lang: source.lang, game: game.id, page: source.slug };
       for (const { href } of source.links) {
         const link = parseLink(href, from);
         if (link.kind === 'site' && link.path !== pathOf(from)) paths.add(link.path);

@@ -22,6 +22,10 @@ function firstBadLine(bytes: Buffer): number | undefined {
   return at < 0 ? undefined : at + 1;
 }
 
+/** Whether a path is a folder or lies under it, by name alone: links are not followed. */
+export const isInside = (path: string, folder: string): boolean =>
+  join(path, sep).startsWith(join(folder, sep));
+
 export interface Trust {
   /** The folder is the author's own: its pages may hold code, and its links may lead out of it. */
   allowCode?: boolean;
@@ -98,7 +102,7 @@ export class Folder {
       void this.report({ file }, found, mend);
     try {
       const real = realpathSync(join(this.root, file));
-      if (!this.allowCode && !real.startsWith(join(realpathSync(this.root), sep)))
+      if (!this.allowCode && !isInside(real, realpathSync(this.root)))
         return void this.distrust(
           { file },
           'This is a link to a file outside the content folder, which it would publish.',

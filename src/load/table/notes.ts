@@ -1,4 +1,4 @@
-import { modifiersOf, multipliersOf } from '../../rules/modifiers.ts';
+import { modifierIdsOf } from '../../rules/modifiers.ts';
 import type { Standing, Table, TiedNote } from '../../rules/types.ts';
 import { whenOf } from './conditions.ts';
 import type { TableSource } from './schema.ts';
@@ -35,12 +35,7 @@ export function compileNotes(
       source.switch,
       table.inputs.filter((input) => input.switch).map((input) => input.id),
     );
-    for (const name of modifiers ?? [])
-      known(
-        'modifier',
-        name,
-        [...multipliersOf(table), ...modifiersOf(table)].map((modifier) => modifier.id),
-      );
+    for (const name of modifiers ?? []) known('modifier', name, modifierIdsOf(table));
     return {
       id,
       standing: standing ?? 'ruling',

@@ -4,7 +4,7 @@ import type { Translator } from '../../i18n/translator.ts';
 import type { Game } from '../../load/model.ts';
 import { OTHER_NOTES, type SheetSection } from '../../load/sheet.ts';
 import { notesOf, type Chart } from '../../rules/charts.ts';
-import { modifiersOf, multipliersOf } from '../../rules/modifiers.ts';
+import { modifierIdsOf } from '../../rules/modifiers.ts';
 import { isLoop } from '../../rules/sequence/phases.ts';
 import type { Phase } from '../../rules/sequence/types.ts';
 import type { Table } from '../../rules/types.ts';
@@ -55,7 +55,7 @@ const subtitleOf = (t: Translator, { dice, needs }: Table): string =>
 
 function modifierIds({ tables }: Game, source: SheetSection): string[] {
   const table = tables.find(({ id }) => id === source.table);
-  return table ? [...multipliersOf(table), ...modifiersOf(table)].map(({ id }) => id) : [];
+  return table ? modifierIdsOf(table) : [];
 }
 
 const leftOutOf = (game: Game, source: SheetSection): string[] =>

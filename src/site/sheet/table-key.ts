@@ -5,7 +5,8 @@ import { modifierLists } from '../../i18n/modifier-lists.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import type { SheetSection } from '../../load/sheet.ts';
 import { parseBand } from '../../rules/header.ts';
-import { NO_EFFECT, type Table, type TiedNote } from '../../rules/types.ts';
+import { tiedTo } from '../../rules/notes.ts';
+import { NO_EFFECT, type Table } from '../../rules/types.ts';
 import { withMarksOf } from '../behind.ts';
 
 export interface Line {
@@ -20,8 +21,8 @@ export interface LineList {
   lines: Line[];
 }
 
-const notesWhere = (table: Table, bears: (note: TiedNote) => boolean | undefined): string[] =>
-  table.notes.filter((note) => !note.cells && bears(note)).map(({ id }) => id);
+const idsTiedTo = (...tie: Parameters<typeof tiedTo>): string[] =>
+  tiedTo(...tie).map(({ id }) => id);
 
 const ordersOf = (t: Translator, { legend }: Table, code: string): string[] =>
   (legend.find((entry) => entry.code === code)?.orders ?? []).map(({ say }) =>
@@ -32,7 +33,7 @@ export const legendWithNotes = (t: Translator, table: Table): Line[] =>
   legendLines(t, table).map(({ code, term, text }) => ({
     term,
     text: withMarksOf(text, ordersOf(t, table, code)),
-    notes: notesWhere(table, (note) => note.code === code),
+    notes: idsTiedTo(table, 'code', code),
   }));
 
 export const modifierLines = (t: Translator, table: Table, without: string[]): LineList[] =>
@@ -43,7 +44,7 @@ export const modifierLines = (t: Translator, table: Table, without: string[]): L
         .filter(({ id }) => !without.includes(id))
         .map(({ id, ...line }) => ({
           ...line,
-          notes: notesWhere(table, (note) => note.modifiers?.includes(id)),
+          notes: idsTiedTo(table, 'modifiers', id),
         })),
     }))
     .filter(({ lines }) => lines.length > 0);
@@ -65,7 +66,7 @@ function edgeLines(t: Translator, table: Table): Line[] {
           : edge.result === NO_EFFECT
             ? t('explain.noEffect')
             : t('paper.automatic', { result: resultLabel(t, table, edge.result) });
-      const notes = notesWhere(table, (note) => note.at?.includes(`${end}-${name}`));
+      const notes = idsTiedTo(table, 'at', `${end}-${name}`);
       return [{ term: t(`paper.${end}`, { header }), text, notes }];
     }),
   );

@@ -1,7 +1,8 @@
 /**
  * The warning that play is not being saved, and the advice to back up. They are rare, so they load
- * late, and share no module with a widget, whose script would grow for it.
+ * late, and share only what every page has: a widget's script would grow for any other module.
  */
+import { fetchJson } from '../../scripts/waiting.ts';
 import type { Store } from '../../store/open-store.ts';
 import css from '../../styles/storage.css?inline';
 import { downloadBackup } from './download.ts';
@@ -11,15 +12,12 @@ type Say = (key: string) => string;
 let words: Promise<Say> | undefined;
 
 function loadWords(savedPage: string): Promise<Say> {
-  words ??= fetch(`${savedPage}notices.json`, { signal: AbortSignal.timeout(10_000) }).then(
-    async (response) => {
-      const strings: Record<string, string> = await response.json();
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-      document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-      return (key: string) => strings[`storage.${key}`] ?? key;
-    },
-  );
+  words ??= fetchJson<Record<string, string>>(`${savedPage}notices.json`).then((strings) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    return (key: string) => strings[`storage.${key}`] ?? key;
+  });
   // The next change tries again.
   words.catch(() => (words = undefined));
   return words;
