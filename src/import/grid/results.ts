@@ -158,9 +158,8 @@ export function resultReader(cells: Cell[], reading: Reading): (cell: Cell) => s
       minus,
     );
   const ungroup = ungrouper(cells);
-  const rules = [footnoteRule, timeRule, zeroRule, suffixRule].map((rule) =>
-    rule(cells.map(oneLine), reading),
-  );
+  const joined = cells.map(oneLine);
+  const rules = [footnoteRule, timeRule, zeroRule, suffixRule].map((rule) => rule(joined, reading));
   // A date does not say whether 2-1 or 2/1 was typed, but the cells that escaped do.
   const holding = (pair: RegExp): number => cells.filter(({ text }) => pair.test(text)).length;
   const mark = holding(/^\d+ ?- ?\d+$/) > holding(/^[\d-]+ ?\/ ?[\d-]+$/) ? '-' : '/';

@@ -44,10 +44,16 @@ function nextEntry(
   };
 }
 
-/** Brings the edition's record up to date, in memory, and lists what is behind. */
-function track(folder: Folder, original: Edition, edition: Edition, languages: Language[]): void {
+/** Brings the edition's record up to date, in memory, and lists what is behind `now`, the original's texts. */
+function track(
+  folder: Folder,
+  original: Edition,
+  now: Record<Kind, Map<string, Text>>,
+  edition: Edition,
+  languages: Language[],
+): void {
   const record = readRecord(folder, original, edition);
-  const [now, own] = [textsOf(original), textsOf(edition)];
+  const own = textsOf(edition);
   const isLater = savedLater(
     folder.root,
     KINDS.flatMap((kind) => [...now[kind].values()]),
@@ -101,9 +107,11 @@ export function checkStale(
   complete: string[],
 ): void {
   const original = game.editions.get(game.original);
+  if (!original || game.editions.size === 1) return;
+  const now = textsOf(original);
   for (const edition of game.editions.values()) {
-    if (!original || edition === original) continue;
-    track(folder, original, edition, languages);
+    if (edition === original) continue;
+    track(folder, original, now, edition, languages);
     const severity = complete.includes(edition.lang) ? 'error' : 'warning';
     const mend = (name: string): string =>
       `Bring the translation up to date, then run "vademecum translated ${game.id}/${name} --lang ${edition.lang}".`;

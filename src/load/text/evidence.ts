@@ -1,11 +1,22 @@
 /** Signs that a translation is behind, for when no record can tell. */
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { cached } from '../../rules/cached.ts';
 import type { Language } from '../model.ts';
 import { partsOf, type Text } from './fingerprints.ts';
 
 /** A copy or a clone writes its files within this time of one another, and a ZIP rounds to it. */
 const TOGETHER_MS = 2000;
+
+interface Times {
+  saved: number;
+  made: number;
+}
+
+function readTimes(path: string): Times {
+  const { mtimeMs = 0, birthtimeMs } = statSync(path, { throwIfNoEntry: false }) ?? {};
+  return { saved: mtimeMs, made: Math.min(birthtimeMs || mtimeMs, mtimeMs) };
+}
 
 /**
  * Whether an original's file was saved after its translation's. It does not count when all of the
@@ -15,11 +26,8 @@ export function savedLater(
   root: string,
   originals: Text[],
 ): (original: Text, translation: Text) => boolean {
-  const timesOf = (file: string): { saved: number; made: number } => {
-    const { mtimeMs = 0, birthtimeMs } =
-      statSync(join(root, file), { throwIfNoEntry: false }) ?? {};
-    return { saved: mtimeMs, made: Math.min(birthtimeMs || mtimeMs, mtimeMs) };
-  };
+  const known = new Map<string, Times>();
+  const timesOf = (file: string): Times => cached(known, join(root, file), readTimes);
   const files = new Set(originals.map(({ place }) => place.file));
   const begun = Math.min(...[...files].map((file) => timesOf(file).made));
   return (original, translation) => {
