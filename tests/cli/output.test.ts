@@ -231,6 +231,16 @@ describe('a site whose list is in format 1', () => {
     expect(filesOf(out)).toEqual({ 'robots.txt': 'Disallow: /', 'index.html': 'mine' });
   });
 
+  test('keeps an edited file whose name the worker lists with escapes', async () => {
+    const out = site({
+      [LIST]: '_astro/río bravo.png\nsw.js',
+      'sw.js': `{"_astro/r%C3%ADo%20bravo.png":"${digest}"}`,
+      '_astro/río bravo.png': 'mine',
+    });
+    await build(out, {});
+    expect(filesOf(out)).toEqual({ '_astro/río bravo.png': 'mine' });
+  });
+
   test('loses nothing outside the site, whatever the list says', async () => {
     const root = site({ 'far/a.txt': 'far', 'out/.git/HEAD': 'git' });
     const out = join(root, 'out');

@@ -1,6 +1,7 @@
 /** The list in a site's folder of what the last build wrote there, and from which content. */
 import { hash } from 'node:crypto';
 import { join } from 'node:path';
+import { addressOf } from '../../build/built-site.ts';
 import { Failure } from '../command.ts';
 import { digestOf, look } from '../swap.ts';
 
@@ -48,7 +49,7 @@ function readPlainList(out: string, files: string[]): SiteList {
     games: [...new Set(files.flatMap((file) => /^[^/]+\/([^/]+)\/sheet\//.exec(file)?.[1] ?? []))],
     files: [...listed],
     wrote(file, bytes) {
-      const known = hashes.get(file.replace(/(^|\/)index\.html$/, '$1'));
+      const known = hashes.get(addressOf(file));
       if (!listed.has(file)) return false;
       if (known)
         return (
