@@ -21,19 +21,6 @@ strings:
     footnotes: Footnotes
     backToText: Back to the text
     needsScript: The resolver needs JavaScript. The table and the rules below are complete without it.
-  pages:
-    practice:
-      title: Practice
-      description: Test yourself on the tables, and see where you slipped.
-    log:
-      title: Log
-      description: Every roll that you have resolved, ready to reopen.
-    glossary:
-      title: Glossary
-      description: The game’s terms in every language, with their false friends.
-    sheet:
-      title: Reference sheet
-      description: The whole game on one sheet of paper.
   standing:
     doubtful: Doubtful
     ruling: Ruling
@@ -158,23 +145,8 @@ strings:
     alternative: 'The other reading differs here. {{label}} ({{value}}): {{outcome}}.'
     otherColumn: a roll on column {{header}}
     otherChances: other chances
-  resolver:
-    column: Column
-    nextColumn: '{{label}} +{{more}} would make the final column {{header}}.'
-    chances: Chances
-    compare: 'Compare: {{table}}'
-    useThis: Use this one
-    instead: 'Go to: {{table}}'
-    die: Tap the face you rolled
-    dieOfTen: Tap the face you rolled (0 is 10)
-    dieNumber: Die {{number}}
-    furtherDie: 'Second roll: tap the face'
-    tens: Tens die
-    units: Units die
-    roll: Roll
-    automatic: no roll
-    next: Next combat
-    undo: Undo
-    copyLink: Copy link
-    carryOn: Carry on with the same hex
-    carriedChange: '{{label}}: goes on as {{to}} (it was {{from}}).'
+  paper:
+    takes:
+      lowest: each die
+      highest: any die
+      total: total of the dice

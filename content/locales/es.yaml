@@ -20,19 +20,6 @@ strings:
     footnotes: Notas
     backToText: Volver al texto
     needsScript: La calculadora necesita JavaScript. La tabla y las reglas de abajo se pueden leer sin él.
-  pages:
-    practice:
-      title: Práctica
-      description: Ponte a prueba con las tablas y descubre dónde fallas.
-    log:
-      title: Historial
-      description: Todas las tiradas que has resuelto, listas para volver a abrirlas.
-    glossary:
-      title: Glosario
-      description: Los términos del juego en todos los idiomas, con sus falsos amigos.
-    sheet:
-      title: Resumen de reglas
-      description: Todo el juego en un folio, listo para imprimir.
   standing:
     doubtful: Dudoso
     ruling: Interpretación
@@ -160,23 +147,8 @@ strings:
     alternative: 'La otra interpretación da algo distinto. {{label}} ({{value}}): {{outcome}}.'
     otherColumn: tirada en la columna {{header}}
     otherChances: otras probabilidades
-  resolver:
-    column: Columna
-    nextColumn: '{{label}}: con {{more}} más, la columna final sería {{header}}.'
-    chances: Probabilidades
-    compare: 'Comparar: {{table}}'
-    useThis: Usar esta
-    instead: 'Ir a: {{table}}'
-    die: Toca el número que ha salido
-    dieOfTen: Toca el número que ha salido (0 es 10)
-    dieNumber: Dado {{number}}
-    furtherDie: 'Segunda tirada: toca el número'
-    tens: Dado de las decenas
-    units: Dado de las unidades
-    roll: Tirar
-    automatic: sin tirada
-    next: Siguiente combate
-    undo: Deshacer
-    copyLink: Copiar enlace
-    carryOn: Seguir con el mismo hexágono
-    carriedChange: '{{label}}: queda en {{to}} (era {{from}}).'
+  paper:
+    takes:
+      lowest: cada dado
+      highest: algún dado
+      total: suma de los dados

@@ -20,19 +20,6 @@ strings:
     footnotes: Note
     backToText: Torna al testo
     needsScript: Il calcolatore richiede JavaScript. La tabella e le regole qui sotto si leggono per intero anche senza.
-  pages:
-    practice:
-      title: Esercizi
-      description: Mettiti alla prova con le tabelle e scopri dove sbagli.
-    log:
-      title: Registro
-      description: Tutti i tiri che hai risolto, pronti da riaprire.
-    glossary:
-      title: Glossario
-      description: I termini del gioco in tutte le lingue, con i falsi amici.
-    sheet:
-      title: Foglio di riferimento
-      description: Tutto il gioco su un foglio da stampare.
   standing:
     doubtful: Dubbio
     ruling: Interpretazione
@@ -160,23 +147,8 @@ strings:
     alternative: 'Qui l’altra interpretazione dà un esito diverso. {{label}} ({{value}}): {{outcome}}.'
     otherColumn: tiro sulla colonna {{header}}
     otherChances: altre probabilità
-  resolver:
-    column: Colonna
-    nextColumn: '{{label}}: con {{more}} in più, la colonna finale sarebbe {{header}}.'
-    chances: Probabilità
-    compare: 'Confronta: {{table}}'
-    useThis: Usa questa
-    instead: 'Vai a: {{table}}'
-    die: Tocca il numero uscito
-    dieOfTen: Tocca il numero uscito (0 vale 10)
-    dieNumber: Dado {{number}}
-    furtherDie: 'Secondo tiro: tocca il numero'
-    tens: Dado delle decine
-    units: Dado delle unità
-    roll: Tira
-    automatic: senza tiro
-    next: Prossimo combattimento
-    undo: Annulla
-    copyLink: Copia link
-    carryOn: Continua con lo stesso esagono
-    carriedChange: '{{label}}: diventa {{to}} (era {{from}}).'
+  paper:
+    takes:
+      lowest: ogni dado
+      highest: almeno un dado
+      total: somma dei dadi

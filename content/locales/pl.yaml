@@ -20,19 +20,6 @@ strings:
     footnotes: Przypisy
     backToText: Wróć do tekstu
     needsScript: Kalkulator wymaga JavaScriptu. Tabela i zasady poniżej są kompletne i bez niego.
-  pages:
-    practice:
-      title: Ćwiczenia
-      description: Sprawdź się na tabelach i zobacz, gdzie robisz błędy.
-    log:
-      title: Dziennik
-      description: Wszystkie twoje rzuty. Każdy możesz otworzyć ponownie.
-    glossary:
-      title: Słowniczek
-      description: Pojęcia z gry we wszystkich językach, z ostrzeżeniami przed fałszywymi przyjaciółmi.
-    sheet:
-      title: Karta pomocy
-      description: Cała gra na jednej kartce do wydruku.
   standing:
     doubtful: Wątpliwe
     ruling: Interpretacja
@@ -168,23 +155,8 @@ strings:
     alternative: 'Druga interpretacja daje tu co innego. {{label}} ({{value}}): {{outcome}}.'
     otherColumn: rzut w kolumnie {{header}}
     otherChances: inne szanse
-  resolver:
-    column: Kolumna
-    nextColumn: '{{label}}: jeszcze {{more}}, a końcową kolumną będzie {{header}}.'
-    chances: Szanse
-    compare: 'Porównaj: {{table}}'
-    useThis: Użyj tego wariantu
-    instead: 'Przejdź: {{table}}'
-    die: Wskaż wynik rzutu
-    dieOfTen: Wskaż wynik rzutu (0 oznacza 10)
-    dieNumber: Kostka {{number}}
-    furtherDie: 'Drugi rzut: wskaż wynik'
-    tens: Kostka dziesiątek
-    units: Kostka jedności
-    roll: Rzuć
-    automatic: bez rzutu
-    next: Następna walka
-    undo: Cofnij
-    copyLink: Kopiuj link
-    carryOn: Kontynuuj na tym heksie
-    carriedChange: '{{label}}: teraz {{to}} (było {{from}}).'
+  paper:
+    takes:
+      lowest: każda kostka
+      highest: dowolna kostka
+      total: suma oczek

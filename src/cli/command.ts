@@ -3,7 +3,7 @@ import type { ParseArgsOptionDescriptor } from 'node:util';
 export { Failure } from './failure.js';
 
 /** An option for `parseArgs`, with what `--help` says of it. */
-export interface Option extends ParseArgsOptionDescriptor {
+interface Option extends ParseArgsOptionDescriptor {
   help: string;
   /** What stands for its value in the help, such as `DIR`. */
   value?: string;
@@ -11,11 +11,11 @@ export interface Option extends ParseArgsOptionDescriptor {
 
 export type Options = Record<string, Option>;
 
-type Single<O extends Option> = O['type'] extends 'boolean' ? boolean : string;
-type Value<O extends Option> = O['multiple'] extends true ? Single<O>[] : Single<O>;
+type OneValue<O extends Option> = O['type'] extends 'boolean' ? boolean : string;
+type OptionValue<O extends Option> = O['multiple'] extends true ? OneValue<O>[] : OneValue<O>;
 
 export interface Args<O extends Options = Options> {
-  values: { [Name in keyof O]?: Value<O[Name]> };
+  values: { [Name in keyof O]?: OptionValue<O[Name]> };
   positionals: string[];
 }
 
@@ -52,3 +52,29 @@ export function defineCommand<const O extends Options>(command: Command<O>): Com
 export class UsageError extends Error {
   override name = 'UsageError';
 }
+
+/** The options that the commands which make a site share. */
+export const { out, replace, base, site, pdf, port } = {
+  out: { type: 'string', value: 'DIR', help: 'Where to write the site (default: dist).' },
+  replace: { type: 'boolean', help: 'Replace a site that was built from other content.' },
+  base: {
+    type: 'string',
+    value: 'PATH',
+    help: 'The path that it is hosted under, such as /rules/.',
+  },
+  site: { type: 'string', value: 'URL', help: 'Its public address. A path in it implies --base.' },
+  pdf: { type: 'boolean', help: 'Print the sheets to PDF too. Needs Chromium or Chrome.' },
+  port: {
+    type: 'string',
+    short: 'p',
+    value: 'N',
+    help: 'The port (default: PORT, else 4321). 0 takes a free one.',
+  },
+} as const satisfies Options;
+
+export const trust = {
+  'allow-code': {
+    type: 'boolean',
+    help: 'Let pages hold imports, exports, expressions and scripts, which then run. For your own folders.',
+  },
+} as const satisfies Options;

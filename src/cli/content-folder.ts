@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { BUNDLED } from '../load/bundled.ts';
-import { UsageError } from './command.ts';
+import { UsageError, type Args, type Context } from './command.ts';
+import { BUNDLED, isInside } from './disk.ts';
 import { PACKAGE } from './package.js';
 
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
@@ -65,4 +65,14 @@ export function findContentFolder(
     );
   log(`Taking the games that come with Vademecum. ${mend}`);
   return BUNDLED;
+}
+
+/** A command that writes falls back on the bundled games only when it is told to, or run among them. */
+export function folderToWrite({ values }: Args, { content }: Context): string {
+  const bundled = realpathSync(BUNDLED);
+  const isChosen = values.content !== undefined || isInside(realpathSync('.'), bundled);
+  if (isChosen || realpathSync(content) !== bundled) return content;
+  throw new UsageError(
+    'This would change the games that come with Vademecum. Run it inside your own content folder, or name one with --content DIR. "vademecum new DIR" starts one.',
+  );
 }

@@ -38,7 +38,7 @@ const DISK_FULL = /no space left on device|disk quota exceeded/i;
  * @param {unknown} error
  * @returns {string | undefined}
  */
-export function explain(error) {
+export function plainMessage(error) {
   if (!(error instanceof Error)) return undefined;
   if (error instanceof Failure)
     return DISK_FULL.test(error.message)

@@ -1,16 +1,70 @@
 import { readdirSync } from 'node:fs';
 import { extname } from 'node:path';
-import { ContentError } from '../load/files/faults.ts';
-import { suggest } from '../load/files/suggest.ts';
-import { countArguments, readArguments } from './arguments.ts';
-import { UsageError, type Command, type Context, type Options } from './command.ts';
+import { parseArgs } from 'node:util';
+import { ContentError } from '../core/files/faults.ts';
+import { suggest } from '../core/files/suggest.ts';
+import { inColumns } from './columns.ts';
+import { UsageError, type Args, type Command, type Context, type Options } from './command.ts';
 import { findContentFolder } from './content-folder.ts';
-import { explain } from './failure.js';
-import { commandHelp, overview } from './help.ts';
+import { plainMessage } from './failure.js';
+import { clearUp } from './output/swap.ts';
 import { manifest } from './package.js';
-import { clearUp } from './swap.ts';
 
-type Output = Pick<Context, 'print' | 'log'>;
+/** Reads a command line. `parseArgs` only splits it, since its own errors speak to programmers. */
+function readArguments(args: string[], options: Options): Args {
+  const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  const known = Object.keys(options).map((name) => `--${name}`);
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const { name, rawName, value, inlineValue } = token;
+    const option = Object.hasOwn(options, name) ? options[name] : undefined;
+    if (!option) throw new UsageError(`There is no option ${rawName}. ${suggest(rawName, known)}`);
+    if (option.type === 'boolean' && value !== undefined)
+      throw new UsageError(`${rawName} takes no value.`);
+    if (option.type === 'string' && (!value || (!inlineValue && value.startsWith('--'))))
+      throw new UsageError(`${rawName} needs a value: ${rawName} ${option.value ?? 'VALUE'}`);
+  }
+  return { values: values as Args['values'], positionals };
+}
+
+function countArguments(positionals: string[], [fewest, most]: [number, number]): void {
+  if (positionals.length < fewest) throw new UsageError('An argument is missing.');
+  if (positionals.length > most)
+    throw new UsageError(`"${positionals[most]}" is one argument too many.`);
+}
+
+function commandHelp(command: Command, options: Options): string {
+  const rows = Object.entries(options).map(([name, option]) => [
+    '',
+    [
+      option.short && `-${option.short},`,
+      `--${name}`,
+      option.type === 'string' && (option.value ?? 'VALUE'),
+    ]
+      .filter(Boolean)
+      .join(' '),
+    option.help,
+  ]);
+  return [
+    `Usage: vademecum ${command.usage}`,
+    command.summary,
+    command.details,
+    `Options:\n${inColumns(rows)}`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function overview(commands: [name: string, command: Command][]): string {
+  return [
+    'Usage: vademecum COMMAND [--content DIR]',
+    `Commands:\n${inColumns(commands.map(([name, { summary }]) => ['', name, summary]))}`,
+    'A command works on the content folder that --content names, else on the one that you are in,\nelse on the bundled games.',
+    'Run "vademecum COMMAND --help" for its options, or "vademecum --version".',
+  ].join('\n\n');
+}
+
+type Printer = Pick<Context, 'print' | 'log'>;
 
 const COMMON: Options = {
   content: { type: 'string', value: 'DIR', help: 'The content folder to work on.' },
@@ -38,7 +92,7 @@ function nameFirst(argv: string[]): string[] {
   return [...argv.slice(lead), ...argv.slice(0, lead)];
 }
 
-async function runCommand(command: Command, argv: string[], output: Output): Promise<number> {
+async function runCommand(command: Command, argv: string[], output: Printer): Promise<number> {
   const options = { ...command.options, ...COMMON };
   const args = readArguments(argv, options);
   if (args.values.help) {
@@ -61,7 +115,7 @@ async function runCommand(command: Command, argv: string[], output: Output): Pro
 /** Runs a command line and gives its exit code: 0 done, 1 failed, 2 wrong usage. */
 export async function main(
   argv: string[],
-  output: Output = { print: console.log, log: console.error },
+  output: Printer = { print: console.log, log: console.error },
 ): Promise<number> {
   const [name = '--help', ...rest] = nameFirst(argv);
   let command: Command | undefined;
@@ -78,7 +132,7 @@ export async function main(
       output.log(command ? `Usage: vademecum ${command.usage}` : 'See "vademecum --help".');
       return 2;
     }
-    const message = error instanceof ContentError ? error.message : explain(error);
+    const message = error instanceof ContentError ? error.message : plainMessage(error);
     if (message === undefined) throw error;
     output.log(message);
     return 1;

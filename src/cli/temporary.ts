@@ -8,7 +8,6 @@ import {
   readlinkSync,
   realpathSync,
   rmSync,
-  statSync,
 } from 'node:fs';
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -17,8 +16,6 @@ export interface Temporary {
   path: string;
   remove: () => void;
 }
-
-const HOUR_MS = 3_600_000;
 
 /** A process's number means nothing on another machine, or in another container. */
 const PIDS = '/proc/self/ns/pid';
@@ -43,21 +40,15 @@ export function isAbandoned(name: string, prefix: string): boolean {
   }
 }
 
-/** Version 0.1.0 named no owner, but only a build's stage has this file, and no build takes an hour. */
-function isOldStage(parent: string, name: string): boolean {
-  if (!/^vademecum-\w{6}$/.test(name)) return false;
-  return Date.now() - statSync(join(parent, name, 'content.snapshot')).mtimeMs > HOUR_MS;
-}
-
 export const removeFolder = (path: string): void =>
   rmSync(path, { recursive: true, force: true, maxRetries: 5 });
 
 function clearAbandoned(parent: string, prefix: string): void {
   for (const name of globSync(`${prefix}*`, { cwd: parent })) {
     try {
-      if (isAbandoned(name, prefix) || isOldStage(parent, name)) removeFolder(join(parent, name));
+      if (isAbandoned(name, prefix)) removeFolder(join(parent, name));
     } catch {
-      // It is no stage, or it is another user's.
+      // It is another user's.
     }
   }
 }

@@ -1,38 +1,42 @@
-/** A game's `charts/<id>.yaml` files. */
-import type { Chart } from '../rules/charts.ts';
-import { compileAllowance } from './charts/allowance.ts';
-import { compileBudget, compileScraps } from './charts/budget.ts';
-import { compileGrid } from './charts/grid.ts';
-import { chartSchema } from './charts/schema.ts';
-import { stringsOfChart } from './charts/strings.ts';
-import type { Folder } from './files/folder.ts';
-import { readYaml } from './files/yaml.ts';
-import { checkSlug, type GameData } from './game.ts';
-import type { ComponentRule, Game } from './model.ts';
+/** What the aids that read a game's charts/ have in common. Each exports `Chart` and `PaperChart`. */
+import { z } from 'zod';
+import { EMPTY_BOX, type Footnote, type GameAid, type LoadedChart } from '../core/book/aid.ts';
+import { slug } from '../core/files/schema.ts';
+import type { Note } from '../core/tables/types.ts';
 
-export function readCharts(folder: Folder, game: GameData): Chart[] {
-  const path = `games/${game.id}/charts`;
-  const files = folder.names(path, '.yaml').flatMap((id) => {
-    const name = `${path}/${id}.yaml`;
-    const file = checkSlug(folder, name, id) && readYaml(folder, name, chartSchema);
-    return file ? [{ source: file.data, scope: { id, game, complain: file.complain } }] : [];
-  });
-  const charts = files.flatMap(({ source, scope }): Chart | [] => {
-    if (source.kind === 'allowance') return compileAllowance(source, scope);
-    if (source.kind === 'grid') return compileGrid(source, scope);
-    return source.kind === 'budget' ? (compileBudget(source, scope) ?? []) : [];
-  });
-  const scraps = files.flatMap(({ source, scope }) =>
-    source.kind === 'scraps' ? (compileScraps(source, scope, charts) ?? []) : [],
+export const filled = <Item extends z.ZodType>(
+  item: Item,
+): z.ZodType<Record<string, z.output<Item>>> =>
+  z.record(slug, item).refine((map) => Object.keys(map).length > 0, 'Give at least one');
+
+export const chartStrings = (id: string, ...keys: string[]): string[] =>
+  ['name', ...keys].map((key) => `charts.${id}.${key}`);
+
+/** Each note once, with its mark on paper. */
+export const chartNotes = (notes: (Note | undefined)[], mark?: string): Footnote[] =>
+  [...new Set(notes)].flatMap((note) =>
+    note ? { ...note, mark: note.standing === 'lost' ? EMPTY_BOX : mark } : [],
   );
-  return [...charts, ...scraps];
+
+/** `more` joins the charts in the aid's data. */
+export function chartAid(charts: LoadedChart<{ id: string }>[], more: object = {}): GameAid {
+  const strings = charts.flatMap((each) => each.strings);
+  return {
+    data: { charts, ...more },
+    strings,
+    components: { Chart: { prop: { name: 'id', choices: charts.map(({ chart }) => chart.id) } } },
+    printables: charts.map(({ chart: { id }, notes, offSheet }) => ({
+      key: 'charts',
+      name: id,
+      section: offSheet ? undefined : `chart-${id}`,
+      title: `charts.${id}.name`,
+      notes,
+      figures: [{ component: 'PaperChart', props: { id }, block: 'figure' }],
+    })),
+    saved: {
+      data: charts.map(({ chart }) => chart),
+      inputs: charts.flatMap(({ inputs = [] }) => inputs),
+      strings: strings.filter((key) => /^inputs|name$/.test(key)),
+    },
+  };
 }
-
-/** The keys that each language has to give. */
-export const chartStrings = (game: Game): string[] => [
-  ...new Set(game.charts.flatMap(stringsOfChart)),
-];
-
-export const chartComponents: Record<string, ComponentRule> = {
-  Chart: { prop: { name: 'id', choices: (game) => game.charts.map(({ id }) => id) } },
-};

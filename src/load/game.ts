@@ -1,16 +1,20 @@
 import { z } from 'zod';
-import type { ChainStep } from '../rules/chain.ts';
-import type { Input, Note, Table } from '../rules/types.ts';
-import { under } from './files/faults.ts';
-import type { Folder } from './files/folder.ts';
-import { readYaml, type YamlFile } from './files/yaml.ts';
-import { format, inputId, language, slug, SLUG, standing } from './schema.ts';
-import { compileChain } from './table/chain.ts';
-import { NATURAL_INPUTS } from './table/conditions.ts';
-import { compileGameInputs } from './table/inputs.ts';
-import { compileLegend } from './table/legend.ts';
-import { chainSchema, inputSchema, legendSchema, modifiersSchema } from './table/schema.ts';
-import { readTable, readTableFiles } from './table/table.ts';
+import type { GameData } from '../core/book/model.ts';
+import { under } from '../core/files/faults.ts';
+import type { Folder } from '../core/files/folder.ts';
+import { format, inputId, language, slug, SLUG, standing } from '../core/files/schema.ts';
+import { readYaml } from '../core/files/yaml.ts';
+import { compileChain } from '../core/tables/descriptor/chain.ts';
+import { NATURAL_INPUTS } from '../core/tables/descriptor/conditions.ts';
+import { compileGameInputs } from '../core/tables/descriptor/inputs.ts';
+import { compileLegend } from '../core/tables/descriptor/legend.ts';
+import {
+  chainSchema,
+  inputSchema,
+  legendSchema,
+  modifiersSchema,
+} from '../core/tables/descriptor/schema.ts';
+import { readTable, readTableFiles } from '../core/tables/descriptor/table.ts';
 
 export const gameSchema = z.strictObject({
   format,
@@ -39,18 +43,6 @@ export const gameSchema = z.strictObject({
     .default({})
     .describe('Each term, with the page#anchor of its rule.'),
 });
-
-/** A game's figures, which are the same in every language. */
-export interface GameData {
-  id: string;
-  file: YamlFile<z.output<typeof gameSchema>>;
-  inputs: Input[];
-  /** Every table in the folder, even one too faulty to be in `tables`. */
-  tableIds: string[];
-  tables: Table[];
-  chain: ChainStep[];
-  notes: Note[];
-}
 
 /** Names of games and files end up in addresses. */
 export function checkSlug(folder: Folder, file: string, name: string): boolean {

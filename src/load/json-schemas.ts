@@ -1,28 +1,29 @@
 /** JSON Schemas, which let an editor complete and check content files as they are typed. */
 import { hash } from 'node:crypto';
 import { z } from 'zod';
-import { chartSchema } from './charts/schema.ts';
-import { exampleSchema } from './examples.ts';
+import { tableSchema } from '../core/tables/descriptor/schema.ts';
+import { folderSchemas, type Aid } from './aid.ts';
 import { gameSchema } from './game.ts';
-import { sequenceSchema } from './sequence/schema.ts';
-import { sheetSchema } from './sheet.ts';
-import { tableSchema } from './table/schema.ts';
-import { stringsSchema } from './text/edition.ts';
 import { localeSchema } from './text/locales.ts';
+import { stringsSchema } from './text/wording.ts';
 
-const SCHEMAS = {
-  game: gameSchema,
-  table: tableSchema,
-  strings: stringsSchema,
-  locale: localeSchema,
-  sequence: sequenceSchema,
-  chart: chartSchema,
-  example: exampleSchema,
-  sheet: sheetSchema,
-};
+const schemasOf = (aids: Aid[]): [name: string, schema: z.ZodType][] => [
+  ...Object.entries({
+    game: gameSchema,
+    table: tableSchema,
+    strings: stringsSchema,
+    locale: localeSchema,
+  }),
+  ...aids.flatMap(({ schemas = {} }) => Object.entries(schemas)),
+  // A file in charts/ is a chart.
+  ...[...folderSchemas(aids)].map(([folder, schema]): [string, z.ZodType] => [
+    folder.slice(0, -1),
+    schema,
+  ]),
+];
 
-const digestOf = (schema: object): string => hash('sha256', JSON.stringify(schema)).slice(0, 12);
-const stampOf = (schema: object): string => `Written by Vademecum: ${digestOf(schema)}`;
+const schemaHash = (schema: object): string => hash('sha256', JSON.stringify(schema)).slice(0, 12);
+const signatureOf = (schema: object): string => `Written by Vademecum: ${schemaHash(schema)}`;
 
 /** The schemas of version 0.1.0, which had no stamp. */
 const UNSTAMPED = [
@@ -37,11 +38,11 @@ const UNSTAMPED = [
 ];
 
 /** Text by path, from the content folder. */
-export const schemaFiles = (): Map<string, string> =>
+export const schemaFiles = (aids: Aid[]): Map<string, string> =>
   new Map(
-    Object.entries(SCHEMAS).map(([name, source]) => {
+    schemasOf(aids).map(([name, source]) => {
       const schema = z.toJSONSchema(source, { io: 'input', target: 'draft-7' });
-      const stamped = { ...schema, $comment: stampOf(schema) };
+      const stamped = { ...schema, $comment: signatureOf(schema) };
       return [`schemas/${name}.json`, `${JSON.stringify(stamped, null, 2)}\n`];
     }),
   );
@@ -51,12 +52,12 @@ export function isOurSchema(text: string): boolean {
   if (/^[\s{}]*$/.test(text)) return true;
   try {
     const { $comment, ...schema } = JSON.parse(text) as Record<string, unknown>;
-    return $comment ? $comment === stampOf(schema) : UNSTAMPED.includes(digestOf(schema));
+    return $comment ? $comment === signatureOf(schema) : UNSTAMPED.includes(schemaHash(schema));
   } catch {
     return false;
   }
 }
 
 /** The first line of a file that lies `depth` folders down. */
-export const schemaLine = (name: keyof typeof SCHEMAS, depth: number): string =>
+export const schemaLine = (name: 'game' | 'table' | 'strings', depth: number): string =>
   `# yaml-language-server: $schema=${'../'.repeat(depth)}schemas/${name}.json\n`;

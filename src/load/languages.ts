@@ -1,9 +1,12 @@
-import { join } from 'node:path';
-import { checkComplete, checkWording, expectedStrings } from './checks/strings.ts';
-import { Folder } from './files/folder.ts';
-import type { Coverage, Language } from './model.ts';
-import { flatten } from './text/dictionary.ts';
-import { readLocales } from './text/locales.ts';
+import type { Coverage, Language } from '../core/book/model.ts';
+import { Folder } from '../core/files/folder.ts';
+import { flatten } from '../core/i18n/strings.ts';
+import { cached } from '../core/maps.ts';
+import { checkComplete, checkPlaceholders, expectedStrings } from './checks/strings.ts';
+import { readLocales, type Locale } from './text/locales.ts';
+
+/** `dev` reads a content folder again at every edit. */
+const bundledLocales = new WeakMap<Folder, Map<string, Locale>>();
 
 function ownName(code: string): string {
   const name = new Intl.DisplayNames([code], { type: 'language' }).of(code) ?? code;
@@ -13,20 +16,20 @@ function ownName(code: string): string {
 /** The site has the languages of its games and locales. The bundled locales are the base of each. */
 export function readLanguages(
   folder: Folder,
-  bundled: string | undefined,
+  bundled: Folder | undefined,
+  standIns: string[],
   ofGames: string[],
   complete: string[],
 ): { languages: Language[]; coverage: Coverage[] } {
   const own = readLocales(folder);
-  const base = bundled === undefined ? own : readLocales(new Folder(bundled));
+  const base = bundled === undefined ? own : cached(bundledLocales, bundled, readLocales);
   const fallback =
     [...own, ...base].find(([, locale]) => locale.fallback)?.[0] ?? [...base.keys()][0] ?? '';
   const reference = [...base.values()].find((locale) => locale.fallback) ?? [...base.values()][0];
   const placeholders = expectedStrings(reference ? [reference.strings] : []);
   const expected = expectedStrings([...base.values()].map(({ strings }) => strings));
   const mend =
-    bundled &&
-    `Until then they show in ${fallback}. The originals are in ${join(bundled, 'locales')}.`;
+    bundled && `Until then they show in ${fallback}. The originals are in ${bundled.root}/locales.`;
   const coverage: Coverage[] = [];
 
   const languages = [...new Set([...ofGames, ...own.keys()])].sort().map((code) => {
@@ -39,7 +42,7 @@ export function readLanguages(
       file: `locales/${code}.yaml`,
       severity: complete.includes(code) ? 'error' : 'warning',
     } as const;
-    checkWording(
+    checkPlaceholders(
       folder,
       { ...translation, strings: own.get(code)?.strings ?? new Map() },
       placeholders,
@@ -52,6 +55,7 @@ export function readLanguages(
         folder,
         { ...translation, strings, partial: own.get(code)?.partial },
         expected,
+        standIns,
         mend,
       ),
     });

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { BUNDLED } from '../../src/load/bundled.ts';
+import { BUNDLED } from '../../src/cli/disk.ts';
 import { BIN, start } from '../support/command.ts';
 
 /** The bundled games, each so many times over. The first copy keeps its name. */
@@ -47,8 +47,11 @@ async function measure(args: string[], cwd: string) {
   return { seconds: (performance.now() - began) / 1000, megabytes };
 }
 
-export const buildOurs = (content: string, out: string) =>
-  measure([BIN, 'build', '--content', content, '--out', out], content);
+/** Into a new folder, since a build over an earlier one writes only what has changed. */
+export function buildOurs(content: string, out: string) {
+  rmSync(out, { recursive: true, force: true });
+  return measure([BIN, 'build', '--content', content, '--out', out], content);
+}
 
 /** From cold, as ours always is. */
 export function buildStarlight(folder: string, out: string) {

@@ -2,7 +2,7 @@
 import { cpus, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { filesOf } from '../../src/build/built-site.ts';
+import { filesOf } from '../support/folder.ts';
 import { launchBrowser } from '../../src/cli/browser.ts';
 import { serveSite } from '../../src/cli/server.ts';
 import { temporaryFolder } from '../../src/cli/temporary.ts';

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse, type HTMLElement } from 'node-html-parser';
 import manifest from '../../package.json' with { type: 'json' };
-import { readContent } from '../../src/load/content.ts';
+import { readFolder } from '../../src/cli/disk.ts';
 
 export const STARLIGHT = '0.43.1';
 
@@ -56,7 +56,7 @@ function markdownOf(prose: HTMLElement) {
 
 /** Takes the prose from our built pages, so that notes and legends count too. Widgets do not. */
 export function fillStarlight(folder: string, contentFolder: string, ourSite: string) {
-  const { languages, games } = readContent(contentFolder);
+  const { languages, games } = readFolder(contentFolder);
   const locales = Object.fromEntries(languages.map(({ code, name }) => [code, { label: name }]));
   const options = { title: 'Vademecum', defaultLocale: languages[0].code, locales };
   write(
@@ -68,7 +68,7 @@ export default { integrations: [starlight(${JSON.stringify(options)}), preact()]
   const docs = join(folder, 'src/content/docs');
   rmSync(docs, { recursive: true, force: true });
   for (const game of games) {
-    for (const { slug, lang, title } of [...game.editions.values()].flatMap(({ pages }) => [
+    for (const { slug, lang, title } of [...game.wordings.values()].flatMap(({ pages }) => [
       ...pages.values(),
     ])) {
       const html = readFileSync(

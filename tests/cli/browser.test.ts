@@ -2,8 +2,8 @@ import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findBrowser } from '../../src/cli/browser.ts';
-import { chooseInstaller } from '../../src/cli/checkout/install-browser.ts';
-import { folderWith } from '../support/site.ts';
+import { chooseInstaller } from '../scripts/install-browser.ts';
+import { folderWith } from '../support/folder.ts';
 
 const PROGRAMS = ['bin/google-chrome', 'mine', 'Google/Chrome/Application/chrome.exe'];
 const { path } = folderWith(

@@ -5,7 +5,7 @@ import { neededInstall } from '../../src/cli/launcher/dependencies.js';
 import { findNode, isNewEnough } from '../../src/cli/launcher/node.js';
 import { runProgram } from '../../src/cli/programs.js';
 import { start } from '../support/command.ts';
-import { folderWith } from '../support/site.ts';
+import { folderWith } from '../support/folder.ts';
 
 test.each([
   ['v20.20.2', false],

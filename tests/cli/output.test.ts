@@ -12,14 +12,14 @@ import {
 } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { checkOutput, publish } from '../../src/cli/site/output.ts';
+import { checkOutput, publish } from '../../src/cli/output/output.ts';
 import { ownerTag, temporaryFolder } from '../../src/cli/temporary.ts';
-import { BUNDLED } from '../../src/load/bundled.ts';
+import { filesIn } from '../../src/site/finish/built-site.ts';
 import { start, succeed, vademecum } from '../support/command.ts';
+import { BUNDLED } from '../support/content.ts';
 import { beforeWrites, systemError } from '../support/failing-disk.ts';
-import { folderWith } from '../support/site.ts';
+import { folderWith } from '../support/folder.ts';
 
-vi.setConfig({ testTimeout: 120_000 });
 // A guard is slow to start, and only the process that one test kills needs a real one.
 vi.mock('node:child_process', async (original) => {
   const real = await original<typeof import('node:child_process')>();
@@ -47,7 +47,7 @@ async function build(out: string, files: Record<string, string>, options = {}) {
   const said: string[] = [];
   const output = { out, content: CONTENT, log: (line) => said.push(line), ...options };
   await checkOutput(output);
-  await publish(site(files), output);
+  await publish(filesIn(site(files)), output);
   return said.join('\n');
 }
 
@@ -297,7 +297,7 @@ describe('a build that is cut short', () => {
       moments.push(site());
       cpSync(out, moments.at(-1), { recursive: true });
     });
-    await publish(built, { out, content }).finally(stop);
+    await publish(filesIn(built), { out, content }).finally(stop);
     expect(moments.length).toBeGreaterThan(15);
     for (const moment of moments) {
       const files = filesOf(moment);
@@ -321,7 +321,7 @@ describe('a build that is cut short', () => {
       const stop = beforeWrites((syscall, path) => {
         if (++writes === failing) throw systemError('ENOSPC', syscall, path);
       });
-      const failure = await publish(built, { out, content }).catch((error) => error);
+      const failure = await publish(filesIn(built), { out, content }).catch((error) => error);
       stop();
       isReached = writes >= failing;
       if (failure) {
@@ -339,10 +339,11 @@ describe('a build that is cut short', () => {
     const out = await builtWith(OLD);
     const script = `
       import { beforeWrites } from './tests/support/failing-disk.ts';
-      import { publish } from './src/cli/site/output.ts';
+      import { filesIn } from './src/site/finish/built-site.ts';
+      import { publish } from './src/cli/output/output.ts';
       // By then the new pages are in, and an old one is gone.
       beforeWrites((syscall) => syscall === 'rmdir' && process.kill(process.pid, 'SIGKILL'));
-      await publish(${JSON.stringify(built)}, ${JSON.stringify({ out, content })});`;
+      await publish(filesIn(${JSON.stringify(built)}), ${JSON.stringify({ out, content })});`;
     expect(await start(process.execPath, ['-e', script]).ended).toEqual({ code: null, output: '' });
     await expect.poll(() => namesIn(out), { timeout: 60_000 }).toEqual(oldNames);
     expect(filesOf(out)).toEqual(OLD);
@@ -351,9 +352,8 @@ describe('a build that is cut short', () => {
   test('leaves a temporary folder, which the next run removes', async () => {
     const parent = site({
       'vademecum-backup/notes.txt': '',
-      'vademecum-Ab3dE9/content.snapshot': '',
     });
-    for (const file of Object.keys(filesOf(parent))) utimesSync(join(parent, file), 0, 0);
+
     const ended = Number(await succeed(process.execPath, ['-p', 'String(process.pid)']));
     const [dead, alive] = [ended, process.ppid].map((pid) => `vademecum-${ownerTag(pid)}abcdef`);
     for (const name of [dead, alive]) mkdirSync(join(parent, name));
@@ -368,7 +368,7 @@ test('a build waits while another is moving its files in', async () => {
   mkdirSync(other);
   let tries = 0;
   onTestFinished(beforeWrites((syscall) => void (tries += Number(syscall === 'mkdtemp'))));
-  const waiting = publish(site({ 'index.html': '1' }), { out, content: CONTENT });
+  const waiting = publish(filesIn(site({ 'index.html': '1' })), { out, content: CONTENT });
   await expect.poll(() => tries, { timeout: 60_000 }).toBeGreaterThan(3);
   expect(filesOf(out)).toEqual({});
   // As if that other build had stopped long ago.

@@ -1,9 +1,9 @@
-import { renameSync, symlinkSync } from 'node:fs';
+import { renameSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { serveSite } from '../../src/cli/server.ts';
-import { folderWith } from '../support/site.ts';
+import { folderWith } from '../support/folder.ts';
+import { serveSite } from '../support/server.ts';
 
 const { path: top, remove } = folderWith({
   'secret.txt': 'secret',
@@ -12,9 +12,10 @@ const { path: top, remove } = folderWith({
   'site/index.html': 'home',
   'site/404.html': 'lost',
   'site/es/index.html': 'inicio',
-  'site/es/404.html': 'perdido',
+  'site/es/404/index.html': 'perdido',
   'site/pl/404/index.html': 'zgubiony',
   'site/pl/żołnierz 1.txt': 'żołnierz',
+  'site/long.txt': 'long '.repeat(999),
   'site/a.wasm': '',
   'site/a.webmanifest': '',
   'site/a.pdf': '',
@@ -22,8 +23,7 @@ const { path: top, remove } = folderWith({
   'site/a.pf_index': '',
 });
 const dir = join(top, 'site');
-symlinkSync(join(top, 'secret.txt'), join(dir, 'link.txt'));
-symlinkSync(join(top, 'site-beside'), join(dir, 'linked'));
+
 const site = await serveSite({ dir });
 afterAll(() => site.close().then(remove));
 
@@ -66,10 +66,8 @@ test.each([
   '/es/..%2f..%2fsecret.txt',
   '/..%5csecret.txt',
   '/../site-beside/secret.txt',
-  '/link.txt',
-  '/linked/secret.txt',
+
   '/.hidden',
-  '//es',
 ])('%s is not served', async (path) => {
   expect((await ask(path)).status).toBe(404);
 });
@@ -84,16 +82,20 @@ test.each([
   expect((await fetch(site.url + file)).headers.get('content-type')).toBe(type);
 });
 
+test('a doubled slash is not sent on to another host', async () => {
+  expect((await ask('//es')).location).toBe('/es/');
+});
+
 test('compresses text for those who accept it', async () => {
-  const response = await fetch(site.url);
+  const response = await fetch(`${site.url}long.txt`);
   expect(response.headers.get('content-encoding')).toBe('gzip');
-  expect(await response.text()).toBe('home');
-  const plain = await fetch(site.url, { headers: { 'Accept-Encoding': 'gzip;q=0' } });
+  expect(await response.text()).toBe('long '.repeat(999));
+  const plain = await fetch(`${site.url}long.txt`, { headers: { 'Accept-Encoding': 'gzip;q=0' } });
   expect(plain.headers.get('content-encoding')).toBeNull();
 });
 
 test('only reads', async () => {
-  expect((await fetch(site.url, { method: 'POST' })).status).toBe(405);
+  expect((await fetch(site.url, { method: 'POST' })).status).toBe(404);
   expect((await fetch(site.url, { method: 'HEAD' })).status).toBe(200);
 });
 

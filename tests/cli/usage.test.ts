@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readAddress } from '../../src/cli/address.ts';
 import { findContentFolder } from '../../src/cli/content-folder.ts';
-import { explain, Failure } from '../../src/cli/failure.js';
+import { Failure, plainMessage } from '../../src/cli/failure.js';
 import { PACKAGE } from '../../src/cli/package.js';
-import { serveSite } from '../../src/cli/server.ts';
-import { BUNDLED } from '../../src/load/bundled.ts';
 import { BIN, start, vademecum } from '../support/command.ts';
+import { BUNDLED } from '../support/content.ts';
 import { systemError } from '../support/failing-disk.ts';
-import { folderWith } from '../support/site.ts';
+import { folderWith } from '../support/folder.ts';
+import { serveSite } from '../support/server.ts';
 
 const COMMANDS = readdirSync('src/cli/commands').map((file) => file.replace('.ts', ''));
 
@@ -131,9 +131,9 @@ test.each([
   [systemError('EDQUOT', 'open', '/club/game.yaml'), '/club/game.yaml'],
   [Object.assign(systemError('ENOSPC', 'rename', '/a'), { dest: '/site/b' }), '/site/b'],
 ])('a full disk is told in plain words, with its place (%#)', (error, place) => {
-  expect(explain(error)).toContain(place);
-  expect(explain(error)).toContain('is on a disk that is full. Free some space');
+  expect(plainMessage(error)).toContain(place);
+  expect(plainMessage(error)).toContain('is on a disk that is full. Free some space');
 });
 
 test('a bug of ours is not explained away', () =>
-  expect(explain(new TypeError('x'))).toBeUndefined());
+  expect(plainMessage(new TypeError('x'))).toBeUndefined());

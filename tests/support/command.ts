@@ -20,6 +20,8 @@ export function start(program: string, args: string[], options: SpawnOptions = {
   let output = '';
   for (const stream of [child.stdout, child.stderr])
     stream.setEncoding('utf8').on('data', (text) => (output += text));
+  let printed = '';
+  child.stdout.on('data', (text) => (printed += text));
   const ended = once(child, 'close').then(([code]) => ({ code, output }));
   const says = (pattern: RegExp) =>
     new Promise<string>((resolve, reject) => {
@@ -35,7 +37,7 @@ export function start(program: string, args: string[], options: SpawnOptions = {
     child.kill(signal);
     return ended;
   };
-  return { ended, says, stop };
+  return { ended, says, stop, printed: () => printed };
 }
 
 /** Runs a program to its end and gives its output, or throws that output if it fails. */

@@ -1,26 +1,29 @@
 import { existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { test as base, expect } from '@playwright/test';
-import { serveSite, type Served } from '../../src/cli/server.ts';
+import { expect, test as base } from '@playwright/test';
 import { watchProblems, type Problems } from './problems.ts';
+import { serveSite, type Served } from './server.ts';
+import { CLUB_BASE, DIST, siteDir } from './sites.ts';
 
-const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
-
-/**
- * `page.goto('/es/')` opens the site in dist/. A test fails on any problem that it has not
- * allowed, as in `problems.allow(/404/)`. To let the service worker run, say
- * `test.use({ serviceWorkers: 'allow' })`.
- */
-export const test = base.extend<{ problems: Problems }, { site: Served }>({
-  site: [
+const served = (dir: string, base?: string) =>
+  [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
-    async ({}, use) => {
-      const site = await serveSite({ dir: DIST });
+    async ({}, use: (site: Served) => Promise<void>) => {
+      const site = await serveSite({ dir, base });
       await use(site);
       await site.close();
     },
     { scope: 'worker' },
-  ],
+  ] as const;
+
+/**
+ * `page.goto('/es/')` opens the site in dist/, and `club.url` and `coded.url` lead to two of the
+ * shared sites. A test fails on any problem that it has not allowed, as in
+ * `problems.allow(/404/)`. The service worker runs only under offline.ts.
+ */
+export const test = base.extend<{ problems: Problems }, Record<'site' | 'club' | 'coded', Served>>({
+  site: served(DIST),
+  club: served(siteDir('club'), CLUB_BASE),
+  coded: served(siteDir('coded'), CLUB_BASE),
   baseURL: async ({ site }, use) => {
     if (!existsSync(DIST)) throw new Error('There is no dist/ to test. Run "npm run build".');
     await use(site.url);

@@ -1,11 +1,30 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { serveSite, type Served } from '../../src/cli/server.ts';
+import { serveSite, type Served } from './server.ts';
 
 /** Other text, another status, `false` to drop the request, or `HANG` to leave it unanswered. */
 type Spoiled = string | false | { status: number; location?: string } | typeof HANG | undefined;
 export const HANG = Symbol('hang');
+
+/** Tests deploy the same few sites again and again, so each has one server and is read once. */
+const servers = new Map<string, Promise<Served>>();
+const answers = new Map<string, ReturnType<typeof ask>>();
+
+async function ask(address: string) {
+  const headers = { 'accept-encoding': 'identity' };
+  const answer = await fetch(address, { redirect: 'manual', headers });
+  return {
+    status: answer.status,
+    headers: answer.headers,
+    body: Buffer.from(await answer.arrayBuffer()),
+  };
+}
+
+function cached<Value>(known: Map<string, Value>, key: string, make: () => Value) {
+  if (!known.has(key)) known.set(key, make());
+  return known.get(key)!;
+}
 
 /** A static host that a test can redeploy, watch, spoil and stop. `rewrite` alters its pages. */
 export async function startHost() {
@@ -21,13 +40,11 @@ export async function startHost() {
     if (spoiled?.location) response.setHeader('location', spoiled.location);
     if (spoiled) return void response.writeHead(spoiled.status).end();
     const site = [...sites].findLast(([base]) => `${target}/`.startsWith(base))?.[1];
-    const answer =
-      site &&
-      (await fetch(new URL(site.url).origin + target, { redirect: 'manual' }).catch(() => {}));
-    if (!answer) return void response.writeHead(404).end();
+    if (!site) return void response.writeHead(404).end();
+    const address = new URL(site.url).origin + target;
+    const { body, ...answer } = await cached(answers, address, () => ask(address));
     for (const name of ['content-type', 'location', 'cache-control'])
       if (answer.headers.has(name)) response.setHeader(name, answer.headers.get(name)!);
-    const body = Buffer.from(await answer.arrayBuffer());
     const isPage = answer.headers.get('content-type')?.includes('html');
     response
       .writeHead(answer.status)
@@ -41,14 +58,11 @@ export async function startHost() {
     spoil: undefined as ((target: string) => Spoiled) | undefined,
     rewrite: undefined as ((html: string) => string) | undefined,
     async deploy(dir: string, base = '/') {
-      const before = sites.get(base);
-      sites.set(base, await serveSite({ dir, base }));
-      await before?.close();
+      sites.set(base, await cached(servers, `${base} ${dir}`, () => serveSite({ dir, base })));
     },
     async stop() {
       server.close();
       server.closeAllConnections();
-      await Promise.all([...sites.values()].map((site) => site.close()));
       sites.clear();
     },
   };

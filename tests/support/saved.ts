@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
-import { KEY } from '../../src/store/sites.ts';
+import { KEY } from '../../src/ui/store/sites.ts';
 
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name });
@@ -12,7 +11,11 @@ export const savedGames = async (page: Page) => JSON.parse((await savedText(page
 
 /** Opens a page in a browser that already holds this saved text. */
 export async function openWith(page: Page, text: string, url: string) {
-  await page.goto('/en/');
+  const body = '<link rel="icon" href="data:,">';
+  await page.route('/blank/', (route) => route.fulfill({ contentType: 'text/html', body }), {
+    times: 1,
+  });
+  await page.goto('/blank/');
   await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text] as const);
   await page.goto(url);
 }
@@ -32,10 +35,4 @@ export const fillStorage = (page: Page) =>
 export async function downloaded(page: Page, control: Locator) {
   const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
   return readFileSync(await download.path(), 'utf8');
-}
-
-export async function violations(page: Page) {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const found = await new AxeBuilder({ page }).include('main').withTags(tags).analyze();
-  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
 }

@@ -1,7 +1,6 @@
 search:
   endings: >-
-    s es e ed ing ings er ers ly y ies ied ion ions ation ations ate ates ated ating ment ments al
-    ive ance
+    s es e ed ing ings er ers ly y ies ied ion ions ation ations ate ates ated ating ment ments al ive ance
   stems: bomber order counter marker
   finalChanges: { ss: s, nn: n, pp: p, tt: t, ll: l, gg: g, dd: d, iz: is, ns: nc }
   families:
@@ -41,14 +40,9 @@ search:
     - limit maximum max cap
     - doubt misprint typo errata error
   filler: >-
-    a an the of to in on at by for from with into onto as and or but if so that this these those
-    it its is are was were be been being am do does did doing done have has had i me my we us our
-    you your he him his she her they them their there here what whats s don doesn isn
-    mean means meaning happen happens work works rule rules explain tell please about get gets got
-    just any some also then than would should could will shall exactly really actually use using
+    a an the of to in on at by for from with into onto as and or but if so that this these those it its is are was were be been being am do does did doing done have has had i me my we us our you your he him his she her they them their there here what whats s don doesn isn mean means meaning happen happens work works rule rules explain tell please about get gets got just any some also then than would should could will shall exactly really actually use using
   weak: >-
-    who which when where why how many much can may must need not no cannot without each every all
-    only both still again after before more less up down out off one two
+    who which when where why how many much can may must need not no cannot without each every all only both still again after before more less up down out off one two
 strings:
   search:
     title: Search
@@ -64,10 +58,6 @@ strings:
     needsScript: Search needs JavaScript. Without it, each game’s glossary leads to its rules.
     names:
       table: '{{title}} calculator, {{title}} resolver, {{title}} table'
-      sheet: cheat sheet, player aid, print, PDF
-      practice: quiz, training, exercises
-      log: history, past rolls
-      glossary: dictionary, terms, translation
     answers:
       count_one: '{{count}} result.'
       count_other: '{{count}} results.'
@@ -77,8 +67,6 @@ strings:
       more: Show more
   terms:
     rule: Read the rule
-    falseFriend: False friend
-    letters: First letters
   second:
     label: Second language
     none: None

@@ -3,3 +3,5 @@ strings:
     back: Back
     next: Next
     progress: Step {{step}} of {{steps}}
+  guided:
+    open: Try it with your own figures

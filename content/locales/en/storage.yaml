@@ -91,23 +91,3 @@ strings:
       restore: Restore
       discard: Discard
       confirm: Discard this copy? Download it first if you may want it.
-  log:
-    empty: No dice on the table yet
-    emptyHint: Resolve a combat and it will be here, ready to reopen when someone asks “what did I roll?”
-    count_one: '{{count}} entry'
-    count_other: '{{count}} entries'
-    page: page {{page}} of {{pages}}
-    manage: Back up or clear
-    real: Real dice
-    rolled: Rolled here
-    noRoll: No roll
-    gone: This table is no longer on the site, so the entry cannot be reopened.
-    delete: Delete
-    deleted: Deleted
-    undo: Undo
-    kept: Restore deleted entries ({{number}})
-    noCopy: A copy of this entry cannot be kept. Delete it anyway?
-    newest: Newest
-    newer: Newer
-    older: Older
-    oldest: Oldest

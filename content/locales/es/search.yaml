@@ -1,9 +1,6 @@
 search:
   endings: >-
-    a e o as es os s ar er ir an en amos emos imos áis éis ado ada ados adas ido ida idos idas ando
-    iendo aba aban ía ían aron ieron ió ará arán aría arse erse irse arlo arla arle arlos arlas arme
-    erlo erla irlo irla ándose ación aciones ición ión iones amiento amientos imiento imientos ante
-    antes ador adores mente ivo iva ivos ivas
+    a e o as es os s ar er ir an en amos emos imos áis éis ado ada ados adas ido ida idos idas ando iendo aba aban ía ían aron ieron ió ará arán aría arse erse irse arlo arla arle arlos arlas arme erlo erla irlo irla ándose ación aciones ición ión iones amiento amientos imiento imientos ante antes ador adores mente ivo iva ivos ivas
   stems: bombarder orden
   innerChanges: { ue: o, ie: e }
   finalChanges: { qu: c, z: c, gu: g, j: g }
@@ -47,16 +44,9 @@ search:
     - jugar juego partida
     - duda errata error
   filler: >-
-    el la los las lo un una unos unas de del al a en y e o u que q con por para se me te le les nos
-    mi mis tu tus su sus yo es son está están estoy esté estar estando ser sea era fue hay ha han he
-    si sí este esta esto estos estas ese esa eso como cómo cuál cuáles pero ya muy sobre
-    significa significan significado quiere decir pasa ocurre sucede funciona funcionan regla reglas
-    hace hacen hago hacer tengo tiene tienen tener tenemos quiero saber explica sirve favor algún
-    alguna algo va van da dan sale salió
+    el la los las lo un una unos unas de del al a en y e o u que q con por para se me te le les nos mi mis tu tus su sus yo es son está están estoy esté estar estando ser sea era fue hay ha han he si sí este esta esto estos estas ese esa eso como cómo cuál cuáles pero ya muy sobre significa significan significado quiere decir pasa ocurre sucede funciona funcionan regla reglas hace hacen hago hacer tengo tiene tienen tener tenemos quiero saber explica sirve favor algún alguna algo va van da dan sale salió
   weak: >-
-    quién quiénes cuándo dónde cuánto cuánta cuántos cuántas puede pueden puedo podemos poder debe
-    deben debo necesito necesita no sin cada todo toda todos todas solo aún todavía después antes
-    tras más menos contra entre desde hasta durante otro otra otros otras mismo misma vez veces dos
+    quién quiénes cuándo dónde cuánto cuánta cuántos cuántas puede pueden puedo podemos poder debe deben debo necesito necesita no sin cada todo toda todos todas solo aún todavía después antes tras más menos contra entre desde hasta durante otro otra otros otras mismo misma vez veces dos
 strings:
   search:
     title: Buscar
@@ -72,10 +62,6 @@ strings:
     needsScript: La búsqueda necesita JavaScript. Sin él, el glosario de cada juego te lleva a sus reglas.
     names:
       table: 'calculadora de {{title}}, resolver {{title}}, tabla de {{title}}'
-      sheet: hoja de ayuda, chuleta, ayuda de juego, imprimir, PDF
-      practice: ejercicios, entrenar, practicar
-      log: historial, tiradas anteriores
-      glossary: diccionario, términos, traducción
     answers:
       count_one: '{{count}} resultado.'
       count_other: '{{count}} resultados.'
@@ -85,8 +71,6 @@ strings:
       more: Mostrar más
   terms:
     rule: Leer la regla
-    falseFriend: Falso amigo
-    letters: Iniciales
   second:
     label: Segundo idioma
     none: Ninguno

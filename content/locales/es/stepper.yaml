@@ -3,3 +3,5 @@ strings:
     back: Anterior
     next: Siguiente
     progress: Paso {{step}} de {{steps}}
+  guided:
+    open: Probar con tus cifras

@@ -1,9 +1,6 @@
 search:
   endings: >-
-    a e i o ia ie io are ere ire ano ono iamo ate ete ite ato ata ati ito ita iti uto uta uti ute
-    ando endo ava avano erà isce isco iscono arsi ersi irsi arlo arla arli arle irlo irla erlo erla
-    azione azioni izione ione ioni amento amenti imento imenti ante anti atore atori mente ivo iva
-    ivi ive
+    a e i o ia ie io are ere ire ano ono iamo ate ete ite ato ata ati ito ita iti uto uta uti ute ando endo ava avano erà isce isco iscono arsi ersi irsi arlo arla arli arle irlo irla erlo erla azione azioni izione ione ioni amento amenti imento imenti ante anti atore atori mente ivo iva ivi ive
   stems: bombardier
   innerChanges: { uo: o, ie: e }
   finalChanges: { ch: c, gh: g }
@@ -47,16 +44,9 @@ search:
     - riga fila
     - dubbio refuso errata errore
   filler: >-
-    il lo la i gli le uno una di del dello della dei degli delle a ad al allo alla ai agli alle da
-    dal dallo dalla dai dagli dalle in nel nello nella nei negli nelle su sul sullo sulla sui sugli
-    sulle con col per tra fra e ed o che si mi ti ci ne io mio mia miei mie suo sua suoi sue tuo tua
-    è sono sia essere sta ho ha hanno avere abbiamo se questo questa quello quella come cosa quale
-    quali ma già significa significano significato vuol vuole dire succede funziona funzionano
-    regola regole fa fanno faccio voglio sapere spiega viene vengono qualche esce uscito
+    il lo la i gli le uno una di del dello della dei degli delle a ad al allo alla ai agli alle da dal dallo dalla dai dagli dalle in nel nello nella nei negli nelle su sul sullo sulla sui sugli sulle con col per tra fra e ed o che si mi ti ci ne io mio mia miei mie suo sua suoi sue tuo tua è sono sia essere sta ho ha hanno avere abbiamo se questo questa quello quella come cosa quale quali ma già significa significano significato vuol vuole dire succede funziona funzionano regola regole fa fanno faccio voglio sapere spiega viene vengono qualche esce uscito
   weak: >-
-    chi quando dove perché quanto quanta quanti quante può possono posso possiamo deve devono devo
-    bisogna serve servono fare non senza ogni tutto tutta tutti tutte solo ancora anche dopo prima
-    più meno contro durante altro altra altri altre stesso stessa volta volte due
+    chi quando dove perché quanto quanta quanti quante può possono posso possiamo deve devono devo bisogna serve servono fare non senza ogni tutto tutta tutti tutte solo ancora anche dopo prima più meno contro durante altro altra altri altre stesso stessa volta volte due
 strings:
   search:
     title: Cerca
@@ -72,10 +62,6 @@ strings:
     needsScript: La ricerca richiede JavaScript. In alternativa, il glossario di ogni gioco porta alle sue regole.
     names:
       table: 'calcolatore {{title}}, risolvere {{title}}, tabella {{title}}'
-      sheet: scheda di riferimento, riassunto, aiuto di gioco, stampare, PDF
-      practice: quiz, allenamento, esercitarsi
-      log: cronologia, storico, tiri precedenti
-      glossary: dizionario, termini, traduzione
     answers:
       count_one: '{{count}} risultato.'
       count_other: '{{count}} risultati.'
@@ -85,8 +71,6 @@ strings:
       more: Mostra altri
   terms:
     rule: Leggi la regola
-    falseFriend: Falso amico
-    letters: Iniziali
   second:
     label: Seconda lingua
     none: Nessuna

@@ -91,23 +91,3 @@ strings:
       restore: Ripristina
       discard: Elimina
       confirm: Eliminare questa copia? Scaricala prima, se potrebbe servirti.
-  log:
-    empty: I dadi non sono ancora stati tirati
-    emptyHint: Risolvi un combattimento e lo troverai qui, da riaprire quando qualcuno chiede «quanto avevo fatto?».
-    count_one: '{{count}} tiro'
-    count_other: '{{count}} tiri'
-    page: pagina {{page}} di {{pages}}
-    manage: Fai un backup o svuota
-    real: Dadi veri
-    rolled: Dadi virtuali
-    noRoll: Nessun tiro
-    gone: Questa tabella non è più sul sito, quindi il tiro non si può riaprire.
-    delete: Elimina
-    deleted: Eliminato
-    undo: Annulla
-    kept: Ripristina i tiri eliminati ({{number}})
-    noCopy: Non è possibile conservare una copia di questo tiro. Eliminarlo comunque?
-    newest: Ultimi
-    newer: Più recenti
-    older: Meno recenti
-    oldest: Primi

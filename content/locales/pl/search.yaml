@@ -1,12 +1,6 @@
 search:
   endings: >-
-    a e i o u y ów om ami ach em ie iem owi owie ia iu ią ii iom iami iach ego emu ej ym im ych ich
-    ymi imi iego iej ać eć ić yć ować ywać uje ują ujesz ujemy am asz amy ają isz ysz imy ymy esz
-    emy ał ała ało ali ały ił iła yła ył ował owała anie ania aniu aniem enie enia eniu eniem eń
-    owanie owania owaniu owaniem any ana ane anej anych anym anego ony ona one onej onych onym onego
-    owany owana owane owanej owanych ący ąca ące ącej ących ącego ącym ujący ująca ujące ujących
-    ującego ującym ający ająca ające ających owy owa owe owej owych owym owego acja acji acje
-    acją ość ości ością
+    a e i o u y ów om ami ach em ie iem owi owie ia iu ią ii iom iami iach ego emu ej ym im ych ich ymi imi iego iej ać eć ić yć ować ywać uje ują ujesz ujemy am asz amy ają isz ysz imy ymy esz emy ał ała ało ali ały ił iła yła ył ował owała anie ania aniu aniem enie enia eniu eniem eń owanie owania owaniu owaniem any ana ane anej anych anym anego ony ona one onej onych onym onego owany owana owane owanej owanych ący ąca ące ącej ących ącego ącym ujący ująca ujące ujących ującego ującym ający ająca ające ających owy owa owe owej owych owym owego acja acji acje acją ość ości ością
   stems: dział dzień oddział
   innerChanges: { ia: e, ie: e }
   finalChanges: { rz: r, dz: d, ek: k, iec: k, ec: k, c: k, ien: n, sn: zn }
@@ -54,15 +48,9 @@ search:
     - ponownie znowu drugi
     - wątpliwość błąd literówka errata
   filler: >-
-    w we z ze na do od o u i a oraz lub albo czy się to ten ta te tego tej tym tych jest są być był
-    była było będzie jestem ma mam mają mieć mamy mi mnie mój moja moje mojej swój swoje swoją go
-    jej jego ich ja co czym jak jaki jaka jakie jaką jakiej jakim że żeby aby by jeśli jeżeli gdy
-    ale już dla przy za przez znaczy oznacza oznaczają znaczenie dzieje stanie działa zasada
-    zasady reguła reguły robi robić zrobić daje dają chcę wiedzieć proszę jakiś jakieś wtedy wypadło
+    w we z ze na do od o u i a oraz lub albo czy się to ten ta te tego tej tym tych jest są być był była było będzie jestem ma mam mają mieć mamy mi mnie mój moja moje mojej swój swoje swoją go jej jego ich ja co czym jak jaki jaka jakie jaką jakiej jakim że żeby aby by jeśli jeżeli gdy ale już dla przy za przez znaczy oznacza oznaczają znaczenie dzieje stanie działa zasada zasady reguła reguły robi robić zrobić daje dają chcę wiedzieć proszę jakiś jakieś wtedy wypadło
   weak: >-
-    kto kogo komu który która które którą kiedy gdzie dlaczego ile ilu może mogą mogę można możemy
-    wolno musi muszą muszę trzeba nie bez każdy każda każde wszyscy wszystkie tylko nadal jeszcze
-    też po przed więcej mniej przeciw podczas inny inna inne raz razy dwa dwie
+    kto kogo komu który która które którą kiedy gdzie dlaczego ile ilu może mogą mogę można możemy wolno musi muszą muszę trzeba nie bez każdy każda każde wszyscy wszystkie tylko nadal jeszcze też po przed więcej mniej przeciw podczas inny inna inne raz razy dwa dwie
 strings:
   search:
     title: Szukaj
@@ -78,10 +66,6 @@ strings:
     needsScript: Wyszukiwarka wymaga JavaScriptu. Bez niego do zasad prowadzi słowniczek każdej gry.
     names:
       table: 'kalkulator {{title}}, rozstrzyganie {{title}}, tabela {{title}}'
-      sheet: ściąga, ściągawka, pomoc gracza, wydruk, drukować, PDF
-      practice: quiz, trening, ćwiczyć
-      log: historia, poprzednie rzuty
-      glossary: słownik, terminy, tłumaczenie
     answers:
       count_one: '{{count}} wynik.'
       count_few: '{{count}} wyniki.'
@@ -93,8 +77,6 @@ strings:
       more: Pokaż więcej
   terms:
     rule: Przeczytaj zasadę
-    falseFriend: Fałszywy przyjaciel
-    letters: Pierwsze litery
   second:
     label: Drugi język
     none: Brak

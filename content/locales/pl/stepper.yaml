@@ -3,3 +3,5 @@ strings:
     back: Wstecz
     next: Dalej
     progress: Krok {{step}} z {{steps}}
+  guided:
+    open: Sprawdź na własnych liczbach

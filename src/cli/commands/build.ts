@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import { buildSite } from '../build-site.ts';
-import { defineCommand } from '../command.ts';
-import { base, out, pdf, replace, site, trust } from '../site/options.ts';
+import { base, defineCommand, out, pdf, replace, site, trust } from '../command.ts';
 
 export default defineCommand({
   summary: 'Build the static site.',

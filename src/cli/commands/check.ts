@@ -1,13 +1,13 @@
 import { basename, join } from 'node:path';
-import { formatFault, type Fault } from '../../load/files/faults.ts';
+import { AIDS } from '../../aids/list.ts';
+import type { Coverage, Game } from '../../core/book/model.ts';
+import { formatFault, type Fault } from '../../core/files/faults.ts';
 import { isOurSchema, schemaFiles } from '../../load/json-schemas.ts';
-import type { Coverage, Game } from '../../load/model.ts';
-import { counted, inColumns } from '../authoring/columns.ts';
-import { folderToWrite } from '../authoring/own-folder.ts';
-import { readAndRecord } from '../authoring/records.ts';
-import { defineCommand } from '../command.ts';
-import { trust } from '../site/options.ts';
-import { changeFolder, look } from '../swap.ts';
+import { counted, inColumns } from '../columns.ts';
+import { defineCommand, trust } from '../command.ts';
+import { folderToWrite } from '../content-folder.ts';
+import { readAndRecord } from '../output/records.ts';
+import { changeFolder, look } from '../output/swap.ts';
 
 /** Errors come last, where they stay on the screen. */
 const inReadingOrder = (left: Fault, right: Fault): number =>
@@ -17,7 +17,7 @@ const inReadingOrder = (left: Fault, right: Fault): number =>
 
 function coverageLine({ lang, game, pages, strings }: Coverage, games: Game[]): string[] {
   const [done, all] = [pages[0] + strings[0], pages[1] + strings[1]];
-  const stale = games.find(({ id }) => id === game)?.editions.get(lang)?.behind.length;
+  const stale = games.find(({ id }) => id === game)?.wordings.get(lang)?.behind.length;
   return [
     lang,
     game ?? '(interface)',
@@ -31,7 +31,7 @@ function coverageLine({ lang, game, pages, strings }: Coverage, games: Game[]): 
 async function writeSchemas(root: string, log: (text: string) => void): Promise<void> {
   const folder = join(root, 'schemas');
   await changeFolder(folder, () =>
-    [...schemaFiles()].flatMap(([path, text]) => {
+    [...schemaFiles(AIDS)].flatMap(([path, text]) => {
       const file = basename(path);
       const { bytes, obstacle } = look(folder, file);
       if (bytes ? isOurSchema(new TextDecoder().decode(bytes)) : !obstacle)

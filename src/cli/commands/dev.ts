@@ -1,14 +1,55 @@
-import { formatFault } from '../../load/files/faults.ts';
-import type { Content } from '../../load/model.ts';
-import { readAndRecord } from '../authoring/records.ts';
-import { defineCommand } from '../command.ts';
+import { join } from 'node:path';
+import type { AstroIntegration } from 'astro';
+import type { Content } from '../../core/book/model.ts';
+import { formatFault } from '../../core/files/faults.ts';
+import { isSearchFile } from '../../core/search/files.ts';
+import { astroConfig, moduleFolders } from '../astro.ts';
+import { defineCommand, port, trust } from '../command.ts';
+import { readAndRecord } from '../output/records.ts';
 import { PACKAGE } from '../package.js';
-import { freePort, HOST, readPort } from '../port.ts';
-import { reloadOnEdits } from '../site/dev-reload.ts';
-import { searchFromBuild } from '../site/dev-search.ts';
-import { astroEnvironment } from '../site/environment.ts';
-import { port, trust } from '../site/options.ts';
-import { makeStage, moduleFolders } from '../site/stage.ts';
+import { runProgram } from '../programs.js';
+import { freePort, HOST, readPort } from '../server.ts';
+import { temporaryFolder } from '../temporary.ts';
+
+const UNCHECKED = '**/content/games/**/!(*.png|*.jpg|*.jpeg|*.gif|*.webp|*.avif|*.tiff)';
+
+/**
+ * Search indexes finished pages, which the dev server does not have. So the first search, and the
+ * first after `forget`, waits for a real build and is served from that.
+ */
+function searchFromBuild(
+  flags: string[],
+  log: (text: string) => void,
+): { integration: AstroIntegration; forget: () => void } {
+  let built: Promise<string> | undefined;
+  async function build(): Promise<string> {
+    log('Indexing for search…');
+    const out = temporaryFolder().path;
+    await runProgram(
+      process.execPath,
+      [join(PACKAGE, 'src/cli/bin.js'), 'build', '--out', out, ...flags],
+      { stdio: 'ignore' },
+    );
+    return out;
+  }
+  return {
+    forget: () => (built = undefined),
+    integration: {
+      name: 'search-from-build',
+      hooks: {
+        'astro:server:setup': async ({ server }) => {
+          const { default: express } = await import('express');
+          server.middlewares.use(
+            express().use(async (request, response, next) => {
+              if (!isSearchFile(request.path.slice(1))) return next();
+              express.static(await (built ??= build()))(request, response, next);
+            }),
+          );
+        },
+      },
+    },
+  };
+}
 
 export default defineCommand({
   summary: 'Serve the site and reload it on every edit.',
@@ -18,28 +59,28 @@ export default defineCommand({
   async run({ values }, { content, log, print }) {
     const free = await freePort(readPort(values.port));
     const allowCode = values['allow-code'];
-    const search = searchFromBuild({ content, allowCode }, log);
-    const reread = (): Content => {
-      const read = readAndRecord(content, { allowCode });
-      log(read.faults.map(formatFault).join('\n') || `No faults in ${content}`);
+    const search = searchFromBuild(
+      ['--content', content, ...(allowCode ? ['--allow-code'] : [])],
+      log,
+    );
+    function read(): Content {
+      const found = readAndRecord(content, { allowCode });
+      log(found.faults.map(formatFault).join('\n') || `No faults in ${content}`);
       search.forget();
-      return read;
-    };
-    const first = reread();
-    const stage = makeStage(first).path;
+      return found;
+    }
 
-    Object.assign(process.env, astroEnvironment({ content, allowCode, base: '/' }), {
-      NODE_ENV: 'development',
-    });
-    process.chdir(stage);
-    // Windows will not remove a folder that a process stands in.
-    process.prependListener('exit', () => process.chdir(PACKAGE));
-    const { dev } = await import('astro');
-    const { address } = await dev({
-      logLevel: 'warn',
+    const config = await astroConfig(content, { read, log });
+    const allow = [config.root, ...moduleFolders()];
+    const { address } = await (
+      await import('astro')
+    ).dev({
+      ...config,
       server: { host: HOST, port: free },
-      vite: { server: { fs: { allow: [stage, ...moduleFolders()] } } },
-      integrations: [reloadOnEdits({ stage, content: first, reread, log }), search.integration],
+      // Of an author's files, the browser gets only those that cannot run.
+      vite: { ...config.vite, server: { fs: { allow, deny: allowCode ? [] : [UNCHECKED] } } },
+
+      integrations: [...(config.integrations ?? []), search.integration],
     });
     print(`Vademecum is at http://${HOST}:${address.port}/`);
     log('Pages reload as you edit. Press Ctrl-C to stop.');

@@ -1,21 +1,17 @@
 import { createReadStream, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { draftTable, type Destination } from '../../import/into.ts';
-import { LIMITS } from '../../import/limits.ts';
-import { readChart } from '../../import/read.ts';
-import { refuseOddTargets } from '../../import/starter/plan.ts';
-import { ChartError, nameOf, type Chart } from '../../import/types.ts';
-import { ContentError } from '../../load/files/faults.ts';
-import { addFiles } from '../authoring/add-files.ts';
-import { counted, inColumns } from '../authoring/columns.ts';
-import {
-  IMPORT_OPTIONS,
-  readingOptions,
-  readNeeds,
-  readTarget,
-} from '../authoring/import-options.ts';
-import { folderToWrite } from '../authoring/own-folder.ts';
+import { AIDS } from '../../aids/list.ts';
+import { refuseOddTargets } from '../../core/charts/plan/plan.ts';
+import { readChart } from '../../core/charts/read.ts';
+import { ChartError, LIMITS, nameOf, type PrintedChart } from '../../core/charts/types.ts';
+import { ContentError } from '../../core/files/faults.ts';
+import { draftTable, type Destination } from '../../load/starter/add-table.ts';
+import { counted, inColumns } from '../columns.ts';
 import { defineCommand, Failure } from '../command.ts';
+import { folderToWrite } from '../content-folder.ts';
+import { openBundled, openFolder } from '../disk.ts';
+import { IMPORT_OPTIONS, readingOptions, readNeeds, readTarget } from '../import-options.ts';
+import { addFiles } from '../output/add-files.ts';
 
 /** Stops just past the limit, which is enough for the file to be refused. */
 async function readBytes(file: string): Promise<Uint8Array> {
@@ -45,7 +41,7 @@ async function within<Result>(file: string, work: () => Result | Promise<Result>
   }
 }
 
-function describe({ columns, lines = [['', columns.headers]], rows, cells }: Chart): string {
+function describe({ columns, lines = [['', columns.headers]], rows, cells }: PrintedChart): string {
   const grid = [
     ...lines.map((line) => line.flat()),
     ...cells.map((row, at) => [rows.headers[at] ?? '', ...row]),
@@ -54,7 +50,7 @@ function describe({ columns, lines = [['', columns.headers]], rows, cells }: Cha
   return `${size}:\n\n${inColumns(grid)}\n`;
 }
 
-const asJson = ({ columns, rows, cells, lines }: Chart): string =>
+const asJson = ({ columns, rows, cells, lines }: PrintedChart): string =>
   JSON.stringify({
     columns: columns.headers,
     rows: rows.headers,
@@ -63,13 +59,23 @@ const asJson = ({ columns, rows, cells, lines }: Chart): string =>
   });
 
 async function importInto(
-  chart: Chart,
-  destination: Destination,
+  chart: PrintedChart,
+  { root, ...destination }: Destination & { root: string },
 ): Promise<{ written: string[]; notes: string[] }> {
   const added = { written: [], notes: [] };
   await addFiles(
-    destination.root,
-    (draft) => Object.assign(added, draftTable(draft, chart, destination)),
+    root,
+    () =>
+      Object.assign(
+        added,
+        draftTable(
+          chart,
+          destination,
+          openFolder(root, {}, ['games', 'schemas']),
+          openBundled(),
+          AIDS,
+        ),
+      ).draft,
     (taken) =>
       new ContentError(
         taken.map((file) => ({

@@ -1,10 +1,13 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { STARTER_GAME, startFolder } from '../../import/new-folder.ts';
-import { fallbackLanguage, nearestStarter } from '../../import/starter/words.ts';
-import { addFiles } from '../authoring/add-files.ts';
-import { checkLanguageTag } from '../authoring/import-options.ts';
+import { AIDS } from '../../aids/list.ts';
+import { STARTER_GAME, starterFiles } from '../../load/starter/new-folder.ts';
+import type { Draft } from '../../load/starter/table-files.ts';
+import { fallbackLanguage, nearestStarter } from '../../load/starter/words.ts';
 import { defineCommand, Failure } from '../command.ts';
+import { openBundled } from '../disk.ts';
+import { checkLanguageTag } from '../import-options.ts';
+import { addFiles } from '../output/add-files.ts';
 
 export default defineCommand({
   summary: 'Start a content folder, with an invented game to edit.',
@@ -21,7 +24,10 @@ export default defineCommand({
   },
   async run({ values, positionals: [folder = ''] }, { print }) {
     const root = resolve(folder);
-    const languages = [...new Set(values.lang ?? [fallbackLanguage()])].map(checkLanguageTag);
+    const bundled = openBundled();
+    const languages = [...new Set(values.lang ?? [fallbackLanguage(bundled)])].map(
+      checkLanguageTag,
+    );
     if (existsSync(root) && !statSync(root).isDirectory())
       throw new Failure(`${folder} is a file. Name a folder.`);
     const games = join(root, 'games');
@@ -31,16 +37,16 @@ export default defineCommand({
           ? `${folder} already holds games, so nothing was written. Add one with "vademecum import FILE --into GAME/TABLE".`
           : `${join(folder, file)} exists, so nothing was written. Name a new folder.`,
       );
-    const fill = (draft: string): void => {
+    const draft = (): Draft => {
       if (existsSync(games) && readdirSync(games).some((id) => id !== STARTER_GAME))
         throw refusal();
-      startFolder(draft, languages);
+      return starterFiles(languages, bundled, AIDS);
     };
-    await addFiles(root, fill, refusal);
+    await addFiles(root, draft, refusal);
     print(`Started ${root} with the invented game "${STARTER_GAME}".`);
-    for (const lang of languages.filter((each) => !each.startsWith(nearestStarter(each))))
+    for (const lang of languages.filter((each) => !each.startsWith(nearestStarter(bundled, each))))
       print(
-        `There is no starter in ${lang}, so its files are in ${nearestStarter(lang)}: translate them.`,
+        `There is no starter in ${lang}, so its files are in ${nearestStarter(bundled, lang)}: translate them.`,
       );
     print(
       '\nIn that folder, try:\n  vademecum dev\n  vademecum import chart.xlsx --into my-game/combat\n  vademecum check',

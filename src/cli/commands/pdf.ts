@@ -1,5 +1,4 @@
-import { defineCommand } from '../command.ts';
-import { base, out, replace, site, trust } from '../site/options.ts';
+import { base, defineCommand, out, replace, site, trust } from '../command.ts';
 import build from './build.ts';
 
 export default defineCommand({

@@ -1,18 +1,22 @@
-import { explain } from '../../i18n/explain.ts';
-import { resultLabel } from '../../i18n/labels.ts';
-import { formatPercent } from '../../i18n/numbers.ts';
-import { explainOrders } from '../../i18n/orders.ts';
-import { explainProblem } from '../../i18n/problems.ts';
-import { explainAlternative, explainStatus } from '../../i18n/status.ts';
-import type { Translator } from '../../i18n/translator.ts';
-import { readContent } from '../../load/content.ts';
-import { suggest } from '../../load/files/suggest.ts';
-import { loadTable } from '../../load/index.ts';
-import type { Content } from '../../load/model.ts';
-import { parseSlots, thrown } from '../../rules/dice-text.ts';
-import { chances, resolve, type Chance, type Resolution, type Table } from '../../rules/index.ts';
-import { catalogueOf } from '../../site/texts.ts';
+import { catalogueOf } from '../../core/book/catalogue.ts';
+import type { Content } from '../../core/book/model.ts';
+import { suggest } from '../../core/files/suggest.ts';
+import { formatPercent } from '../../core/i18n/format.ts';
+import type { Translator } from '../../core/i18n/translator.ts';
+import { chances, resolve } from '../../core/index.ts';
+import { parseFaces, thrown } from '../../core/tables/dice.ts';
+import {
+  explainAlternative,
+  explainOrders,
+  explainStatus,
+} from '../../core/tables/sentences/answer.ts';
+import { explain } from '../../core/tables/sentences/explain.ts';
+import { explainProblem, resultLabel } from '../../core/tables/sentences/labels.ts';
+import type { Chance, Resolution } from '../../core/tables/trace.ts';
+import type { Table } from '../../core/tables/types.ts';
 import { defineCommand, UsageError } from '../command.ts';
+import { readFolder } from '../disk.ts';
+import { loadTable } from '../library.ts';
 
 /** Unlike a link, a command line has no reason to carry unknown names, so one is a slip. */
 function parseInputs(table: Table, words: string[]): Record<string, string> {
@@ -34,7 +38,7 @@ function parseInputs(table: Table, words: string[]): Record<string, string> {
 function parseDice({ dice, legend }: Table, text = ''): number[] {
   const all = [dice, ...legend.map(({ roll }) => roll?.dice)].filter((each) => each !== undefined);
   const digits = all.some((each) => each.digits) && all.every(({ max }) => max < 11);
-  return thrown(parseSlots(digits ? text.replace(/\b([1-6])([1-6])\b/g, '$1,$2') : text));
+  return thrown(parseFaces(digits ? text.replace(/\b([1-6])([1-6])\b/g, '$1,$2') : text));
 }
 
 function translatorFor(content: Content, table: Table, asked: string | undefined): Translator {
@@ -43,7 +47,7 @@ function translatorFor(content: Content, table: Table, asked: string | undefined
   if (asked && !codes.includes(asked))
     throw new UsageError(`There is no language "${asked}". Use one of: ${codes.join(', ')}.`);
   const [system = ''] = Intl.DateTimeFormat().resolvedOptions().locale.split('-');
-  const lang = asked ?? (game?.editions.has(system) ? system : game?.original) ?? system;
+  const lang = asked ?? (game?.wordings.has(system) ? system : game?.original) ?? system;
   return catalogueOf(content, lang, game, table.id);
 }
 
@@ -129,7 +133,7 @@ export default defineCommand({
   async run({ values, positionals: [name = '', ...words] }, { content, print, log }) {
     const table = await loadTable(name, content);
     const inputs = parseInputs(table, words);
-    const whole = readContent(content, { allowCode: true });
+    const whole = readFolder(content, { allowCode: true });
     const t = translatorFor(whole, table, values.lang);
     const dice = parseDice(table, values.dice);
     const answer = resolve(table, inputs, dice);

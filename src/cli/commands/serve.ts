@@ -1,8 +1,6 @@
 import { buildSite } from '../build-site.ts';
-import { defineCommand } from '../command.ts';
-import { freePort, readPort } from '../port.ts';
-import { serveSite } from '../server.ts';
-import { base, pdf, port, trust } from '../site/options.ts';
+import { base, defineCommand, pdf, port, trust } from '../command.ts';
+import { freePort, readPort, serveSite } from '../server.ts';
 import { temporaryFolder } from '../temporary.ts';
 
 export default defineCommand({

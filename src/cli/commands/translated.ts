@@ -1,25 +1,23 @@
-import type { Behind } from '../../load/checks/stale.ts';
-import { readContent } from '../../load/content.ts';
-import { throwErrors } from '../../load/files/faults.ts';
-import { suggest } from '../../load/files/suggest.ts';
-import type { Game } from '../../load/model.ts';
-import type { Edition } from '../../load/text/edition.ts';
+import type { Behind, Game, Wording } from '../../core/book/model.ts';
+import { throwErrors } from '../../core/files/faults.ts';
+import { suggest } from '../../core/files/suggest.ts';
 import { ALL_STRINGS, currentEntry, textsOf } from '../../load/text/fingerprints.ts';
-import { folderToWrite } from '../authoring/own-folder.ts';
-import { saveRecord } from '../authoring/records.ts';
 import { defineCommand, Failure, UsageError } from '../command.ts';
+import { folderToWrite } from '../content-folder.ts';
+import { readFolder } from '../disk.ts';
+import { saveRecord } from '../output/records.ts';
 
 function expectAmong(kind: string, name: string | undefined, known: string[]): void {
   if (name !== undefined && !known.includes(name))
     throw new UsageError(`There is no ${kind} "${name}". ${suggest(name, known)}`);
 }
 
-const namesIn = ({ pages, editions }: Game): string[] => [
+const namesIn = ({ pages, wordings }: Game): string[] => [
   ...['index', ...pages, ALL_STRINGS],
-  ...new Set([...editions.values()].flatMap((edition) => [...textsOf(edition).strings.keys()])),
+  ...new Set([...wordings.values()].flatMap((wording) => [...textsOf(wording).strings.keys()])),
 ];
 
-function clear({ record }: Edition, { kind, name }: Behind): void {
+function clear({ record }: Wording, { kind, name }: Behind): void {
   for (const entries of [record?.[kind], kind === 'pages' ? record?.sections : undefined])
     for (const [each, entry] of entries ?? [])
       if (each === name || (kind === 'pages' && each.startsWith(`${name}#`)))
@@ -36,7 +34,7 @@ export default defineCommand({
     const root = folderToWrite(args, context);
     const [, id, part] = /^([^/]*)(?:\/(.+?)(?:\.mdx)?)?\/?$/.exec(args.positionals[0] ?? '') ?? [];
     const { lang } = args.values;
-    const content = readContent(root, { allowCode: true });
+    const content = readFolder(root, { allowCode: true });
     // A game whose game.yaml cannot be read would be passed over in silence.
     const unread = (file: string): boolean =>
       file.endsWith('/game.yaml') &&
@@ -52,18 +50,18 @@ export default defineCommand({
     );
     const games = content.games.filter((game) => !id || game.id === id);
     expectAmong('page or string', part, games.flatMap(namesIn));
-    expectAmong('language', lang, [...new Set(games.flatMap((game) => [...game.editions.keys()]))]);
+    expectAmong('language', lang, [...new Set(games.flatMap((game) => [...game.wordings.keys()]))]);
     const translations = games.flatMap((game) =>
-      [...game.editions.values()]
+      [...game.wordings.values()]
         .filter(
-          (edition) => edition.lang !== game.original && edition.lang === (lang ?? edition.lang),
+          (wording) => wording.lang !== game.original && wording.lang === (lang ?? wording.lang),
         )
-        .map((edition) => ({ game, edition })),
+        .map((wording) => ({ game, wording })),
     );
     if (translations.length === 0 && (id || lang))
       throw new Failure('There is no such translation to mark. An original needs no mark.');
-    for (const { game, edition } of translations.filter((each) => !each.edition.record)) {
-      const paths = [edition.path, `games/${game.id}/${game.original}`];
+    for (const { game, wording } of translations.filter((each) => !each.wording.record)) {
+      const paths = [wording.path, `games/${game.id}/${game.original}`];
       throwErrors(
         content.faults.filter(({ file }) => paths.some((path) => file.startsWith(`${path}/`))),
       );
@@ -72,13 +70,13 @@ export default defineCommand({
     const isNamed = ({ kind, name }: Behind): boolean =>
       !part || part === name || (part === ALL_STRINGS && kind === 'strings');
     const [cleared, left]: [string[], string[]] = [[], []];
-    for (const { game, edition } of translations) {
-      for (const each of edition.behind) {
+    for (const { game, wording } of translations) {
+      for (const each of wording.behind) {
         const isCleared = id ? isNamed(each) : each.redone;
-        if (isCleared) clear(edition, each);
-        (isCleared ? cleared : left).push(`  ${game.id}/${each.name} --lang ${edition.lang}`);
+        if (isCleared) clear(wording, each);
+        (isCleared ? cleared : left).push(`  ${game.id}/${each.name} --lang ${wording.lang}`);
       }
-      saveRecord(root, edition);
+      saveRecord(root, wording);
     }
     if (cleared.length > 0) context.print(['Marked as current:', ...cleared].join('\n'));
     context.print(

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { explain, Failure } from '../failure.js';
+import { plainMessage, Failure } from '../failure.js';
 import { INSTALLED, PACKAGE } from '../package.js';
 import { runProgram } from '../programs.js';
 import { installDependencies } from './dependencies.js';
@@ -10,7 +10,7 @@ import { findNode } from './node.js';
 
 /** npm signals only the shell that it put between us, and Debian's dies without passing it on. */
 function stopWithNpm() {
-  const isOurScript = /^(node src\/cli\/|"?vademecum\b)[^&]*$/;
+  const isOurScript = /^(node (src\/cli|tests\/scripts)\/|"?vademecum\b)[^&]*$/;
   if (!isOurScript.test(process.env.npm_lifecycle_script ?? '')) return;
   const shell = process.ppid;
   const watch = setInterval(() => {
@@ -42,7 +42,7 @@ export async function launch(script) {
     if (!INSTALLED) await installDependencies(PACKAGE);
     await import(pathToFileURL(script).href);
   } catch (error) {
-    const message = explain(error);
+    const message = plainMessage(error);
     if (message === undefined) throw error;
     console.error(message);
     process.exitCode = 1;

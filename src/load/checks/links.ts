@@ -1,12 +1,12 @@
-import type { Place } from '../files/faults.ts';
-import type { Folder } from '../files/folder.ts';
-import { suggest } from '../files/suggest.ts';
-import { generatedPages, pageOf, type Game } from '../model.ts';
+import { anchorsOf } from '../../core/book/aid.ts';
+import { parseLink, pathOf, type Address } from '../../core/book/link.ts';
+import { generatedPages, pageOf, type Game } from '../../core/book/model.ts';
+import type { Place } from '../../core/files/faults.ts';
+import type { Folder } from '../../core/files/folder.ts';
+import { suggest } from '../../core/files/suggest.ts';
 import { isCodeAddress } from '../page/code.ts';
-import { parseLink, pathOf, type Address } from '../text/link.ts';
-import { anchorsOf } from './components.ts';
 
-/** Every address of the site, with its anchors. Generated pages have none that content may rely on. */
+/** Every address of the site, with its anchors.   */
 function siteMap(
   folder: Folder,
   games: Game[],
@@ -18,12 +18,12 @@ function siteMap(
     for (const game of games) {
       for (const slug of ['index', ...game.pages, ...generatedPages(game)]) {
         const page = pageOf(game, lang, slug);
-        const terms = slug === 'glossary' ? Object.keys(game.file.data.glossary) : [];
+        const generated = game.aids.get(slug)?.page?.anchors ?? [];
         // A page too faulty to read has been reported already.
         const unread = !page && folder.has(`games/${game.id}/${game.original}/${slug}.mdx`);
         map.set(
           pathOf({ lang, game: game.id, page: slug }),
-          unread ? undefined : page ? anchorsOf(game, page) : terms,
+          unread ? undefined : page ? anchorsOf(game, page) : generated,
         );
       }
     }
@@ -37,8 +37,9 @@ export function checkLinks(folder: Folder, games: Game[], languages: string[]): 
   function check(href: string, game: Game, from: Address, place: Place): void {
     const link = parseLink(href, from);
     const terms = Object.keys(game.file.data.glossary);
-    if (link.kind === 'term' && !terms.includes(link.id)) {
-      folder.report(place, `The glossary has no term "${link.id}".`, suggest(link.id, terms));
+    if (link.kind === 'term') {
+      if (terms.includes(link.id)) check(`glossary#${link.id}`, game, from, place);
+      else folder.report(place, `The glossary has no term "${link.id}".`, suggest(link.id, terms));
     }
     if (link.kind !== 'site') return;
     const anchors = map.get(link.path);
@@ -59,7 +60,7 @@ export function checkLinks(folder: Folder, games: Game[], languages: string[]): 
   }
 
   for (const game of games) {
-    for (const [lang, { pages }] of game.editions) {
+    for (const [lang, { pages }] of game.wordings) {
       for (const { slug, file, links } of pages.values()) {
         for (const { href, line } of links)
           check(href, game, { lang, game: game.id, page: slug }, { file, line });

@@ -1,22 +1,16 @@
-import { partiesOf } from '../../rules/legend.ts';
-import { modifierIdsOf } from '../../rules/modifiers.ts';
-import type { Input, Table } from '../../rules/types.ts';
-import { chartStrings } from '../charts.ts';
-import { exampleStrings } from '../examples.ts';
-import type { Game } from '../model.ts';
-import { sequenceStrings } from '../sequence.ts';
-import { sheetStrings } from '../sheet.ts';
+import type { Game } from '../../core/book/model.ts';
+import { partiesOf } from '../../core/tables/legend.ts';
+import { modifierIdsOf } from '../../core/tables/modifiers.ts';
+import { inputStrings } from '../../core/tables/sentences/labels.ts';
+import type { Input, Table } from '../../core/tables/types.ts';
 
-const inputStrings = (input: Input): string[] => [
-  `inputs.${input.id}.label`,
-  ...(input.type === 'choice'
-    ? input.options.map((option) => `inputs.${input.id}.options.${option}`)
-    : []),
+const fieldStrings = (input: Input): string[] => [
+  ...inputStrings(input.id, input.type === 'choice' ? input.options : []),
   ...(input.group ? [`groups.${input.group}`] : []),
 ];
 
 const tableStrings = (table: Table): string[] => [
-  ...table.inputs.flatMap(inputStrings),
+  ...table.inputs.flatMap(fieldStrings),
   ...partiesOf(table).map((side) => `sides.${side}`),
   ...modifierIdsOf(table).map((id) => `modifiers.${id}.label`),
   ...table.legend.flatMap(({ code, orders }) => [
@@ -36,9 +30,7 @@ export function requiredStrings(game: Game): string[][] {
     ...game.notes.flatMap(({ id }) => noteStrings(id)),
     ...game.chain.map(({ id }) => `chain.${id}`),
     ...game.tables.map(({ id }) => `tables.${id}.name`),
-    ...[sequenceStrings, chartStrings, exampleStrings, sheetStrings].flatMap((keysOf) =>
-      keysOf(game),
-    ),
+    ...[...game.aids.values()].flatMap(({ strings = [] }) => strings),
   ];
   return [
     ...general.map((key) => [key]),

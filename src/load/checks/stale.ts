@@ -1,8 +1,7 @@
-import { listOf, type Fault } from '../files/faults.ts';
-import type { Folder } from '../files/folder.ts';
-import type { Game, Language } from '../model.ts';
-import { baseKey } from '../text/dictionary.ts';
-import type { Edition } from '../text/edition.ts';
+import type { Fingerprint, Game, Language, TextKind, Wording } from '../../core/book/model.ts';
+import { listOf, type Fault } from '../../core/files/faults.ts';
+import type { Folder } from '../../core/files/folder.ts';
+import { baseKey } from '../../core/i18n/strings.ts';
 import { figuresDiffer, numberWords, savedLater } from '../text/evidence.ts';
 import {
   ALL_STRINGS,
@@ -11,28 +10,16 @@ import {
   readRecord,
   textsOf,
   UNKNOWN,
-  type Entry,
-  type Kind,
   type Text,
 } from '../text/fingerprints.ts';
 
-/** A translated page, string or term whose original has changed. */
-export interface Behind {
-  kind: Kind;
-  name: string;
-  /** It was edited after and where its original was, and no figure says that it is still the old one. */
-  redone: boolean;
-  /** No record says what it was made from, so the files' times or its figures had to tell. */
-  unrecorded: boolean;
-}
-
 /** An edit to the translation never clears the mark: it may only have mended a typo. */
 function nextEntry(
-  last: Entry,
+  last: Fingerprint,
   original: Text,
   translation: Text,
   originalIsLater: boolean,
-): Entry {
+): Fingerprint {
   const seen = { original: original.hash, translation: translation.hash };
   if (seen.original === last.original) return { ...last, ...seen };
   // An original that is put back leaves behind a translation that had followed it.
@@ -44,23 +31,23 @@ function nextEntry(
   };
 }
 
-/** Brings the edition's record up to date, in memory, and lists what is behind `now`, the original's texts. */
+/** Brings the wording's record up to date, in memory, and lists what is behind `now`, the original's texts. */
 function track(
   folder: Folder,
-  original: Edition,
-  now: Record<Kind, Map<string, Text>>,
-  edition: Edition,
+  original: Wording,
+  now: Record<TextKind, Map<string, Text>>,
+  wording: Wording,
   languages: Language[],
 ): void {
-  const record = readRecord(folder, original, edition);
-  const own = textsOf(edition);
+  const record = readRecord(folder, original, wording);
+  const own = textsOf(wording);
   const isLater = savedLater(
-    folder.root,
+    folder.files,
     KINDS.flatMap((kind) => [...now[kind].values()]),
   );
-  const numbersOf = ({ lang }: Edition): Map<string, string> =>
+  const numbersOf = ({ lang }: Wording): Map<string, string> =>
     numberWords(languages.find(({ code }) => code === lang));
-  const numbers: Parameters<typeof figuresDiffer>[1] = [numbersOf(original), numbersOf(edition)];
+  const numbers: Parameters<typeof figuresDiffer>[1] = [numbersOf(original), numbersOf(wording)];
 
   const untouched = new Set<string>();
   for (const kind of KINDS) {
@@ -81,22 +68,22 @@ function track(
       const edited = entry.before !== translation.hash;
       if (kind !== 'sections') {
         const redone = edited && !(kind === 'pages' && untouched.has(name)) && !differs();
-        edition.behind.push({ kind, name, redone, unrecorded: entry.from === UNKNOWN });
+        wording.behind.push({ kind, name, redone, unrecorded: entry.from === UNKNOWN });
       } else if (!edited) untouched.add(name.replace(/#.*/, ''));
     }
   }
   // A file that is half edited, and so unread, must not cost its texts their entries.
   const hides = ({ file, severity }: Fault): boolean =>
-    severity === 'error' && [original, edition].some(({ path }) => file.startsWith(`${path}/`));
+    severity === 'error' && [original, wording].some(({ path }) => file.startsWith(`${path}/`));
   if (record && !folder.faults.some(hides))
     for (const kind of KINDS)
       for (const name of record[kind].keys())
         if (!now[kind].has(name) && !own[kind].has(name)) record[kind].delete(name);
-  if (!original.partial && !edition.partial) edition.record = record;
+  if (!original.partial && !wording.partial) wording.record = record;
   // What the original has withdrawn, such as a hint, does not live on in a translation.
-  for (const key of original.partial ? [] : edition.strings.keys())
+  for (const key of original.partial ? [] : wording.strings.keys())
     if (record?.strings.has(baseKey(key)) && !now.strings.has(baseKey(key)))
-      edition.strings.delete(key);
+      wording.strings.delete(key);
 }
 
 /** Flags the translations whose original has changed. In the `complete` languages that is an error. */
@@ -106,19 +93,19 @@ export function checkStale(
   languages: Language[],
   complete: string[],
 ): void {
-  const original = game.editions.get(game.original);
-  if (!original || game.editions.size === 1) return;
+  const original = game.wordings.get(game.original);
+  if (!original || game.wordings.size === 1) return;
   const now = textsOf(original);
-  for (const edition of game.editions.values()) {
-    if (edition === original) continue;
-    track(folder, original, now, edition, languages);
-    const severity = complete.includes(edition.lang) ? 'error' : 'warning';
+  for (const wording of game.wordings.values()) {
+    if (wording === original) continue;
+    track(folder, original, now, wording, languages);
+    const severity = complete.includes(wording.lang) ? 'error' : 'warning';
     const mend = (name: string): string =>
-      `Bring the translation up to date, then run "vademecum translated ${game.id}/${name} --lang ${edition.lang}".`;
-    const named = (wanted: Kind): string[] =>
-      edition.behind.flatMap(({ kind, name }) => (kind === wanted ? name : []));
+      `Bring the translation up to date, then run "vademecum translated ${game.id}/${name} --lang ${wording.lang}".`;
+    const named = (wanted: TextKind): string[] =>
+      wording.behind.flatMap(({ kind, name }) => (kind === wanted ? name : []));
 
-    for (const page of named('pages').flatMap((slug) => edition.pages.get(slug) ?? [])) {
+    for (const page of named('pages').flatMap((slug) => wording.pages.get(slug) ?? [])) {
       page.stale = true;
       folder.report(
         { file: page.file },
@@ -128,10 +115,10 @@ export function checkStale(
       );
     }
     const [first] = named('strings');
-    const isSure = !edition.behind.some(({ kind, unrecorded }) => kind === 'strings' && unrecorded);
+    const isSure = !wording.behind.some(({ kind, unrecorded }) => kind === 'strings' && unrecorded);
     if (first)
       folder.report(
-        textsOf(edition).strings.get(first)?.place ?? { file: edition.path },
+        textsOf(wording).strings.get(first)?.place ?? { file: wording.path },
         `These strings are stale, as their originals ${isSure ? 'have' : 'may have'} changed: ${listOf(named('strings'))}.`,
         mend(ALL_STRINGS),
         severity,

@@ -1,10 +1,9 @@
 /** A page need not be listed to be published, so a file that was left lying about could be. */
-import type { Folder } from '../files/folder.ts';
+import { parseLink, pathOf } from '../../core/book/link.ts';
+import { pageOf, writtenPages, type Game, type Page } from '../../core/book/model.ts';
+import type { Folder } from '../../core/files/folder.ts';
+import { SLUG } from '../../core/files/schema.ts';
 import { checkSlug } from '../game.ts';
-import { pageOf, writtenPages, type Game } from '../model.ts';
-import { SLUG } from '../schema.ts';
-import { parseLink, pathOf } from '../text/link.ts';
-import type { Page } from '../page/page.ts';
 
 const SPARE = /^[\W_]+(old|copy|bak|backup|orig)[\W\d_]*$/i;
 
@@ -41,33 +40,32 @@ function isCopy(page: Page, of: Page): boolean {
 }
 
 function leaveOut(game: Game, slug: string): void {
-  for (const { pages } of game.editions.values()) pages.delete(slug);
+  for (const { pages } of game.wordings.values()) pages.delete(slug);
   game.pages = game.pages.filter((each) => each !== slug);
 }
 
 function sortOutGame(folder: Folder, game: Game, linked: Set<string>): void {
-  const { id, editions, sequence, tableIds } = game;
+  const { id, wordings, aids, tableIds } = game;
   const listed = [
     'index',
     ...game.file.data.pages,
     ...tableIds,
-    sequence?.page,
-    sequence?.example?.tracker,
+    ...[...aids.values()].flatMap(({ linksTo = [] }) => linksTo),
   ];
   const isWanted = (page: string): boolean =>
     listed.includes(page) ||
-    [...editions.keys()].some((lang) => linked.has(pathOf({ lang, game: id, page })));
-  const original = editions.get(game.original);
+    [...wordings.keys()].some((lang) => linked.has(pathOf({ lang, game: id, page })));
+  const original = wordings.get(game.original);
   const toList = (slug: string): string =>
     `${SLUG.test(slug) ? '' : 'rename it and '}list it under "pages" in game.yaml`;
 
   for (const slug of game.pages.filter((each) => !isWanted(each))) {
-    const holders = [...editions.values()].filter(({ pages }) => pages.has(slug));
-    const edition = original?.pages.has(slug) ? original : holders[0];
-    const page = edition?.pages.get(slug);
-    if (!edition || !page) continue;
-    // Of two unlisted twins, the one with the longer name is the copy.
-    const source = [...edition.pages.values()].find(
+    const holders = [...wordings.values()].filter(({ pages }) => pages.has(slug));
+    const wording = original?.pages.has(slug) ? original : holders[0];
+    const page = wording?.pages.get(slug);
+    if (!wording || !page) continue;
+    // Of two unlisted pages that are alike, the one with the longer name is the copy.
+    const source = [...wording.pages.values()].find(
       (other) => (isWanted(other.slug) || other.slug.length < slug.length) && isCopy(page, other),
     );
     if (source) {
@@ -79,7 +77,7 @@ function sortOutGame(folder: Folder, game: Game, linked: Set<string>): void {
           'warning',
         );
       leaveOut(game, slug);
-    } else if (edition === original && SLUG.test(slug)) {
+    } else if (wording === original && SLUG.test(slug)) {
       folder.report(
         { file: page.file },
         'This page is published, though nothing lists it or links to it.',
@@ -89,7 +87,7 @@ function sortOutGame(folder: Folder, game: Game, linked: Set<string>): void {
     }
   }
   // Only now, since a copy is often named as no page can be: "combat (1)".
-  for (const { pages } of editions.values())
+  for (const { pages } of wordings.values())
     for (const { file, slug } of pages.values())
       if (!checkSlug(folder, file, slug)) leaveOut(game, slug);
 }

@@ -1,10 +1,7 @@
-import { z } from 'zod';
-import { BUNDLED } from '../bundled.ts';
-import { listOf, type Fault } from '../files/faults.ts';
-import { Folder } from '../files/folder.ts';
-import { suggest } from '../files/suggest.ts';
-import { readYaml } from '../files/yaml.ts';
-import { baseKey, baseKeys, pluralForms, type Strings } from '../text/dictionary.ts';
+import { listOf, type Fault } from '../../core/files/faults.ts';
+import { Folder } from '../../core/files/folder.ts';
+import { suggest } from '../../core/files/suggest.ts';
+import { baseKey, baseKeys, pluralForms, type Strings } from '../../core/i18n/strings.ts';
 
 const MOST_LISTED = 8;
 
@@ -34,7 +31,7 @@ export function expectedStrings(references: Strings[]): Map<string, Set<string>>
   return expected;
 }
 
-export function checkWording(
+export function checkPlaceholders(
   folder: Folder,
   { lang, strings, severity }: Translation,
   expected: Map<string, Set<string>>,
@@ -86,23 +83,11 @@ export function checkSpare(
 }
 
 const bare = (text: string): string => text.toLowerCase().replace(/\.$/, '');
-let standIns: string[] | undefined;
-
-/** What an import writes in place of each result's meaning, in every starter language. */
-function readStandIns(): string[] {
-  const folder = new Folder(BUNDLED);
-  const schema = z.object({ undescribed: z.string().transform(bare) });
-  return folder
-    .names('starter/import', '.yaml')
-    .flatMap(
-      (lang) => readYaml(folder, `starter/import/${lang}.yaml`, schema)?.data.undescribed ?? [],
-    );
-}
 
 /** Reports the strings that only stand in for a meaning, and gives their keys. */
-function checkUndescribed(folder: Folder, strings: Strings): string[] {
+function checkUndescribed(folder: Folder, strings: Strings, standIns: string[]): string[] {
   const found = [...strings]
-    .filter(([, { text }]) => (standIns ??= readStandIns()).includes(bare(text)))
+    .filter(([, { text }]) => standIns.some((each) => bare(each) === bare(text)))
     .map(([key, entry]) => ({ key: baseKey(key), ...entry }));
   for (const [first, ...others] of Map.groupBy(found, ({ place }) => place.file).values())
     if (first)
@@ -120,12 +105,15 @@ export function checkComplete(
   folder: Folder,
   { lang, file, strings, severity, partial }: Translation,
   expected: Map<string, unknown>,
+  standIns: string[],
   mend = 'Add these strings.',
 ): [number, number] {
   const own = baseKeys(strings);
   const missing = [...expected.keys()].filter((key) => !own.has(key));
   if (missing.length > 0 && !partial)
     folder.report({ file }, `Not translated into ${lang}: ${listOf(missing)}.`, mend, severity);
-  const undescribed = new Set(checkUndescribed(folder, strings).filter((key) => expected.has(key)));
+  const undescribed = new Set(
+    checkUndescribed(folder, strings, standIns).filter((key) => expected.has(key)),
+  );
   return [expected.size - missing.length - undescribed.size, expected.size];
 }

@@ -1,6 +1,6 @@
 /** Parses MDX, and explains the marks that are harmless in prose but are syntax here. */
 import { mdxToMdast, type MdastNode } from 'satteri';
-import type { Folder } from '../files/folder.ts';
+import type { Folder } from '../../core/files/folder.ts';
 import { keepSigns } from './signs.ts';
 
 /** The loader takes the front matter off itself, so that no second reader can see it otherwise. */
@@ -10,9 +10,9 @@ const LIMITS = { depth: 200, tags: 10_000, parses: 20 };
 const MARK = /(?<!\\)(<|{(?!#[\w-]+}\s*$))/g;
 export const ESCAPE = 'In prose, write < as \\< and { as \\{.';
 
-export const textOf = (node: MdastNode): string =>
+export const plainText = (node: MdastNode): string =>
   'children' in node
-    ? node.children.map(textOf).join('')
+    ? node.children.map(plainText).join('')
     : 'value' in node
       ? String(node.value)
       : '';
@@ -24,15 +24,15 @@ function nodesOf(node: MdastNode, depth = 0, nodes: MdastNode[] = []): MdastNode
   return nodes;
 }
 
-type Words = [found: string, mend: string];
+type Complaint = [found: string, mend: string];
 
-const TOO_DEEP: Words = [
+const TOO_DEEP: Complaint = [
   `This page nests over ${LIMITS.depth} levels deep.`,
   'Close its brackets and tags, and flatten its lists and quotations.',
 ];
 
 /** The parser is native code: deep brackets would end the process, and endless tags take minutes. */
-function pastLimits(source: string): Words | undefined {
+function pastLimits(source: string): Complaint | undefined {
   const depthOf = (marks: RegExp): number => {
     let [depth, deepest] = [0, 0];
     for (const [, opens] of source.matchAll(marks)) {
@@ -49,7 +49,7 @@ function pastLimits(source: string): Words | undefined {
     : undefined;
 }
 
-function explain(message: string, line: string, column: number): Words {
+function explain(message: string, line: string, column: number): Complaint {
   const rest = [...line]
     .slice(column - 1, column + 24)
     .join('')
@@ -75,7 +75,7 @@ function explain(message: string, line: string, column: number): Words {
   return [`This is not valid MDX: ${message.replace(/^\d+:\d+: | \(mdx[^()]*\)$/g, '')}.`, ESCAPE];
 }
 
-export interface Parsed {
+export interface ParsedMdx {
   /** The text that gave these nodes, line for line with the author's. */
   text: string;
   /** The root, and all under it in reading order. */
@@ -83,7 +83,7 @@ export interface Parsed {
 }
 
 /** Reports every faulty line, by escaping each in turn. Gives nothing if a component was among them. */
-export function parseMdx(folder: Folder, file: string, source: string): Parsed | undefined {
+export function parseMdx(folder: Folder, file: string, source: string): ParsedMdx | undefined {
   const excess = pastLimits(source);
   if (excess) return void folder.report({ file }, ...excess);
   // Text pasted from the web has no-break spaces, which the marks of a heading do not take.

@@ -1,30 +1,11 @@
 /** Goes through a page's syntax tree: what it holds, what would run, and what would not be shown. */
 import type { MdastNode, MdxJsxFlowElement, MdxJsxTextElement } from 'satteri';
-import type { Folder } from '../files/folder.ts';
-import { SLUG } from '../schema.ts';
+import type { Outline } from '../../core/book/model.ts';
+import type { Folder } from '../../core/files/folder.ts';
+import { SLUG } from '../../core/files/schema.ts';
 import { isCodeAddress, isCodeAttribute, isPlainTag, literalOf } from './code.ts';
-import { ESCAPE, textOf } from './mdx.ts';
-import { isElsewhere, OTHER_SITE, readPicture } from './pictures.ts';
-
-export interface ComponentUse {
-  name: string;
-  props: Record<string, string>;
-  /** There is something between its tags. */
-  wraps: boolean;
-  line?: number;
-}
-
-export interface Outline {
-  headings: { id: string; text: string; depth: number; line?: number }[];
-  links: { href: string; line?: number }[];
-  components: ComponentUse[];
-  /** The files that it shows, from the content folder. */
-  pictures: string[];
-  /** Its imports and exports, which may name components of its own. */
-  declarations: string;
-  /** What its Content-Security-Policy must let in. */
-  has: { style?: boolean; code?: boolean };
-}
+import { ESCAPE, plainText } from './mdx.ts';
+import { isElsewhere, onOtherSite, readPicture } from './pictures.ts';
 
 const STATEMENT =
   /^(import\s*(['"]|[\w{*][^]*?\bfrom\s*['"])|export\s+(const|let|var|default|function|async|class|[{*]))/;
@@ -36,7 +17,7 @@ export function outlineOf(folder: Folder, file: string, nodes: MdastNode[]): Out
     headings: [],
     links: [],
     components: [],
-    pictures: [],
+    pictures: new Map(),
     declarations: '',
     has: {},
   };
@@ -70,7 +51,7 @@ export function outlineOf(folder: Folder, file: string, nodes: MdastNode[]): Out
     else if (/^[A-Z]/.test(tag)) return;
     else if (/^(xlink:?)?href$/i.test(name) && tag === 'a') link(value);
     else if (/^(src|srcset|href|xlink:?href|background|poster|data)$/i.test(name)) {
-      if (value.split(/,\s+/).some(isElsewhere)) fault(...OTHER_SITE(value));
+      if (value.split(/,\s+/).some(isElsewhere)) fault(...onOtherSite(value));
       else if (tag === 'img' && !value.startsWith('data:image/'))
         fault(`<img> cannot show ${quoted(value)}.`, 'Write ![what it shows](map.png).');
       else if (tag !== 'img' && isCodeAddress(value)) code(`${quoted(value)} would run as code.`);
@@ -102,7 +83,7 @@ export function outlineOf(folder: Folder, file: string, nodes: MdastNode[]): Out
   function heading(node: Extract<MdastNode, { type: 'heading' }>): void {
     const { hProperties = {} } = (node.data ?? {}) as { hProperties?: { id?: string } };
     const { id = '', ...others } = hProperties;
-    const text = textOf(node);
+    const text = plainText(node);
     if (node.depth === 1)
       fault(`"${text}" is a top heading, and the title already is one.`, 'Start it with ##.');
     if (!SLUG.test(id))
@@ -147,11 +128,13 @@ export function outlineOf(folder: Folder, file: string, nodes: MdastNode[]): Out
       case 'link':
         return link(node.url);
       case 'image':
-        return void outline.pictures.push(...readPicture(folder, { file, line }, node.url));
+        for (const found of readPicture(folder, { file, line }, node.url))
+          outline.pictures.set(...found);
+        return;
       case 'imageReference': {
         const url = definitions.get(node.identifier) ?? '';
         return isElsewhere(url)
-          ? fault(...OTHER_SITE(url))
+          ? fault(...onOtherSite(url))
           : fault('A picture cannot be given by reference.', `Write ![${node.alt}](${url}).`);
       }
       case 'footnoteDefinition':
@@ -170,7 +153,7 @@ export function outlineOf(folder: Folder, file: string, nodes: MdastNode[]): Out
       case 'table':
         outline.has.style ||= node.align?.some(Boolean);
         for (const row of node.children) {
-          const spare = row.children.slice(node.align?.length).map(textOf).join(' ').trim();
+          const spare = row.children.slice(node.align?.length).map(plainText).join(' ').trim();
           line = row.position?.start.line;
           if (spare)
             fault(

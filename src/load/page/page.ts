@@ -1,25 +1,14 @@
 import { z } from 'zod';
-import type { Folder } from '../files/folder.ts';
-import { readYaml } from '../files/yaml.ts';
+import type { Page } from '../../core/book/model.ts';
+import type { Folder } from '../../core/files/folder.ts';
+import { readYaml } from '../../core/files/yaml.ts';
 import { parseMdx } from './mdx.ts';
-import { outlineOf, type Outline } from './outline.ts';
+import { outlineOf } from './outline.ts';
 
-export const frontMatterSchema = z.strictObject({
+const frontMatterSchema = z.strictObject({
   title: z.string().min(1),
   description: z.string().optional().describe('One sentence, for cards and search engines.'),
 });
-
-/** One MDX file, read and checked. */
-export interface Page extends z.output<typeof frontMatterSchema>, Outline {
-  slug: string;
-  lang: string;
-  file: string;
-  source: string;
-  /** What the build compiles in place of the file: the very text that was checked, line for line. */
-  checked: string;
-  /** A translation whose original has changed since it was marked as current. */
-  stale: boolean;
-}
 
 const FRONT_MATTER = /^---[ \t]*\n([^]*?\n)??---[ \t]*(?=\n|$)/;
 

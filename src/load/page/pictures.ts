@@ -1,17 +1,20 @@
 /** The build imports a picture by its path, so anything else at that path would be run or published. */
 import { posix } from 'node:path';
-import type { Place } from '../files/faults.ts';
-import type { Folder } from '../files/folder.ts';
+import type { Place } from '../../core/files/faults.ts';
+import type { Folder } from '../../core/files/folder.ts';
 
 const LARGEST_MB = 50;
 const PICTURE = /^[^?#\\]*\.(png|jpe?g|gif|webp|avif|tiff|svg)$/i;
+
+/** How each of those files starts, SVG aside. */
+const SIGNATURE = /^(\x89PNG|\xff\xd8|GIF8|RIFF....WEBP|....ftyp|II\*|MM.\*)/s;
 
 export function isElsewhere(address: string): boolean {
   const url = URL.parse(address, 'https://site.invalid/');
   return url?.protocol !== 'data:' && url?.host !== 'site.invalid';
 }
 
-export const OTHER_SITE = (address: string): [found: string, mend: string] => [
+export const onOtherSite = (address: string): [found: string, mend: string] => [
   `"${address.slice(0, 80)}" is on another site. Pages load nothing from elsewhere: it would fail offline, and tell that site who is reading.`,
   'Save a picture beside the page and write ![what it shows](map.png), or make it a link.',
 ];
@@ -25,18 +28,22 @@ function decoded(address: string): string | undefined {
 }
 
 /** The file that a page's `![…](address)` shows, if it is one and is sound. */
-export function readPicture(folder: Folder, place: Place, address: string): string[] {
+export function readPicture(
+  folder: Folder,
+  place: Place,
+  address: string,
+): [name: string, path: string][] {
   const refuse = (found: string, mend: string): [] => (folder.report(place, found, mend), []);
   if (address.startsWith('data:image/')) return [];
-  if (isElsewhere(address) || URL.canParse(address)) return refuse(...OTHER_SITE(address));
+  if (isElsewhere(address) || URL.canParse(address)) return refuse(...onOtherSite(address));
   const name = decoded(address);
   if (name === undefined || !PICTURE.test(name))
     return refuse(
       `"${address}" is not the name of a picture.`,
       'Use a PNG, JPEG, GIF, WebP, AVIF or SVG file, with no %, ? or # in its name.',
     );
-  const path = posix.join(posix.dirname(place.file), name);
-  if (!path.startsWith('games/') || name.startsWith('/') || !folder.has(path))
+  const path = folder.find(posix.join(posix.dirname(place.file), name));
+  if (!path?.startsWith('games/') || name.startsWith('/'))
     return refuse(
       `There is no picture "${address}".`,
       'Give its path from this page, and keep it inside games/.',
@@ -46,8 +53,8 @@ export function readPicture(folder: Folder, place: Place, address: string): stri
   if (
     bytes &&
     !/\.svg$/i.test(path) &&
-    /^\s*<|^$/.test(new TextDecoder().decode(bytes.subarray(0, 999)))
+    !SIGNATURE.test(String.fromCharCode(...bytes.subarray(0, 12)))
   )
     return refuse(`"${address}" is not the kind of picture that its name says.`, 'Save it again.');
-  return bytes ? [path] : [];
+  return bytes ? [[name, path]] : [];
 }

@@ -1,38 +1,25 @@
 /** Signs that a translation is behind, for when no record can tell. */
-import { statSync } from 'node:fs';
-import { join } from 'node:path';
-import { cached } from '../../rules/cached.ts';
-import type { Language } from '../model.ts';
+import type { Language } from '../../core/book/model.ts';
+import type { Files } from '../../core/files/folder.ts';
 import { partsOf, type Text } from './fingerprints.ts';
 
 /** A copy or a clone writes its files within this time of one another, and a ZIP rounds to it. */
 const TOGETHER_MS = 2000;
-
-interface Times {
-  saved: number;
-  made: number;
-}
-
-function readTimes(path: string): Times {
-  const { mtimeMs = 0, birthtimeMs } = statSync(path, { throwIfNoEntry: false }) ?? {};
-  return { saved: mtimeMs, made: Math.min(birthtimeMs || mtimeMs, mtimeMs) };
-}
 
 /**
  * Whether an original's file was saved after its translation's. It does not count when all of the
  * original's files came later, as they do when folders are copied or written one after another.
  */
 export function savedLater(
-  root: string,
+  files: Files,
   originals: Text[],
 ): (original: Text, translation: Text) => boolean {
-  const known = new Map<string, Times>();
-  const timesOf = (file: string): Times => cached(known, join(root, file), readTimes);
-  const files = new Set(originals.map(({ place }) => place.file));
-  const begun = Math.min(...[...files].map((file) => timesOf(file).made));
+  const timesOf = ({ place }: Text): { saved: number; made: number } =>
+    files.get(place.file)?.times ?? { saved: 0, made: 0 };
+  const begun = originals.reduce((first, text) => Math.min(first, timesOf(text).made), Infinity);
   return (original, translation) => {
-    const limit = timesOf(translation.place.file).saved + TOGETHER_MS;
-    const { saved } = timesOf(original.place.file);
+    const limit = timesOf(translation).saved + TOGETHER_MS;
+    const { saved } = timesOf(original);
     return begun <= limit && saved > limit && saved > begun + TOGETHER_MS;
   };
 }

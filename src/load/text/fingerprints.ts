@@ -1,16 +1,15 @@
 /** Each translation records the original that it was made from, as short hashes. */
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import type { Place } from '../files/faults.ts';
-import type { Folder } from '../files/folder.ts';
-import { readYaml } from '../files/yaml.ts';
-import { baseKey } from './dictionary.ts';
-import type { Edition } from './edition.ts';
+import type { Fingerprint, TextKind, TranslationRecord, Wording } from '../../core/book/model.ts';
+import type { Place } from '../../core/files/faults.ts';
+import type { Folder } from '../../core/files/folder.ts';
+import { readYaml } from '../../core/files/yaml.ts';
+import { baseKey } from '../../core/i18n/strings.ts';
 
 const FORMAT = 2;
 /** Sections, named `page#anchor`, tell whether an edit to a page is where its original changed. */
 export const KINDS = ['sections', 'pages', 'strings'] as const;
-export type Kind = (typeof KINDS)[number];
 
 /** What `translated GAME/strings` calls all of a language's strings and terms. */
 export const ALL_STRINGS = 'strings';
@@ -23,23 +22,10 @@ export interface Text {
   place: Place;
 }
 
-/** What is remembered of one translated text. Each field is a hash. */
-export interface Entry {
-  /** The original that it was made from. */
-  from: string;
-  /** The two texts as they were last seen. */
-  translation: string;
-  original: string;
-  /** The translation when the original last changed. */
-  before: string;
-}
-
-export type TranslationRecord = Record<Kind, Map<string, Entry>>;
-
 /** Stands for an original that no command saw. */
 export const UNKNOWN = '?';
 
-export const currentEntry = (original: string, translation: string): Entry => ({
+export const currentEntry = (original: string, translation: string): Fingerprint => ({
   from: original,
   translation,
   original,
@@ -47,7 +33,7 @@ export const currentEntry = (original: string, translation: string): Entry => ({
 });
 
 /** Line ends, spaces at the end of a line and the way that accents are stored are no change. */
-function hashOf(text: string): string {
+function fingerprintOf(text: string): string {
   const lines = text
     .normalize('NFC')
     .split(/\r\n|\r|\n/)
@@ -55,24 +41,24 @@ function hashOf(text: string): string {
   return createHash('sha256').update(lines.join('\n').trim()).digest('hex').slice(0, 8);
 }
 
-const textOf = (words: string, place: Place, hashed = words): Text => ({
-  hash: hashOf(hashed),
+const hashedText = (words: string, place: Place, hashed = words): Text => ({
+  hash: fingerprintOf(hashed),
   words,
   place,
 });
 
 function groupedStrings(
-  { strings, terms }: Edition,
+  { strings, terms }: Wording,
   by: (key: string) => string,
 ): Map<string, Text> {
   const texts = new Map<string, Text>();
   for (const [name, group] of Map.groupBy(strings, ([key]) => by(key))) {
     const words = group.map(([, { text }]) => text).join('\n');
     const lines = group.map(([key, { text }]) => `${key}=${text}`).sort();
-    if (group[0]) texts.set(name, textOf(words, group[0][1].place, lines.join('\n')));
+    if (group[0]) texts.set(name, hashedText(words, group[0][1].place, lines.join('\n')));
   }
   for (const [id, { term, definition, place }] of terms)
-    texts.set(termKey(id), textOf(`${term}\n${definition}`, place));
+    texts.set(termKey(id), hashedText(`${term}\n${definition}`, place));
   return texts;
 }
 
@@ -80,16 +66,19 @@ function groupedStrings(
 export const partsOf = (text: string): Map<string, string> =>
   new Map(text.split(/^(?=#+ .*{#)/m).map((part) => [/^#+ .*{#(.*)}/.exec(part)?.[1] ?? '', part]));
 
-export const textsOf = (edition: Edition): Record<Kind, Map<string, Text>> => ({
+export const textsOf = (wording: Wording): Record<TextKind, Map<string, Text>> => ({
   sections: new Map(
-    [...edition.pages].flatMap(([slug, { source, file }]) =>
-      [...partsOf(source)].map(([anchor, part]) => [`${slug}#${anchor}`, textOf(part, { file })]),
+    [...wording.pages].flatMap(([slug, { source, file }]) =>
+      [...partsOf(source)].map(([anchor, part]) => [
+        `${slug}#${anchor}`,
+        hashedText(part, { file }),
+      ]),
     ),
   ),
   pages: new Map(
-    [...edition.pages].map(([slug, { source, file }]) => [slug, textOf(source, { file })]),
+    [...wording.pages].map(([slug, { source, file }]) => [slug, hashedText(source, { file })]),
   ),
-  strings: groupedStrings(edition, baseKey),
+  strings: groupedStrings(wording, baseKey),
 });
 
 const hashes = z.record(z.string(), z.string()).default({});
@@ -105,23 +94,23 @@ const recordSchema = z.strictObject({
   strings: hashes,
 });
 
-export const recordFile = ({ path }: Edition): string => `${path}/translated.json`;
+export const recordFile = ({ path }: Wording): string => `${path}/translated.json`;
 
 /** Format 1 held only the original's hash, and one for each group of strings such as `notes.end-rows`. */
 function fromFormat1(
   data: z.output<typeof recordSchema>,
-  original: Edition,
-  edition: Edition,
+  original: Wording,
+  wording: Wording,
 ): TranslationRecord {
   const groupOf = (key: string): string => baseKey(key).split('.').slice(0, 2).join('.');
   const [now, own, groups] = [
     textsOf(original),
-    textsOf(edition),
+    textsOf(wording),
     groupedStrings(original, groupOf),
   ];
-  const entries = (kind: Kind): Map<string, Entry> => {
+  const entries = (kind: TextKind): Map<string, Fingerprint> => {
     const marked = new Map(Object.entries(data[kind]));
-    const found = new Map<string, Entry>();
+    const found = new Map<string, Fingerprint>();
     for (const [name, { hash }] of now[kind]) {
       const was = marked.get(groupOf(name));
       if (was === undefined) continue;
@@ -141,14 +130,14 @@ function fromFormat1(
 /** Gives nothing, and reports why, when the file is there but cannot be read. */
 export function readRecord(
   folder: Folder,
-  original: Edition,
-  edition: Edition,
+  original: Wording,
+  wording: Wording,
 ): TranslationRecord | undefined {
-  const file = recordFile(edition);
+  const file = recordFile(wording);
   if (!folder.has(file)) return { sections: new Map(), pages: new Map(), strings: new Map() };
   const data = readYaml(folder, file, recordSchema)?.data;
-  if (data?.format !== FORMAT) return data && fromFormat1(data, original, edition);
-  const entries = (kind: Kind): Map<string, Entry> =>
+  if (data?.format !== FORMAT) return data && fromFormat1(data, original, wording);
+  const entries = (kind: TextKind): Map<string, Fingerprint> =>
     new Map(
       Object.entries(data[kind]).map(([name, line]) => {
         const [from = UNKNOWN, translation = UNKNOWN, seen = from, before = translation] =
@@ -161,7 +150,7 @@ export function readRecord(
 
 /** One line for each text, so that versions of the file merge well. */
 export function recordText(record: TranslationRecord): string {
-  const lines = (kind: Kind): Record<string, string> =>
+  const lines = (kind: TextKind): Record<string, string> =>
     Object.fromEntries(
       [...record[kind]]
         .map(([name, { from, translation, original, before }]) => [

@@ -1,9 +1,32 @@
 import { z } from 'zod';
-import type { Folder } from '../files/folder.ts';
-import { readYaml } from '../files/yaml.ts';
-import { FORMAT, LANGUAGE } from '../schema.ts';
-import { addStrings, stringTree, type Strings } from './dictionary.ts';
-import { searchRulesSchema, type SearchRules } from './search-rules.ts';
+import type { Folder } from '../../core/files/folder.ts';
+import { FORMAT, LANGUAGE } from '../../core/files/schema.ts';
+import { readYaml } from '../../core/files/yaml.ts';
+import type { Strings } from '../../core/i18n/strings.ts';
+import type { SearchSettings } from '../../core/search/grammar.ts';
+import { addStrings, stringTree } from './dictionary.ts';
+
+const words = z
+  .union([z.string(), z.array(z.string())])
+  .transform((list) => [list].flat().join(' ').split(/\s+/).filter(Boolean))
+  .default([]);
+
+const changes = z.record(z.string().min(1), z.string()).default({});
+
+/** Each list is words with spaces between them, or a YAML list. */
+export const searchSchema = z.strictObject({
+  endings: words.describe('Inflections that a word drops, so that its forms find one another.'),
+  stems: words.describe('Stems that look as if they had an ending, and must keep it.'),
+  innerChanges: changes.describe('Letters that alternate inside a stem, as in { ue: o }.'),
+  finalChanges: changes.describe('Letters that alternate at the end of a stem, as in { rz: r }.'),
+  families: z
+    .array(words)
+    .default([])
+    .describe('Everyday words that stand for one another, as in "shoot shot fire".'),
+  elision: words.describe('Words that join the next with an apostrophe.'),
+  filler: words.describe('Words of a question that name no rule.'),
+  weak: words.describe('Words such as "who" and "when", which only choose between close rules.'),
+});
 
 export const localeSchema = z.strictObject({
   format: z.coerce.number().max(FORMAT, 'This locale needs a newer Vademecum').optional(),
@@ -12,7 +35,7 @@ export const localeSchema = z.strictObject({
     .union([z.boolean(), z.stringbool()])
     .optional()
     .describe('Stands in for the strings that other languages lack.'),
-  search: searchRulesSchema.optional(),
+  search: searchSchema.optional(),
   strings: stringTree.default({}),
 });
 
@@ -20,7 +43,7 @@ export const localeSchema = z.strictObject({
 export interface Locale {
   name?: string;
   fallback?: boolean;
-  search?: SearchRules;
+  search?: SearchSettings;
   strings: Strings;
   /** One of its files was too faulty to read. */
   partial?: boolean;

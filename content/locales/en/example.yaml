@@ -1,0 +1,58 @@
+strings:
+  replay:
+    label: Worked example
+    reconstructed: Reconstructed map
+    losses: 'Losses: {{losses}}'
+    inWords: The map in words
+    map:
+      hex: hex {{hex}}
+      defence: defence {{defence}}
+      noDefence: defence unknown
+      spent: spent
+      pinned: pinned
+      eliminated: eliminated
+      range: range {{range}} ({{unit}})
+    activate: 'New activation: {{side}}.'
+    unpin: The pin markers come off.
+    move: '{{unit}}: moves to {{hex}}.'
+    stay:
+      pinned: '{{unit}}: cannot move, because it is pinned.'
+      eliminated: '{{unit}}: is no longer on the map.'
+      fired: '{{unit}}: cannot move after firing.'
+      too-far: '{{unit}}: is not next to the hex that it was heading for.'
+      inactive: '{{unit}}: cannot move in the enemy’s activation.'
+    range: Range {{range}}
+    defence: defence {{defence}}
+    standIn: defence {{defence}} (stand-in)
+    dice: 'Dice: {{dice}}'
+    die: Die {{number}}
+    declared: Fire declared
+    noShot: No shot
+    open: Over to you
+    obstacles:
+      firer-gone: The firing unit has been eliminated.
+      target-gone: The target has already been eliminated.
+      no-new-hex: The target has not entered a new hex, so there is no more opportunity fire.
+      has-fired: This unit has already fired in this activation.
+      out-of-range: The target is beyond its maximum range.
+      off-table: The table gives no result for this shot.
+    asks:
+      reach: The sheet does not say whether this unit can fire that far.
+      dice: This shot is not in the printed example. Pick its dice.
+      defence: The outcome depends on the defence of the spent side, which the sheet does not give. Enter it.
+    reaches_one: '{{unit}}: does it reach {{count}} hex?'
+    reaches_other: '{{unit}}: does it reach {{count}} hexes?'
+    answers:
+      'true': Yes
+      'false': No
+    whatIf: What if?
+    invite: Change a die, and play follows from there.
+    changed: This is your own line of play.
+    reset: Back to the printed line
+    waits: This step depends on a question that is still open in “{{step}}”.
+    failed: The what-ifs could not be loaded, so this is the printed line. Check your connection.
+    answer: Answer it
+    badDice: The link gives a roll that these dice cannot show, so it is ignored.
+    resolver: Open this shot in the resolver
+  guided:
+    resolver: Open it in the resolver

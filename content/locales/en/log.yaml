@@ -1,0 +1,28 @@
+strings:
+  pages:
+    log:
+      title: Log
+      description: Every roll that you have resolved, ready to reopen.
+  search:
+    names:
+      log: history, past rolls
+  log:
+    empty: No dice on the table yet
+    emptyHint: Resolve a combat and it will be here, ready to reopen when someone asks “what did I roll?”
+    count_one: '{{count}} entry'
+    count_other: '{{count}} entries'
+    page: page {{page}} of {{pages}}
+    manage: Back up or clear
+    real: Real dice
+    rolled: Rolled here
+    noRoll: No roll
+    gone: This table is no longer on the site, so the entry cannot be reopened.
+    delete: Delete
+    deleted: Deleted
+    undo: Undo
+    kept: Restore deleted entries ({{number}})
+    noCopy: A copy of this entry cannot be kept. Delete it anyway?
+    newest: Newest
+    newer: Newer
+    older: Older
+    oldest: Oldest

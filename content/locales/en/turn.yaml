@@ -1,0 +1,101 @@
+strings:
+  sequence:
+    yes: Yes
+    no: No
+    play:
+      simultaneous: both at once
+      alternating: in turns
+  flow:
+    label: Flow chart of phase {{phase}}
+    test: Order test passed?
+    attack: Does it attack?
+    noGoTo: 'No: {{step}}'
+    reaction: A passed reaction test leaves its order pending.
+    keep: Player A only, once a turn.
+    kept: 'Success: A again, from {{step}}'
+    notKept: Failure, or no roll
+    resume: 'Pending order: only {{steps}}.'
+    inFull: 'Or a full activation: {{steps}}.'
+    more: 'Any left: back to {{step}}'
+    allDone: All have acted
+    turnEnds: End of the turn
+  turnExample:
+    label: Example turn
+    open: Open the tracker at this point
+  tracker:
+    label: Turn tracker
+    withoutJs: The tracker needs JavaScript.
+    readSteps: Read the steps instead.
+    turn: Turn {{turn}}
+    turnOf: Turn {{turn}} of {{turns}}
+    both: Both players
+    starts: In turns, {{side}} first
+    first: player A
+    second: player B
+    sides:
+      0: Side 1
+      1: Side 2
+    formation: Formation {{numeral}}
+    states:
+      free: yet to act
+      pending: order pending
+      acting: acting now
+      done: has acted
+    roll:
+      label: 'Roll to keep the initiative:'
+      unused: unused
+      spent: spent
+    ask:
+      initiative: Who won the initiative?
+      pick: Which formation acts?
+      test: Did it pass its order test?
+      attack: Does it attack?
+      reaction: '{{side}}: does an attacked formation react?'
+      reaction-test: Did it pass its reaction test?
+      keep: Roll to keep the initiative?
+    answers:
+      next: Next
+      endTurn: End the turn
+      activate: Activate {{formation}}
+      resume: '{{formation}}: pending order'
+      optional:
+        play: Yes
+        skip: No, skip the phase
+      test:
+        no-attack: Passed, no attack
+        attack: Passed, attacks
+        passed: Passed
+        failed: Failed
+      attack:
+        no-attack: No attack
+        attack: It attacks
+      reaction:
+        next: No, go on
+      reaction-test:
+        passed: Passed
+        failed: Failed
+      keep:
+        no-roll: No roll
+        kept: Rolled and kept it
+        not-kept: Rolled and failed
+    undo: Undo
+    endGame: End the game
+    newGame: New game
+    over: The game is over.
+    broken: 'The saved game no longer fits the sequence of play: only {{played}} of its {{all}} choices can be replayed. It is kept whole, whichever you choose.'
+    salvage: Go on from there
+    trial: You are trying out the example. Your own game is untouched.
+    leaveTrial: Go to my game
+    setup:
+      invite: Set up the armies and turns
+      title: Armies and turns
+      side: Name of side {{number}}
+      name: 'Name: {{formation}}'
+      add: Add a formation
+      remove: Remove {{formation}}
+      turns: Number of turns
+      noLimit: No limit
+      badTurns: Type a whole number from {{min}} to {{max}}, or leave it empty.
+  paper:
+    steps: The turn
+    flow: Who acts next

@@ -1,0 +1,43 @@
+strings:
+  pages:
+    sheet:
+      title: Resumen de reglas
+      description: Todo el juego en un folio, listo para imprimir.
+  search:
+    names:
+      sheet: hoja de ayuda, chuleta, ayuda de juego, imprimir, PDF
+  paper:
+    sections: Secciones
+    size: Papel
+    sizes:
+      a4: A4
+      letter: Carta
+    large: Letra grande
+    second: Segundo idioma
+    noSecond: Ninguno
+    nothing: Elige al menos una sección.
+    print: Imprimir
+    download: 'El resumen estándar:'
+    sides_one: Ocupa {{count}} cara.
+    sides_other: Ocupa {{count}} caras.
+    revision: Revisión {{revision}}
+    qr: Código QR de este resumen en la web
+    results: Resultados
+    notes: Interpretaciones, dudas y lagunas
+    columns: 'Columnas: {{name}}'
+    below: Por debajo de {{header}}
+    above: Por encima de {{header}}
+    ends:
+      columns:
+        below: la primera columna
+        above: la última columna
+      rows:
+        below: la primera fila
+        above: la última fila
+    nearest:
+      columns: Usa esa columna.
+      rows: Usa esa fila.
+    unavailable: No se puede usar la tabla.
+    automatic: El resultado es siempre {{result}}.
+    needsKey: 'Cada casilla da la tirada necesaria y su probabilidad antes de tirar. Guion: ninguna tirada basta.'
+    sure: 'Sombreado: «{{partial}}» supone siempre «{{full}}».'

@@ -1,0 +1,58 @@
+strings:
+  replay:
+    label: Esempio di gioco
+    reconstructed: Mappa ricostruita
+    losses: 'Perdite: {{losses}}'
+    inWords: La mappa a parole
+    map:
+      hex: esagono {{hex}}
+      defence: difesa {{defence}}
+      noDefence: difesa ignota
+      spent: lato logorato
+      pinned: segnalino di inchiodato
+      eliminated: unità eliminata
+      range: distanza {{range}} ({{unit}})
+    activate: 'Nuova attivazione: {{side}}.'
+    unpin: Si tolgono i segnalini di inchiodato.
+    move: '{{unit}}: muove in {{hex}}.'
+    stay:
+      pinned: '{{unit}}: non può muovere, perché l’unità è inchiodata.'
+      eliminated: '{{unit}}: non è più sulla mappa.'
+      fired: '{{unit}}: non può muovere dopo aver sparato.'
+      too-far: '{{unit}}: non è accanto all’esagono che voleva raggiungere.'
+      inactive: '{{unit}}: non può muovere nell’attivazione nemica.'
+    range: Distanza {{range}}
+    defence: difesa {{defence}}
+    standIn: difesa {{defence}} (ipotizzata)
+    dice: 'Dadi: {{dice}}'
+    die: Dado {{number}}
+    declared: Fuoco dichiarato
+    noShot: Niente fuoco
+    open: Tocca a te
+    obstacles:
+      firer-gone: L’unità che doveva sparare è stata eliminata.
+      target-gone: Il bersaglio è già stato eliminato.
+      no-new-hex: Il bersaglio non è entrato in un altro esagono, quindi non c’è altro fuoco di opportunità.
+      has-fired: Questa unità ha già sparato in questa attivazione.
+      out-of-range: Il bersaglio è fuori gittata.
+      off-table: La tabella non dà un risultato per questo colpo.
+    asks:
+      reach: La scheda non dice se questa unità spara così lontano.
+      dice: Questo colpo non c’è nell’esempio originale. Scegli tu i dadi.
+      defence: L’esito dipende dalla difesa del lato logorato, che la scheda non dà. Inseriscila.
+    reaches_one: '{{unit}}: arriva a {{count}} esagono?'
+    reaches_other: '{{unit}}: arriva a {{count}} esagoni?'
+    answers:
+      'true': Sì
+      'false': No
+    whatIf: E se…?
+    invite: Cambia un dado e la partita prosegue da lì.
+    changed: Stai seguendo la tua variante.
+    reset: Torna all’originale
+    waits: Questo passo dipende da una domanda rimasta aperta in «{{step}}».
+    failed: Impossibile caricare le varianti, quindi resta l’originale. Controlla la connessione.
+    answer: Rispondi
+    badDice: Il tiro indicato nel link è impossibile con questi dadi e viene ignorato.
+    resolver: Apri questo colpo nel calcolatore
+  guided:
+    resolver: Apri nel calcolatore

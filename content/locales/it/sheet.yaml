@@ -1,0 +1,43 @@
+strings:
+  pages:
+    sheet:
+      title: Foglio di riferimento
+      description: Tutto il gioco su un foglio da stampare.
+  search:
+    names:
+      sheet: scheda di riferimento, riassunto, aiuto di gioco, stampare, PDF
+  paper:
+    sections: Sezioni
+    size: Formato
+    sizes:
+      a4: A4
+      letter: Letter
+    large: Caratteri grandi
+    second: Seconda lingua
+    noSecond: Nessuna
+    nothing: Scegli almeno una sezione.
+    print: Stampa
+    download: 'Il foglio standard:'
+    sides_one: Occupa {{count}} facciata.
+    sides_other: Occupa {{count}} facciate.
+    revision: Revisione {{revision}}
+    qr: Codice QR di questo foglio sul sito
+    results: Risultati
+    notes: Interpretazioni, dubbi e lacune
+    columns: 'Colonne: {{name}}'
+    below: Sotto {{header}}
+    above: Oltre {{header}}
+    ends:
+      columns:
+        below: la prima colonna
+        above: l’ultima colonna
+      rows:
+        below: la prima riga
+        above: l’ultima riga
+    nearest:
+      columns: Usa quella colonna.
+      rows: Usa quella riga.
+    unavailable: La tabella non si può usare.
+    automatic: Il risultato è sempre {{result}}.
+    needsKey: 'Ogni casella dà il tiro necessario e la sua probabilità prima di tirare. Trattino: nessun tiro basta.'
+    sure: 'In grigio: «{{partial}}» comporta sempre «{{full}}».'

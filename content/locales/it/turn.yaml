@@ -1,0 +1,101 @@
+strings:
+  sequence:
+    yes: Sì
+    no: No
+    play:
+      simultaneous: simultanea
+      alternating: alternata
+  flow:
+    label: Diagramma della fase {{phase}}
+    test: Test dell’ordine superato?
+    attack: Attacca?
+    noGoTo: 'No: {{step}}'
+    reaction: Una reazione riuscita lascia l’ordine in sospeso.
+    keep: Solo il giocatore A, una volta per turno.
+    kept: 'Successo: ancora A, da {{step}}'
+    notKept: Fallisce o non tira
+    resume: 'Ordine in sospeso: solo {{steps}}.'
+    inFull: 'O attivazione completa: {{steps}}.'
+    more: 'Ne restano: si torna a {{step}}'
+    allDone: Hanno agito tutti
+    turnEnds: Fine del turno
+  turnExample:
+    label: Turno di esempio
+    open: Apri l’assistente a questo punto
+  tracker:
+    label: Assistente di turno
+    withoutJs: L’assistente richiede JavaScript.
+    readSteps: Puoi leggere i passi.
+    turn: Turno {{turn}}
+    turnOf: Turno {{turn}} di {{turns}}
+    both: Entrambi i giocatori
+    starts: 'A turno. Comincia: {{side}}'
+    first: giocatore A
+    second: giocatore B
+    sides:
+      0: Fazione 1
+      1: Fazione 2
+    formation: Formazione {{numeral}}
+    states:
+      free: deve agire
+      pending: ordine in sospeso
+      acting: sta agendo
+      done: ha agito
+    roll:
+      label: 'Tiro per mantenere l’iniziativa:'
+      unused: non usato
+      spent: usato
+    ask:
+      initiative: Chi ha vinto l’iniziativa?
+      pick: Quale formazione agisce?
+      test: Ha superato il test dell’ordine?
+      attack: Attacca?
+      reaction: '{{side}}: una formazione attaccata reagisce?'
+      reaction-test: Ha superato il test di reazione?
+      keep: Tira per mantenere l’iniziativa?
+    answers:
+      next: Avanti
+      endTurn: Termina il turno
+      activate: 'Attiva: {{formation}}'
+      resume: '{{formation}}: ordine in sospeso'
+      optional:
+        play: Sì
+        skip: No, salta la fase
+      test:
+        no-attack: Sì, e non attacca
+        attack: Sì, e attacca
+        passed: Superato
+        failed: Fallito
+      attack:
+        no-attack: Non attacca
+        attack: Attacca
+      reaction:
+        next: No, prosegui
+      reaction-test:
+        passed: Superato
+        failed: Fallito
+      keep:
+        no-roll: Non tira
+        kept: Tira e la mantiene
+        not-kept: Tira e fallisce
+    undo: Annulla
+    endGame: Termina la partita
+    newGame: Nuova partita
+    over: La partita è finita.
+    broken: 'La partita salvata non corrisponde più alla sequenza di gioco. Scelte che si possono ripercorrere: {{played}} su {{all}}. In ogni caso viene conservata per intero.'
+    salvage: Riprendi da lì
+    trial: Stai provando l’esempio. La tua partita resta intatta.
+    leaveTrial: Vai alla mia partita
+    setup:
+      invite: Imposta armate e turni
+      title: Armate e turni
+      side: Nome della fazione {{number}}
+      name: 'Nome: {{formation}}'
+      add: Aggiungi una formazione
+      remove: 'Togli: {{formation}}'
+      turns: Numero di turni
+      noLimit: Nessun limite
+      badTurns: Scrivi un numero intero da {{min}} a {{max}}, oppure lascia vuoto.
+  paper:
+    steps: Il turno
+    flow: A chi tocca

@@ -1,0 +1,60 @@
+strings:
+  replay:
+    label: Przykład rozgrywki
+    reconstructed: Rekonstrukcja mapy
+    losses: 'Straty: {{losses}}'
+    inWords: Opis mapy
+    map:
+      hex: heks {{hex}}
+      defence: obrona {{defence}}
+      noDefence: obrona nieznana
+      spent: strona osłabiona
+      pinned: znacznik przygwożdżenia
+      eliminated: jednostka wyeliminowana
+      range: odległość {{range}} ({{unit}})
+    activate: 'Nowa aktywacja: {{side}}.'
+    unpin: Zdejmuje się znaczniki przygwożdżenia.
+    move: '{{unit}}: wchodzi na heks {{hex}}.'
+    stay:
+      pinned: '{{unit}}: nie może się ruszyć, bo jednostka jest przygwożdżona.'
+      eliminated: '{{unit}}: tej jednostki nie ma już na mapie.'
+      fired: '{{unit}}: nie może się ruszyć po strzale.'
+      too-far: '{{unit}}: nie sąsiaduje z heksem, do którego zmierza.'
+      inactive: '{{unit}}: nie może się ruszać w aktywacji wroga.'
+    range: Odległość {{range}}
+    defence: obrona {{defence}}
+    standIn: obrona {{defence}} (zastępczo)
+    dice: 'Kostki: {{dice}}'
+    die: Kostka {{number}}
+    declared: Deklaracja strzału
+    noShot: Bez strzału
+    open: Twoja decyzja
+    obstacles:
+      firer-gone: Jednostka, która miała strzelać, została wyeliminowana.
+      target-gone: Cel został już wyeliminowany.
+      no-new-hex: Cel nie wszedł na kolejny heks, więc nie ma nowej okazji do strzału.
+      has-fired: Ta jednostka już strzelała w tej aktywacji.
+      out-of-range: Cel jest poza zasięgiem.
+      off-table: Tabela nie podaje wyniku dla tego strzału.
+    asks:
+      reach: Arkusz nie mówi, czy ta jednostka strzela tak daleko.
+      dice: Tego strzału nie ma w oryginalnym przykładzie. Wybierz wyniki kostek.
+      defence: Wynik zależy od obrony strony osłabionej, której arkusz nie podaje. Wpisz ją.
+    reaches_one: '{{unit}}: czy sięga na {{count}} heks?'
+    reaches_few: '{{unit}}: czy sięga na {{count}} heksy?'
+    reaches_many: '{{unit}}: czy sięga na {{count}} heksów?'
+    reaches_other: '{{unit}}: czy sięga na {{count}} heksu?'
+    answers:
+      'true': Tak
+      'false': Nie
+    whatIf: A gdyby?
+    invite: Zmień wynik na kostce, a gra potoczy się inaczej.
+    changed: To twój własny wariant.
+    reset: Wróć do oryginału
+    waits: Najpierw odpowiedz na pytanie w kroku „{{step}}”.
+    failed: Nie udało się wczytać wariantów, więc widzisz oryginał. Sprawdź połączenie.
+    answer: Odpowiedz
+    badDice: Link podaje rzut niemożliwy na tych kostkach, więc go pomijamy.
+    resolver: Otwórz ten strzał w kalkulatorze
+  guided:
+    resolver: Otwórz w kalkulatorze

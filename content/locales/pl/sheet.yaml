@@ -1,0 +1,45 @@
+strings:
+  pages:
+    sheet:
+      title: Karta pomocy
+      description: Cała gra na jednej kartce do wydruku.
+  search:
+    names:
+      sheet: ściąga, ściągawka, pomoc gracza, wydruk, drukować, PDF
+  paper:
+    sections: Sekcje
+    size: Papier
+    sizes:
+      a4: A4
+      letter: Letter
+    large: Duży druk
+    second: Drugi język
+    noSecond: Brak
+    nothing: Wybierz co najmniej jedną sekcję.
+    print: Drukuj
+    download: 'Wersja standardowa:'
+    sides_one: Zajmuje {{count}} stronę.
+    sides_few: Zajmuje {{count}} strony.
+    sides_many: Zajmuje {{count}} stron.
+    sides_other: Zajmuje {{count}} strony.
+    revision: Wersja {{revision}}
+    qr: Kod QR tej karty w serwisie
+    results: Wyniki
+    notes: Interpretacje, wątpliwości i luki
+    columns: 'Kolumny: {{name}}'
+    below: Poniżej {{header}}
+    above: Powyżej {{header}}
+    ends:
+      columns:
+        below: pierwszej kolumny
+        above: ostatniej kolumny
+      rows:
+        below: pierwszego wiersza
+        above: ostatniego wiersza
+    nearest:
+      columns: Użyj tej kolumny.
+      rows: Użyj tego wiersza.
+    unavailable: Nie można użyć tabeli.
+    automatic: Wynik to zawsze {{result}}.
+    needsKey: 'Każde pole podaje wymagany rzut i szansę przed rzutem. Kreska: żaden rzut nie wystarczy.'
+    sure: 'Szare pola: „{{partial}}” zawsze oznacza też wynik „{{full}}”.'

@@ -1,0 +1,101 @@
+strings:
+  sequence:
+    yes: Tak
+    no: Nie
+    play:
+      simultaneous: równocześnie
+      alternating: naprzemiennie
+  flow:
+    label: Schemat fazy {{phase}}
+    test: Test rozkazu zdany?
+    attack: Czy atakuje?
+    noGoTo: 'Nie: {{step}}'
+    reaction: Po zdanym teście reakcji rozkaz czeka na wykonanie.
+    keep: Tylko gracz A, raz na turę.
+    kept: 'Sukces: znów A, od {{step}}'
+    notKept: Porażka lub brak rzutu
+    resume: 'Oczekujący rozkaz: tylko {{steps}}.'
+    inFull: 'Albo pełna aktywacja: {{steps}}.'
+    more: 'Coś zostało: powrót do {{step}}'
+    allDone: Wszystkie aktywowane
+    turnEnds: Koniec tury
+  turnExample:
+    label: Przykładowa tura
+    open: Otwórz asystenta w tym miejscu
+  tracker:
+    label: Asystent tury
+    withoutJs: Asystent wymaga JavaScriptu.
+    readSteps: Możesz przeczytać opis kroków.
+    turn: Tura {{turn}}
+    turnOf: Tura {{turn}} z {{turns}}
+    both: Obaj gracze
+    starts: 'Na zmianę. Zaczyna: {{side}}'
+    first: gracz A
+    second: gracz B
+    sides:
+      0: Strona 1
+      1: Strona 2
+    formation: Formacja {{numeral}}
+    states:
+      free: przed aktywacją
+      pending: rozkaz czeka
+      acting: działa teraz
+      done: po aktywacji
+    roll:
+      label: 'Rzut na utrzymanie inicjatywy:'
+      unused: niezużyty
+      spent: zużyty
+    ask:
+      initiative: Kto zdobył inicjatywę?
+      pick: Która formacja działa?
+      test: Czy test rozkazu został zdany?
+      attack: Czy atakuje?
+      reaction: '{{side}}: czy zaatakowana formacja reaguje?'
+      reaction-test: Czy test reakcji został zdany?
+      keep: Rzut na utrzymanie inicjatywy?
+    answers:
+      next: Dalej
+      endTurn: Zakończ turę
+      activate: 'Aktywuj: {{formation}}'
+      resume: '{{formation}}: oczekujący rozkaz'
+      optional:
+        play: Tak
+        skip: Nie, pomiń fazę
+      test:
+        no-attack: Zdany, bez ataku
+        attack: Zdany, atakuje
+        passed: Zdany
+        failed: Niezdany
+      attack:
+        no-attack: Bez ataku
+        attack: Atakuje
+      reaction:
+        next: Nie, dalej
+      reaction-test:
+        passed: Zdany
+        failed: Niezdany
+      keep:
+        no-roll: Bez rzutu
+        kept: Rzut udany
+        not-kept: Rzut nieudany
+    undo: Cofnij
+    endGame: Zakończ grę
+    newGame: Nowa gra
+    over: Koniec gry.
+    broken: 'Zapisana gra nie pasuje już do przebiegu tury. Decyzje, które da się odtworzyć: {{played}} z {{all}}. Cokolwiek wybierzesz, zapis zostanie zachowany w całości.'
+    salvage: Graj od tego miejsca
+    trial: Wypróbowujesz przykład. Twoja gra pozostaje nietknięta.
+    leaveTrial: Przejdź do mojej gry
+    setup:
+      invite: Ustaw armie i liczbę tur
+      title: Armie i tury
+      side: Nazwa strony {{number}}
+      name: 'Nazwa: {{formation}}'
+      add: Dodaj formację
+      remove: 'Usuń: {{formation}}'
+      turns: Liczba tur
+      noLimit: Bez limitu
+      badTurns: Wpisz liczbę całkowitą od {{min}} do {{max}} albo zostaw pole puste.
+  paper:
+    steps: Przebieg tury
+    flow: Czyja kolej

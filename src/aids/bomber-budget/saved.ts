@@ -1,0 +1,7 @@
+import { savedCharts } from '../../ui/store/slots.ts';
+import type { Chart } from './chart.ts';
+import { isBudgetQuery } from './turn.ts';
+
+export default savedCharts<Chart>(
+  (chart, _, text) => chart.kind !== 'budget' || isBudgetQuery(chart, text),
+);

@@ -1,0 +1,1 @@
+export { default as Resolver } from './Resolver.astro';

@@ -1,0 +1,156 @@
+/** A game's sheet in one language, worded and with its footnotes numbered. */
+import type { Footnote, Printable } from '../../core/book/aid.ts';
+import type { Game } from '../../core/book/model.ts';
+import type { Translator } from '../../core/i18n/translator.ts';
+import { modifierIdsOf } from '../../core/tables/modifiers.ts';
+import {
+  legendWithNotes,
+  modifierLines,
+  workedIn,
+  type KeyLine,
+  type KeyLines,
+} from '../../core/tables/sentences/key.ts';
+import { diceLabel } from '../../core/tables/sentences/labels.ts';
+import type { Table } from '../../core/tables/types.ts';
+import { translatorOf, type GameContext } from '../../ui/context.ts';
+import { cellNotes } from '../../ui/grid/Grid.tsx';
+import type { SheetSection } from './load.ts';
+import { needsGrid } from './needs-grid.ts';
+import { OTHER_NOTES, printedIn, sheetOf } from './printables.ts';
+import { ruleLines } from './table-rules.ts';
+
+export interface Section {
+  id: string;
+  title: string;
+  /** The dice, and what the columns are. */
+  subtitle: string;
+  t: Translator;
+  source?: SheetSection;
+  table?: Table;
+  rules: KeyLine[];
+  legend: KeyLine[];
+  modifiers: KeyLines[];
+  /** What other aids put in it. */
+  printed: ReturnType<typeof printedIn>;
+  /** The notes that no line points to, so the title does. */
+  titleNotes: string[];
+  footnotes: Footnote[];
+}
+
+function titleOf(t: Translator, { id, table }: SheetSection, printed: Printable[]): string {
+  if (t.has(`sheet.sections.${id}`)) return t(`sheet.sections.${id}`);
+  if (table) return t('table.name');
+  return t((printed.find(({ key }) => key === 'sequence') ?? printed[0])?.title ?? '');
+}
+
+const subtitleOf = (t: Translator, { dice, needs }: Table): string =>
+  [
+    dice && diceLabel(t, dice),
+    !needs && t.has('table.columns') && t('paper.columns', { name: t('table.columns') }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+
+function modifierIds({ tables }: Game, source: SheetSection): string[] {
+  const table = tables.find(({ id }) => id === source.table);
+  return table ? modifierIdsOf(table) : [];
+}
+
+const leftOutOf = (game: Game, source: SheetSection): string[] =>
+  modifierIds(game, source).filter((id) => source.modifiers?.includes(id) === false);
+
+function sectionOf({ lang, game }: GameContext, source: SheetSection): Section {
+  const table = game.tables.find(({ id }) => id === source.table);
+  const t = translatorOf(lang, game, table?.id);
+  const written = Object.entries(source.rules).map(([id, notes]) => ({
+    term: t(`sheet.${id}.title`),
+    text: t(`sheet.${id}.text`),
+    notes,
+  }));
+  const rules = [...written, ...(table ? ruleLines(t, table, source.covers) : [])];
+  const legend = table ? legendWithNotes(t, table) : [];
+  const left = leftOutOf(game, source);
+  const grid = table && !source.modifiers && needsGrid(table, source.across);
+  const unlisted = grid ? workedIn(table, [grid.down, grid.across?.input]) : left;
+  const modifiers = table ? modifierLines(t, table, unlisted) : [];
+  const printed = printedIn(game, source);
+  const lists = printed.flatMap((each) => each.lists?.(t) ?? []);
+  const offered = printed.flatMap(({ notes = [] }) => notes);
+
+  const marked = [...(table ? cellNotes(table) : []), ...offered.filter(({ mark }) => mark)];
+  const pointed = [rules, legend, ...[...modifiers, ...lists].map(({ lines }) => lines)]
+    .flat()
+    .flatMap(({ notes }) => notes);
+  const general = [
+    ...(table?.notes ?? []).filter((note) => !note.modifiers?.every((id) => left.includes(id))),
+    ...offered,
+  ].filter(({ id }) => !marked.some((note) => note.id === id));
+  const titleNotes = [...new Set([...general.map(({ id }) => id), ...source.notes])].filter(
+    (id) => !pointed.includes(id) && !sheetOf(game).omit.includes(id),
+  );
+  const numbered = [...new Set([...titleNotes, ...pointed])].flatMap(
+    (id) => game.notes.find((note) => note.id === id) ?? [],
+  );
+  return {
+    id: source.id,
+    title: titleOf(t, source, printed),
+    subtitle: table ? subtitleOf(t, table) : '',
+    t,
+    source,
+    table,
+    rules,
+    legend,
+    modifiers,
+    printed,
+    titleNotes,
+    footnotes: [...marked, ...numbered.map((note, at) => ({ ...note, mark: String(at + 1) }))],
+  };
+}
+
+export function sectionsOf(context: GameContext): Section[] {
+  const { game, t } = context;
+  const sections = sheetOf(game).sections.map((source) => sectionOf(context, source));
+  const placed = sections.flatMap(({ footnotes }) => footnotes.map(({ id }) => id));
+  const footnotes = game.notes.filter(({ id }) => ![...placed, ...sheetOf(game).omit].includes(id));
+  if (footnotes.length === 0) return sections;
+  const empty = { subtitle: '', rules: [], legend: [], modifiers: [], printed: [], titleNotes: [] };
+  return [...sections, { ...empty, id: OTHER_NOTES, title: t('paper.notes'), t, footnotes }];
+}
+
+/** A fuller copy of a section, printed when one that has the rest of its modifiers is not. */
+export interface Spare {
+  section: Section;
+  leansOn: string[];
+}
+
+export function sparesOf(context: GameContext): Spare[] {
+  const { game } = context;
+  const modifiersIn = (source: SheetSection): string[] =>
+    source.modifiers ?? modifierIds(game, source);
+  return sheetOf(game).sections.flatMap((source) => {
+    const left = leftOutOf(game, source);
+    const lenders = sheetOf(game).sections.filter((other) =>
+      modifiersIn(other).some((id) => left.includes(id)),
+    );
+    if (lenders.length === 0) return [];
+    const modifiers = [source, ...lenders].flatMap(modifiersIn);
+    const section = sectionOf(context, { ...source, modifiers });
+    return { section, leansOn: lenders.map(({ id }) => id) };
+  });
+}
+
+/** The sides of the paper as the author set them, before a script has measured anything. */
+export function sidesOf(sections: Section[]): Section[][] {
+  const sides: Section[][] = [[]];
+  for (const [at, section] of sections.entries()) {
+    if (at > 0 && section.source?.newSide) sides.push([]);
+    sides.at(-1)?.push(section);
+  }
+  return sides;
+}
+
+export const marksOf = ({ footnotes }: Section, notes: string[]): string =>
+  footnotes
+    .filter(({ id }) => notes.includes(id))
+    .map(({ mark }) => mark)
+    .join(',');

@@ -1,0 +1,35 @@
+import type { Misfit, SavedAid, TrackerSave } from '../../ui/store/slots.ts';
+import { MOST_FORMATIONS } from './play/formations.ts';
+import { promptOf, replayLog } from './play/play.ts';
+import type { Phase } from './play/types.ts';
+import { setupOf } from './tracker/saved-game.ts';
+
+function* trackerMisfits(phases: Phase[], { game, earlier }: TrackerSave): Generator<Misfit> {
+  const games = [...earlier, game];
+  for (const [at, each] of games.entries()) {
+    const most = Math.max(...each.sides.map(({ formations }) => formations.length));
+    if (most > MOST_FORMATIONS) return yield { kind: 'armies', text: String(most) };
+    const { played } = replayLog(setupOf(phases, each), each.log);
+    // The tracker itself keeps a log that stopped replaying, and goes on from its sound part.
+    const next = games[at + 1]?.log;
+    const salvaged = next && each.log.slice(0, played).every((move, n) => move === next[n]);
+    const text = each.log[played];
+    if (text !== undefined && !salvaged) yield { kind: 'move', text, where: played + 1 };
+  }
+}
+
+export default {
+  misfits: (phases, { tracker }) => (tracker ? trackerMisfits(phases, tracker) : []),
+  position(phases, t, game) {
+    const setup = setupOf(phases, game);
+    const { play } = replayLog(setup, game.log);
+    const { turns } = game;
+    return [
+      t(turns ? 'saved.turnOf' : 'saved.turn', {
+        turn: Math.min(play.turn, turns ?? Infinity),
+        turns,
+      }),
+      promptOf(setup, play)?.step.number ?? t('saved.over'),
+    ];
+  },
+} satisfies SavedAid<Phase[]>;

@@ -1,0 +1,76 @@
+/** i18next, at build time only. */
+import { createInstance } from 'i18next';
+import { flatten, type Strings } from '../i18n/strings.ts';
+import { fill, type Params, type Translator, type Words } from '../i18n/translator.ts';
+import { cached } from '../maps.ts';
+import { withOriginals } from './behind.ts';
+import type { Content, Game } from './model.ts';
+
+export interface Catalogue extends Translator {
+  /** The strings with these keys, or under them, for a widget. */
+  pick: (keys: string[]) => Words;
+}
+
+function buildTranslator(lang: string, strings: Record<string, string>): Catalogue {
+  const i18next = createInstance();
+  void i18next.init({
+    lng: lang,
+    fallbackLng: false,
+    initAsync: false,
+    // Keys hold result codes and step numbers, with their own dots and colons.
+    keySeparator: false,
+    nsSeparator: false,
+    resources: { [lang]: { translation: strings } },
+  });
+  const found = new Map<string, string>();
+  const t = (key: string, params: Params = {}): string => {
+    const count = typeof params.count === 'number' ? params.count : undefined;
+    // Its own interpolation would also act on `$t(…)`, and in an author's words.
+    const find = (): string => i18next.t([key, `${key}_other`], { count, skipInterpolation: true });
+    return fill(lang, cached(found, count === undefined ? key : `${key}\n${count}`, find), params);
+  };
+  const entries = Object.entries(strings);
+  const pick = (keys: string[]): Words => {
+    const starts = keys.map((key) => key.replace(/[^\w]/g, '\\$&')).join('|');
+    const wanted = new RegExp(`^(?:${starts})(?:[._]|$)`);
+    return { lang, strings: Object.fromEntries(entries.filter(([key]) => wanted.test(key))) };
+  };
+  return Object.assign(t, {
+    lang,
+    pick,
+    has: (key: string) => key in strings || `${key}_other` in strings,
+  });
+}
+
+function ofTable(strings: Strings | undefined, table: string | undefined): Strings {
+  const prefix = `tables.${table}.`;
+  const own = [...(strings ?? [])].filter(([key]) => key.startsWith(prefix));
+  // The table's own name and axis titles are `table.name`, `table.rows` and `table.columns`.
+  return new Map(
+    own.map(([key, entry]) => [key.slice(prefix.length).replace(/^(?=[^.]*$)/, 'table.'), entry]),
+  );
+}
+
+/**
+ * The interface's strings, under the game's, under the table's. The original stands in for gaps,
+ * and follows each string that is behind it.
+ */
+export function catalogueOf(
+  content: Content,
+  lang: string,
+  game?: Game,
+  table?: string,
+): Catalogue {
+  return cached(content.catalogues, [lang, game?.id, table].join('/'), () => {
+    const common = content.languages.find(({ code }) => code === lang)?.strings;
+    const [original, wording] = [game?.wordings.get(game.original), game?.wordings.get(lang)];
+    const wordings = [
+      original?.strings,
+      original && wording && withOriginals(wording, original, common?.['marks.beside']),
+    ];
+    return buildTranslator(lang, {
+      ...common,
+      ...flatten([...wordings, ...wordings.map((strings) => ofTable(strings, table))]),
+    });
+  });
+}

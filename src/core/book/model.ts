@@ -1,0 +1,180 @@
+/** A whole content folder, read and checked. */
+import type { Fault, Place } from '../files/faults.ts';
+import type { Files } from '../files/folder.ts';
+import type { YamlFile } from '../files/yaml.ts';
+import type { Strings } from '../i18n/strings.ts';
+import type { SearchSettings } from '../search/grammar.ts';
+import type { ChainStep } from '../tables/chain.ts';
+import type { Input, Note, Table } from '../tables/types.ts';
+import type { GameAid } from './aid.ts';
+import type { Catalogue } from './catalogue.ts';
+
+export interface ComponentUse {
+  name: string;
+  props: Record<string, string>;
+  /** There is something between its tags. */
+  wraps: boolean;
+  line?: number;
+}
+
+export interface Outline {
+  headings: { id: string; text: string; depth: number; line?: number }[];
+  links: { href: string; line?: number }[];
+  components: ComponentUse[];
+  /** The files that it shows, by the name that it gives them. */
+  pictures: Map<string, string>;
+  /** Its imports and exports, which may name components of its own. */
+  declarations: string;
+  /** What its Content-Security-Policy must let in. */
+  has: { style?: boolean; code?: boolean };
+}
+
+/** One MDX file, read and checked. */
+export interface Page extends Outline {
+  title: string;
+  description?: string;
+  slug: string;
+  lang: string;
+  file: string;
+  source: string;
+  /** What the build compiles in place of the file: the very text that was checked, line for line. */
+  checked: string;
+  /** A translation whose original has changed since it was marked as current. */
+  stale: boolean;
+}
+
+export interface Term {
+  term: string;
+  definition: string;
+  aliases: string[];
+  falseFriend?: string;
+  place: Place;
+}
+
+export type TextKind = 'sections' | 'pages' | 'strings';
+
+/** What is remembered of one translated text. Each field is a hash. */
+export interface Fingerprint {
+  /** The original that it was made from. */
+  from: string;
+  /** The two texts as they were last seen. */
+  translation: string;
+  original: string;
+  /** The translation when the original last changed. */
+  before: string;
+}
+
+export type TranslationRecord = Record<TextKind, Map<string, Fingerprint>>;
+
+/** A translated page, string or term whose original has changed. */
+export interface Behind {
+  kind: TextKind;
+  name: string;
+  /** It was edited after and where its original was, and no figure says that it is still the old one. */
+  redone: boolean;
+  /** No record says what it was made from, so the files' times or its figures had to tell. */
+  unrecorded: boolean;
+}
+
+/** A game in one language: only what was written in it, with nothing standing in. */
+export interface Wording {
+  lang: string;
+  path: string;
+  strings: Strings;
+  terms: Map<string, Term>;
+  pages: Map<string, Page>;
+  /** A file of strings was too faulty to read, so what is missing cannot be told. */
+  partial?: boolean;
+  behind: Behind[];
+  /** What a translation's `translated.json` should now hold, unless a fault hides that. */
+  record?: TranslationRecord;
+}
+
+/** A game's figures, which are the same in every language. */
+export interface GameData {
+  id: string;
+  file: YamlFile<{
+    original: string;
+    complete: string[];
+    accent: string;
+    pages: string[];
+    glossary: Record<string, string>;
+  }>;
+  inputs: Input[];
+  /** Every table in the folder, even one too faulty to be in `tables`. */
+  tableIds: string[];
+  tables: Table[];
+  chain: ChainStep[];
+  notes: Note[];
+}
+
+export interface Game extends GameData {
+  original: string;
+  wordings: Map<string, Wording>;
+  /** The MDX pages in their order, without `index`. */
+  pages: string[];
+  /** What each aid has made of the game, by the aid's id and in the order of their list. */
+  aids: Map<string, GameAid>;
+}
+
+export interface Language {
+  code: string;
+  name: string;
+  /** The interface strings, with the fallback language's standing in for any that it lacks. */
+  strings: Record<string, string>;
+  search?: SearchSettings;
+}
+
+export interface Coverage {
+  lang: string;
+  /** A game's id, or nothing for the interface. */
+  game?: string;
+  pages: [done: number, all: number];
+  strings: [done: number, all: number];
+}
+
+export interface Content {
+  /** Where it was read from. */
+  root: string;
+  files: Files;
+  languages: Language[];
+  games: Game[];
+  faults: Fault[];
+  coverage: Coverage[];
+  /** Those that `catalogueOf` has made. */
+  catalogues: Map<string, Catalogue>;
+}
+
+/** A language's own page, or else the original. */
+export const pageOf = (game: Game, lang: string, slug: string): Page | undefined =>
+  game.wordings.get(lang)?.pages.get(slug) ?? game.wordings.get(game.original)?.pages.get(slug);
+
+/** A game's MDX pages, in all its languages. */
+export const writtenPages = ({ wordings }: Game): Page[] =>
+  [...wordings.values()].flatMap(({ pages }) => [...pages.values()]);
+
+/** The pages that aids make, unless an MDX page has taken the name. */
+export const generatedPages = ({ aids, pages }: Game): string[] =>
+  [...aids].flatMap(([id, { page }]) => (page && !pages.includes(id) ? id : []));
+
+export function tableOf(game: Game, id: string): Table {
+  const table = game.tables.find((each) => each.id === id);
+  if (!table) throw new Error(`There is no table "${game.id}/${id}".`);
+  return table;
+}
+
+export const idsOf = (things: readonly { id: string }[]): string[] => things.map(({ id }) => id);
+
+/** What a site is drawn from. */
+export interface SiteState {
+  content: Content;
+  hasPdfs: boolean;
+  /** The files that each of the site's scripts imports. The dev server has none. */
+  imports: Map<string, string[]>;
+  /** Hears of each page of a game as it is drawn, by its path from the site's root. */
+  onPage?: (path: string, body: string, description?: string) => void;
+}
+
+declare global {
+  var vademecumSite: () => SiteState;
+}

@@ -1,0 +1,107 @@
+/** The vocabulary of the importer: a file becomes sheets, and a sheet holds a chart. */
+import { cellName, listOf } from '../files/faults.ts';
+import type { End } from '../tables/types.ts';
+
+/** Why a cell cannot be read, and how to mend it. It stops an import only if the cell is in the chart. */
+export type Doubt = [found: string, mend: string];
+
+/** What a file shows in one cell. */
+export interface Shown {
+  text: string;
+  /** A workbook holds it as a number, so a point in it is a decimal one. */
+  isNumber?: true;
+  doubt?: Doubt;
+}
+
+/** `row` and `column` count from 0, in the file. */
+export interface Cell extends Shown {
+  row: number;
+  column: number;
+}
+
+/** Lines of fields, as a spreadsheet would show them. Lines may differ in length. */
+export type Spreadsheet = (string | Shown)[][];
+
+export const ENDS: End[] = ['below', 'above'];
+export const AXIS_KINDS = ['odds', 'bands', 'thresholds', 'names'] as const;
+export type AxisKind = (typeof AXIS_KINDS)[number];
+
+/** Each of these settles something that a file may leave open. */
+export interface ImportOptions {
+  encoding?: string;
+  sheet?: string;
+  range?: string;
+  columns?: AxisKind;
+  rows?: AxisKind;
+  dates?: 'day-first' | 'month-first';
+  blank?: 'none' | 'lost';
+  twoLines?: boolean;
+  /** The headers that are results, in a chart whose cells are rolls. */
+  results?: 'rows' | 'columns';
+  dice?: string;
+}
+
+/** One attempt at reading: what the user settled, and what there is to tell them. */
+export interface Attempt {
+  options: ImportOptions;
+  notes: string[];
+}
+
+export interface ChartAxis {
+  kind: AxisKind;
+  /** In the stored forms, rising. */
+  headers: string[];
+  /** What the way of printing them suggests that they measure. */
+  measure?: 'percentage' | 'difference';
+  /** The ends whose header takes in all that lies beyond it, as `7:1+` and `≤0` do. */
+  open: End[];
+  /** It was guessed that each header means "this or more". */
+  stepsGuessed?: true;
+}
+
+export interface PrintedChart {
+  columns: ChartAxis;
+  /** Present when there are several named lines of column headers. `columns` is the longest. */
+  lines?: [name: string, headers: string[]][];
+  rows: ChartAxis;
+  cells: string[][];
+  /** Where in the file each of `cells` is. */
+  sources?: (Cell | undefined)[][];
+  /** What stands over the row headers, such as `2d6` or `Strength \\ Die`. */
+  corner?: string;
+  /** The chart's own names for the two parts of each cell. */
+  sides?: [string, string];
+}
+
+export const nameOf = ({ row, column }: Omit<Cell, 'text'>): string => cellName(row, column);
+
+export const quoted = (cells: Cell[]): string =>
+  listOf(cells.map((cell) => `"${cell.text.replaceAll('\n', ' ')}" (${nameOf(cell)})`));
+
+/** The file cannot be read with confidence. */
+export class ChartError extends Error {
+  override name = 'ChartError';
+  readonly mend: string;
+  readonly cell?: Cell;
+
+  constructor(found: string, mend: string, cell?: Cell) {
+    super(found);
+    this.mend = mend;
+    this.cell = cell;
+  }
+}
+
+const MEGABYTE = 1024 * 1024;
+
+/** What a file may hold round its chart. The chart itself is held to `GRID_LIMITS`. */
+export const LIMITS = {
+  text: MEGABYTE,
+  workbook: 10 * MEGABYTE,
+  unzipped: 20 * MEGABYTE,
+  lines: 2000,
+  fields: 500,
+  sheets: 50,
+};
+
+export const megabytes = (bytes: number): string => `${bytes / MEGABYTE} MB`;
+export const COPY_OUT = 'Copy the chart alone into a new file.';

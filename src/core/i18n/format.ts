@@ -1,0 +1,42 @@
+import { cached } from '../maps.ts';
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+function format(lang: string, value: number, options: Intl.NumberFormatOptions): string {
+  const key = lang + JSON.stringify(options);
+  const made = cached(
+    formats,
+    key,
+    () => new Intl.NumberFormat(lang, { useGrouping: false, ...options }),
+  );
+  return made.format(value || 0).replace('-', '−');
+}
+
+/** Whole numbers skip `Intl`, whose first use holds up a phone for some 50 ms. */
+export const formatNumber = (lang: string, value: number): string =>
+  Number.isSafeInteger(value)
+    ? String(value).replace('-', '−')
+    : format(lang, value, { maximumFractionDigits: 6 });
+
+export const formatSigned = (lang: string, value: number): string =>
+  (value > 0 ? '+' : '') + formatNumber(lang, value);
+
+export const formatPercent = (lang: string, count: number, outOf: number): string =>
+  format(lang, count / outOf, {
+    style: 'percent',
+    maximumFractionDigits: count * 1000 < outOf ? 3 : 1,
+  });
+
+/** Writes `YYYY-MM` as the language does, as in "enero de 1941". */
+export const monthWriter = (lang: string): ((month: string) => string) => {
+  const { format } = new Intl.DateTimeFormat(lang, {
+    month: 'long',
+    year: 'numeric',
+    timeZone: 'UTC',
+  });
+  return (month) => format(new Date(month));
+};
+
+/** A moment in the reader's own time zone. */
+export const formatMoment = (lang: string, at: number): string =>
+  new Date(at).toLocaleString(lang, { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,0 +1,104 @@
+/** Text as words and stems, read alike in the index and in queries. */
+import { cached } from '../maps.ts';
+
+export interface Word {
+  text: string;
+  folded: string;
+  start: number;
+}
+
+/** Letters that Unicode does not take apart into a base and a mark. */
+const PLAIN: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe' };
+
+/** As a phone keyboard would spell it. */
+export function fold(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase();
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .replace(/[łøđıßæœ]/g, (letter) => PLAIN[letter] ?? letter);
+}
+
+/** `T-34`, `2,5:1`, `F4.5` and `DE*` are one word each. */
+const WORD = /(?:\p{L}{1,3}-(?=\d))?[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?<=\d)[.,:]\d+)*\*?/gu;
+
+const known = new Map<string, string>();
+
+const foldWord = (word: string): string => fold(word).replaceAll('-', '').replaceAll(',', '.');
+
+export function wordsOf(text: string): Word[] {
+  const words: Word[] = [];
+  for (let match; (match = WORD.exec(text));)
+    words.push({ text: match[0], folded: cached(known, match[0], foldWord), start: match.index });
+  return words;
+}
+
+/** Capitals tell the code `DE` from "de", and `LOS` from "los". */
+export const inCapitals = (text: string): boolean =>
+  text.length > 1 && text === text.toUpperCase() && text !== text.toLowerCase();
+
+/** What a locale tells of its language. `searchSchema` describes each list. */
+export interface SearchSettings extends Record<
+  'endings' | 'stems' | 'elision' | 'filler' | 'weak',
+  string[]
+> {
+  innerChanges: Record<string, string>;
+  finalChanges: Record<string, string>;
+  families: string[][];
+}
+
+/** Each function takes a folded word. */
+export interface Grammar {
+  stem: (word: string) => string;
+  isFiller: (word: string) => boolean;
+  isWeak: (word: string) => boolean;
+  /** What is left of the word after each elided word that it starts with. */
+  unelided: (word: string) => string[];
+}
+
+/** A second ending may go too, as in "retir-ad-as", if it leaves more. */
+const SHORTEST_STEMS = [3, 4];
+
+export function grammarOf(settings: SearchSettings): Grammar {
+  const endings = new Set(settings.endings.map(fold));
+  const stems = settings.stems.map(fold);
+  const elision = settings.elision.map(fold);
+  const filler = new Set([...settings.filler.map(fold), ...elision]);
+  const weak = new Set(settings.weak.map(fold));
+  const [inner = [], final = []] = [settings.innerChanges, settings.finalChanges].map((changes) =>
+    Object.entries(changes).map(([from, to]) => [fold(from), fold(to)] as const),
+  );
+
+  function strip(word: string, shortest: number): string {
+    const kept = stems.find((each) => word.startsWith(each))?.length;
+    for (let at = kept ?? shortest; at < word.length; at++)
+      if (endings.has(word.slice(at))) return word.slice(0, at);
+    return word;
+  }
+
+  function stem(word: string): string {
+    if (/\d/.test(word)) return word;
+    const bare = SHORTEST_STEMS.reduce(strip, word);
+    const [from = '', to = ''] = final.find(([end]) => bare.endsWith(end)) ?? [];
+    const ended = bare.slice(0, bare.length - from.length) + to;
+    const changed = inner.reduce((text, change) => text.replaceAll(...change), ended);
+    return changed.length < 3 ? bare : changed;
+  }
+
+  const known = new Map<string, string>();
+  return {
+    stem: (word) => cached(known, word, stem),
+    isFiller: (word) => filler.has(word),
+    isWeak: (word) => weak.has(word),
+    unelided: (word) =>
+      elision.filter((each) => word.startsWith(each)).map((each) => word.slice(each.length)),
+  };
+}
+
+/** The words of a text that are worth finding. */
+export const keywordsOf = (grammar: Grammar, text: string): Word[] =>
+  wordsOf(text).filter((word) => !grammar.isFiller(word.folded) || inCapitals(word.text));
+
+export const stemsOf = (grammar: Grammar, text: string): string[] =>
+  keywordsOf(grammar, text).map(({ folded }) => grammar.stem(folded));

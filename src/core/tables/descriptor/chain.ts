@@ -1,0 +1,30 @@
+import { under, type Complain } from '../../files/faults.ts';
+import { expectKnown } from '../../files/suggest.ts';
+import type { ChainStep } from '../chain.ts';
+import type { Table } from '../types.ts';
+import { compileSettings } from './inputs.ts';
+import { findInput, inside } from './scope.ts';
+
+export function compileChain(
+  steps: ChainStep[],
+  tables: Table[],
+  tableIds: string[],
+  complain: Complain,
+): ChainStep[] {
+  const carried = steps.flatMap(({ carry }) => carry);
+  return steps.flatMap((step, at) => {
+    const here = under(complain, at);
+    expectKnown(here, 'table', step.table, tableIds);
+    const table = tables.find(({ id }) => id === step.table);
+    if (!table) return [];
+    const scope = { inputs: table.inputs, complain: here };
+    for (const id of [...step.carry, ...Object.keys(step.borrow)]) findInput(scope, id);
+    for (const name of Object.values(step.borrow))
+      expectKnown(here, 'carried input', name, carried);
+    return {
+      ...step,
+      set: compileSettings(step.set, inside(scope, 'set')),
+      suggest: compileSettings(step.suggest, inside(scope, 'suggest')),
+    };
+  });
+}

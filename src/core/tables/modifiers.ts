@@ -1,0 +1,107 @@
+import {
+  ceiling,
+  exact,
+  floor,
+  minus,
+  over,
+  plus,
+  times,
+  toNumber,
+  type Fraction,
+} from './fraction.ts';
+import type { AppliedModifier, AppliedMultiplier } from './trace.ts';
+import type { Axis, Modifier, Multiplier, Rounding, Span, Table, Values } from './types.ts';
+import { holdsFor } from './values.ts';
+
+function effectOf({ by, per, every }: Modifier, values: Values): number {
+  if (!per) return by;
+  const amount = exact(Number(values[per] ?? 0));
+  const [top, bottom] = over(amount, exact(every ?? 1));
+  return toNumber(times(exact(by), every ? [top / bottom, 1n] : amount));
+}
+
+/** The modifiers that have an effect, in the order that the table lists them. */
+export function applyModifiers(modifiers: Modifier[], values: Values): AppliedModifier[] {
+  const live = modifiers
+    .filter(({ when }) => holdsFor(when, values))
+    .map((modifier) => ({ ...modifier, by: effectOf(modifier, values) }));
+  const applied: AppliedModifier[] = [];
+  for (const modifier of live) {
+    const { id, by, rivals, limit } = modifier;
+    const strongest = live
+      .filter((other) => other === modifier || (rivals !== undefined && other.rivals === rivals))
+      .reduce((best, other) => (Math.abs(other.by) > Math.abs(best.by) ? other : best));
+    // A limit shows as whatever it takes off.
+    const effect = limit ? excessOver(limit, netOf(applied)) : by;
+    if (effect !== 0)
+      applied.push({ id, by: effect, ...(strongest !== modifier && { outweighed: true }) });
+  }
+  return applied;
+}
+
+const excessOver = ({ min = -Infinity, max = Infinity }: Span, net: number): number =>
+  toNumber(minus(exact(Math.min(Math.max(net, min), max)), exact(net)));
+
+export const netOf = (applied: AppliedModifier[]): number =>
+  toNumber(
+    applied.reduce(
+      (net, { by, outweighed }) => (outweighed ? net : plus(net, exact(by))),
+      exact(0),
+    ),
+  );
+
+export const modifiersOf = ({ rows, columns, legend }: Table): Modifier[] => [
+  ...[columns, rows].flatMap(({ add, shift }) => [...add, ...shift]),
+  ...legend.flatMap(({ roll }) => (roll && 'add' in roll ? roll.add : [])),
+];
+
+export const multipliersOf = ({ rows, columns }: Table): Multiplier[] =>
+  [columns, rows].flatMap(({ multiply }) => multiply ?? []);
+
+/** Multipliers are named and listed as modifiers are. */
+export const modifierIdsOf = (table: Table): string[] =>
+  [...multipliersOf(table), ...modifiersOf(table)].map(({ id }) => id);
+
+export function roundTo(value: Fraction, round: Rounding = 'down'): number {
+  if (round === 'up') return ceiling(value);
+  return floor(round === 'nearest' ? plus(value, exact(0.5)) : value);
+}
+
+/** How far short of a whole number a value may fall and still round to it, in hundredths. */
+export const slackOf = (round?: Rounding): Fraction =>
+  exact(round === 'up' ? 0.99 : round === 'nearest' ? 0.5 : 0);
+
+const liveOn = ({ multiply = [] }: Axis, values: Values): Multiplier[] =>
+  multiply.filter(({ when }) => holdsFor(when, values));
+
+/** The strengths that an axis reads, once they are doubled, halved and so on, in the order listed. */
+export function applyMultipliers(
+  axis: Axis,
+  values: Values,
+): { strengths: Values; applied: AppliedMultiplier[] } {
+  const strengths = { ...values };
+  const applied = liveOn(axis, values).map(({ id, input, by, round }) => {
+    const from = Number(strengths[input]);
+    const product = times(exact(from), exact(by));
+    // A strength that rounded to nothing could not be divided by.
+    const to = (round && roundTo(product, round)) || toNumber(product);
+    strengths[input] = to;
+    return { id, input, by, from, to };
+  });
+  return { strengths, applied };
+}
+
+/** The least that a player must enter for an input to count as `wanted`. */
+export const beforeMultipliers = (
+  axis: Axis,
+  values: Values,
+  input: string,
+  wanted: Fraction,
+): Fraction =>
+  liveOn(axis, values)
+    .filter((multiplier) => multiplier.input === input)
+    .reduceRight(
+      (least, { by, round }) =>
+        over(round ? minus(exact(ceiling(least)), slackOf(round)) : least, exact(by)),
+      wanted,
+    );

@@ -1,0 +1,77 @@
+/** The key that is printed beside a table: its legend and its modifiers. */
+import { withMarksOf } from '../../book/behind.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { halvesOf } from '../legend.ts';
+import { tiedTo } from '../notes.ts';
+import { LOST, NO_EFFECT, type Modifier, type Table } from '../types.ts';
+import { codeLabel } from './labels.ts';
+import { fullCondition, modifierLists } from './modifier-lists.ts';
+
+export interface KeyLine {
+  term: string;
+  text: string;
+  /** The ids of the notes that bear on it. */
+  notes: string[];
+}
+
+export interface KeyLines {
+  title: string;
+  lines: KeyLine[];
+}
+
+export const idsTiedTo = (...tie: Parameters<typeof tiedTo>): string[] =>
+  tiedTo(...tie).map(({ id }) => id);
+
+const ordersOf = (t: Translator, { legend }: Table, code: string): string[] =>
+  (legend.find((entry) => entry.code === code)?.orders ?? []).map(({ say }) =>
+    t(`orders.${say}`, { count: '#' }),
+  );
+
+export const legendWithNotes = (t: Translator, table: Table): KeyLine[] =>
+  legendLines(t, table).map(({ code, term, text }) => ({
+    term,
+    text: withMarksOf(text, ordersOf(t, table, code)),
+    notes: idsTiedTo(table, 'code', code),
+  }));
+
+export const modifierLines = (t: Translator, table: Table, without: string[]): KeyLines[] =>
+  modifierLists(t, table)
+    .map(({ title, lines }) => ({
+      title,
+      lines: lines
+        .filter(({ id }) => !without.includes(id))
+        .map(({ id, ...line }) => ({ ...line, notes: idsTiedTo(table, 'modifiers', id) })),
+    }))
+    .filter(({ lines }) => lines.length > 0);
+
+const BUILT_IN = [
+  { code: NO_EFFECT, key: 'explain.noEffect' },
+  { code: LOST, key: 'explain.unreadable' },
+];
+
+/** Every code that a table uses, with its meaning. */
+function legendLines(t: Translator, table: Table): { code: string; term: string; text: string }[] {
+  const halves = table.cells.flat().flatMap((cell) => halvesOf(cell, table));
+  return [
+    ...table.legend.map(({ code }) => ({ code, key: `legend.${code}` })),
+    ...BUILT_IN.filter(({ code }) => halves.includes(code)),
+  ].map(({ code, key }) => ({
+    code,
+    term: codeLabel(t, code),
+    text: t(key, t.has(`${key}_other`) ? { count: '#' } : {}),
+  }));
+}
+
+/** The ids of the modifiers that a grid has worked in, since the inputs that it shows settle them. */
+export function workedIn(table: Table, shown: (string | undefined)[]): string[] {
+  const isSettled = (modifier: Modifier): boolean => {
+    const { limit, rivals, per } = modifier;
+    const tested = fullCondition(table, modifier).flatMap((all) => all.map(({ input }) => input));
+    const inputs = per ? [per, ...tested] : tested;
+    return !limit && rivals === undefined && inputs.every((input) => shown.includes(input));
+  };
+  const added = table.needs ? [table.rows, table.columns].flatMap(({ add }) => add) : [];
+  return added
+    .map(({ id }) => id)
+    .filter((id) => added.every((modifier) => modifier.id !== id || isSettled(modifier)));
+}

@@ -1,0 +1,214 @@
+/** The vocabulary of tables. Everything here is plain data, so it travels to the browser as JSON. */
+
+export type Value = boolean | number | string;
+export type Values = Readonly<Record<string, Value | undefined>>;
+/** Inputs as they arrive from a program, a form or a URL, before any check. */
+export type RawInputs = Readonly<Record<string, unknown>>;
+
+/** Inputs as they are typed, and as they stand in an address. */
+export type Fields = Readonly<Record<string, string>>;
+
+/** Both ends are included. A missing end is open. */
+export interface Span {
+  min?: number;
+  max?: number;
+}
+
+/** Holds when the input has one of the values, or lies in one of the spans. */
+export interface Test {
+  input: string;
+  oneOf: (Value | Span)[];
+}
+
+/** Holds when all the tests of any one list hold. */
+export type Condition = Test[][];
+
+interface InputBase {
+  id: string;
+  /** While this fails, the input is hidden and takes its default. */
+  when?: Condition;
+  /** Outlives "Next combat". */
+  keep?: boolean;
+  /** Chooses between two readings of the rules. */
+  switch?: boolean;
+  group?: string;
+}
+
+export interface FlagInput extends InputBase {
+  type: 'flag';
+}
+
+export interface ChoiceInput extends InputBase {
+  type: 'choice';
+  options: string[];
+}
+
+/** A `number` takes sums and fractions. A `count` is whole. Without a default, it is required. */
+export interface NumberInput extends InputBase {
+  type: 'number' | 'count';
+  min?: number;
+  above?: number;
+  max: number;
+  default?: number;
+}
+
+/** `YYYY-MM`, always required. `years` are the ones that a form offers. */
+export interface MonthInput extends InputBase {
+  type: 'month';
+  years: [number, number];
+}
+
+export type Input = FlagInput | ChoiceInput | NumberInput | MonthInput;
+
+export interface Dice {
+  count: number;
+  min: number;
+  max: number;
+  /** The dice are tens and units, as in d66. */
+  digits?: boolean;
+}
+
+export interface Modifier {
+  id: string;
+  by: number;
+  per?: string;
+  /** `by` counts once for each full so many of `per`. */
+  every?: number;
+  /** Keeps the net of the modifiers before it within this span. `by` is 0, and is not to be shown. */
+  limit?: Span;
+  when?: Condition;
+  /** Of the modifiers that share a number, only the strongest counts. */
+  rivals?: number;
+}
+
+export type Rounding = 'down' | 'up' | 'nearest';
+
+/** Doubles or halves a strength before an axis reads it. */
+export interface Multiplier {
+  id: string;
+  input: string;
+  by: number;
+  round?: Rounding;
+  when?: Condition;
+}
+
+export type Source =
+  | { kind: 'input' | 'choice'; input: string }
+  | { kind: 'ratio' | 'difference' | 'percentage'; of: [string, string] }
+  | { kind: 'roll'; take: 'total' | 'lowest' | 'highest' }
+  | { kind: 'single' };
+
+export type Edge = 'nearest' | 'unavailable' | { result: string };
+export type End = 'below' | 'above';
+
+export interface Axis {
+  source: Source;
+  /** In the stored forms: `3 to 1`, `4..6`, `36..`, `5`, or an option of a choice. */
+  headers: string[];
+  /**
+   * A line of headers for each option of a choice, such as terrain. A line may stop short.
+   * `headers` is then the longest, and `axisFor` gives the one in play.
+   */
+  lines?: { input: string; headers: [option: string, headers: string[]][] };
+  multiply?: Multiplier[];
+  add: Modifier[];
+  shift: Modifier[];
+  below?: Edge;
+  above?: Edge;
+  /** While this holds, ratio columns continue past each end before shifts. */
+  countOn?: Condition;
+  /** Each header is the least value of its band, which runs up to the next header. */
+  thresholds?: boolean;
+  round?: 'up' | 'nearest';
+}
+
+export type AxisName = 'rows' | 'columns';
+
+interface LegendOrder {
+  say: string;
+  to?: string;
+  when?: Condition;
+  /** How the order alters inputs, for the next step of a chain. */
+  change?: Record<string, number>;
+}
+
+export type FurtherRoll =
+  | { dice: Dice; results: [band: string, result: string][] }
+  | {
+      dice: Dice;
+      needs: 'at-least' | 'at-most';
+      /** The input that gives the number to reach. The code's number then makes it harder. */
+      against?: string;
+      add: Modifier[];
+      pass: string;
+      fail: string;
+      /** Unmodified rolls that decide, whatever is needed. */
+      naturals?: [band: string, result: string][];
+    };
+
+export interface LegendEntry {
+  /** `#` stands for a number. */
+  code: string;
+  orders: LegendOrder[];
+  roll?: FurtherRoll;
+}
+
+/** A result that the natural roll puts in place of the cell, or adds to it. */
+interface Special {
+  id: string;
+  when: Condition;
+  result?: string;
+  also?: string;
+}
+
+export type Standing = 'doubtful' | 'ruling' | 'lost';
+
+export interface Note {
+  id: string;
+  standing: Standing;
+}
+
+export type Moment = `${End}-${AxisName}` | 'rounded' | 'shifted' | 'netted';
+
+/** A note bears on an answer when every tie that it has holds. */
+export interface TiedNote extends Note {
+  cells?: [row: number, column: number][];
+  /** The half of its cells that the note is about. */
+  side?: string;
+  modifiers?: string[];
+  code?: string;
+  when?: Condition;
+  at?: Moment[];
+  switch?: string;
+}
+
+/** A one-tap way to the next roll, such as "one hex closer". */
+export interface FollowUp {
+  id: string;
+  change: Record<string, number>;
+  set?: Record<string, Value>;
+}
+
+export interface Table {
+  game: string;
+  id: string;
+  dice?: Dice;
+  inputs: Input[];
+  rows: Axis;
+  columns: Axis;
+  cells: string[][];
+  /** Present when each cell has one part for each side, as in `1D1/1D1R`. */
+  sides?: string[];
+  legend: LegendEntry[];
+  requires: { id: string; when: Condition }[];
+  specials: Special[];
+  notes: TiedNote[];
+  followUps: FollowUp[];
+  /** The table to offer when this one is unavailable. */
+  instead?: string;
+  /** Show the rolls needed across these values of an input, in place of the grid. */
+  needs?: { input: string; values: number[] };
+}
+
+export const NO_EFFECT = '-';
+export const LOST = '?';

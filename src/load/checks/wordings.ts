@@ -1,0 +1,178 @@
+import { anchorsOf } from '../../core/book/aid.ts';
+import type { Coverage, Game, Page, Wording } from '../../core/book/model.ts';
+import { listOf, type Fault } from '../../core/files/faults.ts';
+import type { Folder } from '../../core/files/folder.ts';
+import { baseKeys } from '../../core/i18n/strings.ts';
+import { checkComponents } from './components.ts';
+import { requiredStrings } from './required-strings.ts';
+import { checkComplete, checkPlaceholders, checkSpare, expectedStrings } from './strings.ts';
+
+/** A page and its original have the same anchors and components, so that links work in both. */
+function checkSameParts(
+  folder: Folder,
+  game: Game,
+  page: Page,
+  original: Page,
+  severity: Fault['severity'],
+): void {
+  const partsOf = (each: Page): string[] => [
+    ...anchorsOf(game, each).map((id) => `#${id}`),
+    ...each.components.map(({ name, props }) => `<${[name, ...Object.values(props)].join(' ')}>`),
+  ];
+  for (const [lacking, having] of [
+    [page, original],
+    [original, page],
+  ] as const) {
+    const own = partsOf(lacking);
+    const missing = partsOf(having).filter((part) => !own.includes(part));
+    if (missing.length > 0) {
+      folder.report(
+        { file: lacking.file },
+        `This page lacks ${listOf(missing)}, which ${having.file} has.`,
+        'Give every language the same anchors and components.',
+        severity,
+      );
+    }
+  }
+}
+
+type Severity = Fault['severity'];
+
+/** A dotted key as it is written. A code may hold dots of its own. */
+function asYaml(key: string): string {
+  const names = key.startsWith('legend.')
+    ? ['legend', key.slice('legend.'.length)]
+    : key.split('.');
+  const quoted = names.map((name) =>
+    /^[\w-]+$/.test(name) ? name : `'${name.replaceAll("'", "''")}'`,
+  );
+  return `${quoted.join(': { ')}: '…'${' }'.repeat(names.length - 1)}`;
+}
+
+function checkOriginal(folder: Folder, game: Game, { path, strings, partial }: Wording): void {
+  const given = baseKeys(strings);
+  const missing = (partial ? [] : requiredStrings(game)).filter(
+    (keys) => !keys.some((key) => given.has(key)),
+  );
+  const fileOf = (key: string): string | undefined => strings.get(key)?.place.file;
+  for (const [key, [[, own = ''] = []]] of Map.groupBy(missing, ([first = '']) => first)) {
+    // An imported table keeps its words in a file of its own, under its name.
+    const table = own.split('.', 2).join('.');
+    const file = fileOf(`${table}.name`) ?? `${path}/strings.yaml`;
+    const nested = [...strings.keys()].some((each) => each.startsWith(`${table}.legend.`));
+    folder.report(
+      { file },
+      `The string "${key}" is missing.`,
+      `Add it${nested ? ` under ${table}` : ''}, as in ${asYaml(key)}`,
+    );
+  }
+  for (const slug of game.pages.filter((each) => !folder.has(`${path}/${each}.mdx`))) {
+    folder.report(
+      { file: `${path}/${slug}.mdx` },
+      `The page "${slug}" is missing in the original language.`,
+      'Write it. Every table, listed page and translation needs one.',
+    );
+  }
+}
+
+function checkTerms(
+  folder: Folder,
+  game: Game,
+  { path, terms, partial }: Wording,
+  severity: Severity,
+): void {
+  const file = `${path}/glossary.yaml`;
+  const ids = Object.keys(game.file.data.glossary);
+  const lacking = ids.filter((id) => !terms.has(id));
+  if (lacking.length > 0 && !partial)
+    folder.report(
+      { file },
+      `The glossary lacks: ${listOf(lacking)}.`,
+      'Add these terms.',
+      severity,
+    );
+  for (const id of [...terms.keys()].filter((each) => !ids.includes(each)))
+    folder.report(
+      { file },
+      `The term "${id}" is not in game.yaml.`,
+      'List it there under "glossary", with its rule.',
+    );
+}
+
+function checkPages(
+  folder: Folder,
+  game: Game,
+  original: Wording,
+  wording: Wording,
+  severity: Severity,
+): void {
+  for (const page of wording.pages.values()) checkComponents(folder, game, page);
+  for (const source of wording === original ? [] : original.pages.values()) {
+    const page = wording.pages.get(source.slug);
+    const file = `${wording.path}/${source.slug}.mdx`;
+    if (page) checkSameParts(folder, game, page, source, severity);
+    else if (!folder.has(file))
+      folder.report(
+        { file },
+        `This page is not translated into ${wording.lang}.`,
+        `Translate ${source.file}.`,
+        severity,
+      );
+  }
+}
+
+/** `complete` lists the languages in which a gap is an error. */
+export function checkWordings(
+  folder: Folder,
+  game: Game,
+  languages: string[],
+  complete: string[],
+  standIns: string[],
+): Coverage[] {
+  const original = game.wordings.get(game.original);
+  if (!original) {
+    game.file.complain(
+      ['original'],
+      `There is no folder for the original language, "${game.original}".`,
+      `Create games/${game.id}/${game.original}/ with its strings.yaml and pages.`,
+    );
+    return [];
+  }
+  checkOriginal(folder, game, original);
+  const placeholders = expectedStrings([original.strings]);
+  const expected = expectedStrings(
+    [original, ...complete.flatMap((lang) => game.wordings.get(lang) ?? [])].map(
+      ({ strings }) => strings,
+    ),
+  );
+  const termIds = Object.keys(game.file.data.glossary);
+
+  return languages.map((lang) => {
+    const path = `games/${game.id}/${lang}`;
+    const wording = game.wordings.get(lang);
+    const severity = lang === game.original || complete.includes(lang) ? 'error' : 'warning';
+    const [allPages, allStrings] = [original.pages.size, expected.size + termIds.length];
+    if (!wording) {
+      folder.report(
+        { file: path },
+        `This game is not translated into ${lang}.`,
+        `Copy ${original.path} here, and translate it.`,
+        severity,
+      );
+      return { lang, game: game.id, pages: [0, allPages], strings: [0, allStrings] };
+    }
+    const { strings, terms, pages, partial } = wording;
+    const translation = { lang, file: `${path}/strings.yaml`, strings, severity, partial } as const;
+    checkPlaceholders(folder, translation, placeholders);
+    const [done] = checkComplete(folder, translation, expected, standIns);
+    checkTerms(folder, game, wording, severity);
+    checkPages(folder, game, original, wording, severity);
+    if (wording !== original && !original.partial) checkSpare(folder, translation, expected);
+    return {
+      lang,
+      game: game.id,
+      pages: [[...original.pages.keys()].filter((slug) => pages.has(slug)).length, allPages],
+      strings: [done + termIds.filter((id) => terms.has(id)).length, allStrings],
+    };
+  });
+}

@@ -1,0 +1,89 @@
+/** Drafts the files that add a chart to a content folder, as a table that builds at once. */
+import { planFor, type Rolling } from '../../core/charts/plan/plan.ts';
+import type { PrintedChart } from '../../core/charts/types.ts';
+import { ContentError, throwErrors } from '../../core/files/faults.ts';
+import { filesFrom, Folder } from '../../core/files/folder.ts';
+import { readYaml } from '../../core/files/yaml.ts';
+import type { Aid } from '../aid.ts';
+import { gameSchema, readGameData } from '../game.ts';
+import { schemaFiles } from '../json-schemas.ts';
+import { gameFiles, tableFiles, type Draft } from './table-files.ts';
+import { fallbackLanguage, nearestStarter, readStarterWords } from './words.ts';
+
+export interface Destination extends Rolling {
+  game: string;
+  table: string;
+  /** The original language, if the game is new. */
+  lang?: string;
+}
+
+const SHARP = '♯';
+
+/** A new game is likely to be written in the same language as the others. */
+function usualLanguage({ files }: Folder, bundled: Folder): string {
+  // Their faults are not this import's.
+  const folder = new Folder(files);
+  const originals = folder
+    .folders('games')
+    .flatMap((id) => readYaml(folder, `games/${id}/game.yaml`, gameSchema)?.data.original ?? []);
+  return originals[0] ?? fallbackLanguage(bundled);
+}
+
+export function draftTable(
+  printed: PrintedChart,
+  { game, table, lang: asked, ...rolling }: Destination,
+  folder: Folder,
+  bundled: Folder,
+  aids: Aid[],
+): { draft: Draft; written: string[]; notes: string[] } {
+  const path = `games/${game}`;
+  const settings = `${path}/game.yaml`;
+  const written = folder.has(settings) ? folder.text(settings) : undefined;
+  const existing = written ? readYaml(folder, settings, gameSchema)?.data : undefined;
+  throwErrors(folder.faults);
+  const lang = existing?.original ?? asked ?? usualLanguage(folder, bundled);
+  const starter = nearestStarter(bundled, lang);
+  const words = readStarterWords(bundled, lang);
+  const sharps = printed.cells.flat().some((cell) => cell.includes('#'));
+  const chart = {
+    ...printed,
+    cells: printed.cells.map((row) => row.map((cell) => cell.replaceAll('#', SHARP))),
+  };
+  const plan = planFor(chart, { ...rolling, taken: existing?.legend.map(({ code }) => code) });
+  const target = { game, table, lang };
+  const files = new Map([
+    ...(existing ? [] : gameFiles(target, words)),
+    ...tableFiles(chart, plan, target, words),
+  ]);
+  const schemas = [...schemaFiles(aids)].filter(([file]) => !folder.has(file));
+  const trial = new Folder(filesFrom([[settings, written ?? ''], ...files]));
+  readGameData(trial, game);
+
+  const faults = trial.faults.filter(
+    ({ file, severity }) => severity === 'error' && files.has(file),
+  );
+  if (faults.length > 0) {
+    throw new ContentError(
+      faults.map((fault) => ({ ...fault, mend: `Nothing was written. ${fault.mend}` })),
+    );
+  }
+  const closed = [chart.columns, chart.rows].some(
+    ({ kind, open }) => kind !== 'names' && open.length < 2,
+  );
+  const notes = [
+    ...plan.notes,
+    closed &&
+      `Past the ends of the chart the table gives no result. To settle an end, set "below" or "above" in ${path}/tables/${table}.yaml to nearest, or to { result: CODE }.`,
+    sharps && `In a legend, # stands for a number, so the chart's own # is stored as ${SHARP}.`,
+    asked &&
+      asked !== lang &&
+      `The game's original language is ${lang}, so the page is in ${lang}.`,
+    !lang.startsWith(starter) &&
+      `There are no starter words in ${lang}, so they are in ${starter}: translate them.`,
+  ];
+  return {
+    draft: new Map([...files, ...schemas]),
+    written: [...files.keys()],
+    notes: notes.filter((note) => typeof note === 'string'),
+  };
+}

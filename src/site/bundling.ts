@@ -1,0 +1,49 @@
+/** How scripts are split into files. Many small files gzip far worse than a few large ones. */
+import type { Plugin, UserConfig } from 'vite';
+import { forBrowsers } from './browsers.ts';
+
+/** Each takes in what it imports, unless an earlier one has. */
+const SHARED = [
+  // Every page loads this.
+  { name: 'base', test: /(preload-helper.js|ui.(preferences|waiting|urls).ts)$/ },
+  { name: 'words', test: /(core.i18n.translator|ui.query).ts$/ },
+  {
+    name: 'preact',
+    test: /(node_modules.preact.*js|ui.(island.ts|controls.Button.tsx|marks.NoteLine.tsx))$/,
+  },
+  { name: 'store', test: /ui.store.(\w+.tsx|use-slot.ts)$/ },
+  { name: 'grid', test: /(sentences.labels.ts|(FullTable|Faces).tsx)$/ },
+  { name: 'fields', test: /ui.controls.(Field\w*.tsx|use-fields.ts)$/ },
+  { name: 'resolve', test: /(core.tables.(resolve|chances|sentences.answer).ts|NeedsTable.tsx)$/ },
+];
+
+/** Fills `imports` with the files that each script needs, for pages to preload. */
+export function bundling(imports: Map<string, string[]>, ...plugins: Plugin[]): UserConfig {
+  const listImports: Plugin = {
+    name: 'vademecum:imports',
+    applyToEnvironment: ({ name }) => name === 'client',
+    generateBundle(_, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk') imports.set(file.fileName, file.imports);
+    },
+  };
+  return {
+    plugins: [...plugins, listImports, forBrowsers],
+    // The Content-Security-Policy allows no inlined script but the layout's own.
+    build: { assetsInlineLimit: 0 },
+    environments: {
+      client: {
+        build: {
+          rolldownOptions: {
+            output: {
+              // Astro's own names end in `.astro_astro_type_script_index_0_lang`.
+              entryFileNames: ({ name }) =>
+                `_astro/${name.replace(/\..*/, '').replace(/\W/g, '')}.[hash].js`,
+              codeSplitting: { groups: SHARED },
+            },
+          },
+        },
+      },
+    },
+  };
+}

@@ -1,0 +1,53 @@
+/** Astro runs whatever page it compiles, so it gets the text that passed the check and never the file. */
+import { sep } from 'node:path';
+import type { Plugin } from 'vite';
+import { writtenPages, type Content, type Page } from '../core/book/model.ts';
+
+const PAGES = 'virtual:vademecum/pages';
+
+/** The page that lies at a path, under the content folder. */
+export function pageAt(folder: string, { games }: Content, path = ''): Page | undefined {
+  const [, id, lang = '', slug = ''] =
+    /^.games.([^/\\]+).([^/\\]+).(.+)\.mdx$/.exec(path.slice(folder.length)) ?? [];
+  return games
+    .find((game) => game.id === id)
+    ?.wordings.get(lang)
+    ?.pages.get(slug);
+}
+
+export function checkedPages(folder: string, content: () => Content): Plugin {
+  const top = `${folder.replaceAll(sep, '/')}/`;
+  const pageOfId = (id = ''): Page | undefined =>
+    id.startsWith(top) ? pageAt(folder, content(), id) : undefined;
+  return {
+    name: 'vademecum:pages',
+    enforce: 'pre',
+    resolveId: {
+      order: 'pre',
+      handler(source, importer = '') {
+        if (source === PAGES) return `\0${PAGES}`;
+        if (importer === `\0${PAGES}`) return source;
+
+        const picture = pageOfId(importer)?.pictures.get(source);
+        return picture && top + picture;
+      },
+    },
+    load: {
+      filter: { id: [/\.mdx$/, new RegExp(PAGES)] },
+      handler(id) {
+        if (id !== `\0${PAGES}`) return pageOfId(id)?.checked;
+        const pages = content().games.flatMap(writtenPages);
+        const path = ({ file }: Page): string => JSON.stringify(top + file);
+        const imports = pages.map((page, at) =>
+          page.has.code ? '' : `import { Content as page${at} } from ${path(page)};\n`,
+        );
+        // A page's own code runs only when that page is drawn, so that an error names it.
+        const loaders = pages.map((page, at) => {
+          const module = page.has.code ? `import(${path(page)})` : `({ Content: page${at} })`;
+          return `${JSON.stringify(page.file)}: () => ${module}`;
+        });
+        return `${imports.join('')}export default { ${loaders.join()} };`;
+      },
+    },
+  };
+}

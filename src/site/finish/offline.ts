@@ -1,0 +1,63 @@
+import { hash } from 'node:crypto';
+import { fileURLToPath } from 'node:url';
+import { rolldown } from 'rolldown';
+import { catalogueOf } from '../../core/book/catalogue.ts';
+import {
+  BEACON,
+  HASH_BYTES,
+  isPage,
+  SHARED,
+  stampOf,
+  WORKER,
+  type Version,
+} from '../../ui/offline/version.ts';
+import { TARGETS } from '../browsers.ts';
+import { addressOf, type BuiltSite, type SiteFiles } from './built-site.ts';
+
+/** From the package's root, since this file also runs compiled, in lib/. */
+const ENTRY = fileURLToPath(new URL('../../../src/ui/offline/worker.ts', import.meta.url));
+const NOT_FOR_OFFLINE =
+  /(^|\/)\.|\.pdf$|^(sw\.js|sitemap\.xml|robots\.txt|404\.html)$|\/404\/index\.html$/;
+
+/** The worker checks its downloads against this, with the browser's own SHA-256. */
+const fileHash = (data: string | Buffer): string => hash('sha256', data).slice(0, HASH_BYTES * 2);
+
+const END = 100;
+
+/** At the end of the page, so that one which was cut short has none. */
+const stamped = (html: string, hash: string): string =>
+  html.slice(0, -END) +
+  html
+    .slice(-END)
+    .replace(/(<\/body>\s*<\/html>\s*)?$/, `<template id="${stampOf(hash)}"></template>$&`);
+
+/** Lists the files, and stamps the pages. */
+function versionOf(files: SiteFiles, languages: string[]): Version {
+  const parts: Version['parts'] = {};
+  for (const [file, read] of [...files].sort(([left], [right]) => (left < right ? -1 : 1))) {
+    if (NOT_FOR_OFFLINE.test(file)) continue;
+    const part = languages.find((code) => file.startsWith(`${code}/`)) ?? SHARED;
+    const hash = ((parts[part] ??= {})[addressOf(file)] = fileHash(read()));
+    if (isPage(file)) files.set(file, () => stamped(String(read()), hash));
+  }
+  return { id: fileHash(JSON.stringify(parts)), parts };
+}
+
+/** The worker carries the list of files, so it changes exactly when they do. */
+export async function addOffline({ files, content }: BuiltSite): Promise<void> {
+  const languages = content.languages.map(({ code }) => code);
+  const version = versionOf(files, languages);
+  const bundle = await rolldown({
+    input: ENTRY,
+    tsconfig: false,
+    transform: { target: TARGETS, define: { 'import.meta.env': '{}' } },
+  });
+  const { output } = await bundle.generate({ format: 'iife', minify: true });
+  await bundle.close();
+  const words = languages.map((code) =>
+    catalogueOf(content, code).pick(['offline', 'search.title']),
+  );
+  const data = `self.LATEST=${JSON.stringify(version)};\nself.WORDS=${JSON.stringify(words)};\n`;
+  files.set(WORKER, () => data + output[0].code);
+  files.set(BEACON, () => stampOf(version.id));
+}

@@ -1,0 +1,127 @@
+/** The Astro integration: it makes a site of content that has been checked. */
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { satteri } from '@astrojs/markdown-satteri';
+import mdx from '@astrojs/mdx';
+import preact from '@astrojs/preact';
+import type { AstroIntegration } from 'astro';
+import type { Content, SiteState } from '../core/book/model.ts';
+import { throwErrors } from '../core/files/faults.ts';
+import { MDX_FEATURES } from '../load/page/mdx.ts';
+import { bundling } from './bundling.ts';
+import { checkedPages } from './checked-pages.ts';
+import { reloadOnEdits, retireWorker } from './dev.ts';
+import { filesIn, type BuiltSite } from './finish/built-site.ts';
+import { addHostFiles } from './finish/hosting.ts';
+import { checkBuiltLinks } from './finish/links.ts';
+import { addOffline } from './finish/offline.ts';
+import { asTyped } from './prose/markdown.ts';
+import { startSearch } from './search/index.ts';
+
+/** Each address, with its file in pages/. */
+const ROUTES = {
+  '/': 'languages.astro',
+  '/404': '404.astro',
+  '/not-saved': 'not-saved.astro',
+  '/[lang]': 'games.astro',
+  '/[lang]/404': 'not-found.astro',
+  '/[lang]/manifest.webmanifest': 'manifest.ts',
+  '/[lang]/saved': 'saved.astro',
+  '/[lang]/saved/rules.json': 'saved-checks.ts',
+  '/[lang]/search': 'search.astro',
+  '/[lang]/[game]/[table].json': 'table.ts',
+  '/[lang]/[game]/[...page]': 'game.astro',
+};
+
+export interface SiteOptions {
+  /** Reads and checks the content folder. Astro's root must have its games in content/, beside our src/. */
+  read: () => Content;
+  printPdfs?: (site: BuiltSite) => Promise<void>;
+  /** Takes the finished site. Without it, the files join Astro's in its `outDir`. */
+  deliver?: (site: BuiltSite) => void;
+  log?: (text: string) => void;
+}
+
+function writeInPlace({ dir, files }: BuiltSite): void {
+  for (const [file, read] of files) {
+    mkdirSync(dirname(join(dir, file)), { recursive: true });
+    writeFileSync(join(dir, file), read());
+  }
+}
+
+export function vademecum({
+  read,
+  printPdfs,
+  deliver = writeInPlace,
+  log = console.log,
+}: SiteOptions): AstroIntegration {
+  const state: SiteState = { content: read(), hasPdfs: Boolean(printPdfs), imports: new Map() };
+  const sound = (): SiteState => (throwErrors(state.content.faults), state);
+  let search: ReturnType<typeof startSearch>;
+  let address: Pick<BuiltSite, 'base' | 'origin'>;
+
+  return {
+    name: 'vademecum',
+    hooks: {
+      'astro:config:setup': ({ config, injectRoute, updateConfig }) => {
+        globalThis.vademecumSite = sound;
+        address = {
+          base: config.base.replace(/\/?$/, '/'),
+          origin: config.site && new URL(config.site).origin,
+        };
+        for (const [pattern, file] of Object.entries(ROUTES))
+          injectRoute({ pattern, entrypoint: `./src/site/pages/${file}` });
+
+        const folder = fileURLToPath(new URL('content', config.root));
+        updateConfig({
+          trailingSlash: 'always',
+          image: { endpoint: { route: '/_image/' } },
+
+          server: { host: '127.0.0.1' },
+          // One page is drawn while another is written.
+          build: { concurrency: 4 },
+          devToolbar: { enabled: false },
+          // What `include` names goes through Babel, which is slow, and which our own files do not need.
+          integrations: [
+            mdx({ optimize: { ignoreElementNames: ['a', 'code', 'h2', 'h3', 'h4', 'table'] } }),
+            preact({ include: /\/content\/games\/.*\.[jt]sx$/ }),
+          ],
+          markdown: {
+            // Smart punctuation would give every language English quotation marks.
+            processor: satteri({
+              features: { ...MDX_FEATURES, smartPunctuation: false },
+              mdastPlugins: [asTyped(folder, () => sound().content)],
+            }),
+            syntaxHighlight: false,
+          },
+          vite: bundling(
+            state.imports,
+            checkedPages(folder, () => sound().content),
+          ),
+        });
+      },
+      'astro:server:setup': ({ server }) => {
+        server.middlewares.use(retireWorker);
+        reloadOnEdits(server, state.content.root, () => (state.content = read()), log);
+      },
+      'astro:build:start': () => {
+        search = startSearch(sound().content);
+        state.onPage = search.onPage;
+      },
+      'astro:build:done': async (built) => {
+        const dir = fileURLToPath(built.dir);
+        const site = { ...address, dir, files: filesIn(dir), content: state.content, log };
+        log('Indexing and checking the pages…');
+
+        await printPdfs?.(site);
+        checkBuiltLinks(site);
+        await addHostFiles(site);
+        for (const file of await search.files) site.files.set(...file);
+        // Last, since it lists every file.
+        await addOffline(site);
+        deliver(site);
+      },
+    },
+  };
+}

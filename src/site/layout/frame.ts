@@ -1,0 +1,66 @@
+let timer: ReturnType<typeof setTimeout>;
+
+/** Copies an address and says so. Where the clipboard is closed, says where the link is. */
+async function copyLink(url: string): Promise<void> {
+  const toast = document.getElementById('toast');
+  let message = toast?.dataset.copied;
+  try {
+    await navigator.clipboard.writeText(url);
+  } catch {
+    message = toast?.dataset.failed;
+  }
+  if (!toast) return;
+  toast.textContent = message ?? '';
+  clearTimeout(timer);
+  timer = setTimeout(() => (toast.textContent = ''), 3000);
+}
+
+/** The one script that every page loads. Several small files would weigh more. */
+import { keepOffline } from '../../ui/offline/page.ts';
+import { writePreference } from '../../ui/preferences.ts';
+import './look-up.ts';
+
+const root = document.documentElement;
+
+function carryStateToLanguages(): void {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('.languages a'))
+    link.href = link.pathname + location.search + location.hash;
+}
+
+function toggleTheme(): void {
+  const dark = root.dataset.theme
+    ? root.dataset.theme === 'dark'
+    : matchMedia('(prefers-color-scheme: dark)').matches;
+  root.dataset.theme = dark ? 'light' : 'dark';
+  writePreference('theme', root.dataset.theme);
+}
+
+writePreference('lang', root.lang);
+carryStateToLanguages();
+// A widget may change the address in its own way, so a press catches up too.
+for (const event of ['hashchange', 'querychange', 'pointerdown', 'focusin'])
+  addEventListener(event, carryStateToLanguages);
+
+addEventListener('click', ({ target }) => {
+  const control = (target as Element).closest?.('[data-copy-link], [data-theme-toggle]');
+  if (control?.hasAttribute('data-theme-toggle')) toggleTheme();
+  else if (control instanceof HTMLAnchorElement)
+    void copyLink(location.origin + control.pathname + control.hash);
+  else if (control)
+    void copyLink(
+      new URL(
+        control.getAttribute('data-copy-link')?.replace(/^true$/, '') || location.href,
+        location.href,
+      ).href,
+    );
+});
+
+// On a phone the game's pages are a strip that scrolls sideways.
+const current = document.querySelector<HTMLElement>('.pages [aria-current]');
+const strip = current?.closest('.pages');
+if (current && strip)
+  strip.scrollLeft = current.offsetLeft - (strip.clientWidth - current.offsetWidth) / 2;
+
+const offline = document.querySelector<HTMLElement>('[data-offline]');
+if (import.meta.env.PROD && offline && navigator.serviceWorker)
+  keepOffline(offline, navigator.serviceWorker);

@@ -1,0 +1,92 @@
+/** All of the look-up that a page loads. The rest is fetched on first use. */
+import { readPreference, writePreference } from '../../ui/preferences.ts';
+import { reload, waitFor } from '../../ui/waiting.ts';
+
+const onPage = document.querySelector<HTMLFormElement>('[data-search-page] form');
+let dialog: HTMLDialogElement | undefined;
+/** For each feature, what ends its last use. */
+const ends: Partial<Record<'search' | 'term' | 'second', () => void>> = {};
+
+function wake(form: HTMLFormElement): void {
+  ends.search?.();
+  ends.search = waitFor({
+    place: form.querySelector('[data-search]'),
+    failed: form.dataset.failed,
+    load: () => import('../../ui/search/search-box.ts'),
+    use: ({ startSearch }) => startSearch(form),
+    reopen: () => form.submit(),
+  });
+}
+
+/** The box takes the focus at once, so that no letter is lost and a phone shows its keyboard. */
+function openSearch(): void {
+  if (!onPage && !dialog) {
+    const template = document.getElementById('search-dialog') as HTMLTemplateElement;
+    dialog = document.body.appendChild(template.content.firstElementChild as HTMLDialogElement);
+    dialog.addEventListener('click', ({ target }) => {
+      if (target === dialog || (target as Element).closest('[data-close]')) dialog?.close();
+    });
+  }
+  if (!dialog?.open) dialog?.showModal();
+  const form = onPage ?? (dialog?.firstElementChild as HTMLFormElement);
+  form.q.focus();
+  form.q.select();
+  wake(form);
+}
+
+addEventListener('keydown', (event) => {
+  // The box of a dialog that has just closed keeps the focus for a moment.
+  const typing = (event.target as Element).matches?.(
+    ':is(textarea,[contenteditable],input):not([type=checkbox],[type=radio],dialog:not([open]) *)',
+  );
+  const command = (event.ctrlKey || event.metaKey) && !event.altKey;
+  if (command ? event.key !== 'k' : event.key !== '/' || typing) return;
+  event.preventDefault();
+  openSearch();
+});
+
+addEventListener('click', (event) => {
+  const link = (event.target as Element).closest?.<HTMLAnchorElement>('a.term,[data-open-search]');
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (!link.matches('.term')) return openSearch();
+  ends.term?.();
+  ends.term = waitFor({
+    place: link.parentElement,
+    load: () => import('../../ui/terms/definition.ts'),
+    use: ({ showDefinition }) => (ends.term = showDefinition(link)),
+    reopen: () => location.assign(link.href),
+  });
+});
+
+if (onPage) {
+  onPage.addEventListener('input', () => wake(onPage), { once: true });
+  if (onPage.q.value) wake(onPage);
+  else onPage.q.focus();
+}
+
+const pickers = document.querySelectorAll<HTMLSelectElement>('[data-second-language]');
+
+function showSecond(code = '', picker = pickers[0]): void {
+  for (const each of pickers) {
+    each.value = code;
+    each.value ||= '';
+  }
+  ends.second?.();
+  if (picker?.value)
+    ends.second = waitFor({
+      place: picker.closest('div'),
+      failed: picker.dataset.failed,
+      load: () => import('../../ui/second-language/twins.ts'),
+      use: ({ showTwins }) => (ends.second = showTwins(picker)),
+      reopen: reload,
+    });
+}
+
+for (const picker of pickers)
+  picker.addEventListener('change', () => {
+    writePreference('second', picker.value);
+    showSecond(picker.value, picker);
+    dispatchEvent(new Event('secondlanguage'));
+  });
+showSecond(readPreference('second'));

@@ -1,0 +1,45 @@
+/** What MDX pages may use without importing: the aids' components, and our own HTML elements. */
+import { jsx } from 'astro/jsx-runtime';
+import { componentNames, offersOf } from '../../core/book/aid.ts';
+import type { Game } from '../../core/book/model.ts';
+import type { AidPageProps } from '../../ui/context.ts';
+import a from './a.astro';
+import code from './code.astro';
+import h2 from './h2.astro';
+import h3 from './h3.astro';
+import h4 from './h4.astro';
+import Passed from './Passed.astro';
+import table from './table.astro';
+
+type Component = ReturnType<AidPageProps['componentOf']>;
+
+const ENTRIES = import.meta.glob<Record<string, Component>>('../../aids/*/page.ts', {
+  eager: true,
+});
+
+export function componentOf(aid: string, name: string): Component {
+  const component = ENTRIES[`../../aids/${aid}/page.ts`]?.[name];
+  if (!component) throw new Error(`aids/${aid}/page.ts does not export ${name}.`);
+  return component;
+}
+
+function offered(game: Game, name: string): Component {
+  const owner = (props: Record<string, unknown>): Component =>
+    componentOf(
+      offersOf(game, { name, props: props as Record<string, string> })[0]?.aid ?? '',
+      name,
+    );
+  const isShared = offersOf(game, { name, props: {} }).length > 1;
+  return isShared ? (props) => jsx(owner(props), props) : owner({});
+}
+
+export const mdxComponents = (game: Game): Record<string, unknown> => ({
+  ...{ a, code, h2, h3, h4, table },
+  ...Object.fromEntries(componentNames(game).map((name) => [name, offered(game, name)])),
+});
+
+/** For an original beside its translation: the words and links, without a second copy of each widget. */
+export const proseOnly = (game: Game): Record<string, unknown> => ({
+  ...{ a, code, table },
+  ...Object.fromEntries(componentNames(game).map((name) => [name, Passed])),
+});

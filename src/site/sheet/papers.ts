@@ -1,6 +1,0 @@
-export const PAPERS = ['a4', 'letter'] as const;
-export type Paper = (typeof PAPERS)[number];
-
-/** From the site's root. The name says what it is once it lies among a player's downloads. */
-export const pdfPath = (lang: string, game: string, paper: Paper): string =>
-  `${lang}/${game}/sheet/${game}-${lang}-${paper}.pdf`;

@@ -1,0 +1,158 @@
+/** Keeps a search form's hits in step with what is typed. */
+import { createTranslator } from '../../core/i18n/translator.ts';
+import { createEngine, type Engine } from '../../core/search/engine.ts';
+import { PAGEFIND_SCRIPT } from '../../core/search/files.ts';
+import { adoptStyles, element, updateChildren } from '../dom.ts';
+import { formatQuery, writeQuery } from '../query.ts';
+import { withBase } from '../urls.ts';
+import { inTime, waitFor } from '../waiting.ts';
+import { hitOf } from './hit.ts';
+import css from './hits.css?inline';
+import { openIndex } from './pagefind.ts';
+
+const AT_A_TIME = 6;
+let loading: Promise<Engine> | undefined;
+let failures = 0;
+let started = false;
+
+function loadEngine(): Promise<Engine> {
+  loading ??= openIndex(
+    withBase(''),
+    document.documentElement.lang,
+    // A browser remembers a failed import, so each try has an address of its own.
+    inTime(import(/* @vite-ignore */ withBase(PAGEFIND_SCRIPT + (failures ? `?${failures}` : '')))),
+  ).then((index) => {
+    adoptStyles(index.lexicon.accents + css);
+    return createEngine(index);
+  });
+  return loading;
+}
+
+/** Pagefind never gets over a failed start, so the next search begins afresh. */
+function forgetEngine(): void {
+  loading = undefined;
+  failures++;
+}
+
+/** Arrows walk from the box through the hits, and typing goes back to the box. */
+function steerWithKeys(form: HTMLFormElement, box: HTMLInputElement): void {
+  form.addEventListener('keydown', (event) => {
+    if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+    const dialog = form.closest('dialog');
+    // In a search box, Escape would only clear the text.
+    if (event.key === 'Escape' && dialog) {
+      event.preventDefault();
+      return dialog.close();
+    }
+    const stops = [box, ...form.querySelectorAll<HTMLElement>('[data-hit], .more')];
+    const at = stops.indexOf(event.target as HTMLElement);
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (at < 0) return;
+    if (step) {
+      event.preventDefault();
+      stops[at + step]?.focus();
+    } else if (/^(Backspace|[^\s/])$/u.test(event.key)) box.focus();
+  });
+}
+
+export function startSearch(form: HTMLFormElement): void {
+  if (started) return;
+  started = true;
+  const box: HTMLInputElement = form.q;
+  const dialog = form.closest('dialog');
+  const answer = form.querySelector('[data-search]') as HTMLElement;
+  const [status, list] = answer.children as unknown as [HTMLElement, HTMLElement];
+  const hint = status.textContent;
+  const more = element('button', { type: 'button', class: 'button more' });
+  let shown = AT_A_TIME;
+  let endWait: (() => void) | undefined;
+  let latest: Record<string, string> | undefined;
+
+  function show(state: string, message: string, hits: HTMLElement[] = [], all = 0): void {
+    status.textContent = message;
+    updateChildren(list, hits);
+    if (all > hits.length) answer.append(more);
+    else more.remove();
+    answer.dataset.search = state;
+  }
+
+  /** Returns a function that shows the answer. Nothing is fetched for a query that has been typed over. */
+  async function find(fields: Record<string, string>): Promise<(() => void) | undefined> {
+    const { q = '', game, only } = fields;
+    const used = loadEngine();
+    try {
+      const engine = await used;
+      if (fields !== latest) return undefined;
+      const { hits, stems, instead } = await engine.search(q, { game: only || game, only: !!only });
+      if (fields !== latest) return undefined;
+      const cards = await Promise.all(hits.slice(0, shown).map((card) => card()));
+      const t = createTranslator(engine.lexicon.words);
+      const say = (key: string, query?: string): string =>
+        t(`search.answers.${key}`, { query, count: hits.length });
+      const found = `${instead ? `${say('instead', instead)} ` : ''}${say('count')}`;
+      return () => {
+        more.textContent = say('more');
+        show(
+          'done',
+          hits.length > 0 ? found : say(only ? 'noneInGame' : 'none', q.trim()),
+          cards.map((card) => hitOf(card, stems, engine)),
+          hits.length,
+        );
+      };
+    } catch (error) {
+      if (loading === used) forgetEngine();
+      throw error;
+    }
+  }
+
+  function update(then?: () => void): void {
+    endWait?.();
+    const fields = Object.fromEntries(new FormData(form)) as Record<string, string>;
+    latest = fields;
+    const asPage = form.querySelector<HTMLAnchorElement>('[data-as-page]');
+    if (asPage) asPage.search = formatQuery(fields);
+    else writeQuery(fields);
+    if (!fields.q?.trim()) return show('idle', hint);
+    answer.dataset.search = 'busy';
+    endWait = waitFor({
+      place: answer,
+      failed: form.dataset.failed,
+      load: () => find(fields),
+      use(showAnswer) {
+        showAnswer?.();
+        then?.();
+      },
+      clear: (state) => show(state, ''),
+    });
+  }
+
+  const hitAt = (at: number): HTMLElement | undefined => list.querySelectorAll('a')[at];
+  // The files start to load while the reader types. A failure shows when they search.
+  loadEngine().catch(forgetEngine);
+  update();
+  form.addEventListener('input', () => {
+    shown = AT_A_TIME;
+    answer.scrollTop = 0;
+    update();
+  });
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    update(() => {
+      hitAt(0)?.focus();
+      if (dialog) hitAt(0)?.click();
+    });
+  });
+  more.addEventListener('click', () => {
+    const next = shown;
+    shown += 2 * AT_A_TIME;
+    update(() => hitAt(next)?.focus());
+  });
+  // A hit on this very page loads nothing, so the dialog has to get out of the way.
+  list.addEventListener('click', (event) => {
+    const link = (event.target as Element).closest('a');
+    if (!link || !dialog || event.ctrlKey || event.metaKey) return;
+    if (link.pathname === location.pathname) link.search = location.search;
+    dialog.close();
+  });
+  steerWithKeys(form, box);
+}

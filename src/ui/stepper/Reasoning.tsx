@@ -1,0 +1,58 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { createTranslator, type Translator, type Words } from '../../core/i18n/translator.ts';
+import { beatAnchors, type Beat } from './beats.ts';
+import { Stepper } from './Stepper.tsx';
+import { useStep } from './use-step.ts';
+
+export interface ReasoningProps<Own extends Beat> {
+  /** The example's id. */
+  example: string;
+  label: string;
+  beats: Own[];
+  words: Words;
+  /** The page's own list of the steps. */
+  children?: ComponentChildren;
+}
+
+function usePrinting(): boolean {
+  const [printing, setPrinting] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener('beforeprint', () => setPrinting(true), listening);
+    addEventListener('afterprint', () => setPrinting(false), listening);
+    return () => listening.abort();
+  }, []);
+  return printing;
+}
+
+/** Reveals the steps of a piece of reasoning one at a time, under a picture that follows them. */
+export function Reasoning<Own extends Beat>(
+  props: ReasoningProps<Own> & { draw: (beat: Own, t: Translator) => ComponentChildren },
+): JSX.Element {
+  const { example, label, beats, words, children, draw } = props;
+  const t = createTranslator(words);
+  const position = useStep(useMemo(() => beatAnchors(example, beats), []));
+  const { at, root } = position;
+  // Paper shows every step, so its picture is the last.
+  const beat = beats.at(usePrinting() ? -1 : at);
+
+  useLayoutEffect(() => {
+    for (const [step, item] of root.current?.querySelectorAll('.beats > li').entries() ?? [])
+      item.className = step < at ? 'past' : step === at ? 'current' : '';
+  }, [at, root]);
+
+  const picture = (
+    <div class="picture" data-widget>
+      {beat && draw(beat, t)}
+    </div>
+  );
+  const announcement = beat?.text ?? '';
+  return (
+    <div class="guided">
+      <Stepper {...{ t, position, label, announcement }} count={beats.length} above={picture}>
+        {children}
+      </Stepper>
+    </div>
+  );
+}

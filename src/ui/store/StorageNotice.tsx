@@ -1,0 +1,19 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { Translator } from '../../core/i18n/translator.ts';
+import { status, subscribe } from './store.ts';
+
+/** Loads the notices at the top of the page, once there is play to keep or trouble to tell. */
+export function StorageNotice({ t }: { t: Translator }): null {
+  useLayoutEffect(() => {
+    function follow(changed?: boolean): void {
+      const { unsaved, flaw } = status();
+      // The warning must not wait for the network, so it starts as a line that is at hand.
+      if (unsaved) document.getElementById('toast')?.replaceChildren(t('storage.unsaved'));
+      if (changed || unsaved || flaw)
+        import('./notices.ts').then(({ watch }) => watch(t)).catch(() => {});
+    }
+    follow();
+    return subscribe(follow);
+  }, []);
+  return null;
+}

@@ -1,0 +1,81 @@
+/** A change as data, so that any tab can apply it to what it holds without undoing other changes. */
+import type { Games } from './format.ts';
+import { own, type LogEntry } from './slots.ts';
+
+/** Sets the value at a path, or removes it. In a log, `value` joins it and the ids in `out` leave. */
+export interface Edit {
+  path: string[];
+  value?: unknown;
+  out?: string[];
+}
+
+type Subtree = Record<string, unknown> | undefined;
+
+/** Settings and chart figures change one by one. Any other slot, such as a tracker, changes whole. */
+const isLeaf = ([, slot, ...keys]: string[]): boolean =>
+  slot !== undefined && keys.length >= (slot === 'charts' ? 2 : slot === 'settings' ? 1 : 0);
+
+function missing(entries: unknown = [], from: unknown = []): LogEntry[] {
+  const present = new Set(from as LogEntry[]);
+  return (entries as LogEntry[]).filter((entry) => !present.has(entry));
+}
+
+export function editsBetween(old: unknown, next: unknown, path: string[] = []): Edit[] {
+  if (old === next) return [];
+  if (path[1] === 'log')
+    return [{ path, value: missing(next, old), out: missing(old, next).map(({ id }) => id) }];
+  if (isLeaf(path)) return [{ path, value: next }];
+  return Object.keys({ ...(old as Subtree), ...(next as Subtree) }).flatMap((key) =>
+    editsBetween(own(old as Subtree, key), own(next as Subtree, key), [...path, key]),
+  );
+}
+
+export function applyEdit(games: Games, { path, value, out }: Edit): Games {
+  function edited(old: unknown, [key, ...rest]: string[]): unknown {
+    if (key !== undefined) {
+      const next = edited(own(old as Subtree, key), rest);
+      const { [key]: _, ...others } = { ...(old as Subtree) };
+      return next === undefined ? others : { ...(old as Subtree), [key]: next };
+    }
+    if (!out) return value;
+    const added = value as LogEntry[];
+    const gone = new Set([...out, ...added.map(({ id }) => id)]);
+    const kept = ((old ?? []) as LogEntry[]).filter(({ id }) => !gone.has(id));
+    return [...kept, ...added].sort((a, b) => a.at - b.at);
+  }
+  return edited(games, path) as Games;
+}
+
+/** In order of time. Of two entries with one id, the one that was there stays. */
+export function mergeLogs(old: LogEntry[], incoming: LogEntry[]): LogEntry[] {
+  const known = new Set(old.map(({ id }) => id));
+  const added = incoming.filter(({ id }) => !known.has(id) && known.add(id));
+  return added.length > 0 ? [...old, ...added].sort((a, b) => a.at - b.at) : old;
+}
+
+export interface Merged {
+  games: Games;
+  /** What came in and was not there already. */
+  taken: Games;
+  /** What gave way to it. */
+  replaced: Games;
+}
+
+/** Logs are joined by id, settings and charts entry by entry, and any other slot is replaced whole. */
+export function mergeGames(old: Games, incoming: Games): Merged {
+  const merged: Merged = { games: old, taken: {}, replaced: {} };
+  for (const edit of editsBetween({}, incoming)) {
+    const was = edit.path.reduce<unknown>((branch, key) => own(branch as Subtree, key), old);
+    if (edit.out) {
+      const known = new Set(((was ?? []) as LogEntry[]).map(({ id }) => id));
+      const added = (edit.value as LogEntry[]).filter(({ id }) => !known.has(id) && known.add(id));
+      if (added.length === 0) continue;
+      edit.value = added;
+    } else if (JSON.stringify(was) === JSON.stringify(edit.value)) continue;
+    else if (was !== undefined)
+      merged.replaced = applyEdit(merged.replaced, { ...edit, value: was });
+    merged.games = applyEdit(merged.games, edit);
+    merged.taken = applyEdit(merged.taken, edit);
+  }
+  return merged;
+}

@@ -1,0 +1,135 @@
+/** What can be saved for a game. The store keeps it whole, whatever aids the site has. */
+import type { Translator } from '../../core/i18n/translator.ts';
+
+export interface TrackerSide {
+  /** Empty until the players type one, so that the default follows the language. */
+  name: string;
+  /** One name for each formation that starts the game, empty in the same way. */
+  formations: string[];
+  /** The names of those that the log brings in later. */
+  joined?: string[];
+}
+
+export interface TrackerGame {
+  sides: [TrackerSide, TrackerSide];
+  /** The agreed number of turns. Without it, play goes on until it is ended. */
+  turns?: number;
+  /** Every choice since the first turn began. */
+  log: string[];
+}
+
+export interface TrackerSave {
+  game: TrackerGame;
+  /** The games that were replaced, oldest first, for undo. */
+  earlier: TrackerGame[];
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const isList = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.every((item) => typeof item === 'string');
+
+const isSide = (value: unknown): boolean =>
+  isRecord(value) &&
+  typeof value.name === 'string' &&
+  isList(value.formations) &&
+  value.formations.length > 0 &&
+  (value.joined === undefined || isList(value.joined));
+
+const isGame = (value: unknown): boolean =>
+  isRecord(value) &&
+  Array.isArray(value.sides) &&
+  value.sides.length === 2 &&
+  value.sides.every(isSide) &&
+  (value.turns === undefined || (Number.isInteger(value.turns) && Number(value.turns) > 0)) &&
+  isList(value.log);
+
+export const isTrackerSave = (value: unknown): value is TrackerSave =>
+  isRecord(value) &&
+  isGame(value.game) &&
+  Array.isArray(value.earlier) &&
+  value.earlier.every(isGame);
+
+export type Texts = Record<string, string>;
+
+export interface LogEntry {
+  id: string;
+  /** Milliseconds since 1970. */
+  at: number;
+  table: string;
+  inputs: Texts;
+  dice: number[];
+  /** The site rolled the dice, not the player. */
+  rolled: boolean;
+  result: string;
+}
+
+export interface Slots {
+  settings: Texts;
+  /** Newest last. */
+  log: LogEntry[];
+  /** By chart id: the figures that the player supplied, and where they stand in the turn. */
+  charts: Record<string, Texts>;
+  tracker: TrackerSave | undefined;
+}
+
+export type Slot = keyof Slots;
+
+export const EMPTY: Readonly<Slots> = { settings: {}, log: [], charts: {}, tracker: undefined };
+
+/** A game or a key may be called `constructor`. */
+export const own = <Value>(
+  record: Readonly<Record<string, Value>> | undefined,
+  key: string,
+): Value | undefined => (record && Object.hasOwn(record, key) ? record[key] : undefined);
+
+const isText = (value: unknown): boolean => typeof value === 'string';
+const isTexts = (value: unknown): boolean => isRecord(value) && Object.values(value).every(isText);
+
+/** The last instant that a `Date` can hold. */
+const END_OF_TIME = 8.64e15;
+
+export const isLogEntry = (value: unknown): value is LogEntry =>
+  isRecord(value) &&
+  [value.id, value.table, value.result].every(isText) &&
+  typeof value.at === 'number' &&
+  Math.abs(value.at) <= END_OF_TIME &&
+  isTexts(value.inputs) &&
+  Array.isArray(value.dice) &&
+  value.dice.every(Number.isFinite) &&
+  typeof value.rolled === 'boolean';
+
+export const CHECKS: Record<Slot, (value: unknown) => boolean> = {
+  settings: isTexts,
+  log: (value) => Array.isArray(value) && value.every(isLogEntry),
+  charts: (value) => isRecord(value) && Object.values(value).every(isTexts),
+  tracker: isTrackerSave,
+};
+
+/** Something that no play could have saved. `where` counts a move or dates an entry. */
+export interface Misfit {
+  kind: 'move' | 'armies' | 'dice' | 'input' | 'result' | 'setting' | 'figure';
+  text: string;
+  where?: number;
+}
+
+/** The default export of an aid's saved.ts: what the page of saved games asks of it. */
+export interface SavedAid<Data = unknown> {
+  /** What in a backup no play could have saved. */
+  misfits(data: Data, slots: Partial<Slots>): Iterable<Misfit>;
+  /** Where a tracker stands, in words. */
+  position?(data: Data, t: Translator, game: TrackerGame): string[];
+}
+
+/** The saved.ts of an aid whose charts keep a player's figures. */
+export const savedCharts = <Chart extends { id: string }>(
+  fits: (chart: Chart, key: string, text: string) => boolean,
+): SavedAid<Chart[]> => ({
+  misfits: (charts, slots) =>
+    charts.flatMap((chart) =>
+      Object.entries(own(slots.charts, chart.id) ?? {}).flatMap(([key, text]): Misfit | [] =>
+        fits(chart, key, text) ? [] : { kind: 'figure', text: `${key} ${text}` },
+      ),
+    ),
+});

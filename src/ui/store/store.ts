@@ -1,0 +1,58 @@
+/** This site's store. Read it once a widget has mounted, never while the site is built. */
+import { withBase } from '../urls.ts';
+import { savedText } from './format.ts';
+import { openStore } from './open-store.ts';
+import { shelve, type ShelfReason } from './shelf.ts';
+import { rootSite, siteAt } from './sites.ts';
+import { EMPTY, type Slot, type Slots, type Texts } from './slots.ts';
+
+const storage = (): Storage => localStorage;
+
+export const store = openStore(
+  import.meta.env.BASE_URL === '/' ? rootSite(storage) : siteAt(storage, withBase('')),
+);
+
+export const { subscribe, status } = store;
+
+export const readSlot = <Name extends Slot>(game: string, slot: Name): Slots[Name] =>
+  (store.games()[game]?.[slot] ?? EMPTY[slot]) as Slots[Name];
+
+/** `change` gets the latest value from any tab. It may return `old` to save nothing. */
+export function updateSlot<Name extends Slot>(
+  game: string,
+  slot: Name,
+  change: (old: Slots[Name]) => Slots[Name],
+): void {
+  store.update((games) => {
+    const old = (games[game]?.[slot] ?? EMPTY[slot]) as Slots[Name];
+    const next = change(old);
+    return next === old ? games : { ...games, [game]: { ...games[game], [slot]: next } };
+  });
+}
+
+/** Keeps what is about to give way, for the page of saved games to restore. False if there is no room. */
+export const keepCopy = (reason: ShelfReason, game: string, slots: Partial<Slots>): boolean =>
+  shelve(store.shelf, reason, savedText({ [game]: slots }));
+
+export function askIfUnsaved(leaving: Event): void {
+  if (status().atRisk) leaving.preventDefault();
+}
+
+if (typeof window !== 'undefined') {
+  // A page in the back/forward cache hears no storage events, so it catches up when it returns.
+  for (const event of ['storage', 'pageshow']) addEventListener(event, () => store.update());
+  addEventListener('beforeunload', askIfUnsaved);
+}
+
+export const savedFigures = (game: string, chart: string): Texts =>
+  readSlot(game, 'charts')[chart] ?? {};
+
+/** Changes only these entries, so that another tab's others stay. An empty one is removed. */
+export function saveFigures(game: string, chart: string, entries: Texts): void {
+  updateSlot(game, 'charts', (charts) => {
+    const old = charts[chart] ?? {};
+    if (Object.entries(entries).every(([key, text]) => (old[key] ?? '') === text)) return charts;
+    const kept = Object.entries({ ...old, ...entries }).filter(([, text]) => text !== '');
+    return { ...charts, [chart]: Object.fromEntries(kept) };
+  });
+}

@@ -1,0 +1,243 @@
+import { expect, test } from '../../support/fixtures.ts';
+
+test.use({ viewport: { width: 360, height: 740 } });
+
+const answerOf = (page) => page.locator('[data-result]').first();
+const expectAnswer = (page, result) =>
+  expect(answerOf(page)).toHaveAttribute('data-result', result);
+const box = (page, name) => page.locator(`input[name=${name}]`);
+const face = (page, number, tray = 'first') =>
+  page.locator(`[data-dice=${tray}]`).getByRole('button', { name: String(number), exact: true });
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const queryOf = (page) => Object.fromEntries(new URL(page.url()).searchParams);
+const logOf = (page, game) =>
+  page.evaluate(
+    (id) => JSON.parse(localStorage.getItem('vademecum:store') ?? '{}').games?.[id]?.log ?? [],
+    game,
+  );
+
+test('a combat from empty boxes to orders, and on to the next', async ({ page }) => {
+  await page.goto('/en/east-front/combat/');
+  await expectAnswer(page, 'invalid');
+  await expect(page.locator('.error')).toHaveCount(0);
+
+  await page.getByRole('radio', { name: '2nd' }).check();
+  await box(page, 'attack').fill('4');
+  await press(page, 'Attack: add another number');
+  await expect(box(page, 'attack')).toHaveValue('4+');
+  await expect(page.locator('.error')).toHaveCount(0);
+  await page.keyboard.type('2,5+6.5');
+  await box(page, 'defence').fill('4');
+  await press(page, 'Stukas or Shturmoviks: one more');
+  await page.getByRole('radio', { name: 'Forest' }).check();
+  await box(page, 'armourVsInfantry').check();
+  await expect(page.locator('.forecast')).toContainText(
+    /4:1.*13 against 4 gives 3:1.*Stuka: 1 column right.*Armour: \+1.*Forest: −1.*Attack \+3.*final column 5:1/,
+  );
+  await expect(page.locator('.bars tr', { hasText: 'X2' })).toContainText('20%');
+
+  await face(page, 6).click();
+  await expectAnswer(page, 'D3');
+  await expect(answerOf(page)).toHaveRole('status');
+  await expect(answerOf(page)).toContainText('Defender: Loses 3 steps.');
+  await expect(page.locator('.grid [aria-current]')).toHaveText('D3');
+
+  await box(page, 'river').check();
+  await expectAnswer(page, 'D2');
+  await expect(answerOf(page)).toBeInViewport({ ratio: 1 });
+  expect(queryOf(page).dice).toBe('6');
+
+  await press(page, 'Next combat');
+  expect(queryOf(page)).toEqual({ impulse: '2' });
+  expect((await logOf(page, 'east-front')).map(({ result }) => result)).toEqual(['D3', 'D2']);
+  await page.reload();
+  await page.locator('[data-undo]').click();
+  await expectAnswer(page, 'D2');
+});
+
+test('the language switch keeps the page, the anchor and every input', async ({ page }) => {
+  await page.goto('/es/east-front/combat/?attack=4+3+6&defence=4&dice=6#odds');
+  await expectAnswer(page, 'X2');
+  await box(page, 'river').check();
+  await page.locator('.languages [hreflang=pl]').click();
+  await expect(page).toHaveURL(/\/pl\/east-front\/combat\/\?.*river=true#odds$/);
+  await expect(answerOf(page)).toContainText('Obrońca');
+  await expectAnswer(page, 'X2');
+});
+
+test('a bad value gets a message at its field and no result', async ({ page }) => {
+  for (const [query, field, message] of [
+    ['attack=0&defence=4&dice=6', '.field:has([name=attack])', 'Deve essere maggiore di 0.'],
+    ['attack=abc&defence=4&dice=6', '.field:has([name=attack])', 'Scrivi un numero'],
+    ['attack=1e999&defence=4&dice=6', '.field:has([name=attack])', 'Scrivi un numero'],
+    ['attack=13&defence=4&dice=11', '[data-dice=first]', 'Questo dado va da 1 a 10.'],
+    [
+      'attack=13&defence=4&dice=6&terrain=<b>',
+      '.field:has([name=terrain])',
+      'non è tra le opzioni',
+    ],
+  ]) {
+    await page.goto(`/it/east-front/combat/?${query}`);
+    await expect(page.locator(`${field} .error`)).toContainText(message);
+    await expectAnswer(page, 'invalid');
+    await expect(box(page, 'defence')).toHaveValue('4');
+  }
+});
+
+test('inputs that do not apply are hidden, and an automatic result asks for no die', async ({
+  page,
+}) => {
+  await page.goto('/en/east-front/combat/?attack=2&defence=11&air=1&offTable=stop');
+  await expectAnswer(page, 'surrender');
+  await expect(page.locator('[data-dice]')).toHaveCount(0);
+  await expect(box(page, 'attackerMountain')).toHaveCount(0);
+  await page.getByRole('radio', { name: 'Mountain' }).check();
+  await expect(box(page, 'attackerMountain')).toBeVisible();
+
+  await expect(page.locator('.alternative')).toContainText('column 1:5');
+  await page.locator('.alternative button').click();
+  await expectAnswer(page, 'needs-roll');
+});
+
+test('Roll throws once, is logged as rolled here, and undo takes it back', async ({ page }) => {
+  await page.goto('/en/alpine-front/assault/?attack=5&defence=1');
+  await press(page, 'Roll');
+  const { dice } = queryOf(page);
+  expect(dice).toMatch(/^[1-6]$/);
+  expect(await logOf(page, 'alpine-front')).toMatchObject([{ dice: [Number(dice)], rolled: true }]);
+  await page.locator('[data-undo]').click();
+  await expectAnswer(page, 'needs-roll');
+  expect(await logOf(page, 'alpine-front')).toEqual([]);
+});
+
+test('a doubtful cell says so beside the answer, and opening a link logs nothing', async ({
+  page,
+}) => {
+  await page.goto('/en/alpine-front/assault/?attack=5&defence=1&dice=1');
+  await expectAnswer(page, 'D1/1D1R');
+  await expect(answerOf(page)).toContainText('Doubtful');
+  await expect(page.locator('.grounds [data-note=row-1-at-5-to-1]')).toBeVisible();
+  await expect(page.locator('.grid [aria-current]')).toHaveText(['D1', '1D1R‡']);
+  await page.reload();
+  expect(await logOf(page, 'alpine-front')).toEqual([]);
+});
+
+test('side and date are set once, but a link never takes them', async ({ page }) => {
+  await page.goto('/en/east-front/combat/');
+  await page.getByRole('radio', { name: 'Soviet' }).check();
+  await page.locator('select[name=date]').selectOption('1944-03');
+  await page.goto('/pl/east-front/blitzkrieg/');
+  await expect(page.locator('select[name=date]')).toHaveValue('1944-03');
+  await expect(page.locator('[name=side][value=soviet]')).toBeChecked();
+  await page.goto('/pl/east-front/combat/?attack=13&defence=4&air=1&dice=6');
+  await expectAnswer(page, 'D3');
+});
+
+test('Blitzkrieg stands beside combat when allowed, and offers it when not', async ({ page }) => {
+  await page.goto('/en/east-front/combat/?attack=12&defence=2&armourOnly=true&date=1943-08');
+  await expect(page.locator('.bars')).toHaveCount(2);
+  await page.getByRole('link', { name: 'Use this one' }).click();
+  await face(page, 5).click();
+  await expectAnswer(page, 'D1+2');
+  await page.locator('select[name=date]').selectOption('1943-09');
+  await expectAnswer(page, 'unavailable');
+  await expect(answerOf(page)).toContainText('August 1943');
+  await answerOf(page).getByRole('link').click();
+  await expect(page.locator('.column')).toContainText('6:1');
+  await expect(page.locator('.bars')).toHaveCount(1);
+});
+
+test('one hex is carried through bombardment, defensive fire and assault', async ({ page }) => {
+  await page.goto('/en/alpine-front/bombardment/?firepower=21&trench=2&cover=wood');
+  await face(page, 1).click();
+  await expectAnswer(page, '1D1T');
+  await page.locator('.chain').getByRole('link', { name: 'Defensive fire' }).click();
+
+  await expect(box(page, 'firerTrench')).toHaveValue('1');
+  await expect(page.locator('[name=cover][value=none]')).toBeChecked();
+  await box(page, 'firepower').fill('5');
+  await face(page, 4).click();
+  await expectAnswer(page, 'needs-roll');
+  await page.reload();
+  await face(page, 2, 'further').click();
+  await expectAnswer(page, 'D1');
+  await page.locator('.chain').getByRole('link', { name: 'Assault' }).click();
+
+  await expect(box(page, 'trench')).toHaveValue('1');
+  await expect(page.locator('[name=cover][value=wood]')).toBeChecked();
+  await box(page, 'attack').fill('15');
+  await box(page, 'defence').fill('5');
+  await face(page, 5).click();
+  await expectAnswer(page, 'D1/D2R');
+  expect((await logOf(page, 'alpine-front')).map(({ result }) => result)).toEqual([
+    '1D1T',
+    'D1',
+    'D1/D2R',
+  ]);
+});
+
+test('one hex closer and two dice make the next shot', async ({ page }) => {
+  await page.goto('/en/direct-fire/fire/?range=4&defence=5&dice=5,3');
+  await expectAnswer(page, 'miss');
+  await press(page, 'One hex closer');
+  await expect(page.locator('.forecast')).toContainText(
+    '“Hit” needs 4+ on each die; “Loss” also needs 8+ in all.',
+  );
+  await expect(page.locator('.forecast .column')).toHaveCount(0);
+  await expect(page.locator('.needs tbody tr').nth(3)).toContainText(/5\+9\+88.9%0%11.1%/);
+  await face(page, 4).last().click();
+  await face(page, 4).first().click();
+  await expectAnswer(page, 'loss');
+  await expect(answerOf(page)).toContainText('pinned');
+});
+
+test('a number that may be a thousand gives no result, in any language', async ({ page }) => {
+  for (const [lang, attack, word] of [
+    ['en', '1,000', 'ambiguous'],
+    ['es', '1.000', 'ambiguo'],
+    ['it', '4%2B1.000', 'ambiguo'],
+    ['pl', '1%20000', 'niejednoznaczne'],
+  ]) {
+    await page.goto(`/${lang}/east-front/combat/?attack=${attack}&defence=4&dice=6`);
+    await expectAnswer(page, 'invalid');
+    await expect(page.locator('.field .error')).toContainText(word);
+  }
+  await box(page, 'attack').fill('1000');
+  await expectAnswer(page, 'DE*');
+});
+
+test('a second language gives the result in both', async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem('vademecum:second', 'pl'));
+  await page.goto('/es/east-front/combat/?attack=4&defence=1&dice=6');
+  await expect(answerOf(page)).toContainText('Pierde 3 pasos');
+  await expect(answerOf(page).locator('[lang=pl]')).toContainText('Traci 3 poziomy siły');
+});
+
+test('the keyboard alone resolves a combat and keeps its place', async ({ page }) => {
+  await page.goto('/en/alpine-front/assault/');
+  await expectAnswer(page, 'invalid');
+  await box(page, 'attack').focus();
+  await page.keyboard.type('6');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('2');
+  for (
+    let presses = 0;
+    presses < 30 && !(await face(page, 6).evaluate((button) => button === document.activeElement));
+    presses++
+  ) {
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.press('Enter');
+  await expectAnswer(page, '-/1D2R');
+  await expect(face(page, 6)).toBeFocused();
+});
+
+test('the table scrolls to its lit cell under sticky headers', async ({ page }) => {
+  await page.goto('/en/alpine-front/assault/?attack=5&defence=1&dice=3');
+  await expectAnswer(page, '-/1D2R');
+  await page.locator('.full-table').scrollIntoViewIfNeeded();
+  await expect(page.locator('.grid [aria-current]').first()).toBeInViewport();
+  await expect(page.locator('.grid tbody th.lit')).toBeInViewport();
+  await expect(page.locator('.grid thead th').nth(1)).not.toBeInViewport();
+});

@@ -1,0 +1,128 @@
+import type { Page } from '@playwright/test';
+import { KEY } from '../../../src/ui/store/sites.ts';
+import { axeOn } from '../../support/access.ts';
+import { expect, test } from '../../support/fixtures.ts';
+
+test.use({ viewport: { width: 360, height: 740 } });
+
+const TRACKER = '/en/civil-war/tracker/';
+const TO_F4 = 'next next initiative:1 skip next next';
+
+async function play(page: Page, choices: string, step?: string) {
+  for (const choice of choices.split(' ')) await page.locator(`[data-choice="${choice}"]`).click();
+  if (step) await expectStep(page, step);
+}
+const expectStep = (page: Page, step: string) =>
+  expect(page.locator('[data-step]')).toHaveAttribute('data-step', step);
+const press = (page: Page, name: string) => page.getByRole('button', { name }).first().click();
+
+test('a full turn with a kept initiative and a reaction, reloaded midway', async ({ page }) => {
+  await page.goto(TRACKER);
+  await play(page, TO_F4, 'F4.1');
+  await play(page, 'activate:0 attack next react:1 passed', 'F4.3');
+  await page.reload();
+  await expect(page.locator('[data-side="0"] [data-state="pending"]')).toContainText('II Corps');
+  await play(page, 'next next', 'F4.5');
+  await expect(page.locator('[data-note="keep-initiative"]')).toContainText('Ruling');
+  expect((await axeOn(page).include('main').analyze()).violations).toEqual([]);
+  await play(page, 'kept activate:1 no-attack next', 'F4.6');
+  await expect(page.locator('.keep-roll')).toContainText('spent');
+  await play(page, 'resume:1 next next', 'F4.7');
+  await play(page, 'activate:0 failed next next next next next', 'F1.1');
+  await expect(page.locator('.turn-progress')).toContainText('Turn 2');
+  await page.locator('[data-undo]').click();
+  await expectStep(page, 'F5.5');
+});
+
+test('the keyboard keeps its place, and each step is announced', async ({ page }) => {
+  await page.goto(TRACKER);
+  await play(page, 'next');
+  for (let presses = 0; presses < 2; presses++) await page.keyboard.press('Enter');
+  await expect(page.locator('[data-choice]:focus')).toHaveText('Yes');
+  await expect(page.locator('.tracker [aria-live]')).toContainText('F2 Move the patrols');
+});
+
+test('typed names stay text, and default names follow the language', async ({ page }) => {
+  await page.goto(TRACKER);
+  await press(page, 'Set up the armies');
+  await page.getByLabel('Name of side 2').fill('<i>{{turn}}</i>');
+  await press(page, 'Add a corps');
+  await page.getByLabel('Number of turns').fill('0');
+  await page.keyboard.press('Tab');
+  await expect(page.locator('.turns .error')).toContainText('from 1 to 999');
+  await page.getByLabel('Number of turns').fill('6');
+  await play(page, TO_F4);
+  await page.locator('.languages a[hreflang="pl"]').click();
+  await expect(page.locator('.turn-progress')).toContainText('Tura 1 z 6');
+  await expect(page.locator('.whose-go')).toHaveText('<i>{{turn}}</i>');
+  await expect(page.locator('[data-side="0"]')).toContainText(/Unia.*III Korpus/);
+});
+
+test('undo takes back a new game and the end of a game', async ({ page }) => {
+  await page.goto(TRACKER);
+  await play(page, 'next');
+  await press(page, 'End the game');
+  await expect(page.locator('[data-choice]')).toHaveCount(0);
+  await press(page, 'New game');
+  await expectStep(page, 'F1.1');
+  await page.locator('[data-undo]').click();
+  await expect(page.locator('.game-over')).toBeVisible();
+  await page.locator('[data-undo]').click();
+  await expectStep(page, 'F1.2');
+});
+
+test('two tabs stay in step', async ({ page, context }) => {
+  const second = await context.newPage();
+  await Promise.all([page.goto(TRACKER), second.goto('/es/civil-war/tracker/')]);
+  await play(page, 'next');
+  await expectStep(second, 'F1.2');
+  await play(second, 'next');
+  await expectStep(page, 'F1.3');
+});
+
+test('a saved log that no longer replays is reported and kept', async ({ page }) => {
+  await page.goto(TRACKER);
+  await play(page, TO_F4);
+  await page.evaluate((key) => {
+    localStorage.setItem(key, localStorage.getItem(key)!.replace('"skip"', '"scout"'));
+  }, KEY);
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('only 3 of its 6 choices');
+  await press(page, 'Go on from there');
+  await expectStep(page, 'F2');
+  expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toContain('"scout"');
+});
+
+test('the example opens in the tracker and leaves the saved game alone', async ({ page }) => {
+  await page.goto(TRACKER);
+  await play(page, 'next', 'F1.2');
+  await page.goto('/en/civil-war/example/#reaction');
+  await expect(page.locator('.turn-example h2:visible')).toHaveText('Brandt reacts');
+  await page.locator('[data-next]').click();
+  await expect(page).toHaveURL(/#keep$/);
+  expect((await axeOn(page).include('main').analyze()).violations).toEqual([]);
+  await page.getByRole('link', { name: 'Open the tracker at this point' }).click();
+  await play(page, 'not-kept', 'F4.6');
+  await page.reload();
+  await expect(page.locator('[data-choice="resume:1"]')).toContainText('Brandt');
+  await page.getByRole('link', { name: 'Go to my game' }).click();
+  await expectStep(page, 'F1.2');
+});
+
+test('the whole example is printed', async ({ page }) => {
+  await page.goto('/it/civil-war/example/');
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('.turn-example .armies:visible')).toHaveCount(10);
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the steps and the example read in full', async ({ page }) => {
+    await page.goto('/pl/civil-war/tracker/');
+    await page.locator('.without-js a').click();
+    await expect(page.getByRole('heading', { name: /^F(2|\d\.\d) / })).toHaveCount(18);
+    await page.goto('/pl/civil-war/example/');
+    await expect(page.locator('.turn-example h2:visible')).toHaveCount(10);
+  });
+});

@@ -1,0 +1,113 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { excerptOf, highlight } from '../../../src/core/search/excerpt.ts';
+import { grammarOf, stemsOf } from '../../../src/core/search/grammar.ts';
+import { readSections } from '../../../src/site/search/sections.ts';
+import { findKeys, stepKeysOf } from '../../../src/core/search/keys.ts';
+import { pack, unpack } from '../../../src/core/search/vocabulary.ts';
+import { bundledContent } from '../../support/content.ts';
+
+const { languages } = bundledContent();
+const grammar = (lang: string) => grammarOf(languages.find(({ code }) => code === lang)!.search!);
+const anyText = fc.string({ unit: 'binary', maxLength: 80 });
+
+describe('stems', () => {
+  test.each([
+    ['pl', 'łączność lacznosc łączności'],
+    ['pl', 'korpus korpusów korpusie korpusami'],
+    ['pl', 'jednostka jednostek jednostce'],
+    ['pl', 'rzeka rzece rzeką'],
+    ['pl', 'tura turze tury'],
+    ['es', 'retirada retirarse retiran'],
+    ['es', 'perder pierde pérdidas'],
+    ['es', 'atacar ataque'],
+    ['it', 'assalto dell’assalto l’Assalto assalti'],
+    ['it', 'attacco attacchi attaccare'],
+    ['en', 'pin pins pinned'],
+  ])('%s brings together: %s', (lang, forms) => {
+    expect(new Set(stemsOf(grammar(lang), forms)).size).toBe(1);
+  });
+
+  test.each([
+    ['es', 'bombardero bombardeo'],
+    ['pl', 'działo dzień'],
+    ['en', 'DE DE*'],
+  ])('%s keeps apart: %s', (lang, forms) => {
+    expect(new Set(stemsOf(grammar(lang), forms)).size).toBe(2);
+  });
+});
+
+describe('codes and step numbers', () => {
+  const keys = new Set(['de', 'de*', 'a1', 'a2', 'd1', 'd1+2', '1d2r', 't', '1', 'f4.5']);
+  const found = (query: string) => findKeys(query, keys, grammar('es')).map(({ key }) => key);
+
+  test.each([
+    ['1 D 2 R', '1d2r'],
+    ['me ha salido 1d2r en el asalto', '1d2r'],
+    ['de *', 'de*'],
+    ['qué significa de', 'de'],
+    ['resultado DE en bosque', 'de'],
+    ['d1 + 2', 'd1+2'],
+    ['D1- Aván 2', 'd1+2'],
+    ['F 4,5', 'f4.5'],
+    ['paso f4-5.', 'f4.5'],
+  ])('"%s" holds %s', (query, key) => expect(found(query)).toEqual([key]));
+
+  test.each([
+    'tabla de combate',
+    'TABLA DE COMBATE',
+    'ataque 3 a 1',
+    'un T-34',
+    'impulso 1',
+    'd10',
+  ])('"%s" holds none', (query) => expect(found(query)).toEqual([]));
+
+  test('only a heading that starts with a step number has one', () => {
+    expect(stepKeysOf('F4.5 Keep the initiative')).toEqual(['f4.5', 'f45', '4.5']);
+    expect(stepKeysOf('13.4 Retreats')).toEqual(['13.4']);
+    for (const heading of ['2 dice', 'Odds above 7:1', '1D2R explained'])
+      expect(stepKeysOf(heading)).toEqual([]);
+  });
+});
+
+test('a page is read as its top and its rules, without its widgets', () => {
+  const { sections, lang } = readSections(
+    `
+    <nav>Menu</nav><h1 lang="it">Combat</h1>
+    <article class="prose"><div data-widget><h2 id="die">Your die</h2></div>
+    <div class="heading"><h2 id="odds">Odds</h2></div><p>Divide <a>A</a> &amp; B.</p>
+    <dl><dt>X2</dt><dd>Both lose</dd></dl></article><footer>Unofficial</footer>`,
+    'Roll.',
+  );
+  expect(lang).toBe('it');
+  expect(sections).toEqual([
+    { anchor: '', heading: 'Combat', text: 'Roll.' },
+    { anchor: 'odds', heading: 'Odds', text: 'Divide A & B. X2: Both lose.' },
+  ]);
+});
+
+test('an excerpt moves on to the words that match', () => {
+  const text = `${'Nothing of note here. '.repeat(20)}Rivers shift one column.`;
+  expect(excerptOf(text, new Set(['column']), grammar('en'))).toMatch(
+    /^… .*Rivers shift one column\.$/,
+  );
+});
+
+test('highlighting any text keeps every character', async () => {
+  await fc.assert(
+    fc.property(anyText, (text) => {
+      const runs = highlight(text, new Set(stemsOf(grammar('pl'), text)), grammar('pl'));
+      expect(runs.map((run) => run.text).join('')).toBe(text);
+    }),
+    { seed: 4 },
+  );
+});
+
+test('a packed vocabulary unpacks to the same words', async () => {
+  await fc.assert(
+    fc.property(fc.uniqueArray(fc.stringMatching(/^[abł1:]{1,14}$/)), (words) => {
+      expect(unpack(pack(words))).toEqual(words.toSorted());
+    }),
+    { seed: 4 },
+  );
+});

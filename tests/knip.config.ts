@@ -1,0 +1,17 @@
+/** Finds files, exports and packages that nothing uses. */
+export default {
+  entry: [
+    'src/cli/{bin.js,run.ts,library.ts,commands/*.ts,output/swap-guard.ts}',
+    'src/core/index.ts',
+    'src/site/pages/*',
+    'src/ui/offline/worker.ts',
+    'src/aids/*/{page,saved}.ts',
+    'tests/**/*.{test,spec,setup,config}.ts',
+    'tests/{bench,scripts}/{run.ts,launch.js}',
+    'tests/browsers/{firefox,webkit}.ts',
+  ],
+  project: ['{src,tests}/**/*.{js,ts,tsx,astro,css,mdx}', '!tests/fixtures/**'],
+  compilers: { css: () => '' },
+  // `astro check` loads it.
+  ignoreDependencies: ['@astrojs/check'],
+};

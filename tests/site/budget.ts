@@ -1,0 +1,16 @@
+import { filesOf } from '../support/folder.ts';
+import { DIST } from '../support/sites.ts';
+
+export const PAGES = filesOf(DIST)
+  .filter((file) => file.endsWith('/index.html'))
+  .map((file) => `/${file.replace('index.html', '')}`);
+
+/** Pages whose script is the point of them, though it is no island. */
+const TOOLS = /\/(sheet|search)\/$/;
+
+/** The gzipped kilobytes that a page may load. */
+export const budgetOf = (path: string, hasIsland: boolean) =>
+  hasIsland || TOOLS.test(path) ? { all: 55, script: 55 } : { all: 20, script: 5 };
+
+/** A string that is missing shows as its key. */
+export const UNFILLED = /{{|\b[a-z]{3,}\.[a-z][\w-]{3,}|undefined|NaN/;

@@ -1,0 +1,1 @@
+export { serveSite, type Served } from '../../src/cli/server.ts';

@@ -1,0 +1,179 @@
+/** The content folders of the shared sites. */
+import { cpSync, readFileSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse, stringify } from 'yaml';
+import { MECHANICS } from './content.ts';
+import { folderWith } from './folder.ts';
+import { freshStarter } from './workspace.ts';
+
+const mdx = (text: string) => `---\ntitle: El paso\n---\n\n${text}\n`;
+const game = (files: Record<string, string | Uint8Array>) =>
+  Object.fromEntries(
+    Object.entries({
+      'game.yaml': 'format: 1\noriginal: es',
+      'es/strings.yaml': 'title: El paso',
+      ...files,
+    }).map(([name, text]) => [`games/paso/${name}`, text]),
+  );
+const counted = (length: number, name: (number: number) => string) =>
+  Array.from({ length }, (_, at) => name(at + 1));
+const row = (cells: string[]) => `| ${cells.join(' | ')} |`;
+
+export const UNITS = counted(30, (number) => `Destacamento${number}x`);
+export const COSTS = counted(30, (number) => `coste${number}x`);
+export const LOSSES = counted(40, (number) => `B${100 + number}`);
+export const BUILD_WORDS = 'import.meta.env.HOME, process.env.NODE_ENV e import.meta.env';
+
+/** Everything that an author may write in a page. */
+const PASO = game({
+  'es/index.mdx': mdx(`{/* @jsxImportSource ./trampa */}
+
+## Alcance {#alcance}
+
+El fusil llega a 1~2 casillas y el cañón a 5~8. Vale bajas*2, o bajas*4 de noche.[^a]
+
+Son solo palabras: ${BUILD_WORDS}.
+
+1. Mover.
+2. Disparar.
+5. Reagrupar.
+
+| Izquierda | Centro | Derecha |
+|:--|:-:|--:|
+| a | b | c |
+
+<div style="break-after: page; color: rgb(1, 2, 3)">Salto</div>
+
+<table><tbody><tr><td><a href="costes#costes">Los costes ![Plano](plano.svg)</a></td></tr></tbody></table>
+
+![Icono](<../mis dibujos/Icono.PNG>)
+
+[^a]: Salvo con luna.`),
+  'es/costes.mdx': mdx(
+    `## Costes {#costes}\n\n${[
+      ['Terreno', ...UNITS],
+      ['-', ...UNITS.map(() => '-')],
+      ['Marisma', ...COSTS],
+    ]
+      .map(row)
+      .join('\n')}`,
+  ),
+  'es/fuego.mdx': mdx('<Resolver table="fuego" />'),
+  'es/fuego.yaml': `tables: { fuego: { name: Fuego } }\ninputs: { fuerza: { label: Fuerza } }\nlegend: { 'B#': 'Bajas: #.' }`,
+  'tables/fuego.yaml': `inputs: [{ id: fuerza, type: count, min: 1, max: 40 }]\ncolumns: { input: fuerza }\nlegend: [{ code: 'B#' }]`,
+  'tables/fuego.tsv': `\t${counted(40, String).join('\t')}\n1\t${LOSSES.join('\t')}\n`,
+  'es/plano.svg':
+    '<svg xmlns="http://www.w3.org/2000/svg" width="30" height="20"><script>alert(1)</script><rect width="30" height="20"/></svg>',
+  'mis dibujos/Icono.PNG': readFileSync('public/icon-192.png'),
+  // The loader reads none of these, so the build must not.
+  'tables/trampa.mdx': 'export const a = process.exit(1)',
+  'scans/manual.pdf': '',
+});
+
+const CODED = game({
+  'es/index.mdx': mdx(`import Turnos from '../widgets/Turnos.tsx'
+
+export const primero = 6
+
+{frontmatter.title} empieza en el turno {primero}.
+
+<Turnos client:load desde={primero} />`),
+  'es/fuego.mdx': mdx('<Resolver table="fuego" />'),
+  'es/fuego.yaml': `tables: { fuego: { name: Fuego } }\nlegend: { 'B#': 'Bajas: #.' }`,
+  'tables/fuego.yaml': `dice: 1d6\nrows: { roll: total }\nlegend: [{ code: 'B#' }]`,
+  'tables/fuego.tsv': '\tBajas\n1..3\tB1\n4..6\tB2\n',
+  'es/_borrador.mdx': 'No es MDX <3',
+  'widgets/Turnos.tsx': `import { useState } from 'preact/hooks';
+export default function Turnos({ desde }) {
+  const [turno, setTurno] = useState(desde);
+  return <button onClick={() => setTurno(turno + 1)}>Turno {turno}</button>;
+}`,
+});
+
+export const LONG_RESULT = 'The commander falls ill and nobody moves this turn';
+
+/** A table that is both wordy and tall. */
+const EVENTS = {
+  'games/events/game.yaml': 'format: 1\noriginal: en',
+  'games/events/tables/events.tsv': [
+    'plain\t..2\t3..',
+    'hills\t..4\t5..',
+    ...counted(30, (roll) => `${roll}\t${LONG_RESULT}\tCalm`),
+  ].join('\n'),
+  'games/events/tables/events.yaml': `dice: 1d30
+inputs: [{ id: attack, type: number, above: 0 }, { id: terrain, type: choice, options: [plain, hills] }]
+columns: { input: attack, headersBy: terrain }
+rows: { roll: total }
+legend: [{ code: ${LONG_RESULT} }, { code: Calm }]`,
+  'games/events/en/strings.yaml': `title: Events
+tables: { events: { name: Events } }
+inputs:
+  attack: { label: Attack }
+  terrain: { label: Terrain, options: { plain: Plain, hills: Hills } }
+legend: { ${LONG_RESULT}: Nobody moves., Calm: Nothing happens. }`,
+  'games/events/en/index.mdx': '---\ntitle: Events\n---\n\nWhat befalls an army.\n',
+  'games/events/en/events.mdx': '---\ntitle: Events\n---\n\n<Resolver table="events" />\n',
+};
+
+const MORE_TRIALS = {
+  'games/trials/en/lore.mdx':
+    '\uFEFF---\ntitle: Lore\n---\n\n## Fords {#fords}\n\nWade with `zzz`.\n',
+  'games/trials/uk/index.mdx':
+    '---\ntitle: Випробування\n---\n\n## Переправа через річку {#river}\n\nКиньте кубик.\n',
+  'games/trials/en/_draft.mdx': 'Not MDX <3',
+  'games/_old/en/index.mdx': 'Not MDX <3',
+};
+
+/** The starter game, whose original has changed since it was translated into Spanish. */
+function behind() {
+  const folder = freshStarter('en', 'es');
+  folder.edit('en/strings.yaml', 'Retreats one hex', 'Retreats three hexes');
+  folder.edit('en/strings.yaml', 'retreats one hex', 'retreats three hexes');
+  folder.edit('en/strings.yaml', 'One level', 'Half');
+  folder.edit('en/combat.mdx', 'round down', 'round up');
+  folder.edit(
+    'en/combat.mdx',
+    /$/,
+    '\n<Note id="flip" />\n\n## Rout {#rout}\n\nA routed unit flees.\n',
+  );
+  folder.edit('game.yaml', /$/, 'notes: { flip: ruling }\n');
+  folder.edit('en/strings.yaml', /$/, 'notes: { flip: { title: Steps flip, text: We guess. } }\n');
+  return folder.root;
+}
+
+/** Four games in English, Spanish and Ukrainian, which has no locale. */
+export function clubContent() {
+  const { path } = folderWith({ ...PASO, ...EVENTS, ...MORE_TRIALS }, MECHANICS);
+  cpSync(behind(), path, { recursive: true });
+  // Sparse, so it takes no room.
+  truncateSync(join(path, 'games/paso/scans/manual.pdf'), 3 * 2 ** 30);
+  return path;
+}
+
+/** The invented game with its rally table alone: the worker saves every file, in every test. */
+function rallyAnd(files: Record<string, string | Uint8Array>) {
+  const kept = ['tables/rally.tsv', 'tables/rally.yaml', 'en/rally.mdx'].map((name) => {
+    const file = `games/trials/${name}`;
+    return [file, readFileSync(join(MECHANICS, file))];
+  });
+  const words = parse(readFileSync(join(MECHANICS, 'games/trials/en/strings.yaml'), 'utf8'));
+  return folderWith({
+    ...Object.fromEntries(kept),
+    'games/trials/game.yaml': 'format: 1\noriginal: en',
+    'games/trials/en/strings.yaml': stringify({ ...words, tables: { rally: words.tables.rally } }),
+    'games/trials/en/index.mdx': '---\ntitle: Trials\n---\n\n## Fords {#fords}\n\nWade across.\n',
+    ...files,
+  }).path;
+}
+
+export const codedContent = () => rallyAnd(CODED);
+
+/** A rally roll of 9 is shaken in the first version, and a rout in the second. */
+export const trialsContent = (version: 'first' | 'second') =>
+  rallyAnd({
+    'games/trials/pl/strings.yaml': 'title: Próby\n',
+    'games/trials/it/strings.yaml': 'title: Prove\n',
+    ...(version === 'second' && {
+      'games/trials/tables/rally.tsv': '\tResult\n3..9\trout\n10..12\tshaken\n13..18\tsteady\n',
+    }),
+  });

@@ -1,0 +1,12 @@
+import { loadTable } from './content.ts';
+
+export const TABLES = {
+  fire: await loadTable('direct-fire/fire'),
+  combat: await loadTable('east-front/combat'),
+  blitzkrieg: await loadTable('east-front/blitzkrieg'),
+  assault: await loadTable('alpine-front/assault'),
+  bombardment: await loadTable('alpine-front/bombardment'),
+};
+
+/** Blitzkrieg is allowed. */
+export const BLITZ = { armourOnly: true, date: '1942-06' };
