@@ -1,6 +1,6 @@
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { AIDS } from '../aids/list.ts';
-import { AXIS_KINDS, type ImportOptions } from '../core/charts/types.ts';
+import { AXIS_KINDS, type ImportOptions } from '../core/importer/types.ts';
 import { LANGUAGE, SLUG } from '../core/files/schema.ts';
 import { suggest } from '../core/files/suggest.ts';
 import { compileDice } from '../core/tables/descriptor/dice.ts';

@@ -2,7 +2,7 @@ import type { Content, Game } from '../core/book/model.ts';
 import { Folder } from '../core/files/folder.ts';
 import { readAids, type Aid } from './aid.ts';
 import { checkLinks } from './checks/links.ts';
-import { checkStale } from './checks/stale.ts';
+import { checkBehind } from './translations/behind.ts';
 import { sortOutStrays } from './checks/strays.ts';
 import { checkWordings } from './checks/wordings.ts';
 import { readGameData } from './game.ts';
@@ -66,7 +66,7 @@ export function readContent(folder: Folder, bundled: Folder, aids: Aid[]): Conte
   const codes = languages.map(({ code }) => code);
   for (const game of games) {
     coverage.push(...checkWordings(folder, game, codes, completeIn(game), standIns));
-    checkStale(folder, game, languages, completeIn(game));
+    checkBehind(folder, game, languages, completeIn(game));
   }
   checkLinks(folder, games, codes);
   const { root, files, faults } = folder;

@@ -1,9 +1,9 @@
 import { createReadStream, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { AIDS } from '../../aids/list.ts';
-import { refuseOddTargets } from '../../core/charts/plan/plan.ts';
-import { readChart } from '../../core/charts/read.ts';
-import { ChartError, LIMITS, nameOf, type PrintedChart } from '../../core/charts/types.ts';
+import { refuseOddTargets } from '../../core/importer/plan/plan.ts';
+import { readChart } from '../../core/importer/read.ts';
+import { ChartError, LIMITS, nameOf, type PrintedChart } from '../../core/importer/types.ts';
 import { ContentError } from '../../core/files/faults.ts';
 import { draftTable, type Destination } from '../../load/starter/add-table.ts';
 import { counted, inColumns } from '../columns.ts';

@@ -1,7 +1,7 @@
 import type { Behind, Game, Wording } from '../../core/book/model.ts';
 import { throwErrors } from '../../core/files/faults.ts';
 import { suggest } from '../../core/files/suggest.ts';
-import { ALL_STRINGS, currentEntry, textsOf } from '../../load/text/fingerprints.ts';
+import { ALL_STRINGS, currentEntry, textsOf } from '../../load/translations/fingerprints.ts';
 import { defineCommand, Failure, UsageError } from '../command.ts';
 import { folderToWrite } from '../content-folder.ts';
 import { readFolder } from '../disk.ts';

@@ -1,6 +1,6 @@
 /** Drafts the files that add a chart to a content folder, as a table that builds at once. */
-import { planFor, type Rolling } from '../../core/charts/plan/plan.ts';
-import type { PrintedChart } from '../../core/charts/types.ts';
+import { planFor, type Rolling } from '../../core/importer/plan/plan.ts';
+import type { PrintedChart } from '../../core/importer/types.ts';
 import { ContentError, throwErrors } from '../../core/files/faults.ts';
 import { filesFrom, Folder } from '../../core/files/folder.ts';
 import { readYaml } from '../../core/files/yaml.ts';

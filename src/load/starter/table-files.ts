@@ -1,8 +1,8 @@
 /** The files that make an imported chart a working table. */
 import { Document, isScalar, visit } from 'yaml';
-import { describeAxis, type StarterWords } from '../../core/charts/plan/axes.ts';
-import type { Plan } from '../../core/charts/plan/plan.ts';
-import { ENDS, type PrintedChart } from '../../core/charts/types.ts';
+import { describeAxis, type StarterWords } from '../../core/importer/plan/axes.ts';
+import type { Plan } from '../../core/importer/plan/plan.ts';
+import { ENDS, type PrintedChart } from '../../core/importer/types.ts';
 import { FORMAT } from '../../core/files/schema.ts';
 import { schemaLine } from '../json-schemas.ts';
 

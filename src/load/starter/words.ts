@@ -1,6 +1,6 @@
 /** The bundled folder's starter/: what `new` and `import` write, in each language that it has. */
 import { z } from 'zod';
-import { STARTER_WORDS, type StarterWords } from '../../core/charts/plan/axes.ts';
+import { STARTER_WORDS, type StarterWords } from '../../core/importer/plan/axes.ts';
 import { ContentError } from '../../core/files/faults.ts';
 import { Folder } from '../../core/files/folder.ts';
 import { readYaml } from '../../core/files/yaml.ts';

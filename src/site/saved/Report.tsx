@@ -4,7 +4,7 @@ import type { Translator } from '../../core/i18n/translator.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { mergeGames, type Merged } from '../../ui/store/edits.ts';
 import type { Games } from '../../ui/store/format.ts';
-import { IMPORT_LIMIT_MB, MOST_VALUES } from '../../ui/store/import.ts';
+import { IMPORT_LIMIT_MB, MOST_VALUES } from '../../ui/store/backup.ts';
 import { describer, shorten, type KnownGame } from './describe.ts';
 import { Lines } from './SavedGames.tsx';
 import type { Progress } from './use-import.ts';

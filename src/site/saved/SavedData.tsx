@@ -5,7 +5,7 @@ import { Button } from '../../ui/controls/Button.tsx';
 import { discardCopy, listCopies, restoreCopy, type Copy } from '../../ui/store/copies.ts';
 import { downloadBackup } from '../../ui/store/download.ts';
 import { savedText } from '../../ui/store/format.ts';
-import { clearGame, IMPORT_LIMIT_MB } from '../../ui/store/import.ts';
+import { clearGame, IMPORT_LIMIT_MB } from '../../ui/store/backup.ts';
 import { shelfOf, shelve } from '../../ui/store/shelf.ts';
 import { StorageNotice } from '../../ui/store/StorageNotice.tsx';
 import { store } from '../../ui/store/store.ts';

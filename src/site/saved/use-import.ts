@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { mergeGames, type Merged } from '../../ui/store/edits.ts';
 import type { Games } from '../../ui/store/format.ts';
-import { importGames, readBackupFile, type Refusal } from '../../ui/store/import.ts';
+import { importGames, readBackupFile, type Refusal } from '../../ui/store/backup.ts';
 import { store } from '../../ui/store/store.ts';
 import { fetchJson } from '../../ui/waiting.ts';
 import { countDiffering, firstMisfit, type GameMisfit, type PlayedGame } from './check.ts';

@@ -1,7 +1,7 @@
 /** What has been kept aside, for the player to download, restore or discard. */
 import type { Merged } from './edits.ts';
 import { NO_GAMES, parseSaved, type Games } from './format.ts';
-import { importGames, readBackup, type Refusal } from './import.ts';
+import { importGames, readBackup, type Refusal } from './backup.ts';
 import type { Store } from './open-store.ts';
 import type { ShelfReason, Shelf } from './shelf.ts';
 import { KEY, ROOT, sharedText } from './sites.ts';

@@ -7,7 +7,7 @@ import {
   importGames,
   readBackup,
   readBackupFile,
-} from '../../../src/ui/store/import.ts';
+} from '../../../src/ui/store/backup.ts';
 import type { Store } from '../../../src/ui/store/open-store.ts';
 import { KEY } from '../../../src/ui/store/sites.ts';
 import { CHECKS } from '../../../src/ui/store/slots.ts';

@@ -2,7 +2,7 @@ import type { Fingerprint, Game, Language, TextKind, Wording } from '../../core/
 import { listOf, type Fault } from '../../core/files/faults.ts';
 import type { Folder } from '../../core/files/folder.ts';
 import { baseKey } from '../../core/i18n/strings.ts';
-import { figuresDiffer, numberWords, savedLater } from '../text/evidence.ts';
+import { figuresDiffer, numberWords, savedLater } from './evidence.ts';
 import {
   ALL_STRINGS,
   currentEntry,
@@ -11,7 +11,7 @@ import {
   textsOf,
   UNKNOWN,
   type Text,
-} from '../text/fingerprints.ts';
+} from './fingerprints.ts';
 
 /** An edit to the translation never clears the mark: it may only have mended a typo. */
 function nextEntry(
@@ -87,7 +87,7 @@ function track(
 }
 
 /** Flags the translations whose original has changed. In the `complete` languages that is an error. */
-export function checkStale(
+export function checkBehind(
   folder: Folder,
   game: Game,
   languages: Language[],

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { readChart } from '../../../src/core/charts/read.ts';
+import { readChart } from '../../../src/core/importer/read.ts';
 
 export async function imported(file, options = {}) {
   const { chart, notes } = await readChart(
