@@ -61,6 +61,20 @@ describe('YAML', () => {
       '\u00a0 roll: total',
       ':17: error: This line is indented with a special space',
     ],
+    [
+      TABLE,
+      '{ result: A2 }',
+      '{ result: A2',
+      ':13: error: A { on this line is not closed. Add the },',
+    ],
+    [TABLE, '{ river: true } }', '{ river: true }', ':20: error: A { on this line is not closed.'],
+    [
+      TABLE,
+      '{ result: A2 }',
+      '{ result: [A2 }',
+      ':13: error: A [ on this line is not closed. Add the ],',
+    ],
+    [STRINGS, 'Two Rivers', '[Draft\n\n# later', ':3: error: A [ on this line is not closed.'],
     [TABLE, 'dice: 1d6', 'dice: “1d6”', ':3: error: “1d6” has curly quotation marks.'],
     [
       TABLE,

@@ -30,9 +30,33 @@ export function indentSlips(source: string): Slip[] {
   );
 }
 
-export function explainError({ code, message, pos: [offset] }: YAMLError, source: string): Slip {
+/** The parser misses a closing bracket only where it gives up, which may be lines further on. */
+function unclosedAt(document: Document, offset: number): number | undefined {
+  let start: number | undefined;
+  visit(document, {
+    Collection(_, { flow, range }) {
+      if (flow && range?.[1] === offset) start = range[0];
+    },
+  });
+  return start;
+}
+
+export function explainError(
+  { code, message, pos: [offset] }: YAMLError,
+  document: Document,
+  source: string,
+): Slip {
   const line = source.slice(source.lastIndexOf('\n', offset - 1) + 1).split('\n', 1)[0] ?? '';
   if (code === 'RESOURCE_EXHAUSTION') return [offset, ...TOO_DEEP];
+  const start = code === 'BAD_INDENT' ? unclosedAt(document, offset) : undefined;
+  if (start !== undefined) {
+    const [opening, closing] = source[start] === '{' ? '{}' : '[]';
+    return [
+      start,
+      `A ${opening} on this line is not closed.`,
+      `Add the ${closing}, and indent any lines up to it. Put quotes round a text that starts with ${opening}.`,
+    ];
+  }
   if (code === 'MULTIPLE_DOCS')
     return [offset, 'A second document starts here.', 'Remove the --- line.'];
   if (/(^\s*|: +|[[{,] *)[‘“„«]/.test(line))

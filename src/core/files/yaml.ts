@@ -87,7 +87,7 @@ export function readYaml<Schema extends z.ZodType>(
   // A tab is harmless in a text or in JSON, where the parser does not object to it.
   const indents = indentSlips(source).filter(([, found]) => error ?? !found.includes('a tab'));
   if (indents.length > 0) return refuse(indents);
-  if (error) return refuse([explainError(error, source)]);
+  if (error) return refuse([explainError(error, document, source)]);
   const slips = slipsIn(document, source, allText);
   refuse(slips);
   if (slips.some(([, , , severity]) => !severity)) return undefined;
