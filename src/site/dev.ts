@@ -1,7 +1,10 @@
 /** What the dev server needs beside the pages. */
 import { join } from 'node:path';
-import type { ViteDevServer } from 'vite';
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { h } from 'preact';
+import { render } from 'preact-render-to-string';
+import type { Connect, ViteDevServer } from 'vite';
+import { formatFault, type Fault } from '../core/files/faults.ts';
 import { WORKER } from '../ui/offline/version.ts';
 
 const RETIRE = `oninstall = () => skipWaiting();
@@ -53,6 +56,30 @@ export function reloadOnEdits(
     clearTimeout(timer);
     timer = setTimeout(reload, SETTLE_MS);
   });
-  // Astro reloads an error page at the first write. Answered at once, it would keep the old fault.
+  // Astro may reload a page at the first write. Answered at once, it would keep the old content.
   middlewares.use((_request, _response, next) => (timer ? waiting.push(next) : next()));
 }
+
+const FAULTS_PAGE = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<meta name="color-scheme" content="light dark">
+<title>Faults to mend</title>
+<style>
+  body { font: 1rem/1.5 system-ui; max-width: 50rem; margin: 2rem auto; padding: 0 1rem }
+  pre { white-space: pre-wrap; overflow-wrap: anywhere; border-left: 4px solid #c33; padding-left: 1rem }
+</style>
+<script type="module" src="/@vite/client"></script>
+<h1>Faults to mend</h1>
+<p>The page comes back when you have saved the files.</p>`;
+
+/** Astro would show an author's faults as a crash of ours, with its stack. */
+export const showFaults =
+  (faults: () => Fault[]): Connect.NextHandleFunction =>
+  (request, response, next) => {
+    const errors = faults().filter(({ severity }) => severity === 'error');
+    if (errors.length === 0 || !request.headers.accept?.includes('text/html')) return next();
+    const list = errors.map((fault) => render(h('pre', null, formatFault(fault))));
+    response.writeHead(500, { 'Content-Type': 'text/html' }).end(FAULTS_PAGE + list.join(''));
+  };

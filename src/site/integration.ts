@@ -11,7 +11,7 @@ import { throwErrors } from '../core/files/faults.ts';
 import { MDX_FEATURES } from '../load/page/mdx.ts';
 import { bundling } from './bundling.ts';
 import { checkedPages } from './checked-pages.ts';
-import { reloadOnEdits, retireWorker } from './dev.ts';
+import { reloadOnEdits, retireWorker, showFaults } from './dev.ts';
 import { filesIn, type BuiltSite } from './finish/built-site.ts';
 import { addHostFiles } from './finish/hosting.ts';
 import { checkBuiltLinks } from './finish/links.ts';
@@ -104,6 +104,7 @@ export function vademecum({
       'astro:server:setup': ({ server }) => {
         server.middlewares.use(retireWorker);
         reloadOnEdits(server, state.content.root, () => (state.content = read()), log);
+        server.middlewares.use(showFaults(() => state.content.faults));
       },
       'astro:build:start': () => {
         search = startSearch(sound().content);

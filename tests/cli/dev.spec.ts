@@ -66,9 +66,10 @@ test(
       expect(problems.unexpected()).toEqual([]);
       problems.allow(/./);
       const grid = readFileSync(join(path, 'games/trials/tables/melee.tsv'), 'utf8');
-      await edit('tables/melee.tsv', (text) => text.replace(/\t[^\t]*\n$/, '\tZZZ\n'));
+      await edit('tables/melee.tsv', (text) => text.replace(/\t[^\t]*\n$/, '\t<i>ZZZ\n'));
       await dev.says(/tables\/melee\.tsv.*error.*ZZZ/);
-      await expect(page.locator('vite-error-overlay')).toContainText('ZZZ', SLOW);
+      await expect(page.locator('pre')).toContainText(/melee\.tsv.*<i>ZZZ/, SLOW);
+      await expect(page.locator('vite-error-overlay')).toHaveCount(0);
       // A page that is slow to open its socket must not be left on the old fault.
       await page.route('**/@vite/client', (route) => delay(1000).then(() => route.continue()));
       await edit('tables/melee.tsv', () => grid);
@@ -77,7 +78,7 @@ test(
       const proof = join(path, 'ran');
       const code = `process.getBuiltinModule('fs').writeFileSync(${JSON.stringify(proof)}, '')`;
       await edit('en/melee.mdx', (text) => `${text}\nexport const a = ${code}\n`);
-      await expect(page.locator('vite-error-overlay')).toContainText('--allow-code', SLOW);
+      await expect(page.locator('pre')).toContainText('--allow-code', SLOW);
       expect(existsSync(proof)).toBe(false);
     } finally {
       await dev.stop();
