@@ -1,12 +1,8 @@
 import type { Coverage, Language } from '../core/book/model.ts';
 import { Folder } from '../core/files/folder.ts';
 import { flatten } from '../core/i18n/strings.ts';
-import { cached } from '../core/maps.ts';
 import { checkComplete, checkPlaceholders, expectedStrings } from './checks/strings.ts';
-import { readLocales, type Locale } from './text/locales.ts';
-
-/** `dev` reads a content folder again at every edit. */
-const bundledLocales = new WeakMap<Folder, Map<string, Locale>>();
+import { bundledLocales, readLocales } from './text/locales.ts';
 
 function ownName(code: string): string {
   const name = new Intl.DisplayNames([code], { type: 'language' }).of(code) ?? code;
@@ -22,7 +18,7 @@ export function readLanguages(
   complete: string[],
 ): { languages: Language[]; coverage: Coverage[] } {
   const own = readLocales(folder);
-  const base = bundled === undefined ? own : cached(bundledLocales, bundled, readLocales);
+  const base = bundled === undefined ? own : bundledLocales(bundled);
   const fallback =
     [...own, ...base].find(([, locale]) => locale.fallback)?.[0] ?? [...base.keys()][0] ?? '';
   const reference = [...base.values()].find((locale) => locale.fallback) ?? [...base.values()][0];

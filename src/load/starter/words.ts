@@ -4,14 +4,14 @@ import { STARTER_WORDS, type StarterWords } from '../../core/importer/plan/axes.
 import { ContentError } from '../../core/files/faults.ts';
 import { Folder } from '../../core/files/folder.ts';
 import { readYaml } from '../../core/files/yaml.ts';
-import { readLocales } from '../text/locales.ts';
+import { bundledLocales } from '../text/locales.ts';
 
 const wordsSchema = z.record(z.enum(STARTER_WORDS), z.string());
 
 const starterLanguages = (bundled: Folder): string[] => bundled.names('starter/import', '.yaml');
 
 export const fallbackLanguage = (bundled: Folder): string =>
-  [...readLocales(bundled)].find(([, { fallback }]) => fallback)?.[0] ?? '';
+  [...bundledLocales(bundled)].find(([, { fallback }]) => fallback)?.[0] ?? '';
 
 /** The language whose starter texts serve for another: itself, its parent, or the fallback. */
 export const nearestStarter = (bundled: Folder, lang: string): string =>

@@ -3,6 +3,7 @@ import type { Folder } from '../../core/files/folder.ts';
 import { FORMAT, LANGUAGE } from '../../core/files/schema.ts';
 import { readYaml } from '../../core/files/yaml.ts';
 import type { Strings } from '../../core/i18n/strings.ts';
+import { cached } from '../../core/maps.ts';
 import type { SearchSettings } from '../../core/search/grammar.ts';
 import { addStrings, stringTree } from './dictionary.ts';
 
@@ -79,3 +80,9 @@ export function readLocales(folder: Folder): Map<string, Locale> {
   }
   return locales;
 }
+
+const known = new WeakMap<Folder, Map<string, Locale>>();
+
+/** Read once, though `dev` asks at every edit and `new` for every language. */
+export const bundledLocales = (bundled: Folder): Map<string, Locale> =>
+  cached(known, bundled, readLocales);
