@@ -1,6 +1,6 @@
 /** How an aid takes part in loading. The loader is handed the aids, and names none. */
 import { z } from 'zod';
-import type { GameAid } from '../core/book/aid.ts';
+import type { ComponentSpec, GameAid } from '../core/book/aid.ts';
 import { idsOf, type Game } from '../core/book/model.ts';
 import { under, type Complain } from '../core/files/faults.ts';
 import { Folder } from '../core/files/folder.ts';
@@ -92,6 +92,15 @@ export function findNote(
   if (id !== undefined) expectKnown(under(complain, ...path), 'note', id, known);
   return game.notes.find((note) => note.id === id);
 }
+
+/** A component that shows one of these examples. A faulty one has been reported already, so it may be named too. */
+export const exampleComponent = (
+  files: [unknown, FileScope][],
+  unreadIn: AidContext['unreadIn'],
+): ComponentSpec => ({
+  prop: { name: 'example', choices: [...files.map(([, { id }]) => id), ...unreadIn('examples')] },
+  isComment: true,
+});
 
 type Figure = string | number | undefined | readonly (string | number)[];
 

@@ -4,7 +4,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { h } from 'preact';
 import { render } from 'preact-render-to-string';
 import type { Connect, ViteDevServer } from 'vite';
-import { formatFault, type Fault } from '../core/files/faults.ts';
+import { errorsIn, formatFault, type Fault } from '../core/files/faults.ts';
 import { WORKER } from '../ui/offline/version.ts';
 
 const RETIRE = `oninstall = () => skipWaiting();
@@ -78,7 +78,7 @@ const FAULTS_PAGE = `<!doctype html>
 export const showFaults =
   (faults: () => Fault[]): Connect.NextHandleFunction =>
   (request, response, next) => {
-    const errors = faults().filter(({ severity }) => severity === 'error');
+    const errors = errorsIn(faults());
     if (errors.length === 0 || !request.headers.accept?.includes('text/html')) return next();
     const list = errors.map((fault) => render(h('pre', null, formatFault(fault))));
     response.writeHead(500, { 'Content-Type': 'text/html' }).end(FAULTS_PAGE + list.join(''));

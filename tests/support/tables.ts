@@ -8,5 +8,13 @@ export const TABLES = {
   bombardment: await loadTable('alpine-front/bombardment'),
 };
 
+/** The input that moves each table's column. */
+export const STRENGTHS = [
+  ['combat', 'attack'],
+  ['blitzkrieg', 'attack'],
+  ['assault', 'attack'],
+  ['bombardment', 'firepower'],
+];
+
 /** Blitzkrieg is allowed. */
 export const BLITZ = { armourOnly: true, date: '1942-06' };

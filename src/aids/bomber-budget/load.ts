@@ -2,7 +2,7 @@
 import { DAGGER, type ComponentSpec, type LoadedChart } from '../../core/book/aid.ts';
 import { idsOf } from '../../core/book/model.ts';
 import { inputStrings } from '../../core/tables/sentences/labels.ts';
-import type { Aid } from '../../load/aid.ts';
+import { exampleComponent, type Aid } from '../../load/aid.ts';
 import { chartAid, chartNotes, chartStrings } from '../../load/charts.ts';
 import type { BudgetChart, ScrapsChart } from './chart.ts';
 import { budgetSchema, compileBudget, compileScraps, scrapsSchema } from './compile.ts';
@@ -61,15 +61,11 @@ export default {
 
     const aid = chartAid([...budgets.map(loadedBudget), ...scraps.map(loadedScraps)], { examples });
     const Guided: ComponentSpec = {
-      prop: {
-        name: 'example',
-        choices: [...files.map(([, { id }]) => id), ...unreadIn('examples')],
-      },
+      ...exampleComponent(files, unreadIn),
       notes: (id, t) =>
         examples
           .flatMap((example) => (example.id === id ? budgetBeats(t, example) : []))
           .map(({ notes = [] }) => ({ notes })),
-      isComment: true,
     };
     return { ...aid, components: { ...aid.components, Guided } };
   },

@@ -1,12 +1,11 @@
 /** A game's worked examples, each played through and held against what it expects. */
-import type { ComponentSpec } from '../../core/book/aid.ts';
 import type { Game } from '../../core/book/model.ts';
 import { under } from '../../core/files/faults.ts';
 import { expectKnown } from '../../core/files/suggest.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
 import { cached } from '../../core/maps.ts';
 import type { Note, Table } from '../../core/tables/types.ts';
-import type { Aid, FileScope } from '../../load/aid.ts';
+import { exampleComponent, type Aid, type FileScope } from '../../load/aid.ts';
 import { compileGuided, guidedSchema, type GuidedExample } from './guided/compile.ts';
 import {
   checkReplayPage,
@@ -53,14 +52,6 @@ export default {
         const table = game.tables.find((each) => each.id === source.table && isSound(each));
         return (table && compile(source, scope, table)) ?? [];
       });
-    // A faulty example has been reported already, so any component may name it.
-    const naming = (files: [unknown, FileScope][]): ComponentSpec => ({
-      prop: {
-        name: 'example',
-        choices: [...files.map(([, { id }]) => id), ...unreadIn('examples')],
-      },
-      isComment: true,
-    });
 
     const shown = new Map<string, ReturnType<typeof notesOfSteps>>();
     const replays = play(filesOf(replaySchema), compileReplay);
@@ -70,7 +61,7 @@ export default {
       strings: replays.flatMap(replayStrings),
       components: {
         Replay: {
-          ...naming(filesOf(replaySchema)),
+          ...exampleComponent(filesOf(replaySchema), unreadIn),
           wraps: true,
           notes: (id, t) =>
             cached(shown, id, () =>
@@ -79,7 +70,7 @@ export default {
         },
         Step: { prop: { name: 'id' }, wraps: true },
         Guided: {
-          ...naming(filesOf(guidedSchema)),
+          ...exampleComponent(filesOf(guidedSchema), unreadIn),
           notes: (id) => guided.flatMap((each) => (each.id === id ? each.answer.trace : [])),
         },
       },

@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { AIDS } from '../../aids/list.ts';
 import type { Coverage, Game } from '../../core/book/model.ts';
-import { formatFault, type Fault } from '../../core/files/faults.ts';
+import { errorsIn, formatFault, type Fault } from '../../core/files/faults.ts';
 import { isOurSchema, schemaFiles } from '../../load/json-schemas.ts';
 import { counted, inColumns } from '../columns.ts';
 import { defineCommand, trust } from '../command.ts';
@@ -70,7 +70,7 @@ export default defineCommand({
       .map((each) => coverageLine(each, games));
     if (lines.length > 0)
       print(`${inColumns([['Language', 'Game', 'Pages', 'Strings', 'Done'], ...lines])}\n`);
-    const errors = faults.filter(({ severity }) => severity === 'error').length;
+    const errors = errorsIn(faults).length;
     print(
       faults.length > 0
         ? `${counted(errors, 'error')}, ${counted(faults.length - errors, 'warning')}.`

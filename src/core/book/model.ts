@@ -157,6 +157,9 @@ export const writtenPages = ({ wordings }: Game): Page[] =>
 export const generatedPages = ({ aids, pages }: Game): string[] =>
   [...aids].flatMap(([id, { page }]) => (page && !pages.includes(id) ? id : []));
 
+/** Every page of a game, written or generated, starting with `index`. */
+export const slugsOf = (game: Game): string[] => ['index', ...game.pages, ...generatedPages(game)];
+
 export function tableOf(game: Game, id: string): Table {
   const table = game.tables.find((each) => each.id === id);
   if (!table) throw new Error(`There is no table "${game.id}/${id}".`);

@@ -40,8 +40,11 @@ export class ContentError extends Error {
   }
 }
 
+export const errorsIn = (faults: Fault[]): Fault[] =>
+  faults.filter(({ severity }) => severity === 'error');
+
 export function throwErrors(faults: Fault[]): void {
-  const errors = faults.filter(({ severity }) => severity === 'error');
+  const errors = errorsIn(faults);
   if (errors.length > 0) throw new ContentError(errors);
 }
 

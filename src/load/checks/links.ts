@@ -1,12 +1,12 @@
 import { anchorsOf } from '../../core/book/aid.ts';
 import { parseLink, pathOf, type Address } from '../../core/book/link.ts';
-import { generatedPages, pageOf, type Game } from '../../core/book/model.ts';
+import { pageOf, slugsOf, type Game } from '../../core/book/model.ts';
 import type { Place } from '../../core/files/faults.ts';
 import type { Folder } from '../../core/files/folder.ts';
 import { suggest } from '../../core/files/suggest.ts';
 import { isCodeAddress } from '../page/code.ts';
 
-/** Every address of the site, with its anchors.   */
+/** Every address of the site, with its anchors. */
 function siteMap(
   folder: Folder,
   games: Game[],
@@ -16,7 +16,7 @@ function siteMap(
   for (const lang of languages) {
     for (const page of ['', 'search/', 'saved/']) map.set(`/${lang}/${page}`, []);
     for (const game of games) {
-      for (const slug of ['index', ...game.pages, ...generatedPages(game)]) {
+      for (const slug of slugsOf(game)) {
         const page = pageOf(game, lang, slug);
         const generated = game.aids.get(slug)?.page?.anchors ?? [];
         // A page too faulty to read has been reported already.

@@ -4,7 +4,7 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { SitemapStream, type SitemapItemLoose } from 'sitemap';
 import { translationsOf } from '../../core/book/link.ts';
-import { generatedPages } from '../../core/book/model.ts';
+import { slugsOf } from '../../core/book/model.ts';
 import { NOT_FOUND } from '../../ui/offline/version.ts';
 import type { BuiltSite } from './built-site.ts';
 
@@ -12,9 +12,7 @@ function listedPages({ content, base }: BuiltSite): SitemapItemLoose[] {
   const paths = [
     ...['', 'saved/', 'search/'],
     ...content.games.flatMap((game) =>
-      ['', ...game.pages, ...generatedPages(game)].map(
-        (slug) => `${game.id}/${slug && `${slug}/`}`,
-      ),
+      slugsOf(game).map((slug) => `${game.id}/${slug === 'index' ? '' : `${slug}/`}`),
     ),
   ];
   const linksOf = (path: string): SitemapItemLoose['links'] =>

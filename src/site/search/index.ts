@@ -3,8 +3,8 @@ import { close } from 'pagefind';
 import { catalogueOf } from '../../core/book/catalogue.ts';
 import { pathOf, type Address } from '../../core/book/link.ts';
 import {
-  generatedPages,
   pageOf,
+  slugsOf,
   type Content,
   type Language,
   type SiteState,
@@ -40,7 +40,7 @@ async function readEntries(
 ): Promise<SearchEntry[]> {
   const entries: SearchEntry[] = [];
   for (const game of content.games) {
-    for (const slug of ['index', ...game.pages, ...generatedPages(game)]) {
+    for (const slug of slugsOf(game)) {
       const textIn = (code: string): Promise<PageText> =>
         textAt({ lang: code, game: game.id, page: slug });
       const original = pageOf(game, lang, slug)?.stale ? await textIn(game.original) : undefined;

@@ -88,12 +88,11 @@ export function Stepper(props: Props): JSX.Element {
   const { at, ready, go, root } = position;
   const progress = t('stepper.progress', { step: at + 1, steps: count });
   useGestures(position);
-  // The ends use aria-disabled, since a disabled button would drop the focus.
   return (
     <div ref={root} class="stepper" role="group" aria-label={label}>
       {above}
       <fieldset class="stepper-bar needs-js" disabled={!ready} data-widget>
-        <Button data-back aria-disabled={at === 0} onClick={() => go(at - 1)}>
+        <Button data-back can={at > 0} onClick={() => go(at - 1)}>
           {t('stepper.back')}
         </Button>
         <div class="stepper-progress">
@@ -104,12 +103,7 @@ export function Stepper(props: Props): JSX.Element {
             ))}
           </span>
         </div>
-        <Button
-          kind="primary"
-          data-next
-          aria-disabled={at === count - 1}
-          onClick={() => go(at + 1)}
-        >
+        <Button kind="primary" data-next can={at < count - 1} onClick={() => go(at + 1)}>
           {t('stepper.next')}
         </Button>
         <p class="visually-hidden" aria-live="polite" aria-atomic="true">

@@ -46,10 +46,15 @@ export function applyEdit(games: Games, { path, value, out }: Edit): Games {
   return edited(games, path) as Games;
 }
 
+/** Those whose id is new, each once. */
+function newEntries(old: LogEntry[], incoming: LogEntry[]): LogEntry[] {
+  const known = new Set(old.map(({ id }) => id));
+  return incoming.filter(({ id }) => !known.has(id) && known.add(id));
+}
+
 /** In order of time. Of two entries with one id, the one that was there stays. */
 export function mergeLogs(old: LogEntry[], incoming: LogEntry[]): LogEntry[] {
-  const known = new Set(old.map(({ id }) => id));
-  const added = incoming.filter(({ id }) => !known.has(id) && known.add(id));
+  const added = newEntries(old, incoming);
   return added.length > 0 ? [...old, ...added].sort((a, b) => a.at - b.at) : old;
 }
 
@@ -67,8 +72,7 @@ export function mergeGames(old: Games, incoming: Games): Merged {
   for (const edit of editsBetween({}, incoming)) {
     const was = edit.path.reduce<unknown>((branch, key) => own(branch as Subtree, key), old);
     if (edit.out) {
-      const known = new Set(((was ?? []) as LogEntry[]).map(({ id }) => id));
-      const added = (edit.value as LogEntry[]).filter(({ id }) => !known.has(id) && known.add(id));
+      const added = newEntries((was ?? []) as LogEntry[], edit.value as LogEntry[]);
       if (added.length === 0) continue;
       edit.value = added;
     } else if (JSON.stringify(was) === JSON.stringify(edit.value)) continue;

@@ -4,7 +4,7 @@ import { resolve } from '../../../src/core/index.ts';
 import { nextColumn } from '../../../src/aids/resolver/next-column.ts';
 import { columnOf, holds, inputsFor } from '../../support/arbitrary.ts';
 import { loadContent, MECHANICS } from '../../support/content.ts';
-import { TABLES } from '../../support/tables.ts';
+import { STRENGTHS, TABLES } from '../../support/tables.ts';
 
 const { combat, assault, bombardment } = TABLES;
 
@@ -23,12 +23,7 @@ it.each([
   expect(nextColumn(table, resolve(table, inputs).trace)?.more).toBe(more);
 });
 
-describe.each([
-  ['combat', 'attack'],
-  ['blitzkrieg', 'attack'],
-  ['assault', 'attack'],
-  ['bombardment', 'firepower'],
-])('in %s, more %s', (name, strength) => {
+describe.each(STRENGTHS)('in %s, more %s', (name, strength) => {
   const table = TABLES[name];
   it('reaches the next column at the amount that is promised, and no sooner', async () => {
     await holds(

@@ -8,7 +8,7 @@ import { parseSum } from '../../../src/core/tables/values.ts';
 import { queryOf } from '../../../src/ui/grid/link.ts';
 import { formatQuery, parseQuery } from '../../../src/ui/query.ts';
 import { columnOf, holds, inputsFor, quarters, validFor } from '../../support/arbitrary.ts';
-import { TABLES } from '../../support/tables.ts';
+import { STRENGTHS, TABLES } from '../../support/tables.ts';
 
 const nearText = (letters: string) =>
   fc.oneof(fc.string({ unit: fc.constantFrom(...letters) }), fc.string({ unit: 'binary' }));
@@ -66,12 +66,7 @@ describe.each(Object.entries(TABLES))('%s', (_, table) => {
   });
 });
 
-describe.each([
-  ['combat', 'attack'],
-  ['blitzkrieg', 'attack'],
-  ['assault', 'attack'],
-  ['bombardment', 'firepower'],
-])('in %s, more %s', (name, strength) => {
+describe.each(STRENGTHS)('in %s, more %s', (name, strength) => {
   const table = TABLES[name];
   it('never lowers the column', async () => {
     await holds(
