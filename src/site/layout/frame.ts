@@ -16,6 +16,7 @@ async function copyLink(url: string): Promise<void> {
 }
 
 /** The one script that every page loads. Several small files would weigh more. */
+import '../../ui/double-tap.ts';
 import { keepOffline } from '../../ui/offline/page.ts';
 import { writePreference } from '../../ui/preferences.ts';
 import './look-up.ts';

@@ -38,6 +38,7 @@ export function Faces({ dice, label, face, onPick }: Props): JSX.Element {
         {faces.map((each) => (
           <button
             type="button"
+            data-face={each}
             aria-label={String(each)}
             aria-pressed={each === face}
             onClick={() => onPick(each)}
