@@ -12,9 +12,10 @@ const SHARED = [
     test: /(node_modules.preact.*js|ui.(island.ts|controls.Button.tsx|marks.NoteLine.tsx))$/,
   },
   { name: 'store', test: /ui.store.(\w+.tsx|use-slot.ts)$/ },
-  { name: 'grid', test: /(sentences.labels.ts|(FullTable|Faces).tsx)$/ },
-  { name: 'fields', test: /ui.controls.(Field\w*.tsx|use-fields.ts)$/ },
-  { name: 'resolve', test: /(core.tables.(resolve|chances|sentences.answer).ts|NeedsTable.tsx)$/ },
+  { name: 'resolve', test: /(core.tables.(resolve|sentences.answer).ts|Faces.tsx)$/ },
+  { name: 'play', test: /ui.(play.[\w-]+.tsx?|controls.Field\w*.tsx)$/ },
+  // A resolver answers without these, and loads them afterwards.
+  { name: 'grid', test: /(sentences.explain.ts|(Full|Needs)Table.tsx)$/ },
 ];
 
 /** Fills `imports` with the files that each script needs, for pages to preload. */

@@ -1,19 +1,11 @@
 import type { Fields } from '../core/tables/types.ts';
+import { formatQuery } from '../core/query.ts';
 
-export const parseQuery = (search: string): Fields =>
-  Object.fromEntries(new URLSearchParams(search));
+export { formatQuery, parseQuery } from '../core/query.ts';
 
-/** With its question mark, or empty. */
-export function formatQuery(fields: Fields): string {
-  const query = new URLSearchParams(
-    Object.entries(fields).filter(([, text]) => text !== ''),
-  ).toString();
-  return query && `?${query.replaceAll('%2C', ',')}`;
-}
-
-export function writeAddress(address: string): void {
+export function writeAddress(address: string, state: unknown = history.state): void {
   try {
-    history.replaceState(history.state, '', address);
+    history.replaceState(state, '', address);
   } catch {
     // Safari refuses very frequent changes. The next one carries the whole state.
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import type { LogEntry } from '../../src/core/play/types.ts';
 import { openStore, type Store } from '../../src/ui/store/open-store.ts';
 import { KEY, rootSite, siteAt } from '../../src/ui/store/sites.ts';
-import type { LogEntry } from '../../src/ui/store/slots.ts';
 
 export const sample = (name: 'store' | 'backup') =>
   readFileSync(new URL(`../fixtures/saved/${name}-format-1.json`, import.meta.url), 'utf8');

@@ -14,7 +14,7 @@ inputs:
   highMountain: { type: flag, group: hex }
   climb: { type: count, group: approach }
   river: { type: flag, group: approach }
-  cliff: { type: flag, group: approach }
+  cliff: { type: flag, group: approach, rare: true }
   attackerMorale: { type: count, group: morale }
   defenderMorale: { type: count, group: morale }
   adjacentInfantry: { type: flag, group: firers, when: { fire: defensive } }

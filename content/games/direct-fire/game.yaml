@@ -7,8 +7,9 @@ pages: [fire, opportunity, example, rulings]
 inputs:
   range: { type: count, min: 1, required: true }
   defence: { type: number, above: 0 }
-  moving: { type: flag, group: target }
   spent: { type: flag, group: target }
+  pinned: { type: flag, group: target }
+  moving: { type: flag, group: target, when: { pinned: false } }
 
 legend:
   - code: miss
@@ -16,14 +17,18 @@ legend:
   - code: hit
     orders:
       - { say: no-loss }
-      - { say: pinned, when: { moving: true } }
+      - { say: pinned, when: { moving: true }, set: { pinned: true } }
       - { say: pin-ignored, when: { moving: false } }
   - code: loss
     orders:
-      - { say: flip, when: { spent: false } }
-      - { say: eliminated, when: { spent: true } }
-      - { say: pinned, when: { spent: false, moving: true } }
+      # Its spent side shows another defence.
+      - { say: flip, when: { spent: false }, set: { spent: true }, forget: [defence] }
+      - { say: eliminated, when: { spent: true }, ends: true }
+      - { say: pinned, when: { spent: false, moving: true }, set: { pinned: true } }
       - { say: pin-ignored, when: { spent: false, moving: false } }
+
+chain:
+  - { id: fire, table: fire, carry: [defence, spent, pinned] }
 
 notes:
   one-shot: ruling

@@ -6,20 +6,20 @@ pages: [combat, blitzkrieg, movement, bombers, examples, rulings]
 
 inputs:
   side: { type: choice, options: [german, soviet], keep: true }
-  date: { type: month, years: 1941..1945, keep: true }
-  impulse: { type: choice, options: [1, 2], keep: true }
+  date: { type: month, years: 1941..1945, turnMonths: 2, keep: true }
+  impulse: { type: choice, options: [1, 2], perTurn: true }
   attack: { type: number, above: 0 }
   defence: { type: number, above: 0 }
   terrain: { type: choice, options: [clear, city, forest, swamp, mountain] }
-  air: { type: count, group: attacker }
-  armourOnly: { type: flag, group: attacker }
-  armourVsInfantry: { type: flag, group: attacker }
-  attackerMarshal: { type: flag, group: attacker }
-  attackerMountain: { type: flag, group: attacker, when: { terrain: mountain } }
-  river: { type: flag, group: attacker }
-  defenderMarshal: { type: flag, group: other }
-  defenderMountain: { type: flag, group: other, when: { terrain: mountain } }
-  surrounded: { type: flag, group: other }
+  air: { type: count }
+  armourOnly: { type: flag }
+  armourVsInfantry: { type: flag }
+  attackerMarshal: { type: flag }
+  attackerMountain: { type: flag, when: { terrain: mountain } }
+  river: { type: flag }
+  defenderMarshal: { type: flag }
+  defenderMountain: { type: flag, when: { terrain: mountain } }
+  surrounded: { type: flag, rare: true }
   offTable: { type: choice, options: [extend, stop], switch: true }
   blitzModifiers: { type: flag, switch: true }
 

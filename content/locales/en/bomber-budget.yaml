@@ -1,9 +1,10 @@
 strings:
   budget:
     left: Left
-    newTurn: New turn
     newTurnHint: 'A new turn: check the date and the weather.'
-    otherMonths: The date is not in these months.
+    fought: What you use in a combat is counted here for you.
+    forfeited: 'Not used in time, and lost for combat: {{count}}.'
+    overspent: '{{phase}}: your combats used more than the limit.'
     source:
       no-date: Choose the date, or enter the two boxes from your own chart.
       no-row: The chart has no row for this side and date. If yours has, enter its two boxes.

@@ -1,6 +1,7 @@
 strings:
   allowance:
     start: Enter the unit’s number.
+    mend: Mend the marked field.
   ownGrid:
     complete: Complete it from your own chart
     column: Column {{number}} ({{label}})

@@ -12,7 +12,3 @@ strings:
     otherWeather: Other weather
     cap: '{{box}} also limits the whole turn'
     headings: 'Headings that survive, not in line with the figures: {{headings}}.'
-  aid:
-    undo: Undo
-    copyLink: Copy link
-    mend: Mend the marked field.

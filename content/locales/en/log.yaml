@@ -26,3 +26,19 @@ strings:
     newer: Newer
     older: Older
     oldest: Oldest
+    column: Column {{header}}
+    byTurn: Group by turn
+    byDay: Group by day
+    noTurn: No date
+    csv: Save as CSV
+    columns:
+      time: Time
+      turn: Turn
+      moment: State of the game
+      table: Table
+      inputs: Situation
+      column: Column
+      dice: Dice
+      roller: Who rolled
+      result: Result
+      marks: Marks

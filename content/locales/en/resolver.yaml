@@ -15,7 +15,12 @@ strings:
     roll: Roll
     automatic: no roll
     next: Next combat
-    undo: Undo
-    copyLink: Copy link
-    carryOn: Carry on with the same hex
-    carriedChange: '{{label}}: goes on as {{to}} (it was {{from}}).'
+    net: die {{by}}
+    more: More
+    steps: Step
+    target: Target
+    newTarget: New target
+    overspent: '{{name}}: {{spent}} used, only {{left}} left. Go on only if that is right.'
+    reopened: From your log. “Use in my game” corrects that entry.
+    correcting: This corrects the last roll.
+    split: No, it is a new one

@@ -38,6 +38,7 @@ strings:
     nothing: Nothing yet.
     log_one: '{{count}} log entry ({{last}})'
     log_other: '{{count}} log entries (latest: {{last}})'
+    target: The hex or unit under attack
     tracker: A game in the turn tracker
     settings: Settings, all at their defaults
     charts: Your own chart figures and counts

@@ -1,9 +1,10 @@
 strings:
   budget:
     left: Quedan
-    newTurn: Nuevo turno
     newTurnHint: 'Nuevo turno: revisa la fecha y el clima.'
-    otherMonths: La fecha no cae en estos meses.
+    fought: Lo que indicas al resolver un combate se cuenta aquí automáticamente.
+    forfeited: 'Sin usar a tiempo, ya no combaten: {{count}}.'
+    overspent: '{{phase}}: tus combates han superado el límite.'
     source:
       no-date: Elige la fecha o escribe las dos casillas de tu propia tabla.
       no-row: La tabla no tiene fila para este bando y esta fecha. Si la tuya sí, escribe sus dos casillas.

@@ -1,6 +1,7 @@
 strings:
   allowance:
     start: Escribe el valor de la unidad.
+    mend: Corrige el campo marcado.
   ownGrid:
     complete: Complétala con tu propia tabla
     column: Columna {{number}} ({{label}})

@@ -12,7 +12,3 @@ strings:
     otherWeather: Otro clima
     cap: '{{box}}: limita además todo el turno'
     headings: 'Encabezados que se conservan, sin correspondencia con las cifras: {{headings}}.'
-  aid:
-    undo: Deshacer
-    copyLink: Copiar enlace
-    mend: Corrige el campo marcado.

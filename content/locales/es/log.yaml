@@ -26,3 +26,19 @@ strings:
     newer: Más recientes
     older: Más antiguas
     oldest: Primeras
+    column: Columna {{header}}
+    byTurn: Agrupar por turno
+    byDay: Agrupar por día
+    noTurn: Sin fecha
+    csv: Guardar como CSV
+    columns:
+      time: Fecha y hora
+      turn: Turno
+      moment: Estado de la partida
+      table: Tabla
+      inputs: Situación
+      column: Columna
+      dice: Dados
+      roller: Quién tiró
+      result: Resultado
+      marks: Marcas

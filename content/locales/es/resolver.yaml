@@ -15,7 +15,12 @@ strings:
     roll: Tirar
     automatic: sin tirada
     next: Siguiente combate
-    undo: Deshacer
-    copyLink: Copiar enlace
-    carryOn: Seguir con el mismo hexágono
-    carriedChange: '{{label}}: queda en {{to}} (era {{from}}).'
+    net: dado {{by}}
+    more: Más
+    steps: Fase
+    target: Objetivo
+    newTarget: Nuevo objetivo
+    overspent: '{{name}}: usas {{spent}} y el límite está en {{left}}. Sigue solo si es correcto.'
+    reopened: Es de tu historial. «Usar en mi partida» corrige esa entrada.
+    correcting: Esto corrige la última tirada.
+    split: No, es otra

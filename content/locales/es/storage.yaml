@@ -38,6 +38,7 @@ strings:
     nothing: Todavía nada.
     log_one: '{{count}} tirada en el historial ({{last}})'
     log_other: '{{count}} tiradas en el historial (última: {{last}})'
+    target: El hexágono o la unidad que se ataca
     tracker: Una partida en el asistente de turno
     settings: Ajustes, todos en su valor inicial
     charts: Tus cifras y recuentos de las tablas

@@ -1,9 +1,10 @@
 strings:
   budget:
     left: Rimasti
-    newTurn: Nuovo turno
     newTurnHint: 'Nuovo turno: controlla la data e il meteo.'
-    otherMonths: La data non cade in questi mesi.
+    fought: Ciò che indichi risolvendo un combattimento viene contato qui da sé.
+    forfeited: 'Non usati in tempo, non combattono più: {{count}}.'
+    overspent: '{{phase}}: i tuoi combattimenti hanno superato il limite.'
     source:
       no-date: Scegli la data o inserisci le due caselle della tua tabella.
       no-row: La tabella non ha una riga per questa fazione e questa data. Se la tua ce l’ha, inserisci le due caselle.

@@ -1,6 +1,7 @@
 strings:
   allowance:
     start: Inserisci il valore dell’unità.
+    mend: Correggi il campo segnalato.
   ownGrid:
     complete: Completala con la tua tabella
     column: Colonna {{number}} ({{label}})

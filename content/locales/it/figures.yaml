@@ -12,7 +12,3 @@ strings:
     otherWeather: Altro meteo
     cap: '{{box}}: limita anche l’intero turno'
     headings: 'Intestazioni rimaste, non allineate alle cifre: {{headings}}.'
-  aid:
-    undo: Annulla
-    copyLink: Copia link
-    mend: Correggi il campo segnalato.

@@ -26,3 +26,19 @@ strings:
     newer: Più recenti
     older: Meno recenti
     oldest: Primi
+    column: Colonna {{header}}
+    byTurn: Raggruppa per turno
+    byDay: Raggruppa per giorno
+    noTurn: Senza data
+    csv: Salva come CSV
+    columns:
+      time: Data e ora
+      turn: Turno
+      moment: Stato della partita
+      table: Tabella
+      inputs: Situazione
+      column: Colonna
+      dice: Dadi
+      roller: Chi ha tirato
+      result: Risultato
+      marks: Contrassegni

@@ -15,7 +15,12 @@ strings:
     roll: Tira
     automatic: senza tiro
     next: Prossimo combattimento
-    undo: Annulla
-    copyLink: Copia link
-    carryOn: Continua con lo stesso esagono
-    carriedChange: '{{label}}: diventa {{to}} (era {{from}}).'
+    net: dado {{by}}
+    more: Altro
+    steps: Fase
+    target: Bersaglio
+    newTarget: Nuovo bersaglio
+    overspent: '{{name}}: ne usi {{spent}}, ma il limite è {{left}}. Prosegui solo se è giusto.'
+    reopened: Viene dal tuo registro. «Usa nella mia partita» corregge quella voce.
+    correcting: Così correggi l’ultimo tiro.
+    split: No, è un altro

@@ -38,6 +38,7 @@ strings:
     nothing: Ancora niente.
     log_one: '{{count}} tiro nel registro ({{last}})'
     log_other: '{{count}} tiri nel registro (ultimo: {{last}})'
+    target: L’esagono o l’unità sotto attacco
     tracker: Una partita nell’assistente di turno
     settings: Impostazioni, tutte ai valori iniziali
     charts: Valori e conteggi che hai inserito nelle tabelle

@@ -1,9 +1,10 @@
 strings:
   budget:
     left: Zostało
-    newTurn: Nowa tura
     newTurnHint: 'Nowa tura: sprawdź datę i pogodę.'
-    otherMonths: Data nie przypada na te miesiące.
+    fought: To, co podasz przy rozstrzyganiu walki, liczy się tutaj samo.
+    forfeited: 'Nieużyte w porę, przepadają dla walki: {{count}}.'
+    overspent: '{{phase}}: twoje walki przekroczyły limit.'
     source:
       no-date: Wybierz datę lub wpisz oba pola z własnej tabeli.
       no-row: Tabela nie ma wiersza dla tej strony i daty. Jeśli twoja go ma, wpisz oba pola.

@@ -1,6 +1,7 @@
 strings:
   allowance:
     start: Wpisz wartość jednostki.
+    mend: Popraw zaznaczone pole.
   ownGrid:
     complete: Uzupełnij z własnej tabeli
     column: Kolumna {{number}} ({{label}})

@@ -12,7 +12,3 @@ strings:
     otherWeather: Inna pogoda
     cap: '{{box}} ogranicza też całą turę'
     headings: 'Zachowane nagłówki, nieprzypisane do liczb: {{headings}}.'
-  aid:
-    undo: Cofnij
-    copyLink: Kopiuj link
-    mend: Popraw zaznaczone pole.

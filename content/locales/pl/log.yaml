@@ -28,3 +28,19 @@ strings:
     newer: Nowsze
     older: Starsze
     oldest: Najstarsze
+    column: Kolumna {{header}}
+    byTurn: Grupuj według tur
+    byDay: Grupuj według dni
+    noTurn: Bez daty
+    csv: Zapisz jako CSV
+    columns:
+      time: Czas
+      turn: Tura
+      moment: Stan gry
+      table: Tabela
+      inputs: Sytuacja
+      column: Kolumna
+      dice: Kostki
+      roller: Kto rzucał
+      result: Wynik
+      marks: Oznaczenia

@@ -15,7 +15,12 @@ strings:
     roll: Rzuć
     automatic: bez rzutu
     next: Następna walka
-    undo: Cofnij
-    copyLink: Kopiuj link
-    carryOn: Kontynuuj na tym heksie
-    carriedChange: '{{label}}: teraz {{to}} (było {{from}}).'
+    net: rzut {{by}}
+    more: Więcej
+    steps: Etap
+    target: Cel
+    newTarget: Nowy cel
+    overspent: '{{name}}: używasz {{spent}}, a do użycia masz {{left}}. Kontynuuj, jeśli to nie pomyłka.'
+    reopened: To wpis z dziennika. „Użyj w mojej grze” go poprawi.
+    correcting: To poprawka ostatniego rzutu.
+    split: Nie, to nowy rzut

@@ -40,6 +40,7 @@ strings:
     log_few: '{{count}} wpisy w dzienniku (ostatni: {{last}})'
     log_many: '{{count}} wpisów w dzienniku (ostatni: {{last}})'
     log_other: '{{count}} wpisu w dzienniku (ostatni: {{last}})'
+    target: Atakowany heks lub jednostka
     tracker: Rozgrywka w asystencie tury
     settings: Ustawienia, wszystkie domyślne
     charts: Twoje liczby i liczniki z tabel

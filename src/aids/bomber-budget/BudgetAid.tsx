@@ -1,37 +1,43 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { createTranslator, type Words } from '../../core/i18n/translator.ts';
+import { BOXES, sideIn, SPENT, type BudgetChart } from '../../core/play/budget.ts';
+import { countOf } from '../../core/play/turn-figures.ts';
+import type { PlayRules } from '../../core/play/types.ts';
 import { Button } from '../../ui/controls/Button.tsx';
+import { TrialLine } from '../../ui/play/StateLine.tsx';
+import { Said, UndoButtons } from '../../ui/play/Undo.tsx';
+import { usePlay } from '../../ui/play/use-play.ts';
 import { StorageNotice } from '../../ui/store/StorageNotice.tsx';
 import { WakeLock } from '../../ui/store/WakeLock.tsx';
 import { BudgetTables } from './BudgetTables.tsx';
-import type { BudgetChart } from './chart.ts';
 import { Countdown, Reasons, Setup } from './parts.tsx';
-import { readBudget, SPENT } from './turn.ts';
-import { useBudget } from './use-budget.ts';
+import { inputsOf, readBudget } from './turn.ts';
 
 interface Props {
-  game: string;
-  chart: BudgetChart;
+  rules: PlayRules & { budget: BudgetChart };
   words: Words;
 }
 
-export function BudgetAid({ game, chart, words }: Props): JSX.Element {
+export function BudgetAid({ rules, words }: Props): JSX.Element {
   const t = createTranslator(words);
-  const state = useBudget(game, chart);
-  const { fields, ready, replace, canUndo } = state;
-  const reading = readBudget(chart, fields);
+  const chart = rules.budget;
+  const game = usePlay(
+    useMemo(() => ({ ...rules, place: `charts/${chart.id}`, inputs: inputsOf(chart) }), []),
+  );
+  const { fields, ready, act, edit } = game;
+  const { fought } = countOf(chart, game.play, sideIn(chart, fields));
+  const reading = readBudget(chart, fields, fought);
   const { budget, boxes, row, source, phase, spent } = reading;
-  const at = phase === 1 ? 0 : 1;
-  const canSpend = Boolean(budget?.left[at]);
   const [turnBegun, setTurnBegun] = useState(false);
   const untouched = !SPENT.some((id) => fields[id]);
-  const parts = { chart, t, state, reading };
+  const parts = { chart, t, game, reading };
 
   return (
     <>
       <form class="aid panel needs-js" onSubmit={(event) => event.preventDefault()}>
         <fieldset disabled={!ready}>
+          <TrialLine game={game} t={t} />
           <Setup {...parts} />
           <p class="source" data-source={source} role="status">
             {source === 'unconfirmed' && chart.unconfirmed && (
@@ -42,7 +48,9 @@ export function BudgetAid({ game, chart, words }: Props): JSX.Element {
             {t(`budget.source.${source}`, { pair: (boxes ?? row?.boxes)?.join('/') })}{' '}
             {turnBegun && untouched && <b>{t('budget.newTurnHint')}</b>}
             {source === 'own' && row && (
-              <Button onClick={() => replace({ ...fields, box1: '', box2: '' })}>
+              <Button
+                onClick={() => BOXES.forEach((id) => act({ kind: 'edit', id, text: '' }, 'boxes'))}
+              >
                 {t('budget.useChart', { pair: row.boxes.join('/') })}
               </Button>
             )}
@@ -51,24 +59,24 @@ export function BudgetAid({ game, chart, words }: Props): JSX.Element {
           <div class="actions">
             <Button
               kind="primary"
-              can={canSpend}
-              onClick={() => replace({ ...fields, [SPENT[at]]: String(spent[at] + 1) })}
+              can={Boolean(budget?.left[phase])}
+              onClick={() => edit(SPENT[phase], String(spent[phase] + 1))}
             >
-              {t('chart.spend', { number: phase })}
+              {t('chart.spend', { number: phase + 1 })}
             </Button>
-            <Button can={canUndo} onClick={state.undo}>
-              {t('aid.undo')}
-            </Button>
+            <UndoButtons game={game} t={t} />
             <Button
               onClick={() => {
-                state.newTurn();
+                act({ kind: 'newTurn' });
                 setTurnBegun(true);
               }}
             >
-              {t('budget.newTurn')}
+              {t('play.newTurn')}
             </Button>
-            <Button data-copy-link>{t('aid.copyLink')}</Button>
+            <Button data-copy-link>{t('play.copyLink')}</Button>
           </div>
+          <Said game={game} t={t} />
+          {chart.spentBy && !game.trying && <p class="hint">{t('budget.fought')}</p>}
           <StorageNotice t={t} />
           <Reasons {...parts} />
           <WakeLock t={t} />

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../core/i18n/format.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
+import type { BudgetChart, BudgetRow } from '../../core/play/budget.ts';
 import { Blank, Damaged, Frame, Marked } from '../../ui/chart/figures.tsx';
-import { weatherLabel, type BudgetChart, type BudgetRow, type ScrapsChart } from './chart.ts';
+import { weatherLabel, type ScrapsChart } from './chart.ts';
 
 interface Props {
   chart: BudgetChart;

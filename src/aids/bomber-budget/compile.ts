@@ -4,10 +4,11 @@ import { idsOf } from '../../core/book/model.ts';
 import { under, type Complain } from '../../core/files/faults.ts';
 import { format, inputId, slug } from '../../core/files/schema.ts';
 import { expectKnown } from '../../core/files/suggest.ts';
+import type { BudgetChart, Season, Weather } from '../../core/play/budget.ts';
 import { findInput } from '../../core/tables/descriptor/scope.ts';
 import { findNote, type FileScope } from '../../load/aid.ts';
 import { filled } from '../../load/charts.ts';
-import type { BudgetChart, ScrapsChart, Season, Weather } from './chart.ts';
+import type { ScrapsChart } from './chart.ts';
 
 const figure = z.int().min(0).max(99);
 const weather = z.tuple([slug, slug]);
@@ -25,6 +26,7 @@ export const budgetSchema = z.strictObject({
   side: inputId.describe("The game's choice of side."),
   date: inputId.describe("The game's month input."),
   phase: inputId.describe("The game's choice between the two phases."),
+  spentBy: inputId.optional().describe('The count that says how many a combat spends.'),
   weathers: z.array(slug).min(1).describe('The weather that a phase may have.'),
   unconfirmed: slug.optional().describe('The note for pairs that are not confirmed.'),
   lost: slug.optional().describe('The note for weather that has no figures.'),
@@ -111,6 +113,15 @@ export function compileBudget(
   if (phase.options.length !== 2)
     complain(['phase'], `"${phase.id}" does not have two options.`, 'A budget has two phases.');
 
+  const { spentBy } = source;
+  const asked = game.tables.flatMap((table) => table.inputs);
+  if (spentBy)
+    findInput(
+      { inputs: [...game.inputs, ...asked], complain: under(complain, 'spentBy') },
+      spentBy,
+      ['count'],
+    );
+
   const seasons = compileSeasons(source, side.options, scope);
   for (let month = 1; month <= 12; month += 1) {
     const count = seasons.filter(({ months }) => months.includes(month)).length;
@@ -125,6 +136,7 @@ export function compileBudget(
       side,
       date,
       phase,
+      spentBy,
       weathers: source.weathers,
       seasons: [first, ...others],
       unconfirmed: findNote(scope, source.unconfirmed, 'unconfirmed'),

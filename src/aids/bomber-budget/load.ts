@@ -1,14 +1,14 @@
 /** Something to spend over the two phases of a turn, such as bombers: its chart, its counter and its examples. */
 import { DAGGER, type ComponentSpec, type LoadedChart } from '../../core/book/aid.ts';
 import { idsOf } from '../../core/book/model.ts';
+import { BOXES, SPENT, WEATHER, type BudgetChart } from '../../core/play/budget.ts';
 import { inputStrings } from '../../core/tables/sentences/labels.ts';
 import { exampleComponent, type Aid } from '../../load/aid.ts';
 import { chartAid, chartNotes, chartStrings } from '../../load/charts.ts';
-import type { BudgetChart, ScrapsChart } from './chart.ts';
+import type { ScrapsChart } from './chart.ts';
 import { budgetSchema, compileBudget, compileScraps, scrapsSchema } from './compile.ts';
 import { budgetBeats } from './example/beats.ts';
 import { budgetExampleSchema, compileBudgetExample } from './example/compile.ts';
-import { BOXES, SPENT, WEATHER } from './turn.ts';
 
 /** The sentences of a budget name the thing that is spent, so they belong to the game. */
 const SENTENCES = ['phase', 'spend', 'limits', 'leaves', 'forfeit'];
@@ -67,6 +67,7 @@ export default {
           .flatMap((example) => (example.id === id ? budgetBeats(t, example) : []))
           .map(({ notes = [] }) => ({ notes })),
     };
-    return { ...aid, components: { ...aid.components, Guided } };
+    const budget = budgets.find(({ spentBy }) => spentBy) ?? budgets[0];
+    return { ...aid, budget, components: { ...aid.components, Guided } };
   },
 } satisfies Aid;

@@ -1,19 +1,17 @@
 /** The parts of a budget's form: its inputs, its count, and the reasons for that. */
 import type { JSX } from 'preact';
 import type { Translator } from '../../core/i18n/translator.ts';
-import type { ChoiceInput } from '../../core/tables/types.ts';
+import type { BudgetChart } from '../../core/play/budget.ts';
 import { FieldList } from '../../ui/controls/FieldList.tsx';
-import { useOwnId } from '../../ui/island.ts';
 import { NoteLine } from '../../ui/marks/NoteLine.tsx';
-import type { BudgetChart } from './chart.ts';
-import { choicesOf, type BudgetReading } from './turn.ts';
-import type { BudgetState } from './use-budget.ts';
+import type { Playing } from '../../ui/play/use-play.ts';
+import type { BudgetReading } from './turn.ts';
 
 /** What each part of the form is handed. */
 interface PartProps {
   chart: BudgetChart;
   t: Translator;
-  state: BudgetState;
+  game: Playing;
   reading: BudgetReading;
 }
 
@@ -39,13 +37,13 @@ function Counters({ left = 0, spent = 0 }: { left?: number; spent?: number }): J
   );
 }
 
-export function Countdown({ t, state, reading }: PartProps): JSX.Element {
-  const { fields, edit, ready } = state;
+export function Countdown({ t, game, reading }: PartProps): JSX.Element {
+  const { fields, edit, ready } = game;
   const { budget, status, spent, phase, numbers } = reading;
   return (
     <div class="countdown">
       {numbers.slice(2).map((input, at) => (
-        <div class="phase" aria-current={phase === at + 1 ? 'step' : undefined}>
+        <div class="phase" aria-current={phase === at ? 'step' : undefined}>
           <p role="status">
             <span class="kicker">{t('chart.phase', { number: at + 1 })}</span>{' '}
             <span class="label">{t('budget.left')}</span>{' '}
@@ -66,7 +64,7 @@ export function Countdown({ t, state, reading }: PartProps): JSX.Element {
 
 /** How the limits give the count, with the notes that it rests on. */
 export function Reasons({ chart, t, reading }: PartProps): JSX.Element {
-  const { budget, boxes, season, source, spent } = reading;
+  const { budget, boxes, season, source, spent, phase } = reading;
   const notes = [
     source === 'unconfirmed' && chart.unconfirmed,
     source === 'lost' && chart.lost,
@@ -89,7 +87,15 @@ export function Reasons({ chart, t, reading }: PartProps): JSX.Element {
               second: budget.most[1],
             })}
           </li>
-          {budget.forfeit > 0 && <li>{t('chart.forfeit', { count: budget.forfeit })}</li>}
+          {/* Once the first phase is over, there is no more choice in it. */}
+          {budget.forfeit > 0 && (
+            <li>{t(phase ? 'budget.forfeited' : 'chart.forfeit', { count: budget.forfeit })}</li>
+          )}
+          {budget.overspent && (
+            <li class="error">
+              {t('budget.overspent', { phase: t('chart.phase', { number: budget.overspent }) })}
+            </li>
+          )}
         </ul>
       )}
       {notes.map((note) => note && <NoteLine key={note.id} note={note} t={t} />)}
@@ -97,62 +103,22 @@ export function Reasons({ chart, t, reading }: PartProps): JSX.Element {
   );
 }
 
-function Select(props: PartProps & { input: ChoiceInput; at: number }): JSX.Element {
-  const { input, at, t, state, reading } = props;
-  const id = useOwnId();
-  const isMonths = at === 0;
-  const text = state.fields[input.id]?.trim();
-  const unknown = Boolean(text && !input.options.includes(text));
-  const error = unknown
-    ? t('problems.not-an-option')
-    : isMonths && reading.conflict && t('budget.otherMonths');
-  return (
-    <div class="field">
-      <label class="label" for={id}>
-        {t(`inputs.${input.id}.label`)}
-      </label>
-      <select
-        id={id}
-        name={input.id}
-        value={unknown ? '' : [reading.season.id, ...reading.weather][at]}
-        // The date decides the months.
-        disabled={isMonths && reading.date !== '' && !error}
-        aria-invalid={error ? true : undefined}
-        aria-describedby={error ? `${id}-error` : undefined}
-        onChange={({ currentTarget }) => state.move(input.id, currentTarget.value)}
-      >
-        {unknown && <option value="">{t('field.choose')}</option>}
-        {input.options.map((option) => (
-          <option key={option} value={option}>
-            {t(`inputs.${isMonths ? 'months' : 'weather'}.options.${option}`)}
-          </option>
-        ))}
-      </select>
-      {error && (
-        <p class="error" id={`${id}-error`} role="alert">
-          {error}
-        </p>
-      )}
-    </div>
-  );
-}
-
 /** The inputs that lead to a turn's two boxes, and the boxes themselves. */
-export function Setup(props: PartProps): JSX.Element {
-  const { chart, t, state, reading } = props;
-  const { fields, move, edit } = state;
+export function Setup({ t, game, reading }: PartProps): JSX.Element {
+  const { date, weather, numbers } = reading;
+  // The date decides the months.
+  const choices = game.screen.inputs.filter(
+    ({ id, type }) => type !== 'count' && !(date && id === 'months'),
+  );
+  const fields = { ...game.fields, weather1: weather[0], weather2: weather[1] };
   return (
     <div class="budget-setup">
       <FieldList
-        inputs={[chart.side, chart.phase, chart.date]}
+        inputs={[...choices, ...numbers.slice(0, 2)]}
         fields={fields}
         t={t}
-        onEdit={move}
+        onEdit={game.edit}
       />
-      {choicesOf(chart).map((input, at) => (
-        <Select {...props} input={input} at={at} />
-      ))}
-      <FieldList inputs={reading.numbers.slice(0, 2)} fields={fields} t={t} onEdit={edit} />
     </div>
   );
 }

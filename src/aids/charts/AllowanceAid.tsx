@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { createTranslator, type Translator, type Words } from '../../core/i18n/translator.ts';
+import type { PlayRules } from '../../core/play/types.ts';
 import { readInputs } from '../../core/tables/inputs.ts';
 import { Frame, Marked } from '../../ui/chart/figures.tsx';
 import { Button } from '../../ui/controls/Button.tsx';
-import { FieldRow } from '../../ui/controls/FieldList.tsx';
-import { useFields } from '../../ui/controls/use-fields.ts';
+import { FieldList } from '../../ui/controls/FieldList.tsx';
 import { NoteLine } from '../../ui/marks/NoteLine.tsx';
+import { StateLine, TrialLine } from '../../ui/play/StateLine.tsx';
+import { Said, UndoButtons } from '../../ui/play/Undo.tsx';
+import { usePlay } from '../../ui/play/use-play.ts';
+import { StorageNotice } from '../../ui/store/StorageNotice.tsx';
 import { allowance, type Allowance, type AllowanceChart } from './chart.ts';
 
 interface TableProps {
@@ -51,15 +56,19 @@ function AllowanceTable({ chart: { choice, rows }, t, lit }: TableProps): JSX.El
 }
 
 interface Props {
-  game: string;
+  rules: PlayRules;
   chart: AllowanceChart;
   words: Words;
 }
 
-export function AllowanceAid({ game, chart, words }: Props): JSX.Element {
+export function AllowanceAid({ rules, chart, words }: Props): JSX.Element {
   const t = createTranslator(words);
   const inputs = [chart.number, chart.choice];
-  const { fields, ready, edit, undo, canUndo } = useFields({ game, inputs });
+  const follows = chart.follows ? { [chart.choice.id]: chart.follows } : undefined;
+  const game = usePlay(
+    useMemo(() => ({ ...rules, place: `charts/${chart.id}`, inputs, follows }), []),
+  );
+  const { fields, ready, edit } = game;
   const { values, problems } = readInputs(inputs, fields);
   const row = chart.rows.find(({ id }) => id === values[chart.choice.id]);
   const printed = values[chart.number.id];
@@ -73,13 +82,20 @@ export function AllowanceAid({ game, chart, words }: Props): JSX.Element {
     <>
       <form class="aid panel needs-js" onSubmit={(event) => event.preventDefault()}>
         <fieldset disabled={!ready}>
-          <FieldRow inputs={inputs} fields={fields} t={t} onEdit={edit} />
+          {game.trying ? (
+            <TrialLine game={game} t={t} />
+          ) : (
+            <StateLine game={game} t={t} without={[chart.follows ?? chart.choice.id]} />
+          )}
+          <div class="fields">
+            <FieldList inputs={inputs} fields={fields} t={t} onEdit={edit} />
+          </div>
           <div class="answer" role="status">
             <p>
               <span class="kicker">{t('chart.result')}</span>{' '}
               {row && result !== undefined
                 ? `${t(`inputs.${chart.choice.id}.options.${row.id}`)} · ${allowanceLabel(t, row)}`
-                : t(mistaken ? 'aid.mend' : 'allowance.start')}
+                : t(mistaken ? 'allowance.mend' : 'allowance.start')}
             </p>
             <b class="figure" data-result={ready ? (result ?? 'invalid') : undefined}>
               {result ?? '–'}
@@ -87,11 +103,11 @@ export function AllowanceAid({ game, chart, words }: Props): JSX.Element {
           </div>
           {note && <NoteLine note={note} t={t} />}
           <div class="actions">
-            <Button can={canUndo} onClick={undo}>
-              {t('aid.undo')}
-            </Button>
-            <Button data-copy-link>{t('aid.copyLink')}</Button>
+            <UndoButtons game={game} t={t} />
+            <Button data-copy-link>{t('play.copyLink')}</Button>
           </div>
+          <Said game={game} t={t} />
+          <StorageNotice t={t} />
         </fieldset>
       </form>
       <AllowanceTable chart={chart} t={t} lit={result === undefined ? undefined : row?.id} />

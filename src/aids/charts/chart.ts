@@ -13,6 +13,8 @@ export interface AllowanceChart {
   number: NumberInput;
   /** Its options are the ids of the rows. */
   choice: ChoiceInput;
+  /** The part of the game's state that the choice is. */
+  follows?: string;
   rows: AllowanceRow[];
 }
 

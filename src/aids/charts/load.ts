@@ -2,7 +2,10 @@
 import { z } from 'zod';
 import { DAGGER, type LoadedChart } from '../../core/book/aid.ts';
 import { idsOf } from '../../core/book/model.ts';
+import { under } from '../../core/files/faults.ts';
 import { format, inputId, slug } from '../../core/files/schema.ts';
+import { expectKnown } from '../../core/files/suggest.ts';
+import { WEATHER } from '../../core/play/budget.ts';
 import { inputStrings } from '../../core/tables/sentences/labels.ts';
 import { findNote, type Aid, type FileScope } from '../../load/aid.ts';
 import { chartAid, chartNotes, chartStrings, filled } from '../../load/charts.ts';
@@ -13,6 +16,9 @@ const allowanceSchema = z.strictObject({
   kind: z.literal('allowance').describe('A number that a choice divides or limits.'),
   of: inputId.describe('The name of the number, in links and strings.'),
   by: inputId.describe('The name of the choice. Its options are the rows.'),
+  follows: inputId
+    .optional()
+    .describe("The game's kept choice, or a budget's weather1 or weather2, that it is."),
   rows: filled(
     z.strictObject({
       divide: z.int().min(2).optional(),
@@ -34,11 +40,14 @@ const gridSchema = z.strictObject({
 });
 
 function compileAllowance(
-  { of, by, rows: sources }: z.output<typeof allowanceSchema>,
+  { of, by, follows, rows: sources }: z.output<typeof allowanceSchema>,
   scope: FileScope,
 ): LoadedChart<AllowanceChart> {
   const { id, complain } = scope;
   if (of === by) complain(['by'], `"${by}" already names the number.`, 'Use another name.');
+  const kept = idsOf(scope.game.inputs.filter(({ keep, type }) => keep && type === 'choice'));
+  if (follows)
+    expectKnown(under(complain, 'follows'), 'kept choice', follows, [...kept, ...WEATHER]);
   const number = { id: of, type: 'count', min: 0, max: 99 } as const;
   const choice = { id: by, type: 'choice', options: Object.keys(sources) } as const;
   const rows = Object.entries(sources).map(([name, row]) => ({
@@ -47,7 +56,7 @@ function compileAllowance(
     noteBelow: findNote(scope, row.noteBelow, 'rows', name, 'noteBelow'),
   }));
   return {
-    chart: { kind: 'allowance', id, number, choice, rows },
+    chart: { kind: 'allowance', id, number, choice, follows, rows },
     strings: [
       ...chartStrings(id, 'result'),
       ...inputStrings(of),

@@ -1,19 +1,25 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { createTranslator, type Words } from '../../core/i18n/translator.ts';
+import { groupBy } from '../../core/maps.ts';
+import type { LogEntry, PlayRules } from '../../core/play/types.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { parseQuery, writeQuery } from '../../ui/query.ts';
 import { copiesOn, discardCopy, gamesIn, type Copy } from '../../ui/store/copies.ts';
+import { saveAs } from '../../ui/store/download.ts';
 import { mergeLogs } from '../../ui/store/edits.ts';
-import { own, type LogEntry } from '../../ui/store/slots.ts';
+import { own } from '../../ui/store/slots.ts';
 import { StorageNotice } from '../../ui/store/StorageNotice.tsx';
 import { keepCopy, store } from '../../ui/store/store.ts';
 import { useSlot, useStored } from '../../ui/store/use-slot.ts';
 import { urlOf } from '../../ui/urls.ts';
-import { Entry, type LoggedTable } from './Entry.tsx';
+import { csvOf } from './csv.ts';
+import type { LoggedTable } from './describe.ts';
+import { Entry } from './Entry.tsx';
+import { turnKey, turnName } from './turns.ts';
 
 interface Props {
-  game: string;
+  rules: PlayRules;
   tables: LoggedTable[];
   words: Words;
 }
@@ -26,24 +32,45 @@ const deletedFrom = (game: string): { copy: Copy; id: string }[] =>
     return entry ? { copy, id: entry.id } : [];
   });
 
-export function Log({ game, tables, words }: Props): JSX.Element {
+export function Log({ rules, tables, words }: Props): JSX.Element {
   const t = createTranslator(words);
+  const { game } = rules;
+  const logged = { rules, tables, t };
   const [log, update, ready] = useSlot(game, 'log');
   const kept = useStored(() => deletedFrom(game)) ?? [];
   // A deleted entry keeps its place until the page is left. Its copy stays until it is discarded.
   const [deleted, setDeleted] = useState<LogEntry[]>([]);
-  const entries = useMemo(() => [...mergeLogs(log, deleted)].reverse(), [log, deleted]);
+  const [{ wanted, by }, setPlace] = useState({ wanted: 1, by: '' });
+  useLayoutEffect(() => {
+    const query = parseQuery(location.search);
+    setPlace({ wanted: parseInt(query.page ?? '') || 1, by: query.by === 'turn' ? query.by : '' });
+  }, []);
+  const keyOf = (entry: LogEntry): string => (by ? turnKey(rules, entry) : '');
+  const turns = useMemo(
+    () => groupBy([...mergeLogs(log, deleted)].reverse(), keyOf),
+    [log, deleted, by],
+  );
+  const entries = useMemo(
+    () =>
+      [...turns.keys()]
+        .sort()
+        .reverse()
+        .flatMap((key) => turns.get(key) ?? []),
+    [turns],
+  );
   const saved = useMemo(() => new Set(log.map(({ id }) => id)), [log]);
 
-  const [wanted, setWanted] = useState(1);
-  useLayoutEffect(() => setWanted(parseInt(parseQuery(location.search).page ?? '') || 1), []);
   const pages = Math.ceil(entries.length / PAGE_SIZE);
   const page = Math.max(1, Math.min(pages, wanted));
   const summary = useRef<HTMLParagraphElement>(null);
 
+  function show(next: number, grouping: string): void {
+    setPlace({ wanted: next, by: grouping });
+    writeQuery({ by: grouping, page: next > 1 ? String(next) : '' });
+  }
+
   function turnTo(next: number): void {
-    setWanted(next);
-    writeQuery({ page: next > 1 ? String(next) : '' });
+    show(next, by);
     summary.current?.focus();
   }
 
@@ -88,18 +115,48 @@ export function Log({ game, tables, words }: Props): JSX.Element {
             </span>
             <a href={urlOf(t.lang, 'saved')}>{t('log.manage')}</a>
           </p>
-          <ol>
-            {entries.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((entry) => (
-              <Entry
-                key={entry.id}
-                entry={entry}
-                table={tables.find(({ id }) => id === entry.table)}
-                t={t}
-                deleted={!saved.has(entry.id)}
-                onToggle={() => toggle(entry)}
+          <div class="actions">
+            <label class="chip">
+              <input
+                type="checkbox"
+                name="by"
+                checked={!!by}
+                onChange={() => show(1, by ? '' : 'turn')}
               />
-            ))}
-          </ol>
+              {t(rules.date ? 'log.byTurn' : 'log.byDay')}
+            </label>
+            <Button data-csv onClick={() => saveAs(`${game}-log`, csvOf(logged, log), 'csv')}>
+              {t('log.csv')}
+            </Button>
+          </div>
+          {[...groupBy(entries.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE), keyOf)].map(
+            ([key, shown]) => (
+              <section key={key}>
+                {by && (
+                  <h2 class="turn">
+                    {turnName(logged, key)}{' '}
+                    <small>
+                      {t('log.count', {
+                        count: turns.get(key)?.filter(({ id }) => saved.has(id)).length,
+                      })}
+                    </small>
+                  </h2>
+                )}
+                <ol>
+                  {shown.map((entry) => (
+                    <Entry
+                      key={entry.id}
+                      game={logged}
+                      entry={entry}
+                      grouped={!!by}
+                      deleted={!saved.has(entry.id)}
+                      onToggle={() => toggle(entry)}
+                    />
+                  ))}
+                </ol>
+              </section>
+            ),
+          )}
         </>
       )}
       {pages > 1 && (

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { formatPercent } from '../../core/i18n/format.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
 import { chances } from '../../core/tables/chances.ts';
 import { resolve } from '../../core/tables/resolve.ts';
 import { resultLabel } from '../../core/tables/sentences/labels.ts';
 import type { Chance } from '../../core/tables/trace.ts';
-import type { Fields, Note, Table } from '../../core/tables/types.ts';
-import type { WordedTable } from '../../ui/grid/worded-table.ts';
+import type { Note, Table } from '../../core/tables/types.ts';
 import { NoteLine } from '../../ui/marks/NoteLine.tsx';
-import { formatQuery } from '../../ui/query.ts';
-import type { Companion } from './companion.ts';
+import { OnwardLink } from '../../ui/play/OnwardLink.tsx';
+import type { Combat, Companion } from './combat.ts';
 
 interface BarsProps {
   table: Table;
@@ -44,34 +44,37 @@ function Bars({ table, chances, t, caption, result }: BarsProps): JSX.Element {
   );
 }
 
-interface ChancesProps {
-  table: Table;
+interface ChancesProps extends Combat {
   companions: Companion[];
+  /** The inputs as a query. The chances are worked out again only when it changes. */
+  inputs: string;
   /** The notes that the page shows already. */
   notes: Note[];
-  fields: Fields;
-  t: Translator;
-  result?: string;
 }
 
-/** The same combat on another table. The dice stay behind, since they were rolled for this one. */
-export const linkTo = ({ home, table }: WordedTable, fields: Fields): string =>
-  `${home}${table.id}/${formatQuery({ ...fields, dice: '' })}`;
-
 /** The chances of each result, beside those of any other table that is allowed. */
-export function Chances(props: ChancesProps): JSX.Element | null {
-  const { table, companions, notes, fields, t, result } = props;
-  const own = chances(table, fields);
+export function Chances({ inputs, notes, ...combat }: ChancesProps): JSX.Element | null {
+  const {
+    table,
+    companions,
+    game: { fields },
+    answer,
+    t,
+  } = combat;
+  const [own, others] = useMemo(() => {
+    const allowed = companions.flatMap((other) => {
+      const odds = chances(other.table, fields);
+      return odds[0] ? { ...other, odds, notes: resolve(other.table, fields).trace.notes } : [];
+    });
+    return [chances(table, fields), allowed] as const;
+  }, [inputs]);
   if ((own[0]?.outOf ?? 1) === 1) return null;
-  const others = companions
-    .map((worded) => ({ ...worded, odds: chances(worded.table, fields) }))
-    .filter(({ odds }) => odds.length > 0);
   const caption = t(others.length > 0 ? 'table.name' : 'resolver.chances');
   const shown = notes.map(({ id }) => id);
   return (
     <div class={others.length > 0 ? 'chances paired' : 'chances'}>
       <div>
-        <Bars table={table} chances={own} t={t} caption={caption} result={result} />
+        <Bars table={table} chances={own} t={t} caption={caption} result={answer.result} />
       </div>
       {others.map((other) => (
         <div>
@@ -81,14 +84,14 @@ export function Chances(props: ChancesProps): JSX.Element | null {
             t={other.t}
             caption={other.t('table.name')}
           />
-          <a class="button" href={linkTo(other, fields)}>
+          <OnwardLink {...combat} table={other.table.id}>
             {t('resolver.useThis')}
-          </a>
+          </OnwardLink>
         </div>
       ))}
       {others.flatMap((other) =>
-        resolve(other.table, fields)
-          .trace.notes.filter(({ id }) => !shown.includes(id))
+        other.notes
+          .filter(({ id }) => !shown.includes(id))
           .map((note) => <NoteLine note={note} t={other.t} />),
       )}
     </div>

@@ -11,44 +11,30 @@ interface Props {
   table: Table;
   /** Before the roll. */
   trace: Trace;
-  /** The column that was read, which the dice may have shifted. */
-  read?: number;
   lines: Reason[];
   t: Translator;
 }
 
-/** The column, the reasons for it, and what the next one would take. */
-export function Forecast({ table, trace, read, lines, t }: Props): JSX.Element | null {
+/** The reasons for the column, and what the next one would take. */
+export function Forecast({ table, trace, lines, t }: Props): JSX.Element | null {
   const axis = axisFor(table.columns, trace.values);
-  // A table of rolls needed shows the player no columns.
-  const hidden = table.needs || axis.source.kind === 'single';
-  const column = hidden ? undefined : (read ?? trace.columns?.at?.index);
   const next = nextColumn(table, trace);
-  const reasons = lines.filter(
-    ({ kind, axis: name }) => kind !== 'unmet' && !(kind === 'place' && name === 'columns'),
-  );
-  if (reasons.length === 0 && column === undefined) return null;
+  const reasons = lines.filter(({ kind, axis: name }) => !(kind === 'place' && name === 'columns'));
+  if (reasons.length === 0) return null;
   return (
-    <div class="forecast">
-      {column !== undefined && (
-        <p class="column">
-          <span class="kicker">{t('resolver.column')}</span> <b>{headerLabel(t, axis, column)}</b>
-        </p>
+    <ul class="forecast">
+      {reasons.map(({ kind, text }) => (
+        <li class={kind}>{text}</li>
+      ))}
+      {next && (
+        <li class="next">
+          {t('resolver.nextColumn', {
+            label: t(`inputs.${next.input}.label`),
+            more: next.more,
+            header: headerLabel(t, axis, next.column),
+          })}
+        </li>
       )}
-      <ul class="reasons">
-        {reasons.map(({ kind, text }) => (
-          <li class={kind}>{text}</li>
-        ))}
-        {next && (
-          <li class="next">
-            {t('resolver.nextColumn', {
-              label: t(`inputs.${next.input}.label`),
-              more: next.more,
-              header: headerLabel(t, axis, next.column),
-            })}
-          </li>
-        )}
-      </ul>
-    </div>
+    </ul>
   );
 }

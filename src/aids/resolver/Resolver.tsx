@@ -1,153 +1,83 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { createTranslator } from '../../core/i18n/translator.ts';
-import { stepAt, type ChainStep } from '../../core/tables/chain.ts';
-import { parseFaces, thrown } from '../../core/tables/dice.ts';
-import { readInputs } from '../../core/tables/inputs.ts';
-import { resolve } from '../../core/tables/resolve.ts';
-import { explain } from '../../core/tables/sentences/explain.ts';
-import { FieldRow, type FieldListProps } from '../../ui/controls/FieldList.tsx';
-import { FullTable } from '../../ui/grid/FullTable.tsx';
-import { NeedsTable } from '../../ui/grid/NeedsTable.tsx';
+import { answerTo } from '../../core/play/combat.ts';
+import type { PlayRules } from '../../core/play/types.ts';
+import type { Fields, Input } from '../../core/tables/types.ts';
 import type { WordedTable } from '../../ui/grid/worded-table.ts';
+import { usePlay } from '../../ui/play/use-play.ts';
 import { StorageNotice } from '../../ui/store/StorageNotice.tsx';
-import { WakeLock } from '../../ui/store/WakeLock.tsx';
-import { Actions, ChainLinks } from './Actions.tsx';
-import { Answer, Grounds } from './Answer.tsx';
-import { Chances, linkTo } from './Chances.tsx';
-import { extraInputs, withWordsOf } from './companion.ts';
-import { DiceTray } from './DiceTray.tsx';
-import { Forecast } from './Forecast.tsx';
-import { useCombat } from './use-combat.ts';
+import { fetchJson, reload, waitFor } from '../../ui/waiting.ts';
+import type { Combat } from './combat.ts';
+import type { Details } from './Details.tsx';
+import { Dock } from './Dock.tsx';
+import { Inputs } from './Inputs.tsx';
 import { useSecondLanguage } from './use-second-language.ts';
-
-/** What is set once for the game, then this combat's inputs, group by group. */
-function Inputs({ inputs, ...rest }: FieldListProps): JSX.Element {
-  const kept = inputs.filter(({ keep, group }) => keep && !group);
-  const loose = inputs.filter(({ keep, group }) => !keep && !group);
-  const groups = [...new Set(inputs.flatMap(({ group }) => group ?? []))];
-  return (
-    <>
-      {kept.length > 0 && (
-        <div class="settings">
-          <FieldRow inputs={kept} {...rest} />
-        </div>
-      )}
-      <FieldRow inputs={loose} {...rest} />
-      {groups.map((name) => (
-        <fieldset key={name} class="group">
-          <legend class="kicker">{rest.t(`groups.${name}`)}</legend>
-          <FieldRow inputs={inputs.filter(({ group }) => group === name)} {...rest} />
-        </fieldset>
-      ))}
-    </>
-  );
-}
 
 interface Props {
   worded: WordedTable;
-  companions: WordedTable[];
-  chain: ChainStep[];
-  /** Shown on a page that is not the table's own. */
-  detached?: boolean;
+  /** The ids of the tables that may be chosen in its place, and the inputs that only they have. */
+  companions: string[];
+  theirs: Input[];
+  extras: Input[];
+  rules: PlayRules;
+  /** The page that it stands on, if that is not the table's own. */
+  page?: string;
+  start?: Fields;
+  /** The table as the page has it, until there is something to light. */
+  children?: JSX.Element;
 }
 
 /** Any table's resolver, generated from its descriptor. */
-export function Resolver({ worded, chain, detached, ...props }: Props): JSX.Element {
-  const { table, home } = worded;
-  const t = createTranslator(worded.words);
-  const companions = useMemo(() => props.companions.map((other) => withWordsOf(worded, other)), []);
+export function Resolver(props: Props): JSX.Element {
+  const { worded, companions, theirs, extras, rules, page, start, children } = props;
+  const { table, home, words } = worded;
+  const t = createTranslator(words);
+  const place = page ? `${page}/${table.id}` : table.id;
+  const screen = useMemo(
+    () => ({ ...rules, place, table, start, inputs: [...table.inputs, ...theirs] }),
+    [],
+  );
+  const game = usePlay(screen, !!page);
   const outcome = useRef<HTMLDivElement>(null);
   const second = useSecondLanguage(worded, outcome);
-  const inputs = [table, ...companions.map((other) => other.table)].flatMap((each) => each.inputs);
-  const combat = useCombat({ table, inputs, chain, detached });
-  const { fields, ready, edit } = combat;
+  const answer = useMemo(() => answerTo(table, game.fields), [game.query]);
+  const combat: Combat = { table, extras, home, game, answer, t, second };
 
-  const slots = parseFaces(fields.dice);
-  const before = resolve(table, fields);
-  const answer = fields.dice ? resolve(table, fields, thrown(slots)) : before;
-  const { trace } = answer;
-  const linesBefore = explain(t, table, before);
-  const linesAfter = explain(t, table, answer).filter(
-    (line) => line.kind !== 'cell' && !linesBefore.some(({ text }) => text === line.text),
-  );
-
-  const { shown, values } = readInputs(table.inputs, fields);
-  const switches = shown.filter((input) => input.switch);
-  const step = stepAt(chain, table.id, values);
-  const instead = companions.find((other) => other.table.id === table.instead);
-  const firstDice =
-    before.trace.automatic || before.status === 'unavailable' ? undefined : table.dice;
-  const firstCount = firstDice?.count ?? 0;
-  const common = { table, fields, t };
-  const editing = { fields, t, onEdit: edit };
-  const [row, column] = [trace.rows?.at?.index, trace.columns?.at?.index];
-  const { result } = answer;
+  // The reasons, chances and table are much to load, and the answer does not wait for them.
+  const [later, setLater] = useState<Details>();
+  const [touched, setTouched] = useState(false);
+  const wanted = touched || !!game.query;
+  useEffect(() => {
+    if (!wanted) return;
+    const tables = [table.id, ...companions].map((id) =>
+      fetchJson<WordedTable>(`${home}${id}.json`),
+    );
+    waitFor({
+      place: outcome.current,
+      load: () => Promise.all([import('./Details.tsx'), ...tables]),
+      use: ([{ detailsOf }, ...fetched]) => setLater(detailsOf(words, fetched)),
+      reopen: reload,
+    });
+  }, [wanted]);
 
   return (
     <>
       <form
-        class={`resolver needs-js${ready ? ' ready' : ''}`}
+        class="resolver needs-js"
         aria-label={t('table.name')}
         tabIndex={-1}
         onSubmit={(event) => event.preventDefault()}
+        onFocusIn={() => setTouched(true)}
       >
-        <fieldset class="inputs" disabled={!ready}>
-          <Inputs inputs={shown.filter((input) => !input.switch)} {...editing} />
-          {companions
-            .filter((other) => extraInputs(table, other).length > 0)
-            .map((other) => (
-              <fieldset class="group">
-                <legend class="kicker">
-                  {t('resolver.compare', { table: other.t('table.name') })}
-                </legend>
-                <FieldRow inputs={extraInputs(table, other)} {...editing} t={other.t} />
-              </fieldset>
-            ))}
-        </fieldset>
+        <Inputs {...combat} />
+        <Dock {...combat} />
         <div class="outcome" ref={outcome}>
-          <Forecast table={table} trace={before.trace} read={column} lines={linesBefore} t={t} />
-          <Chances {...common} companions={companions} notes={before.trace.notes} result={result} />
-          <fieldset class="trays" disabled={!ready}>
-            {firstDice && (
-              <DiceTray dice={firstDice} slots={slots} t={t} onThrow={combat.setDice} />
-            )}
-            {trace.further && (
-              <DiceTray
-                further={!!firstDice}
-                dice={trace.further.dice}
-                slots={slots.slice(firstCount)}
-                t={t}
-                onThrow={(faces, rolled) =>
-                  combat.setDice([...slots.slice(0, firstCount), ...faces], rolled)
-                }
-              />
-            )}
-          </fieldset>
-          <Answer table={table} answer={answer} t={t} second={second} ready={ready}>
-            {answer.status === 'unavailable' && instead && (
-              <a class="button" href={linkTo(instead, fields)}>
-                {t('resolver.instead', { table: instead.t('table.name') })}
-              </a>
-            )}
-          </Answer>
-          <Grounds table={table} trace={trace} lines={linesAfter} t={t} onSwitch={edit} />
-          <fieldset disabled={!ready}>
-            <Actions table={table} combat={combat} values={values} home={home} t={t} />
-          </fieldset>
-          {step && <ChainLinks {...{ chain, step, fields, trace, home, t }} kept={combat.kept} />}
-          <StorageNotice t={t} />
+          {later && <later.Outcome {...combat} />}
         </div>
-        <fieldset class="options" disabled={!ready}>
-          <FieldRow inputs={switches} {...editing} />
-          <WakeLock t={t} />
-        </fieldset>
+        <StorageNotice t={t} />
       </form>
-      {table.needs ? (
-        <NeedsTable table={table} needs={table.needs} inputs={fields} t={t} result={result} />
-      ) : (
-        <FullTable table={table} t={t} values={values} row={row} column={column} />
-      )}
+      {later ? <later.Table {...combat} /> : children}
     </>
   );
 }

@@ -1,5 +1,6 @@
 /** What an aid makes of one game. The check, the pages, search and other aids know it only by this. */
 import type { Translator } from '../i18n/translator.ts';
+import type { BudgetChart } from '../play/budget.ts';
 import type { KeyLines } from '../tables/sentences/key.ts';
 import type { Input, Note } from '../tables/types.ts';
 import type { ComponentUse, Game, Page } from './model.ts';
@@ -18,6 +19,8 @@ export interface GameAid {
   /** Runs on each MDX page, in every language. */
   checkPage?: (page: Page) => void;
   printables?: Printable[];
+  /** Its weather is a part of the game's state, and combats may spend it. */
+  budget?: BudgetChart;
   /** For the page of saved games: what its saved.ts is handed, and the settings and names that it adds. */
   saved?: { data: unknown; inputs?: Input[]; strings?: string[] };
 }
@@ -26,6 +29,8 @@ export interface GameAid {
 export interface ComponentSpec {
   /** The attribute that it needs, and the values that it may have. */
   prop?: { name: string; choices?: string[] };
+  /** Attributes that it can do without. */
+  optional?: string[];
   /** It shows what stands between its tags. */
   wraps?: boolean;
   /** The anchors that it puts on the page. */

@@ -27,15 +27,21 @@ export const formatPercent = (lang: string, count: number, outOf: number): strin
     maximumFractionDigits: count * 1000 < outOf ? 3 : 1,
   });
 
-/** Writes `YYYY-MM` as the language does, as in "enero de 1941". */
-export const monthWriter = (lang: string): ((month: string) => string) => {
-  const { format } = new Intl.DateTimeFormat(lang, {
-    month: 'long',
-    year: 'numeric',
-    timeZone: 'UTC',
-  });
-  return (month) => format(new Date(month));
-};
+const monthFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** Writes `YYYY-MM` as the language does, as in "enero de 1941", or the span up to a `last` month. */
+export const monthWriter =
+  (lang: string, month: 'long' | 'short' = 'long') =>
+  (first: string, last: string = first): string => {
+    const made = cached(
+      monthFormats,
+      lang + month,
+      () => new Intl.DateTimeFormat(lang, { month, year: 'numeric', timeZone: 'UTC' }),
+    );
+    return last === first
+      ? made.format(new Date(first))
+      : made.formatRange(new Date(first), new Date(last));
+  };
 
 /** A moment in the reader's own time zone. */
 export const formatMoment = (lang: string, at: number): string =>

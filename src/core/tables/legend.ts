@@ -83,12 +83,7 @@ export function ordersOf(parts: Part[], values: Values): Order[] {
     if (orders.length === 0) return [common];
     return orders
       .filter(({ when }) => holdsFor(when, values))
-      .map(({ say, to, change }) => ({
-        ...common,
-        say,
-        ...(to && { side: to }),
-        ...(change && { change }),
-      }));
+      .map(({ to, when: _, ...order }) => ({ ...common, ...order, ...(to && { side: to }) }));
   });
 }
 

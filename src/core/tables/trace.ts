@@ -1,5 +1,5 @@
 /** What the resolver answers with: ids and numbers, never sentences. */
-import type { Dice, End, Note, Value, Values } from './types.ts';
+import type { Consequence, Dice, End, Note, Value, Values } from './types.ts';
 
 export type Status = 'resolved' | 'needs-roll' | 'unavailable' | 'unreadable' | 'invalid';
 
@@ -65,14 +65,13 @@ export interface AxisTrace {
   at?: Placement;
 }
 
-export interface Order {
+export interface Order extends Consequence {
   /** The legend entry that gave it. */
   code: string;
   /** Missing when the legend's own text is the order. */
   say?: string;
   side?: string;
   count?: number;
-  change?: Record<string, number>;
 }
 
 export interface FurtherTrace {

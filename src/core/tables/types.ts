@@ -29,6 +29,10 @@ interface InputBase {
   when?: Condition;
   /** Outlives "Next combat". */
   keep?: boolean;
+  /** Goes back to its default in a new turn. */
+  perTurn?: boolean;
+  /** Waits under "More" on a resolver. */
+  rare?: boolean;
   /** Chooses between two readings of the rules. */
   switch?: boolean;
   group?: string;
@@ -41,6 +45,10 @@ export interface FlagInput extends InputBase {
 export interface ChoiceInput extends InputBase {
   type: 'choice';
   options: string[];
+  /** A form shows it as a list, however few its options. */
+  listed?: boolean;
+  /** The input whose strings name its options. */
+  named?: string;
 }
 
 /** A `number` takes sums and fractions. A `count` is whole. Without a default, it is required. */
@@ -56,6 +64,8 @@ export interface NumberInput extends InputBase {
 export interface MonthInput extends InputBase {
   type: 'month';
   years: [number, number];
+  /** How long a turn lasts, counted from January. */
+  turnMonths?: number;
 }
 
 export type Input = FlagInput | ChoiceInput | NumberInput | MonthInput;
@@ -124,12 +134,19 @@ export interface Axis {
 
 export type AxisName = 'rows' | 'columns';
 
-interface LegendOrder {
+/** What an order does to the inputs that describe its target. */
+export interface Consequence {
+  change?: Record<string, number>;
+  /** An empty one is back at its default, or has to be asked again. */
+  set?: Fields;
+  /** The target is gone. */
+  ends?: boolean;
+}
+
+interface LegendOrder extends Consequence {
   say: string;
   to?: string;
   when?: Condition;
-  /** How the order alters inputs, for the next step of a chain. */
-  change?: Record<string, number>;
 }
 
 export type FurtherRoll =
@@ -187,6 +204,8 @@ export interface FollowUp {
   id: string;
   change: Record<string, number>;
   set?: Record<string, Value>;
+  /** Of the inputs as the result leaves them. */
+  when?: Condition;
 }
 
 export interface Table {

@@ -1,5 +1,5 @@
 import { exact, plus, toNumber } from './fraction.ts';
-import type { Condition, Span, Value, Values } from './types.ts';
+import type { Condition, Fields, Span, Value, Values } from './types.ts';
 
 const LONGEST = 500;
 // Fifteen digits are all that a float holds exactly.
@@ -12,6 +12,14 @@ export const isAmbiguous = (text: string): boolean =>
 /** A value as a field takes it back: 1.125 gains a zero. */
 export const fieldText = (value: unknown): string =>
   String(value) + (typeof value === 'number' && isAmbiguous(String(value)) ? '0' : '');
+
+export const fieldsFrom = (values: Values): Fields =>
+  Object.fromEntries(
+    Object.entries(values).map(([id, value]) => [
+      id,
+      value === false ? '' : fieldText(value ?? ''),
+    ]),
+  );
 
 /** Reads `4+3+6`, `2,5` or a half-typed `4+`. A space between numbers is the `+` that a URL lost. */
 export function parseSum(text: string): number | undefined {

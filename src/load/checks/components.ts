@@ -23,7 +23,9 @@ export function checkComponents(folder: Folder, game: Game, page: Page): void {
         `<${name}> does not show what stands between its tags.`,
         `End it with />, and put the text after it.`,
       );
-    const spare = Object.keys(props).filter((each) => each !== spec.prop?.name);
+    const spare = Object.keys(props).filter(
+      (each) => each !== spec.prop?.name && !spec.optional?.includes(each),
+    );
     // A misspelt one is reported below, as missing.
     if (spare.length > 0 && (!spec.prop || spec.prop.name in props))
       folder.report(

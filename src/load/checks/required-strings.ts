@@ -28,7 +28,8 @@ export function requiredStrings(game: Game): string[][] {
   const general = [
     'title',
     ...game.notes.flatMap(({ id }) => noteStrings(id)),
-    ...game.chain.map(({ id }) => `chain.${id}`),
+    // A lone step is never named.
+    ...(game.chain.length > 1 ? game.chain : []).map(({ id }) => `chain.${id}`),
     ...game.tables.map(({ id }) => `tables.${id}.name`),
     ...[...game.aids.values()].flatMap(({ strings = [] }) => strings),
   ];

@@ -1,19 +1,14 @@
 /** Replays a backup against this site's rules. What the site does not know passes as it is. */
 import type { Game } from '../../core/book/model.ts';
+import type { LogEntry, Texts } from '../../core/play/types.ts';
 import { readFace } from '../../core/tables/dice.ts';
 import { parseInput } from '../../core/tables/inputs.ts';
 import { splitCell } from '../../core/tables/legend.ts';
 import { resolve } from '../../core/tables/resolve.ts';
-import type { Input, Table } from '../../core/tables/types.ts';
+import { LOST, type Input, type Table } from '../../core/tables/types.ts';
 import { mergeGames } from '../../ui/store/edits.ts';
 import type { Games } from '../../ui/store/format.ts';
-import {
-  own,
-  type LogEntry,
-  type Misfit,
-  type SavedAid,
-  type Texts,
-} from '../../ui/store/slots.ts';
+import { own, type Misfit, type SavedAid } from '../../ui/store/slots.ts';
 
 /** What a backup of one game is replayed against. */
 export interface PlayedGame {
@@ -79,7 +74,8 @@ function entryMisfit(table: Table, { inputs, dice, result }: LogEntry): Misfit |
   const { status, trace, result: today } = resolve(table, inputs, dice);
   if (dice.length > 0 ? !areDiceOf(table, dice) : status === 'needs-roll' && !trace.further)
     return { kind: 'dice', text: dice.join(', ') || '–' };
-  if (result !== today && !splitCell(result, table)) return { kind: 'result', text: result };
+  if (result !== (today ?? LOST) && !splitCell(result, table))
+    return { kind: 'result', text: result };
   return undefined;
 }
 

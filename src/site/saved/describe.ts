@@ -1,12 +1,13 @@
 /** Saved data in words, so that a player can tell one state of a game from another. */
 import { formatMoment, monthWriter } from '../../core/i18n/format.ts';
 import { createTranslator, type Translator, type Words } from '../../core/i18n/translator.ts';
+import type { LogEntry } from '../../core/play/types.ts';
 import { parseInput } from '../../core/tables/inputs.ts';
 import { valueLabel } from '../../core/tables/sentences/labels.ts';
 import { monthNumber } from '../../core/tables/values.ts';
 import { parseQuery } from '../../ui/query.ts';
 import type { Merged } from '../../ui/store/edits.ts';
-import { EMPTY, own, type LogEntry, type Slots, type TrackerSave } from '../../ui/store/slots.ts';
+import { EMPTY, own, type Slots, type TrackerSave } from '../../ui/store/slots.ts';
 import { savedAids, type PlayedGame } from './check.ts';
 
 export interface KnownGame extends Omit<PlayedGame, 'tables'> {
@@ -90,8 +91,9 @@ export function describer(t: Translator, known: KnownGame[], id: string): Descri
   const figure = (text = ''): string =>
     text.startsWith('?')
       ? Object.entries(parseQuery(text))
+          .filter(([key]) => key !== 'after')
           .map(([key, value]) => `${option(value)} (${settingName(key)})`)
-          .join(', ')
+          .join(', ') || '–'
       : shorten(text) || '–';
 
   const figuresOf = ({ charts = {} }: Partial<Slots>): [string, string, string][] =>
@@ -106,7 +108,7 @@ export function describer(t: Translator, known: KnownGame[], id: string): Descri
   return {
     title: game?.title ?? shorten(id),
     contents(slots) {
-      const { log = [], settings = {}, tracker } = slots;
+      const { log = [], settings = {}, target, tracker } = slots;
       const last = log.at(-1);
       const chosen = Object.entries(settings).filter(([, text]) => text);
       const figures = figuresOf(slots);
@@ -118,6 +120,7 @@ export function describer(t: Translator, known: KnownGame[], id: string): Descri
         ...(figures.length > FEW
           ? [`${t('saved.charts')}: ${figures.length}`]
           : figures.map(([chart, key, text]) => `${figureName(chart, key)}: ${figure(text)}`)),
+        target && t('saved.target'),
         chosen.length === 0 && Object.keys(settings).length > 0 && t('saved.settings'),
         otherSlots(slots).length > 0 && t('saved.other'),
       ].flatMap((line) => line || []);
@@ -136,6 +139,7 @@ export function describer(t: Translator, known: KnownGame[], id: string): Descri
         ...figuresOf(old).map(([chart, key, text]) =>
           line(figureName(chart, key), figure(text), figure(own(own(next.charts, chart), key))),
         ),
+        old.target && t('saved.target'),
         otherSlots(old).length > 0 && t('saved.other'),
       ].flatMap((each) => each || []);
     },

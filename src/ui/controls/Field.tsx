@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { formatNumber, monthWriter } from '../../core/i18n/format.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
 import { range } from '../../core/maps.ts';
+import { labelOf } from '../../core/play/sentences.ts';
 import { parseInput } from '../../core/tables/inputs.ts';
 import { explainProblem } from '../../core/tables/sentences/labels.ts';
 import type {
@@ -18,6 +19,7 @@ import { useOwnId } from '../island.ts';
 interface ControlProps<Kind extends Input> {
   input: Kind;
   t: Translator;
+  label: string;
   /** As typed, or as found in the query. Empty means the default. */
   text: string;
   onChange: (text: string) => void;
@@ -28,9 +30,8 @@ interface ControlProps<Kind extends Input> {
 
 /** A strength with a plus key, since phone keypads have none, or a count with − and +. */
 function NumberControl(props: ControlProps<NumberInput>): JSX.Element {
-  const { input, t, text, onChange, id, aria } = props;
+  const { input, t, label, text, onChange, id, aria } = props;
   const box = useRef<HTMLInputElement>(null);
-  const label = t(`inputs.${input.id}.label`);
   const value = text.trim() ? parseSum(text) : input.default;
   const least = input.min ?? Math.floor(input.above ?? -1) + 1;
   const isCount = input.type === 'count';
@@ -50,6 +51,7 @@ function NumberControl(props: ControlProps<NumberInput>): JSX.Element {
     // Keeping the focus where it is keeps the phone's keypad from closing.
     <button
       type="button"
+      data-repeat
       aria-label={t(`field.${name}`, { label })}
       onMouseDown={(event) => event.preventDefault()}
       onClick={onClick}
@@ -91,7 +93,7 @@ function NumberControl(props: ControlProps<NumberInput>): JSX.Element {
 
 /** One list of months, since desktop Firefox and Safari have no month picker. */
 function MonthControl(props: ControlProps<MonthInput>): JSX.Element {
-  const { input, t, text, onChange, id, aria } = props;
+  const { input, t, label, text, onChange, id, aria } = props;
   // The list is filled in the browser, which keeps it out of the page's HTML.
   const [awake, setAwake] = useState(false);
   useEffect(() => setAwake(true), []);
@@ -103,7 +105,7 @@ function MonthControl(props: ControlProps<MonthInput>): JSX.Element {
   ].sort();
   const options = useMemo(() => {
     if (!awake) return [];
-    const write = monthWriter(t.lang);
+    const write = monthWriter(t.lang, 'short');
     return years
       .flatMap((year) => range(year * 12, year * 12 + 11).map(monthText))
       .map((month) => <option value={month}>{write(month)}</option>);
@@ -111,7 +113,7 @@ function MonthControl(props: ControlProps<MonthInput>): JSX.Element {
   return (
     <>
       <label class="label" for={id}>
-        {t(`inputs.${input.id}.label`)}
+        {label}
       </label>
       <select
         id={id}
@@ -127,7 +129,7 @@ function MonthControl(props: ControlProps<MonthInput>): JSX.Element {
   );
 }
 
-function FlagControl({ input, t, text, onChange, aria }: ControlProps<FlagInput>): JSX.Element {
+function FlagControl({ input, label, text, onChange, aria }: ControlProps<FlagInput>): JSX.Element {
   const parsed = parseInput(input, text);
   return (
     <label class="chip">
@@ -138,27 +140,58 @@ function FlagControl({ input, t, text, onChange, aria }: ControlProps<FlagInput>
         onChange={({ currentTarget }) => onChange(currentTarget.checked ? 'true' : '')}
         {...aria}
       />
-      {t(`inputs.${input.id}.label`)}
+      {label}
     </label>
   );
 }
 
-function ChoiceControl({ input, t, text, onChange, aria }: ControlProps<ChoiceInput>): JSX.Element {
-  const [first] = input.options;
+const MOST_BUTTONS = 6;
+
+function ChoiceControl({
+  input,
+  t,
+  label,
+  text,
+  onChange,
+  id,
+  aria,
+}: ControlProps<ChoiceInput>): JSX.Element {
+  const { options, listed = options.length > MOST_BUTTONS, named = input.id } = input;
+  const chosen = text.trim() || options[0];
+  const nameOf = (option: string): string => t(`inputs.${named}.options.${option}`);
+  if (listed)
+    return (
+      <>
+        <label class="label" for={id}>
+          {label}
+        </label>
+        <select
+          id={id}
+          name={input.id}
+          value={chosen}
+          onChange={({ currentTarget }) => onChange(currentTarget.value)}
+          {...aria}
+        >
+          {options.map((option) => (
+            <option value={option}>{nameOf(option)}</option>
+          ))}
+        </select>
+      </>
+    );
   return (
     <fieldset aria-describedby={aria['aria-describedby']}>
-      <legend class="label">{t(`inputs.${input.id}.label`)}</legend>
+      <legend class="label">{label}</legend>
       <div class="segments">
-        {input.options.map((option) => (
+        {options.map((option) => (
           <label>
             <input
               type="radio"
               name={input.id}
               value={option}
-              checked={option === (text.trim() || first)}
-              onChange={() => onChange(option === first ? '' : option)}
+              checked={option === chosen}
+              onChange={() => onChange(option)}
             />
-            {t(`inputs.${input.id}.options.${option}`)}
+            {nameOf(option)}
           </label>
         ))}
       </div>
@@ -176,11 +209,16 @@ function Control({ input, ...rest }: ControlProps<Input>): JSX.Element {
 /** "0," is on its way to "0,5", and a lone sign to a number. */
 const HALF_TYPED = /^\s*(0?[.,]|[+−-])\s*$/;
 
+interface FieldProps extends Omit<ControlProps<Input>, 'id' | 'aria' | 'label'> {
+  /** All the inputs of the form, for telling namesakes apart. */
+  among?: Input[];
+}
+
 /**
  * Any input, with its hint and its error. It belongs inside a form, which keeps its radio buttons
  * apart from another widget's. Strings: `inputs.<id>`, `field` and `problems`.
  */
-export function Field(props: Omit<ControlProps<Input>, 'id' | 'aria'>): JSX.Element {
+export function Field({ among, ...props }: FieldProps): JSX.Element {
   const { input, t, text } = props;
   const id = useOwnId();
   const parsed = parseInput(input, text);
@@ -193,8 +231,10 @@ export function Field(props: Omit<ControlProps<Input>, 'id' | 'aria'>): JSX.Elem
   const described = [hint && `${id}-hint`, error && `${id}-error`].filter(Boolean).join(' ');
   const aria = { 'aria-invalid': !!error || undefined, 'aria-describedby': described || undefined };
   return (
-    <div class={`field ${input.type}`}>
-      <Control {...props} id={id} aria={aria} />
+    <div
+      class={`field ${'listed' in input ? 'listed' : input.type}${input.when ? ' sometimes' : ''}`}
+    >
+      <Control {...props} label={labelOf(t, input, among)} id={id} aria={aria} />
       {error && (
         <p class="error" id={`${id}-error`} role="alert">
           {error}

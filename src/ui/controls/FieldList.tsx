@@ -4,8 +4,9 @@ import type { Translator } from '../../core/i18n/translator.ts';
 import type { Fields, Input } from '../../core/tables/types.ts';
 import { Field } from './Field.tsx';
 
-export interface FieldListProps {
+interface FieldListProps {
   inputs: Input[];
+  among?: Input[];
   fields: Fields;
   t: Translator;
   onEdit: (id: string, text: string) => void;
@@ -13,12 +14,12 @@ export interface FieldListProps {
 
 /** Drawn again only when its own text changes, so that a tap does not redraw the whole form. */
 function Listed(props: FieldListProps & { input: Input }): JSX.Element {
-  const { input, fields, t } = props;
+  const { input, among, fields, t } = props;
   const text = fields[input.id] ?? '';
   const latest = useRef(props);
   latest.current = props;
   const onChange = (next: string): void => latest.current.onEdit(input.id, next);
-  return useMemo(() => <Field {...{ input, t, text, onChange }} />, [input, t, text]);
+  return useMemo(() => <Field {...{ input, among, t, text, onChange }} />, [input, t, text]);
 }
 
 export const FieldList = (props: FieldListProps): JSX.Element => (
@@ -27,10 +28,4 @@ export const FieldList = (props: FieldListProps): JSX.Element => (
       <Listed key={input.id} input={input} {...props} />
     ))}
   </>
-);
-
-export const FieldRow = (props: FieldListProps): JSX.Element => (
-  <div class="fields">
-    <FieldList {...props} />
-  </div>
 );

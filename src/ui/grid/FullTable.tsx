@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { NoteLine } from '../marks/NoteLine.tsx';
 import { cellNotes, Grid, type GridProps } from './Grid.tsx';
 
@@ -7,12 +7,9 @@ import { cellNotes, Grid, type GridProps } from './Grid.tsx';
 export function FullTable(props: GridProps): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
 
-  // The grid is the most to draw and the least urgent, so it follows a frame behind the answer.
-  const [shown, show] = useState(props);
-  const line = props.values?.[props.table.columns.lines?.input ?? ''];
-  useEffect(() => show(props), [props.table, props.row, props.column, line]);
-  const grid = useMemo(() => <Grid {...shown} />, [shown]);
-  const { table, t, row, column } = shown;
+  const { table, t, row, column, values } = props;
+  const line = values?.[table.columns.lines?.input ?? ''];
+  const grid = useMemo(() => <Grid {...props} />, [table, row, column, line]);
 
   // Not scrollIntoView, which would move the page from under the player's thumb.
   useEffect(() => {

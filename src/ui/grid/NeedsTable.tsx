@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { formatPercent } from '../../core/i18n/format.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
 import { chances } from '../../core/tables/chances.ts';
@@ -19,14 +20,19 @@ interface Props {
 export function NeedsTable({ table, needs, inputs, t, result }: Props): JSX.Element {
   const results = [...new Set(table.cells.flat())];
   const current = readInputs(table.inputs, inputs).values[needs.input];
-  const rows = needs.values.map((value) => {
-    const raw = { ...inputs, [needs.input]: value };
-    return {
-      value,
-      rolls: rollsNeeded(table, readInputs(table.inputs, raw).values),
-      odds: chances(table, raw),
-    };
-  });
+  const others = JSON.stringify(readInputs(table.inputs, { ...inputs, [needs.input]: '' }).values);
+  const rows = useMemo(
+    () =>
+      needs.values.map((value) => {
+        const raw = { ...inputs, [needs.input]: value };
+        return {
+          value,
+          rolls: rollsNeeded(table, readInputs(table.inputs, raw).values),
+          odds: chances(table, raw),
+        };
+      }),
+    [table, others],
+  );
   const needText = ({ least, possible, unknown }: Need): string =>
     !possible
       ? '–'

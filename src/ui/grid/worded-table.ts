@@ -24,7 +24,9 @@ const keysOf = (table: Table): string[] => [
   ...partiesOf(table).map((side) => `sides.${side}`),
   ...modifierIdsOf(table).map((id) => `modifiers.${id}.label`),
   ...table.legend.flatMap(({ code, orders }) =>
-    orders.length > 0 ? orders.map(({ say }) => `orders.${say}`) : `legend.${code}`,
+    orders.length > 0
+      ? orders.flatMap(({ say }) => [`orders.${say}`, `short.${say}`])
+      : `legend.${code}`,
   ),
   ...table.notes.map(({ id }) => `notes.${id}`),
 ];

@@ -1,9 +1,10 @@
 import { element } from '../dom.ts';
 import { SAVED_FORMAT, type Games } from './format.ts';
 
-export function saveAs(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  element('a', { href, download: `vademecum-${name}.json` }).click();
+export function saveAs(name: string, text: string, ending: 'json' | 'csv' = 'json'): void {
+  const type = ending === 'csv' ? 'text/csv' : 'application/json';
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  element('a', { href, download: `vademecum-${name}.${ending}` }).click();
   // Safari reads the file some time after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

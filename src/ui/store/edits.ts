@@ -1,6 +1,7 @@
 /** A change as data, so that any tab can apply it to what it holds without undoing other changes. */
+import type { LogEntry } from '../../core/play/types.ts';
 import type { Games } from './format.ts';
-import { own, type LogEntry } from './slots.ts';
+import { own } from './slots.ts';
 
 /** Sets the value at a path, or removes it. In a log, `value` joins it and the ids in `out` leave. */
 export interface Edit {
@@ -11,26 +12,36 @@ export interface Edit {
 
 type Subtree = Record<string, unknown> | undefined;
 
-/** Settings and chart figures change one by one. Any other slot, such as a tracker, changes whole. */
+/** Settings, drafts and chart figures change one by one. Any other slot, such as a tracker, changes whole. */
 const isLeaf = ([, slot, ...keys]: string[]): boolean =>
-  slot !== undefined && keys.length >= (slot === 'charts' ? 2 : slot === 'settings' ? 1 : 0);
+  slot !== undefined && keys.length >= (own({ charts: 2, settings: 1, drafts: 1 }, slot) ?? 0);
 
-function missing(entries: unknown = [], from: unknown = []): LogEntry[] {
-  const present = new Set(from as LogEntry[]);
-  return (entries as LogEntry[]).filter((entry) => !present.has(entry));
+export const valueAt = (tree: unknown, path: string[]): unknown =>
+  path.reduce((branch, key) => own(branch as Subtree, key), tree);
+
+function missing(entries: LogEntry[], from: LogEntry[]): LogEntry[] {
+  const present = new Set(from);
+  return entries.filter((entry) => !present.has(entry));
+}
+
+function logEdit(path: string[], old: LogEntry[] = [], next: LogEntry[] = []): Edit {
+  // Play changes the end of a log, however long it is.
+  let same = 0;
+  while (same < old.length && old[same] === next[same]) same++;
+  const [was, now] = [old.slice(same), next.slice(same)];
+  return { path, value: missing(now, was), out: missing(was, now).map(({ id }) => id) };
 }
 
 export function editsBetween(old: unknown, next: unknown, path: string[] = []): Edit[] {
   if (old === next) return [];
-  if (path[1] === 'log')
-    return [{ path, value: missing(next, old), out: missing(old, next).map(({ id }) => id) }];
+  if (path[1] === 'log') return [logEdit(path, old as LogEntry[], next as LogEntry[])];
   if (isLeaf(path)) return [{ path, value: next }];
   return Object.keys({ ...(old as Subtree), ...(next as Subtree) }).flatMap((key) =>
     editsBetween(own(old as Subtree, key), own(next as Subtree, key), [...path, key]),
   );
 }
 
-export function applyEdit(games: Games, { path, value, out }: Edit): Games {
+export function applyEdit<Tree>(games: Tree, { path, value, out }: Edit): Tree {
   function edited(old: unknown, [key, ...rest]: string[]): unknown {
     if (key !== undefined) {
       const next = edited(own(old as Subtree, key), rest);
@@ -43,7 +54,7 @@ export function applyEdit(games: Games, { path, value, out }: Edit): Games {
     const kept = ((old ?? []) as LogEntry[]).filter(({ id }) => !gone.has(id));
     return [...kept, ...added].sort((a, b) => a.at - b.at);
   }
-  return edited(games, path) as Games;
+  return edited(games, path) as Tree;
 }
 
 /** Those whose id is new, each once. */
@@ -70,7 +81,7 @@ export interface Merged {
 export function mergeGames(old: Games, incoming: Games): Merged {
   const merged: Merged = { games: old, taken: {}, replaced: {} };
   for (const edit of editsBetween({}, incoming)) {
-    const was = edit.path.reduce<unknown>((branch, key) => own(branch as Subtree, key), old);
+    const was = valueAt(old, edit.path);
     if (edit.out) {
       const added = newEntries((was ?? []) as LogEntry[], edit.value as LogEntry[]);
       if (added.length === 0) continue;

@@ -1,5 +1,6 @@
 /** What can be saved for a game. The store keeps it whole, whatever aids the site has. */
 import type { Translator } from '../../core/i18n/translator.ts';
+import type { LogEntry, Play } from '../../core/play/types.ts';
 
 export interface TrackerSide {
   /** Empty until the players type one, so that the default follows the language. */
@@ -51,32 +52,19 @@ export const isTrackerSave = (value: unknown): value is TrackerSave =>
   Array.isArray(value.earlier) &&
   value.earlier.every(isGame);
 
-export type Texts = Record<string, string>;
-
-export interface LogEntry {
-  id: string;
-  /** Milliseconds since 1970. */
-  at: number;
-  table: string;
-  inputs: Texts;
-  dice: number[];
-  /** The site rolled the dice, not the player. */
-  rolled: boolean;
-  result: string;
-}
-
-export interface Slots {
-  settings: Texts;
-  /** Newest last. */
-  log: LogEntry[];
-  /** By chart id: the figures that the player supplied, and where they stand in the turn. */
-  charts: Record<string, Texts>;
+export interface Slots extends Omit<Play, 'drafts'> {
   tracker: TrackerSave | undefined;
 }
 
 export type Slot = keyof Slots;
 
-export const EMPTY: Readonly<Slots> = { settings: {}, log: [], charts: {}, tracker: undefined };
+export const EMPTY: Readonly<Slots> = {
+  settings: {},
+  log: [],
+  charts: {},
+  target: {},
+  tracker: undefined,
+};
 
 /** A game or a key may be called `constructor`. */
 export const own = <Value>(
@@ -85,7 +73,14 @@ export const own = <Value>(
 ): Value | undefined => (record && Object.hasOwn(record, key) ? record[key] : undefined);
 
 const isText = (value: unknown): boolean => typeof value === 'string';
-const isTexts = (value: unknown): boolean => isRecord(value) && Object.values(value).every(isText);
+const isMapOf =
+  (isItem: (item: unknown) => boolean) =>
+  (value: unknown): boolean =>
+    isRecord(value) && Object.values(value).every(isItem);
+const isTexts = isMapOf(isText);
+
+const isEffect = (value: unknown): boolean =>
+  isRecord(value) && isMapOf(Number.isFinite)(value.change ?? {}) && isTexts(value.set ?? {});
 
 /** The last instant that a `Date` can hold. */
 const END_OF_TIME = 8.64e15;
@@ -98,12 +93,16 @@ export const isLogEntry = (value: unknown): value is LogEntry =>
   isTexts(value.inputs) &&
   Array.isArray(value.dice) &&
   value.dice.every(Number.isFinite) &&
-  typeof value.rolled === 'boolean';
+  typeof value.rolled === 'boolean' &&
+  Array.isArray(value.rolledEach ?? []) &&
+  [value.moment, value.target].every((texts) => texts === undefined || isTexts(texts)) &&
+  (value.effect === undefined || isEffect(value.effect));
 
 export const CHECKS: Record<Slot, (value: unknown) => boolean> = {
   settings: isTexts,
   log: (value) => Array.isArray(value) && value.every(isLogEntry),
-  charts: (value) => isRecord(value) && Object.values(value).every(isTexts),
+  charts: isMapOf(isTexts),
+  target: isMapOf((each) => isRecord(each) && isText(each.text) && Number.isFinite(each.after)),
   tracker: isTrackerSave,
 };
 

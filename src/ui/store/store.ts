@@ -1,10 +1,11 @@
 /** This site's store. Read it once a widget has mounted, never while the site is built. */
+import type { Texts } from '../../core/play/types.ts';
 import { withBase } from '../urls.ts';
 import { savedText } from './format.ts';
 import { openStore } from './open-store.ts';
 import { shelve, type ShelfReason } from './shelf.ts';
 import { rootSite, siteAt } from './sites.ts';
-import { EMPTY, type Slot, type Slots, type Texts } from './slots.ts';
+import { EMPTY, type Slot, type Slots } from './slots.ts';
 
 const storage = (): Storage => localStorage;
 

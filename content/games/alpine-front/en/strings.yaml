@@ -70,6 +70,19 @@ orders:
   trench-ignored: Only mountain artillery fired, so the T is ignored.
   trench-down: The trench drops one level.
   trench-if-any: Any trench in the target hex drops one level.
+short:
+  lose-steps_one: '−{{count}} step.'
+  lose-steps_other: '−{{count}} steps.'
+  disorganise: Disorg. +{{count}} each.
+  retreat: Retreats.
+  trench-ignored: T is ignored.
+  trench-down: Trench −1.
+  trench-if-any: Any trench −1.
+resolver:
+  target: Hex
+  newTarget: New hex
+followUps:
+  again: The same fire again
 chain: { bombardment: Bombardment, defensive-fire: Defensive fire, assault: Assault }
 notes:
   row-1-at-2-5-to-1:

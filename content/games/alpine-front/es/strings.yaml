@@ -73,6 +73,19 @@ orders:
   trench-ignored: Solo ha disparado artillería de montaña, así que la T se ignora.
   trench-down: La trinchera baja un nivel.
   trench-if-any: Si hay trinchera en el hexágono objetivo, baja un nivel.
+short:
+  lose-steps_one: '−{{count}} paso.'
+  lose-steps_other: '−{{count}} pasos.'
+  disorganise: Desorg. +{{count}} cada una.
+  retreat: Se retira.
+  trench-ignored: La T se ignora.
+  trench-down: Trinchera −1.
+  trench-if-any: Trinchera −1, si la hay.
+resolver:
+  target: Hexágono
+  newTarget: Otro hexágono
+followUps:
+  again: Otra vez el mismo fuego
 chain: { bombardment: Bombardeo, defensive-fire: Fuego defensivo, assault: Asalto }
 notes:
   row-1-at-2-5-to-1:

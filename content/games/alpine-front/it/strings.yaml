@@ -73,6 +73,19 @@ orders:
   trench-ignored: Ha sparato solo artiglieria da montagna, quindi la T si ignora.
   trench-down: La trincea scende di un livello.
   trench-if-any: L’eventuale trincea del bersaglio scende di un livello.
+short:
+  lose-steps_one: '−{{count}} livello.'
+  lose-steps_other: '−{{count}} livelli.'
+  disorganise: Disorg. +{{count}} a unità.
+  retreat: Si ritira.
+  trench-ignored: La T si ignora.
+  trench-down: Trincea −1.
+  trench-if-any: Eventuale trincea −1.
+resolver:
+  target: Esagono
+  newTarget: Altro esagono
+followUps:
+  again: Ancora lo stesso fuoco
 chain: { bombardment: Bombardamento, defensive-fire: Fuoco difensivo, assault: Assalto }
 notes:
   row-1-at-2-5-to-1:

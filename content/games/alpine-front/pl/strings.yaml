@@ -76,6 +76,21 @@ orders:
   trench-ignored: Strzelała tylko artyleria górska, więc T się pomija.
   trench-down: Okopy tracą jeden poziom.
   trench-if-any: Jeśli na heksie celu są okopy, tracą jeden poziom.
+short:
+  lose-steps_one: '−{{count}} poziom siły.'
+  lose-steps_few: '−{{count}} poziomy siły.'
+  lose-steps_many: '−{{count}} poziomów siły.'
+  lose-steps_other: '−{{count}} poziomu siły.'
+  disorganise: Dezorg. +{{count}} każda.
+  retreat: Odwrót.
+  trench-ignored: T się pomija.
+  trench-down: Okopy −1.
+  trench-if-any: Okopy −1, jeśli są.
+resolver:
+  target: Heks
+  newTarget: Nowy heks
+followUps:
+  again: Ten sam ogień jeszcze raz
 chain: { bombardment: Ostrzał artyleryjski, defensive-fire: Ogień obronny, assault: Szturm }
 notes:
   row-1-at-2-5-to-1:

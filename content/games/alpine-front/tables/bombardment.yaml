@@ -23,6 +23,8 @@ columns:
 
 rows: { roll: total }
 
+followUps: [{ id: again }]
+
 notes:
   - { id: no-t-at-36, cells: [[1, 36..], [2, 36..], [3, 36..], [4, 36..], [6, 36..]] }
   - { id: row-6-at-9-11, cells: [[6, 9..11]] }

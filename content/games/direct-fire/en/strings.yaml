@@ -4,6 +4,7 @@ groups: { target: Target }
 inputs:
   range: { label: Range, hint: 'In hexes: count the target’s and not the firer’s.' }
   defence: { label: Defence, hint: The green number now showing on the target. }
+  pinned: { label: Pinned }
   moving: { label: Moving }
   spent: { label: Already spent }
 modifiers:

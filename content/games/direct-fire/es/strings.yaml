@@ -4,6 +4,7 @@ groups: { target: Objetivo }
 inputs:
   range: { label: Distancia, hint: 'En hexágonos: cuenta el del objetivo, no el propio.' }
   defence: { label: Defensa, hint: El número verde que muestra ahora el objetivo. }
+  pinned: { label: Fijado }
   moving: { label: En movimiento }
   spent: { label: Ya gastado }
 modifiers:

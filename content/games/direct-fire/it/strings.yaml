@@ -4,6 +4,7 @@ groups: { target: Bersaglio }
 inputs:
   range: { label: Distanza, hint: 'In esagoni: conta quello del bersaglio, non il tuo.' }
   defence: { label: Difesa, hint: Il numero verde ora visibile sul bersaglio. }
+  pinned: { label: Inchiodato }
   moving: { label: In movimento }
   spent: { label: Già logorato }
 modifiers:

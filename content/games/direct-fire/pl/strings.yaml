@@ -4,6 +4,7 @@ groups: { target: Cel }
 inputs:
   range: { label: Odległość, hint: 'W heksach: licz heks celu, a nie własny.' }
   defence: { label: Obrona, hint: Zielona liczba widoczna teraz na żetonie celu. }
+  pinned: { label: Przygwożdżony }
   moving: { label: W ruchu }
   spent: { label: Już osłabiony }
 modifiers:

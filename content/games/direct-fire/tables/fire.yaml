@@ -1,5 +1,5 @@
 dice: 2d6
-inputs: [range, defence, moving, spent]
+inputs: [range, defence, spent, pinned, moving]
 
 # Each die is above the range exactly when the lower one is.
 rows:
@@ -16,7 +16,7 @@ columns:
 view: { needs: range, values: 1..6 }
 
 followUps:
-  - { id: closer, change: { range: -1 }, set: { moving: true } }
+  - { id: closer, change: { range: -1 }, set: { moving: true }, when: { pinned: false } }
 
 notes:
   - { id: spent-defence, when: { spent: true } }

@@ -3,6 +3,7 @@ kind: budget
 side: side
 date: date
 phase: impulse
+spentBy: air
 weathers: [clear, light-mud, mud, snow]
 unconfirmed: bomber-pairs
 lost: bomber-boxes

@@ -2,6 +2,7 @@ format: 1
 kind: allowance
 of: allowance
 by: weather
+follows: weather1
 rows:
   clear: {}
   light-mud: { most: 4, noteBelow: slower-units }

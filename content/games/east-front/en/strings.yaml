@@ -1,7 +1,6 @@
 title: East Front
 summary: Germany against the Soviet Union, 1941–1945. Combat, Blitzkrieg, movement and bombers.
 sides: { attacker: Attacker, defender: Defender }
-groups: { attacker: Attacker, other: Other }
 
 inputs:
   side: { label: Attacking side, options: { german: German, soviet: Soviet } }
@@ -73,6 +72,17 @@ orders:
   advance_one: Then advances {{count}} hex.
   advance_other: Then advances {{count}} hexes.
   surrender: Every attacking unit surrenders, with no roll.
+
+short:
+  eliminated: All eliminated.
+  surrounded-surrender: Surrounded units surrender for good.
+  check-surrounded: Any surrounded surrender for good.
+  survivors-retreat-two: Retreats 2 hexes.
+  survivors-retreat-one-or-two: Retreats 1–2 hexes.
+  retreat-one-or-two: Retreats 1–2 hexes.
+  retreat-two: Retreats 2 hexes.
+  lose-one-and-stay: Loses 1 step, stays.
+  locked: Locked for impulse 2.
 
 requires:
   armour-only: Only armour-type units may make a Blitzkrieg attack.

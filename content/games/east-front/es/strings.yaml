@@ -1,7 +1,6 @@
 title: Frente del Este
 summary: Alemania contra la Unión Soviética, 1941–1945. Combate, Blitzkrieg, movimiento y bombarderos.
 sides: { attacker: Atacante, defender: Defensor }
-groups: { attacker: Atacante, other: Otros }
 
 inputs:
   side: { label: Bando atacante, options: { german: Alemán, soviet: Soviético } }
@@ -24,7 +23,7 @@ inputs:
   armourVsInfantry: { label: Blindados contra infantería sola }
   attackerMarshal: { label: Mariscal atacante }
   attackerMountain: { label: Atacan tropas de montaña }
-  river: { label: Todos atacan cruzando un río }
+  river: { label: Todos cruzan un río }
   defenderMarshal: { label: Mariscal defensor }
   defenderMountain: { label: Defienden tropas de montaña }
   surrounded: { label: Perdedor rodeado }
@@ -82,6 +81,17 @@ orders:
   advance_one: Después avanza {{count}} hexágono.
   advance_other: Después avanza {{count}} hexágonos.
   surrender: Todas las unidades atacantes se rinden, sin tirada.
+
+short:
+  eliminated: Todo eliminado.
+  surrounded-surrender: Las rodeadas se rinden para siempre.
+  check-surrounded: Si hay rodeadas, se rinden para siempre.
+  survivors-retreat-two: Se retira 2 hexágonos.
+  survivors-retreat-one-or-two: Se retira 1–2 hexágonos.
+  retreat-one-or-two: Se retira 1–2 hexágonos.
+  retreat-two: Se retira 2 hexágonos.
+  lose-one-and-stay: Pierde 1 paso y se queda.
+  locked: Trabados para el impulso 2.
 
 requires:
   armour-only: Solo las unidades de tipo blindado pueden hacer un ataque Blitzkrieg.

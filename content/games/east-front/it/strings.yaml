@@ -1,7 +1,6 @@
 title: Fronte orientale
 summary: Germania contro Unione Sovietica, 1941–1945. Combattimento, Blitzkrieg, movimento e bombardieri.
 sides: { attacker: Attaccante, defender: Difensore }
-groups: { attacker: Attaccante, other: Altro }
 
 inputs:
   side: { label: Chi attacca, options: { german: Tedesco, soviet: Sovietico } }
@@ -84,6 +83,17 @@ orders:
   advance_one: Poi avanza di {{count}} esagono.
   advance_other: Poi avanza di {{count}} esagoni.
   surrender: Tutte le unità attaccanti si arrendono, senza tiro di dado.
+
+short:
+  eliminated: Tutti eliminati.
+  surrounded-surrender: I circondati si arrendono per sempre.
+  check-surrounded: Gli eventuali circondati si arrendono per sempre.
+  survivors-retreat-two: Si ritira di 2 esagoni.
+  survivors-retreat-one-or-two: Si ritira di 1–2 esagoni.
+  retreat-one-or-two: Si ritira di 1–2 esagoni.
+  retreat-two: Si ritira di 2 esagoni.
+  lose-one-and-stay: Perde 1 livello e resta.
+  locked: Ingaggiati per l’impulso 2.
 
 requires:
   armour-only: Solo le unità di tipo corazzato possono fare un attacco Blitzkrieg.

@@ -1,7 +1,6 @@
 title: Front wschodni
 summary: Niemcy przeciw Związkowi Radzieckiemu, 1941–1945. Walka, Blitzkrieg, ruch i bombowce.
 sides: { attacker: Atakujący, defender: Obrońca }
-groups: { attacker: Atakujący, other: Inne }
 
 inputs:
   side: { label: Kto atakuje, options: { german: Niemcy, soviet: Sowieci } }
@@ -77,6 +76,17 @@ orders:
   advance_many: Następnie wykonuje pościg o {{count}} heksów.
   advance_other: Następnie wykonuje pościg o {{count}} heksu.
   surrender: Wszystkie atakujące jednostki kapitulują bez rzutu.
+
+short:
+  eliminated: Eliminacja.
+  surrounded-surrender: Okrążeni kapitulują na stałe.
+  check-surrounded: Ewentualni okrążeni kapitulują na stałe.
+  survivors-retreat-two: Odwrót o 2 heksy.
+  survivors-retreat-one-or-two: Odwrót o 1–2 heksy.
+  retreat-one-or-two: Odwrót o 1–2 heksy.
+  retreat-two: Odwrót o 2 heksy.
+  lose-one-and-stay: Traci 1 poziom, zostaje.
+  locked: Związani walką na impuls 2.
 
 requires:
   armour-only: Atak Blitzkrieg mogą wykonać tylko jednostki typu pancernego.

@@ -7,10 +7,10 @@ inputs:
   - terrain
   - air
   - armourVsInfantry
-  - attackerMarshal
-  - attackerMountain
   - river
+  - attackerMarshal
   - defenderMarshal
+  - attackerMountain
   - defenderMountain
   - surrounded
   - offTable

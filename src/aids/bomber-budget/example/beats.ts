@@ -1,7 +1,7 @@
 import type { Params, Translator } from '../../../core/i18n/translator.ts';
+import { budget } from '../../../core/play/budget.ts';
 import { valueLabel } from '../../../core/tables/sentences/labels.ts';
 import type { Beat } from '../../../ui/stepper/beats.ts';
-import { budget } from '../chart.ts';
 import type { BudgetExample } from './compile.ts';
 
 export type Token = 'free' | 'first' | 'second' | 'forfeit';

@@ -6,7 +6,12 @@ import { format, slug, word } from '../../../core/files/schema.ts';
 import { expectKnown } from '../../../core/files/suggest.ts';
 import { monthNumber } from '../../../core/tables/values.ts';
 import { compareExpected, type FileScope } from '../../../load/aid.ts';
-import { budget, type BudgetChart, type BudgetRow, type Season } from '../chart.ts';
+import {
+  budget,
+  type BudgetChart,
+  type BudgetRow,
+  type Season,
+} from '../../../core/play/budget.ts';
 
 const amount = z.int().min(0);
 

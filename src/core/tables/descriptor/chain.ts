@@ -1,6 +1,6 @@
 import { under, type Complain } from '../../files/faults.ts';
 import { expectKnown } from '../../files/suggest.ts';
-import type { ChainStep } from '../chain.ts';
+import type { ChainStep } from '../../play/types.ts';
 import type { Table } from '../types.ts';
 import { compileSettings } from './inputs.ts';
 import { findInput, inside } from './scope.ts';

@@ -54,10 +54,16 @@ export function compileExtras(
         ...(special.also && { also: result(special.also, 'specials', at) }),
       };
     }),
-    followUps: data.followUps.map(({ id, change, set = {} }, at) => {
+    followUps: data.followUps.map((followUp, at) => {
+      const { id, change, set = {} } = followUp;
       const here = inside(beforeRoll, 'followUps', at);
       for (const input of Object.keys(change)) findInput(here, input, NUMERIC);
-      return { id, change, set: compileSettings(set, inside(here, 'set')) };
+      return {
+        id,
+        change,
+        set: compileSettings(set, inside(here, 'set')),
+        ...whenOf(followUp, here),
+      };
     }),
   };
 }

@@ -13,10 +13,12 @@ const LARGEST = { number: 1e9, count: 99 };
 const RESERVED = ['dice', 'natural', 'doubles'];
 
 function compileInput(id: string, source: InputSource, complain: Complain): Input {
-  const { type, keep, group, above } = source;
+  const { type, perTurn, keep = perTurn, rare, group, above, turnMonths } = source;
   const base = {
     id,
     ...(keep && { keep }),
+    ...(perTurn && { perTurn }),
+    ...(rare && { rare }),
     ...(source.switch && { switch: true }),
     ...(group && { group }),
   };
@@ -32,6 +34,8 @@ function compileInput(id: string, source: InputSource, complain: Complain): Inpu
       'A flag starts off, and a choice at its first option.',
     );
   }
+  if (turnMonths && type !== 'month')
+    complain(['turnMonths'], `A ${type} has no months.`, 'Put it on the input of type month.');
   if (type === 'flag') return { ...base, type };
   if (type === 'choice') {
     if (!source.options)
@@ -50,7 +54,7 @@ function compileInput(id: string, source: InputSource, complain: Complain): Inpu
         `The month "${id}" needs its years, 200 at most.`,
         'Add, for example, years: 1941..1945.',
       );
-    return { ...base, type, years: [min, max] };
+    return { ...base, type, years: [min, max], ...(turnMonths && { turnMonths }) };
   }
   const min = source.min ?? (above === undefined ? 0 : undefined);
   const start =

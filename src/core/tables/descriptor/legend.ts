@@ -1,4 +1,5 @@
 import { under } from '../../files/faults.ts';
+import { pick } from '../../query.ts';
 import { throwsOf, totalOf } from '../dice.ts';
 import { parseBand } from '../header.ts';
 import { readInputs } from '../inputs.ts';
@@ -12,9 +13,10 @@ import {
   type Span,
   type Test,
 } from '../types.ts';
-import { holdsFor, within } from '../values.ts';
+import { fieldsFrom, holdsFor, within } from '../values.ts';
 import { warnOutside, whenOf } from './conditions.ts';
 import { compileDice } from './dice.ts';
+import { compileSettings } from './inputs.ts';
 import { compileModifiers, type ModifierLists } from './modifiers.ts';
 import { reachOfDice } from './reach.ts';
 import type { LegendSource } from './schema.ts';
@@ -103,10 +105,22 @@ export function compileLegend(
     return {
       code,
       orders: orders.map((order, place) => {
-        const { say, to, change } = order;
+        const { say, to, change, forget = [], ends } = order;
         const there = inside(here, 'orders', place);
         for (const id of Object.keys(change ?? {})) findInput(there, id, NUMERIC);
-        return { say, ...(to && { to }), ...(change && { change }), ...whenOf(order, there) };
+        for (const id of forget) findInput(inside(there, 'forget'), id);
+        const set = {
+          ...fieldsFrom(compileSettings(order.set ?? {}, inside(there, 'set'))),
+          ...pick({}, forget),
+        };
+        return {
+          say,
+          ...(to && { to }),
+          ...(change && { change }),
+          ...((order.set || order.forget) && { set }),
+          ...(ends && { ends }),
+          ...whenOf(order, there),
+        };
       }),
       ...(roll && { roll: compileRoll(code, roll, lists, inside(here, 'roll')) }),
     };

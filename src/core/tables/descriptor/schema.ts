@@ -23,8 +23,14 @@ export const inputSchema = z.strictObject({
   default: z.number().optional().describe('A number without one is required. A count starts at 0.'),
   required: z.boolean().optional().describe('A count that has no default.'),
   years: word.optional().describe('The years that a month input offers, as in 1941..1945.'),
+  turnMonths: z
+    .literal([1, 2, 3, 4, 6, 12])
+    .optional()
+    .describe('For a month: how long a turn lasts, counted from January.'),
   when: condition.optional(),
   keep: z.boolean().optional().describe('Set once for the game, and kept by "Next combat".'),
+  perTurn: z.boolean().optional().describe('Kept like "keep", but only until the next turn.'),
+  rare: z.boolean().optional().describe('On a resolver it waits under "More".'),
   switch: z
     .boolean()
     .optional()
@@ -109,7 +115,10 @@ export const legendSchema = z.array(
           say: slug,
           to: slug.optional(),
           when: condition.optional(),
-          change: change.optional(),
+          change: change.optional().describe("Adds to the target's carried inputs."),
+          set: settings.optional().describe("Sets the target's carried inputs."),
+          forget: z.array(inputId).optional().describe('Carried inputs to ask for again.'),
+          ends: z.boolean().optional().describe('The target is gone.'),
         }),
       )
       .default([])
@@ -190,7 +199,14 @@ export const tableSchema = z.strictObject({
     .optional()
     .describe('Show the rolls needed across these values.'),
   followUps: z
-    .array(z.strictObject({ id: slug, change: change.default({}), set: settings.optional() }))
+    .array(
+      z.strictObject({
+        id: slug,
+        change: change.default({}),
+        set: settings.optional(),
+        when: condition.optional().describe('Of the inputs as the result leaves them.'),
+      }),
+    )
     .default([]),
   notes: z.array(note).default([]),
 });

@@ -1,19 +1,35 @@
 import type { Translator } from '../../i18n/translator.ts';
 import { axisFor } from '../header.ts';
 import { partiesOf, type Key } from '../legend.ts';
+import { rollsNeeded, stagesOf } from '../needs.ts';
 import type { Alternative, Order, Resolution } from '../trace.ts';
-import type { Table, Values } from '../types.ts';
-import { explain, needsText } from './explain.ts';
-import { headerLabel, resultLabel, valueLabel } from './labels.ts';
+import type { Axis, End, Table, Values } from '../types.ts';
+import { columnLabel, headerLabel, resultLabel, valueLabel } from './labels.ts';
+
+/** Where the first need alone gives a result, such as a hit, each need is told with its result. */
+export function needsText(t: Translator, table: Table, values: Values): string {
+  const needs = rollsNeeded(table, values);
+  if (needs[0]?.possible === false) return t('explain.needs.impossible');
+  const parts = needs.map(({ take, least, possible }) =>
+    t(`explain.needs.${possible ? take : 'outOfReach'}`, { least }),
+  );
+  const [first, second] = parts;
+  const [partial, full] = stagesOf(table).map((cell) => resultLabel(t, table, cell));
+  return partial && second
+    ? t('explain.needs.stages', { partial, first, full, second })
+    : t('explain.needs.all', { needs: parts.join(', ') });
+}
+
+export const edgeText = (t: Translator, axis: Axis, end: End): string =>
+  t(`explain.${end}`, {
+    header: headerLabel(t, axis, end === 'below' ? 0 : axis.headers.length - 1),
+  });
 
 function waitingFor(t: Translator, table: Table, { trace }: Resolution): string {
   if (trace.further) return t('status.needsFurther');
   if (table.needs) return needsText(t, table, trace.values);
-  const column = table.columns.source.kind === 'single' ? undefined : trace.columns?.at?.index;
-  if (column === undefined) return t('status.needsRoll');
-  return t('status.needsRollOn', {
-    header: headerLabel(t, axisFor(table.columns, trace.values), column),
-  });
+  const header = columnLabel(t, table, trace);
+  return header ? t('status.needsRollOn', { header }) : t('status.needsRoll');
 }
 
 /** Why there is no result yet. */
@@ -21,10 +37,12 @@ export function explainStatus(t: Translator, table: Table, answer: Resolution): 
   if (answer.status === 'needs-roll') return waitingFor(t, table, answer);
   if (answer.status === 'unreadable') return t('explain.unreadable');
   if (answer.status === 'unavailable') {
-    const reasons = explain(t, table, answer).filter(
-      ({ kind }) => kind === 'unmet' || kind === 'edge',
-    );
-    return reasons.map(({ text }) => text).join(' ');
+    const { trace } = answer;
+    const edges = (['columns', 'rows'] as const).flatMap((name) => {
+      const end = trace[name]?.at?.edge;
+      return end ? edgeText(t, axisFor(table[name], trace.values), end) : [];
+    });
+    return [...trace.unmet.map((id) => t(`requires.${id}`)), ...edges].join(' ');
   }
   const { problems } = answer.trace;
   const names = problems.map(({ input }) =>
@@ -65,25 +83,33 @@ export interface SideOrders {
   text: string;
 }
 
-function orderText(t: Translator, { code, say, count }: Order): string {
-  if (say) return t(`orders.${say}`, { count });
+/** A game may word any order in `short` as well. */
+type Form = 'orders' | 'short';
+
+function orderText(t: Translator, { code, say, count }: Order, form: Form): string {
+  if (say) return t(`${t.has(`${form}.${say}`) ? form : 'orders'}.${say}`, { count });
   const text = t(`legend.${code}`, { count });
   return count === undefined ? text : text.replace(/#(?!\d)/g, String(count));
 }
 
-/** Plain orders for each side, in the order of play. A side that the result leaves alone is told so. */
-export function explainOrders(t: Translator, key: Key, orders: Order[]): SideOrders[] {
+/** Plain orders for each side, in the order of play. In full, a side that the result leaves alone is told so. */
+export function explainOrders(
+  t: Translator,
+  key: Key,
+  orders: Order[],
+  form: Form = 'orders',
+): SideOrders[] {
   const textFor = (side: string | undefined): string =>
     orders
       .filter((order) => order.side === side)
-      .map((order) => orderText(t, order))
+      .map((order) => orderText(t, order, form))
       .join(' ');
   const general = textFor(undefined);
   const acting = [...new Set(orders.flatMap(({ side }) => side ?? []))];
   let next = 0;
   const sides =
-    general && acting.length === 0
-      ? []
+    form === 'short' || (general && acting.length === 0)
+      ? acting
       : partiesOf(key).map((side) => (acting.includes(side) ? acting[next++] : side));
   return [
     ...sides.map((side) => ({

@@ -2,9 +2,10 @@
 import { formatSigned } from '../../i18n/format.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { axisFor } from '../header.ts';
-import { rollsNeeded, stagesOf } from '../needs.ts';
+import { rollsNeeded } from '../needs.ts';
 import type { AppliedModifier, AxisTrace, Placement, Resolution, Trace } from '../trace.ts';
 import type { Axis, AxisName, Table, Values } from '../types.ts';
+import { edgeText, needsText } from './answer.ts';
 import { codeLabel, diceLabel, headerLabel, resultLabel } from './labels.ts';
 
 /** One step of the reasoning. */
@@ -97,25 +98,9 @@ function axisLines(
     ...(rolled ? [...addLines, ...readLines] : [...readLines, ...addLines]),
     ...(startShown ? [naming('read', 'start', at.start)] : []),
     ...shiftLines,
-    ...(at.edge
-      ? [naming('edge', at.edge, at.edge === 'below' ? 0 : axis.headers.length - 1)]
-      : []),
+    ...(at.edge ? [lineOf('edge', edgeText(t, axis, at.edge))] : []),
     ...(at.index === undefined ? [] : [naming('place', `${name}.read`, at.index)]),
   ];
-}
-
-/** Where the first need alone gives a result, such as a hit, each need is told with its result. */
-export function needsText(t: Translator, table: Table, values: Values): string {
-  const needs = rollsNeeded(table, values);
-  if (needs[0]?.possible === false) return t('explain.needs.impossible');
-  const parts = needs.map(({ take, least, possible }) =>
-    t(`explain.needs.${possible ? take : 'outOfReach'}`, { least }),
-  );
-  const [first, second] = parts;
-  const [partial, full] = stagesOf(table).map((cell) => resultLabel(t, table, cell));
-  return partial && second
-    ? t('explain.needs.stages', { partial, first, full, second })
-    : t('explain.needs.all', { needs: parts.join(', ') });
 }
 
 function needLines(t: Translator, table: Table, trace: Trace): Reason[] {

@@ -1,11 +1,11 @@
 /** Headers, codes and values as a player reads them. */
 import { formatNumber, monthWriter } from '../../i18n/format.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { parseBand } from '../header.ts';
+import { axisFor, parseBand } from '../header.ts';
 import { halvesOf, type Key } from '../legend.ts';
 import { oddsOfColumn } from '../odds.ts';
-import type { Problem } from '../trace.ts';
-import { NO_EFFECT, type Axis, type Dice, type Input, type Value } from '../types.ts';
+import type { Problem, Trace } from '../trace.ts';
+import { NO_EFFECT, type Axis, type Dice, type Input, type Table, type Value } from '../types.ts';
 
 function bandLabel(lang: string, band: string): string {
   const span = parseBand(band);
@@ -27,6 +27,16 @@ export function headerLabel(t: Translator, { source, headers }: Axis, index: num
   }
   if (source.kind === 'choice') return t(`inputs.${source.input}.options.${header}`);
   return bandLabel(t.lang, header) + (source.kind === 'percentage' ? '%' : '');
+}
+
+/** The column that was read. A table of rolls needed shows the player no columns. */
+export function columnLabel(
+  t: Translator,
+  { columns, needs }: Table,
+  trace: Trace,
+): string | undefined {
+  const index = needs || columns.source.kind === 'single' ? undefined : trace.columns?.at?.index;
+  return index === undefined ? undefined : headerLabel(t, axisFor(columns, trace.values), index);
 }
 
 /** One side's part of a result. */

@@ -1,0 +1,52 @@
+import { formatNumber } from '../../core/i18n/format.ts';
+import type { LogEntry } from '../../core/play/types.ts';
+import { describe, type LoggedGame } from './describe.ts';
+import { turnKey, turnName } from './turns.ts';
+
+const COLUMNS = [
+  'time',
+  'turn',
+  'moment',
+  'table',
+  'inputs',
+  'column',
+  'dice',
+  'roller',
+  'result',
+  'marks',
+];
+
+/** A spreadsheet would run these as formulas, or turn them into times, dates or other numbers. */
+const NOT_TAKEN_AS_TEXT =
+  /^\s*[=+\-@＝＋－＠]|^[\t\r\n]|^\s*(0\d|\d+\s*([:/.,–-]|e[+-]?)\s*\d|\d+\s*[ap]m?$|\(\d|\d+%)/i;
+
+const cell = (text: string): string =>
+  `"${NOT_TAKEN_AS_TEXT.test(text) ? "'" : ''}${text.replaceAll('"', '""')}"`;
+
+/** By the reader's clock, in the one form that every spreadsheet reads as a time. */
+const timeOf = (at: number): string => new Date(at).toLocaleString('sv');
+
+/** Oldest first. Where a comma is the decimal mark, spreadsheets expect semicolons between cells. */
+export function csvOf(game: LoggedGame, log: LogEntry[]): string {
+  const { rules, t } = game;
+  const separator = formatNumber(t.lang, 0.5).includes(',') ? ';' : ',';
+  const rows = log.map((entry) => {
+    const { moment, name, inputs, column = '', throws, result, standings } = describe(game, entry);
+    const turn = rules.date && turnKey(rules, entry);
+    const texts = [
+      turn ? turnName(game, turn) : '',
+      moment.join(' · '),
+      name,
+      inputs.join(' · '),
+      column,
+      entry.dice.join(' · '),
+      throws.map(({ by }) => t(`log.${by}`)).join(' · '),
+      result,
+      standings.map((standing) => t(`standing.${standing}`)).join(' · '),
+    ];
+    return [timeOf(entry.at), ...texts.map(cell)];
+  });
+  const heads = COLUMNS.map((name) => cell(t(`log.columns.${name}`)));
+  // The mark at the start tells Excel that this is UTF-8.
+  return `\uFEFF${[heads, ...rows].map((row) => `${row.join(separator)}\r\n`).join('')}`;
+}

@@ -1,0 +1,146 @@
+/** What every combat uses. On a phone it lies under the thumb and grows only upwards, so no die or button moves. */
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { leftNow } from '../../core/play/budget.ts';
+import { figuresIn, isSame, withEntry } from '../../core/play/combat.ts';
+import { stateOf } from '../../core/play/state.ts';
+import { parseFaces, rollDie } from '../../core/tables/dice.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { Said, UndoButtons } from '../../ui/play/Undo.tsx';
+import type { Combat } from './combat.ts';
+import { DiceTray } from './DiceTray.tsx';
+import { Summary, Verdict } from './Verdict.tsx';
+
+const randomBits = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+
+/** With less height than this, the dock draws itself smaller. */
+const CRAMPED_PX = 480;
+
+/** A phone's keypad covers the page without resizing it, so the dock has to be lifted. */
+function followKeypad(): void {
+  const { classList, style, clientHeight } = document.documentElement;
+  const { height = clientHeight, offsetTop = 0, scale = 1 } = visualViewport ?? {};
+  const isZoomed = scale > 1.01;
+  style.setProperty(
+    '--keypad',
+    `${isZoomed ? 0 : Math.max(0, innerHeight - height - offsetTop)}px`,
+  );
+  classList.toggle('cramped', !isZoomed && height < CRAMPED_PX);
+}
+
+function watchKeypad(): void {
+  followKeypad();
+  visualViewport?.addEventListener('scroll', followKeypad);
+  visualViewport?.addEventListener('resize', () => {
+    followKeypad();
+    document
+      .querySelector('.resolver input[type=text]:focus')
+      ?.scrollIntoView({ block: 'nearest' });
+  });
+}
+
+/** More than is left is only a warning: the players may know better. */
+function Overspent({ game, answer, t }: Combat): JSX.Element | null {
+  const { screen, play, draft, trying } = game;
+  const { budget } = screen;
+  const spent = !trying && budget?.spentBy && Number(answer.trace.values[budget.spentBy]);
+  const left = spent
+    ? leftNow(budget, stateOf(screen, withEntry(play, draft.logged?.entry.id)))
+    : undefined;
+  if (!spent || left === undefined || spent <= left) return null;
+  return (
+    <p class="said error" role="alert" data-overspent>
+      {t('resolver.overspent', {
+        name: t(`charts.${budget.id}.name`),
+        spent,
+        left: Math.max(0, left),
+      })}
+    </p>
+  );
+}
+
+export function Dock(combat: Combat): JSX.Element {
+  const { table, game, answer, t } = combat;
+  const { fields, draft, trying, act } = game;
+  const { status, trace } = answer;
+  const slots = parseFaces(fields.dice);
+  const idle = trace.automatic || (status === 'unavailable' && trace.dice.length === 0);
+  const first = idle ? 0 : (table.dice?.count ?? 0);
+  const further = trace.further?.dice;
+
+  useEffect(watchKeypad, []);
+  // A combat in progress keeps its dock while the player reads the rules below.
+  const isHeld = !!fields.dice || figuresIn(table).some((id) => draft.fields[id]);
+  useLayoutEffect(() => void document.documentElement.classList.toggle('docked', isHeld), [isHeld]);
+
+  /** Throws the dice that are still to come, or else all of them again. */
+  function roll(): void {
+    const [from, dice] =
+      further && (status !== 'resolved' || !first) ? [first, further] : [0, table.dice];
+    if (!dice) return;
+    const entered = status === 'needs-roll' && !draft.retyped ? trace.dice.length - from : 0;
+    const faces = Array.from({ length: dice.count - entered }, () => rollDie(dice, randomBits));
+    act({ kind: 'throw', at: from + entered, faces, rolled: true });
+  }
+
+  function next({ currentTarget: { form } }: JSX.TargetedMouseEvent<HTMLButtonElement>): void {
+    if (trying) game.leave();
+    else act({ kind: 'next' });
+    // With the keypad open, the next combat can be typed at once.
+    if (form?.querySelector('input[type=text]:focus'))
+      form.querySelector<HTMLElement>('.figures input')?.focus({ preventScroll: true });
+    if (form && form.getBoundingClientRect().top < 0) form.scrollIntoView();
+  }
+
+  const pick = (from: number) => (die: number, face: number) =>
+    act({ kind: 'throw', at: from + die, faces: [face], rolled: false });
+  const isCorrected =
+    !trying && draft.earlier && (draft.retyped || !isSame(draft.earlier, draft.logged?.entry));
+  return (
+    // Keeping the focus where it is keeps the keypad, and so the dock, where they are.
+    <fieldset
+      class="dock"
+      disabled={!game.ready}
+      onMouseDown={(event) => event.target instanceof HTMLSelectElement || event.preventDefault()}
+    >
+      <div class="notices">
+        <Said game={game} t={t} />
+        <Overspent {...combat} />
+        {game.reopened && <p class="said">{t('resolver.reopened')}</p>}
+        {isCorrected && !game.said && (
+          <p class="said">
+            {t('resolver.correcting')}{' '}
+            <Button data-split onClick={() => act({ kind: 'split' })}>
+              {t('resolver.split')}
+            </Button>
+          </p>
+        )}
+      </div>
+      <Summary {...combat} />
+      <Verdict {...combat} />
+      <div class="trays">
+        {table.dice && (
+          <DiceTray dice={table.dice} slots={slots} idle={idle} t={t} onPick={pick(0)} />
+        )}
+        {further && (
+          <DiceTray
+            further={first > 0}
+            dice={further}
+            slots={slots.slice(first)}
+            t={t}
+            onPick={pick(first)}
+          />
+        )}
+      </div>
+      <div class="actions">
+        <UndoButtons game={game} t={t} />
+        <Button data-roll can={first > 0 || !!further} onClick={roll}>
+          {t('resolver.roll')}
+        </Button>
+        <Button kind="primary" data-next onClick={next}>
+          {t(trying ? 'play.leave' : 'resolver.next')}
+        </Button>
+      </div>
+    </fieldset>
+  );
+}

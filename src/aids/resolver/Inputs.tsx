@@ -1,0 +1,192 @@
+/** All that a combat is told, from what every one needs down to what waits under "More". */
+import { Fragment, type JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { addressOf, figuresIn, followUpFields } from '../../core/play/combat.ts';
+import { inShort, isSet } from '../../core/play/sentences.ts';
+import {
+  afterEffect,
+  carriedNames,
+  effectOf,
+  fieldsAt,
+  openingOf,
+  stepAt,
+  targetIn,
+  targetOf,
+} from '../../core/play/target.ts';
+import type { ChainStep } from '../../core/play/types.ts';
+import { formatQuery, pick } from '../../core/query.ts';
+import { readInputs } from '../../core/tables/inputs.ts';
+import type { Input, Table } from '../../core/tables/types.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { FieldList } from '../../ui/controls/FieldList.tsx';
+import { OnwardLink } from '../../ui/play/OnwardLink.tsx';
+import { StateLine } from '../../ui/play/StateLine.tsx';
+import { WakeLock } from '../../ui/store/WakeLock.tsx';
+import { requiredBy, type Combat } from './combat.ts';
+
+/** How many flags' worth of modifiers fit between the figures and the dock of a small phone. */
+const ROOM = 12;
+const SIZES = { flag: 1, count: 1.5, number: 1.5, month: 1.5, choice: 3 };
+
+/** The modifiers that are one tap away: in the author's order, as many as fit. */
+function commonOf(table: Table, placed: string[]): Input[] {
+  let used = 0;
+  return table.inputs.filter(
+    ({ id, type, keep, rare, switch: isSwitch }) =>
+      !placed.includes(id) &&
+      !keep &&
+      !isSwitch &&
+      (requiredBy(table).includes(id) || !rare) &&
+      (used += SIZES[type]) <= ROOM,
+  );
+}
+
+/** The steps against this target. Those on this table are a choice, and the others are links. */
+function Steps({ step, ...combat }: Combat & { step: ChainStep }): JSX.Element {
+  const { game, answer, t } = combat;
+  const { chain, settings } = game.screen;
+  const onward = (to: ChainStep): Record<string, string> => ({
+    ...pick(
+      game.fields,
+      settings.map(({ id }) => id),
+    ),
+    ...openingOf(to),
+    ...fieldsAt(
+      to,
+      afterEffect(targetIn(chain, step, game.fields), effectOf(answer.trace.orders, step)),
+    ),
+  });
+  return (
+    <div class="steps segments" role="group" aria-label={t('resolver.steps')}>
+      {chain.map((each) => {
+        const action = { kind: 'step', id: each.id } as const;
+        const [name = 'step', value = each.id] = Object.entries(each.set)[0] ?? [];
+        return each.table === step.table ? (
+          <label>
+            <input
+              type="radio"
+              name={name}
+              value={String(value)}
+              checked={each === step}
+              onChange={() => game.act(action)}
+            />
+            {t(`chain.${each.id}`)}
+          </label>
+        ) : (
+          <OnwardLink {...combat} table={each.table} action={action} fields={() => onward(each)}>
+            {t(`chain.${each.id}`)}
+          </OnwardLink>
+        );
+      })}
+    </div>
+  );
+}
+
+/** Enter goes on to the next figure that is missing, or puts the keypad away. */
+function onFigureKey({ key, target, currentTarget }: JSX.TargetedKeyboardEvent<HTMLElement>): void {
+  if (key !== 'Enter' || !(target instanceof HTMLInputElement)) return;
+  const empty = [...currentTarget.querySelectorAll('input')].find(
+    (box) => box !== target && !box.value,
+  );
+  if (empty) empty.focus();
+  else if (matchMedia('(pointer: coarse)').matches) target.blur();
+}
+
+export function Inputs(combat: Combat): JSX.Element {
+  const { table, extras, home, game, t } = combat;
+  const { screen, fields, ready, edit } = game;
+  const { chain } = screen;
+  const step = stepAt(screen, fields);
+  const figures = figuresIn(table);
+  const ofSteps = step && chain.length > 1 ? Object.keys(step.set) : [];
+  const common = useMemo(() => commonOf(table, [...figures, ...ofSteps]), []);
+  const { shown, problems } = readInputs(table.inputs, fields);
+
+  // What the table cannot do without is asked for here too, and stays while it is being set.
+  const lacking = useRef(new Set<string>()).current;
+  if (ready) for (const { input } of problems) if (!fields[input]) lacking.add(input);
+  const main = shown.filter(({ id, keep }) => (keep ? lacking.has(id) : figures.includes(id)));
+  const rare = [...shown, ...extras].filter(
+    (input) =>
+      !input.keep &&
+      !main.includes(input) &&
+      !common.includes(input) &&
+      !ofSteps.includes(input.id),
+  );
+  const [wanted, setWanted] = useState(false);
+  const open = wanted || problems.some(({ input }) => rare.some(({ id }) => id === input));
+  const rareSet = rare.filter((input) => isSet(input, fields[input.id])).length;
+  const more = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (wanted) more.current?.scrollIntoView({ block: 'nearest' });
+  }, [wanted]);
+  const isBlank = !figures.some((id) => game.draft.fields[id]);
+  useLayoutEffect(() => {
+    if (isBlank) setWanted(false);
+  }, [isBlank]);
+
+  const groups = [undefined, ...table.inputs.map(({ group }) => group)];
+  const list = (inputs: Input[]): JSX.Element[] =>
+    [...inputs]
+      .sort((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group))
+      .map((input, at, all) => (
+        <Fragment key={input.id}>
+          {input.group && input.group !== all[at - 1]?.group && (
+            <p class="kicker">{t(`groups.${input.group}`)}</p>
+          )}
+          <FieldList inputs={[input]} among={table.inputs} fields={fields} t={t} onEdit={edit} />
+        </Fragment>
+      ));
+
+  const target = step && targetOf(chain, game.play);
+  const known = carriedNames(chain).flatMap((id) => {
+    const input = table.inputs.find((each) => each.id === id);
+    return input && isSet(input, target?.[id]) ? inShort(t, input, target?.[id]) : [];
+  });
+  return (
+    <fieldset class="inputs" disabled={!ready}>
+      <StateLine
+        {...{ game, t }}
+        without={main.map(({ id }) => id)}
+        more={step && [`${t('resolver.target')}: ${known.join(', ') || '–'}`]}
+      >
+        {step && (
+          <Button data-new-target onClick={() => game.act({ kind: 'newTarget' })}>
+            {t('resolver.newTarget')}
+          </Button>
+        )}
+      </StateLine>
+      {step && chain.length > 1 && <Steps {...combat} step={step} />}
+      <div class="fields figures" onKeyDown={onFigureKey}>
+        {list(main)}
+      </div>
+      <div class="fields modifiers">
+        {list(shown.filter((input) => common.includes(input)))}
+        <Button kind="more" data-more aria-expanded={open} onClick={() => setWanted(!open)}>
+          {t('resolver.more')}
+          {rareSet > 0 && ` (${rareSet})`}
+        </Button>
+      </div>
+      <div class={open ? 'fields modifiers rare open' : 'fields modifiers rare'} ref={more}>
+        {list(rare)}
+        <WakeLock t={t} />
+        <Button data-copy-link={`${home}${table.id}/${formatQuery(addressOf(screen, fields))}`}>
+          {t('play.copyLink')}
+        </Button>
+      </div>
+      <div class="actions">
+        {table.followUps.map(
+          (followUp) =>
+            followUpFields(screen, followUp, fields) && (
+              <Button
+                kind="onward"
+                onClick={() => game.act({ kind: 'next', followUp: followUp.id })}
+              >
+                {t(`followUps.${followUp.id}`)}
+              </Button>
+            ),
+        )}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,104 @@
+/** The column, all that is set, and the result in short. */
+import type { JSX } from 'preact';
+import { formatSigned } from '../../core/i18n/format.ts';
+import type { Translator } from '../../core/i18n/translator.ts';
+import { figuresIn } from '../../core/play/combat.ts';
+import { inShort, isSet } from '../../core/play/sentences.ts';
+import { stepAt } from '../../core/play/target.ts';
+import { readInputs } from '../../core/tables/inputs.ts';
+import { netOf } from '../../core/tables/modifiers.ts';
+import { explainOrders, explainStatus } from '../../core/tables/sentences/answer.ts';
+import { columnLabel, resultLabel } from '../../core/tables/sentences/labels.ts';
+import { OnwardLink } from '../../ui/play/OnwardLink.tsx';
+import { type Combat } from './combat.ts';
+
+/** Whatever has scrolled away or waits under "More", nothing that is set can hide. */
+export function Summary({ table, extras, game, answer: { trace }, t }: Combat): JSX.Element {
+  const { screen, fields } = game;
+  const column = columnLabel(t, table, trace);
+  const rolled = table.needs
+    ? undefined
+    : (['rows', 'columns'] as const).find(
+        (name) => table[name].source.kind === 'roll' && table[name].add[0],
+      );
+  const adds = rolled && !trace.automatic && trace[rolled]?.adds;
+  const elsewhere = [...figuresIn(table), ...Object.keys(stepAt(screen, fields)?.set ?? {})];
+  const set = [...readInputs(table.inputs, fields).shown, ...extras].filter(
+    (input) => !input.keep && !elsewhere.includes(input.id) && isSet(input, fields[input.id]),
+  );
+  return (
+    <p class="summary">
+      {column && (
+        <span class="column">
+          <span class="visually-hidden">{t('resolver.column')} </span>
+          <b>{column}</b>
+        </span>
+      )}{' '}
+      {adds && (
+        <b class="net">
+          {t('resolver.net', { by: netOf(adds) ? formatSigned(t.lang, netOf(adds)) : '±0' })}
+        </b>
+      )}{' '}
+      <span data-set>
+        {set.map((input) => inShort(t, input, fields[input.id], table.inputs)).join(' · ')}
+      </span>
+    </p>
+  );
+}
+
+export function Verdict(combat: Combat): JSX.Element {
+  const { table, game, answer, t, second } = combat;
+  const { status, result, trace } = answer;
+  const instead = status === 'unavailable' && table.instead;
+  const orders = (words: Translator): JSX.Element[] =>
+    explainOrders(words, table, trace.orders, 'short').map(({ side, text }) => (
+      <span class="short">
+        {side && <b>{side}: </b>}
+        {text}{' '}
+      </span>
+    ));
+  return (
+    <div
+      class={`answer ${status}`}
+      role="status"
+      data-result={game.ready ? (result ?? status) : undefined}
+    >
+      {result === undefined ? (
+        <p>
+          {status === 'unavailable' && <b>{t('explain.unavailable')}. </b>}
+          {explainStatus(t, table, answer)}
+        </p>
+      ) : (
+        <div
+          onClick={({ currentTarget }) =>
+            currentTarget
+              .closest('form')
+              ?.querySelector('.orders')
+              ?.scrollIntoView({ block: 'center' })
+          }
+        >
+          <p>
+            <b class="code">{resultLabel(t, table, result)}</b>{' '}
+            {trace.automatic && <span class="badge">{t('resolver.automatic')}</span>}{' '}
+            {[...new Set(trace.notes.map(({ standing }) => standing))].map((standing) => (
+              <>
+                <span class={`badge ${standing}`}>{t(`standing.${standing}`)}</span>{' '}
+              </>
+            ))}
+            {orders(t)}
+          </p>
+          {second && (
+            <p class="second short" lang={second.lang}>
+              {orders(second)}
+            </p>
+          )}
+        </div>
+      )}
+      {instead && (
+        <OnwardLink {...combat} table={instead}>
+          {t('resolver.instead', { table: t(`tables.${instead}.name`) })}
+        </OnwardLink>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,198 @@
+/** The one function that changes a game. It is pure: dice, ids and the time come in as arguments. */
+import { pick } from '../query.ts';
+import { formatFaces, parseFaces } from '../tables/dice.ts';
+import { parseInput } from '../tables/inputs.ts';
+import type { Fields } from '../tables/types.ts';
+import {
+  answerTo,
+  draftOf,
+  entryIn,
+  entryOf,
+  fieldsOf,
+  figuresIn,
+  followUpFields,
+  isSame,
+  record,
+  withDraft,
+  withEntry,
+} from './combat.ts';
+import { newTurn, setState, stateNames } from './state.ts';
+import { carriedNames, declare, openingOf, stepAt, targetIn } from './target.ts';
+import type { Action, Draft, Play, Screen, Stamp } from './types.ts';
+
+type Change = [Play, Draft];
+
+const lastAt = ({ log }: Play): number => log.at(-1)?.at ?? 0;
+
+/** Sends a text to whichever owns its input: the game's state, the target or the draft. */
+function enter(screen: Screen, [play, draft]: Change, id: string, text: string): Change {
+  const { [id]: _, ...others } = draft.fields;
+  const name = screen.follows?.[id] ?? id;
+  const input = screen.inputs.find((each) => each.id === id);
+  const parsed = input && parseInput(input, text);
+  // A slip of the thumb does not take the place of a sound figure.
+  const isSound = !text || !parsed || 'value' in parsed;
+  if (stateNames(screen).includes(name) && isSound)
+    return [
+      setState(
+        screen,
+        play,
+        name,
+        name === id ? text : String(parsed && 'value' in parsed ? parsed.value : text),
+      ),
+      { ...draft, fields: others },
+    ];
+
+  if (input?.type === 'choice' && text === input.options[0]) text = '';
+  const own = { ...draft, fields: { ...others, [id]: text } };
+  const step = stepAt(screen, draft.fields);
+  const carried = step?.carry.includes(id) ? id : step?.borrow[id];
+  const known = carried && play.target[carried];
+  // Another hex's firers may have another trench, which says nothing of this one's.
+  if (!carried || (carried !== id && known && known.text && known.by !== id)) return [play, own];
+  const { logged } = draft;
+  return [
+    declare(play, { [carried]: text }, logged ? logged.entry.at - 1 : lastAt(play), id),
+    {
+      ...draft,
+      fields: others,
+      logged: logged && { ...logged, target: { ...logged.target, [carried]: text } },
+    },
+  ];
+}
+
+function edit(screen: Screen, [play, draft]: Change, id: string, text: string): Change {
+  const isFigure = !!screen.table && figuresIn(screen.table).includes(id);
+  const mayBeAnother = isFigure || screen.settings.some((input) => input.id === id && input.keep);
+  const { logged } = draft;
+  const earlier = draft.earlier ?? (mayBeAnother ? logged?.entry : undefined);
+  // The combat follows a change of state, so it is out of the count that the change may carry over.
+  const aside = logged && id === screen.date?.id ? withEntry(play, logged.entry.id) : play;
+  const [next, entered] = enter(
+    screen,
+    [aside, { ...draft, earlier, retyped: draft.retyped || (isFigure && !!earlier) }],
+    id,
+    text,
+  );
+  return [{ ...next, log: play.log }, entered];
+}
+
+function throwDice(
+  screen: Screen,
+  play: Play,
+  draft: Draft,
+  { at, faces, rolled }: Extract<Action, { kind: 'throw' }>,
+): Draft {
+  const { table } = screen;
+  const old = parseFaces(draft.fields.dice);
+  if (!table || (!rolled && !draft.retyped && old[at] === faces[0])) return draft;
+  const first = answerTo(table, fieldsOf(screen, play, draft)).trace.automatic
+    ? 0
+    : (table.dice?.count ?? 0);
+  // A further roll falls with the die that called for it, and no old die joins new figures.
+  const dice = at >= first ? old : old.slice(0, draft.retyped ? 0 : first);
+  const who = dice.map((_, die) => draft.rolled?.[die] ?? false);
+  faces.forEach((face, die) => ([dice[at + die], who[at + die]] = [face, rolled]));
+  return {
+    ...draft,
+    fields: { ...draft.fields, dice: formatFaces(dice) },
+    rolled: Array.from(who, Boolean),
+    retyped: false,
+  };
+}
+
+const enterAll = (screen: Screen, start: Change, fields: Fields): Change =>
+  Object.entries(fields).reduce((change, [id, text]) => enter(screen, change, id, text), start);
+
+function fill(screen: Screen, play: Play, fields: Fields): Change {
+  const step = stepAt(screen, fields);
+  const ids = screen.inputs.map(({ id }) => id);
+  const ordered = [
+    ...new Set([...stateNames(screen), ...Object.keys(step?.set ?? {}), ...ids, 'dice']),
+  ];
+  const start = step ? declare(play, targetIn(screen.chain, step, fields), lastAt(play)) : play;
+  const told = ordered.filter((id) => Object.hasOwn(fields, id));
+  return enterAll(screen, [start, { fields: {} }], pick(fields, told));
+}
+
+/** A combat that has been rolled stays behind. One that has only been declared waits on its screen. */
+function takeStep(screen: Screen, play: Play, id: string): Play {
+  const step = screen.chain.find((each) => each.id === id);
+  if (!step) return play;
+  const closed = draftOf(screen, play).logged ? withDraft(screen, play, { fields: {} }) : play;
+  const there = { ...screen, place: step.table === screen.table?.id ? screen.place : step.table };
+  const { fields, logged } = draftOf(there, closed);
+  return withDraft(there, closed, {
+    fields: { ...(!logged && fields), ...openingOf(step), dice: '' },
+  });
+}
+
+function amend(
+  screen: Screen,
+  play: Play,
+  { id, fields, rolled = [] }: Extract<Action, { kind: 'amend' }>,
+): Play {
+  const old = entryIn(play, id);
+  const dice = parseFaces(fields.dice);
+  const who = dice.map((face, die) =>
+    old && face === old.dice[die] ? (old.rolledEach?.[die] ?? old.rolled) : !!rolled[die],
+  );
+  const entry = old && entryOf(screen, fields, who, old);
+  return entry
+    ? withEntry(play, id, old.moment ? entry : { ...entry, moment: undefined, effect: undefined })
+    : play;
+}
+
+export function act(screen: Screen, play: Play, action: Action, stamp: Stamp): Play {
+  const draft = draftOf(screen, play);
+  const fields = fieldsOf(screen, play, draft);
+  const step = stepAt(screen, fields);
+  const keep = ([next, changed]: Change): Play => record(screen, next, changed, stamp);
+  const fresh: Draft = { fields: openingOf(step) };
+  const ended = (): Play => withDraft(screen, record(screen, play, draft, stamp, true), fresh);
+  // What has been entered but not rolled may be meant for the new turn or target.
+  const left = (): Play => (draft.logged ? ended() : play);
+
+  switch (action.kind) {
+    case 'edit':
+      return keep(edit(screen, [play, draft], action.id, action.text));
+    case 'throw':
+      return keep([play, throwDice(screen, play, draft, action)]);
+    case 'next': {
+      const followUp = screen.table?.followUps.find(({ id }) => id === action.followUp);
+      if (!followUp) return ended();
+      const changes = followUpFields(screen, followUp, fields);
+      return changes
+        ? keep(enterAll(screen, [ended(), { fields: { ...draft.fields, dice: '' } }], changes))
+        : play;
+    }
+    case 'step':
+      return takeStep(screen, left(), action.id);
+    case 'move':
+      return withDraft(action, withDraft(screen, play, fresh), {
+        fields: { ...draft.fields, dice: '' },
+        logged: draft.logged,
+      });
+    case 'split': {
+      const { earlier, rolled, retyped } = draft;
+      if (!earlier) return play;
+      const isOld = retyped || isSame(parseFaces(fields.dice), earlier.dice);
+      return keep([
+        withEntry(play, earlier.id, earlier),
+        { fields: { ...draft.fields, ...(isOld && { dice: '' }) }, rolled },
+      ]);
+    }
+    case 'newTarget': {
+      const next = left();
+      return declare(next, pick({}, carriedNames(screen.chain)), lastAt(next));
+    }
+    case 'newTurn':
+      return newTurn(screen, left());
+    case 'fill': {
+      const [next, filled] = fill(screen, play, action.fields);
+      return keep([next, { ...filled, rolled: action.rolled }]);
+    }
+    case 'amend':
+      return amend(screen, play, action);
+  }
+}

@@ -1,0 +1,180 @@
+/** A screen's draft: what it shows, and on a resolver, the one log entry that stands for it. */
+import { given, pick } from '../query.ts';
+import { parseFaces, thrown } from '../tables/dice.ts';
+import { defaultOf, readInputs } from '../tables/inputs.ts';
+import { resolve } from '../tables/resolve.ts';
+import type { Resolution } from '../tables/trace.ts';
+import { LOST, type Fields, type FollowUp, type Table } from '../tables/types.ts';
+import { fieldsFrom, holdsFor } from '../tables/values.ts';
+import { momentIn, settingsKey, stateOf } from './state.ts';
+import { afterEffect, effectOf, fieldsAt, stepAt, targetIn, targetOf } from './target.ts';
+import type { Draft, LogEntry, Play, Screen, Stamp } from './types.ts';
+
+export const isSame = (one: unknown, other: unknown): boolean =>
+  one === other || JSON.stringify(one) === JSON.stringify(other);
+
+export const entryIn = (
+  { log }: Pick<Play, 'log'>,
+  id: string | undefined,
+): LogEntry | undefined =>
+  id === undefined ? undefined : log.findLast((entry) => entry.id === id);
+
+/** A combat is over once its entry or the game's settings have been changed from somewhere else. */
+export function draftOf({ place }: Screen, play: Play): Draft {
+  const draft = Object.hasOwn(play.drafts, place) ? play.drafts[place] : undefined;
+  const logged = draft?.logged;
+  const isOver =
+    logged &&
+    (logged.settings !== settingsKey(play) ||
+      !isSame(logged.entry, entryIn(play, logged.entry.id)));
+  return draft && !isOver ? draft : { fields: {} };
+}
+
+/** All that a screen shows: the game's state, the target, and its own inputs and dice. */
+export function fieldsOf(screen: Screen, play: Play, draft: Draft = draftOf(screen, play)): Fields {
+  const state = stateOf(screen, play);
+  const followed = Object.entries(screen.follows ?? {}).map(([id, name]) => [id, state[name]]);
+  const fields = { ...state, ...Object.fromEntries(followed), ...screen.start, ...draft.fields };
+  const step = stepAt(screen, fields);
+  if (!step) return fields;
+  const target = fieldsAt(step, draft.logged?.target ?? targetOf(screen.chain, play));
+  return {
+    ...fields,
+    ...target,
+    ...pick(
+      draft.fields,
+      Object.keys(step.borrow).filter((id) => id in draft.fields),
+    ),
+    ...pick(target, step.carry),
+  };
+}
+
+/** The fields that a link to this screen needs. */
+export const addressOf = ({ inputs }: Screen, fields: Fields): Fields =>
+  given(
+    pick(fields, [
+      ...inputs.map(({ id }) => id),
+      ...Object.keys(fields).filter((name) => name.includes('.')),
+      'dice',
+    ]),
+  );
+
+export const answerTo = (table: Table, fields: Fields): Resolution =>
+  resolve(table, fields, thrown(parseFaces(fields.dice)));
+
+/** The numbers that every combat has to be given, such as the two strengths. */
+export const figuresIn = ({ inputs }: Table): string[] =>
+  inputs.flatMap((input) => (input.keep || defaultOf(input) !== undefined ? [] : input.id));
+
+/** A lost cell is a result too: the combat was fought, and the player's own chart has the answer. */
+export function entryOf(
+  screen: Screen,
+  fields: Fields,
+  rolled: boolean[],
+  { id, at }: Stamp,
+): LogEntry | undefined {
+  const { table, chain } = screen;
+  if (!table) return undefined;
+  const { status, trace, result = status === 'unreadable' ? LOST : '' } = answerTo(table, fields);
+  if (!result) return undefined;
+  const step = stepAt(screen, fields);
+  const effect = step && effectOf(trace.orders, step);
+  const rolledEach = trace.dice.map((_, die) => rolled[die] ?? false);
+  return {
+    id,
+    at,
+    table: table.id,
+    inputs: given(
+      pick(
+        fields,
+        readInputs(table.inputs, fields).shown.map((input) => input.id),
+      ),
+    ),
+    dice: trace.dice,
+    rolled: rolledEach.includes(true),
+    ...(new Set(rolledEach).size > 1 && { rolledEach }),
+    result,
+    moment: momentIn(screen, fields),
+    ...(step && { target: given(targetIn(chain, step, fields)) }),
+    ...(effect && { effect }),
+  };
+}
+
+/** Puts an entry in the place of the one with this id, or takes that one out. */
+export function withEntry(play: Play, id: string | undefined, entry?: LogEntry): Play {
+  const old = entryIn(play, id);
+  if (isSame(old, entry)) return play;
+  const log = [...play.log];
+  log.splice(old ? log.lastIndexOf(old) : log.length, 1, ...(entry ? [entry] : []));
+  return { ...play, log };
+}
+
+export const withDraft = ({ place }: Pick<Screen, 'place'>, play: Play, draft: Draft): Play => ({
+  ...play,
+  drafts: { ...play.drafts, [place]: draft },
+});
+
+/** Figures that are half typed, or that have all been typed over, may be the start of another combat. */
+function isInDoubt(table: Table, fields: Fields, earlier: LogEntry, entry?: LogEntry): boolean {
+  const figures = figuresIn(table);
+  const changed = figures.filter((id) => fields[id] !== earlier.inputs[id]);
+  return (
+    changed.length > 0 &&
+    (!entry?.dice.length ||
+      changed.length >= Math.max(2, figures.length) ||
+      changed.some((id) => /[+.,\s]$/.test(fields[id] ?? '')))
+  );
+}
+
+/**
+ * Keeps the draft, and brings its entry into line with it. A result that no die has given is
+ * logged only at the `end`, since any keystroke on the way to a figure may pass through one.
+ */
+export function record(screen: Screen, play: Play, draft: Draft, stamp: Stamp, end = false): Play {
+  const { table, chain } = screen;
+  const { logged, earlier } = draft;
+  if (!table || !(logged || end || draft.fields.dice)) return withDraft(screen, play, draft);
+  const fields = fieldsOf(screen, play, draft);
+  const old = logged?.entry ?? earlier;
+  // Later than every other, whatever the clock says.
+  const at = Math.max(stamp.at, (play.log.at(-1)?.at ?? 0) + 1);
+  let entry = entryOf(screen, fields, draft.rolled ?? [], old ?? { ...stamp, at });
+  if (
+    earlier &&
+    (end ? !entry && draft.retyped : draft.retyped && isInDoubt(table, fields, earlier, entry))
+  )
+    entry = earlier;
+  else if (!entry) entry = readInputs(table.inputs, fields).problems[0] && old;
+  else if (!end && (entry.result === LOST || !(old || entry.dice.length))) entry = undefined;
+
+  const target = logged?.target ?? targetOf(chain, play);
+  // Only the latest combat can still be corrected in place.
+  const drafts =
+    entry && !old
+      ? Object.fromEntries(Object.entries(play.drafts).filter(([, other]) => !other.logged))
+      : play.drafts;
+  return withDraft(screen, withEntry({ ...play, drafts }, old?.id, entry), {
+    ...draft,
+    logged: entry && { entry, settings: settingsKey(play), target },
+  });
+}
+
+/** The inputs of the roll that follows, unless the result or their bounds rule it out. */
+export function followUpFields(
+  screen: Screen,
+  { change, set = {}, when }: FollowUp,
+  fields: Fields,
+): Fields | undefined {
+  const { table } = screen;
+  const { result, trace } = (table && answerTo(table, fields)) ?? {};
+  if (!table || !trace || !result || trace.orders.some(({ ends }) => ends)) return undefined;
+  const step = stepAt(screen, fields);
+  const left = afterEffect(fields, step && effectOf(trace.orders, step));
+  const { values } = readInputs(table.inputs, left);
+  const changed = Object.entries(change).map(([id, by]) => [id, Number(values[id]) + by]);
+  const next = fieldsFrom({ ...Object.fromEntries(changed), ...set });
+  const { problems } = readInputs(table.inputs, { ...left, ...next });
+  return holdsFor(when, values) && problems.every(({ kind }) => kind === 'required')
+    ? next
+    : undefined;
+}

@@ -1,0 +1,80 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { NEW_PLAY } from '../../core/play/state.ts';
+import type { Action, Screen } from '../../core/play/types.ts';
+import { writeAddress } from '../query.ts';
+import { store } from '../store/store.ts';
+import { takeSeat, type Seat, type View } from './seat.ts';
+import { tabMemory } from './tab-memory.ts';
+
+export interface Playing extends View, Omit<Seat, 'view'> {
+  screen: Screen;
+  /** False until the address and the saved game have been read. */
+  ready: boolean;
+  edit: (id: string, text: string) => void;
+}
+
+const memory = tabMemory(() => sessionStorage, `${store.shelf.prefix}tab:`);
+
+/** A widget's part in the game. One that is `detached`, away from its own page, leaves the address alone. */
+export function usePlay(screen: Screen, detached?: boolean): Playing {
+  const seat = useRef<Seat>();
+  const [view, setView] = useState<View>();
+  const busy = useRef(false);
+
+  function show(): void {
+    const next = !busy.current && seat.current?.view();
+    if (!next) return;
+    setView(next);
+    const own = !next.trying;
+    // The mark outlasts Back and a reload, however far the game has moved on since.
+    if (!detached && (next.query !== location.search || history.state?.own !== own))
+      writeAddress(location.pathname + next.query + location.hash, { ...history.state, own });
+  }
+
+  function run(change: (taken: Seat) => void): void {
+    busy.current = true;
+    if (seat.current) change(seat.current);
+    busy.current = false;
+    show();
+  }
+
+  useLayoutEffect(() => {
+    seat.current = takeSeat(
+      screen,
+      store,
+      memory,
+      detached ? '' : location.search,
+      history.state?.own,
+    );
+    show();
+    addEventListener('hashchange', show);
+    addEventListener('pagehide', memory.save);
+    addEventListener('pageshow', ({ persisted }) => {
+      if (persisted) run(memory.forget);
+    });
+    return store.subscribe(show);
+  }, []);
+  useEffect(memory.save);
+
+  const act = (action: Action, name?: string): void => run((taken) => taken.act(action, name));
+  return {
+    play: NEW_PLAY,
+    draft: { fields: {} },
+    fields: screen.start ?? {},
+    query: '',
+    trying: false,
+    canUndo: false,
+    canRedo: false,
+    ...view,
+    screen,
+    ready: !!view,
+    act,
+    edit(id, text) {
+      const isTyped = document.activeElement?.matches(`input[type=text][name="${id}"]`);
+      act({ kind: 'edit', id, text }, isTyped ? id : undefined);
+    },
+    undo: () => run(({ undo }) => undo()),
+    redo: () => run(({ redo }) => redo()),
+    leave: (use) => run(({ leave }) => leave(use)),
+  };
+}
