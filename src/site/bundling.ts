@@ -8,11 +8,9 @@ const SHARED = [
   { name: 'base', test: /(preload-helper.js|ui.(preferences|waiting|urls).ts)$/ },
   { name: 'words', test: /(core.i18n.translator|ui.query).ts$/ },
   {
-    name: 'preact',
-    test: /(node_modules.preact.*js|ui.(island.ts|controls.Button.tsx|marks.NoteLine.tsx))$/,
+    name: 'widgets',
+    test: /(node_modules.preact.*js|ui.(island.ts|marks.NoteLine.tsx|controls.(Button|Faces).tsx|store.(\w+.tsx|use-slot.ts))|core.tables.(resolve|sentences.answer).ts)$/,
   },
-  { name: 'store', test: /ui.store.(\w+.tsx|use-slot.ts)$/ },
-  { name: 'resolve', test: /(core.tables.(resolve|sentences.answer).ts|Faces.tsx)$/ },
   { name: 'play', test: /ui.(play.[\w-]+.tsx?|controls.Field\w*.tsx)$/ },
   // A resolver answers without these, and loads them afterwards.
   { name: 'grid', test: /(sentences.explain.ts|(Full|Needs)Table.tsx)$/ },

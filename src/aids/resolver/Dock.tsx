@@ -1,6 +1,6 @@
 /** What every combat uses. On a phone it lies under the thumb and grows only upwards, so no die or button moves. */
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { leftNow } from '../../core/play/budget.ts';
 import { figuresIn, isSame, withEntry } from '../../core/play/combat.ts';
 import { stateOf } from '../../core/play/state.ts';
@@ -9,35 +9,10 @@ import { Button } from '../../ui/controls/Button.tsx';
 import { Said, UndoButtons } from '../../ui/play/Undo.tsx';
 import type { Combat } from './combat.ts';
 import { DiceTray } from './DiceTray.tsx';
+import { keepClear } from './keypad.ts';
 import { Summary, Verdict } from './Verdict.tsx';
 
 const randomBits = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-
-/** With less height than this, the dock draws itself smaller. */
-const CRAMPED_PX = 480;
-
-/** A phone's keypad covers the page without resizing it, so the dock has to be lifted. */
-function followKeypad(): void {
-  const { classList, style, clientHeight } = document.documentElement;
-  const { height = clientHeight, offsetTop = 0, scale = 1 } = visualViewport ?? {};
-  const isZoomed = scale > 1.01;
-  style.setProperty(
-    '--keypad',
-    `${isZoomed ? 0 : Math.max(0, innerHeight - height - offsetTop)}px`,
-  );
-  classList.toggle('cramped', !isZoomed && height < CRAMPED_PX);
-}
-
-function watchKeypad(): void {
-  followKeypad();
-  visualViewport?.addEventListener('scroll', followKeypad);
-  visualViewport?.addEventListener('resize', () => {
-    followKeypad();
-    document
-      .querySelector('.resolver input[type=text]:focus')
-      ?.scrollIntoView({ block: 'nearest' });
-  });
-}
 
 /** More than is left is only a warning: the players may know better. */
 function Overspent({ game, answer, t }: Combat): JSX.Element | null {
@@ -68,7 +43,8 @@ export function Dock(combat: Combat): JSX.Element {
   const first = idle ? 0 : (table.dice?.count ?? 0);
   const further = trace.further?.dice;
 
-  useEffect(watchKeypad, []);
+  const dock = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => void (dock.current && keepClear(dock.current)), []);
   // A combat in progress keeps its dock while the player reads the rules below.
   const isHeld = !!fields.dice || figuresIn(table).some((id) => draft.fields[id]);
   useLayoutEffect(() => void document.documentElement.classList.toggle('docked', isHeld), [isHeld]);
@@ -99,7 +75,7 @@ export function Dock(combat: Combat): JSX.Element {
   return (
     // Keeping the focus where it is keeps the keypad, and so the dock, where they are.
     <fieldset
-      class="dock"
+      class="dock" ref={dock}
       disabled={!game.ready}
       onMouseDown={(event) => event.target instanceof HTMLSelectElement || event.preventDefault()}
     >

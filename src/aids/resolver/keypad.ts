@@ -1,0 +1,22 @@
+/** With less height than this, the dock draws itself smaller. */
+const CRAMPED_PX = 480;
+
+/** Lifts the dock above a phone's keypad, which covers the page without resizing it, and tells the page how much it hides. */
+export function keepClear(dock: HTMLElement): void {
+  const { classList, style } = document.documentElement;
+  function follow(): void {
+    const { height = innerHeight, offsetTop = 0, scale = 1 } = visualViewport ?? {};
+    const isZoomed = scale > 1.01;
+    dock.style.bottom = `${isZoomed ? 0 : Math.max(0, innerHeight - height - offsetTop)}px`;
+    classList.toggle('cramped', !isZoomed && height < CRAMPED_PX);
+  }
+  function measure(): void {
+    follow();
+    // Not on every change of the dock's size: this restyles the whole page.
+    style.setProperty('--dock', `${dock.offsetHeight}px`);
+    document.querySelector('.resolver [type=text]:focus')?.scrollIntoView({ block: 'nearest' });
+  }
+  measure();
+  visualViewport?.addEventListener('scroll', follow);
+  visualViewport?.addEventListener('resize', measure);
+}
