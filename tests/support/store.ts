@@ -30,7 +30,10 @@ export function browserWith(text?: string, room = Infinity) {
     () => items,
     (key, value) => {
       if (value === null) return void items.delete(key);
-      if ([...new Map(items).set(key, value).values()].join('').length > limits.room)
+      if (
+        limits.room < Infinity &&
+        [...new Map(items).set(key, value).values()].join('').length > limits.room
+      )
         throw new DOMException('No room', 'QuotaExceededError');
       items.set(key, value);
     },

@@ -75,7 +75,8 @@ export function Dock(combat: Combat): JSX.Element {
   return (
     // Keeping the focus where it is keeps the keypad, and so the dock, where they are.
     <fieldset
-      class="dock" ref={dock}
+      class="dock"
+      ref={dock}
       disabled={!game.ready}
       onMouseDown={(event) => event.target instanceof HTMLSelectElement || event.preventDefault()}
     >

@@ -1,5 +1,5 @@
 /** The one function that changes a game. It is pure: dice, ids and the time come in as arguments. */
-import { pick } from '../query.ts';
+import { given, pick } from '../query.ts';
 import { formatFaces, parseFaces } from '../tables/dice.ts';
 import { parseInput } from '../tables/inputs.ts';
 import type { Fields } from '../tables/types.ts';
@@ -155,12 +155,15 @@ export function act(screen: Screen, play: Play, action: Action, stamp: Stamp): P
 
   switch (action.kind) {
     case 'edit':
+      if (action.text === (fields[action.id] ?? '')) return play;
       return keep(edit(screen, [play, draft], action.id, action.text));
-    case 'throw':
-      return keep([play, throwDice(screen, play, draft, action)]);
+    case 'throw': {
+      const thrown = throwDice(screen, play, draft, action);
+      return thrown === draft ? play : keep([play, thrown]);
+    }
     case 'next': {
       const followUp = screen.table?.followUps.find(({ id }) => id === action.followUp);
-      if (!followUp) return ended();
+      if (!followUp) return isSame(given(draft.fields), fresh.fields) ? play : ended();
       const changes = followUpFields(screen, followUp, fields);
       return changes
         ? keep(enterAll(screen, [ended(), { fields: { ...draft.fields, dice: '' } }], changes))

@@ -10,7 +10,6 @@ import {
   type Screen,
 } from '../../core/play/types.ts';
 import { formatQuery, parseQuery, pick } from '../../core/query.ts';
-import { defaultOf } from '../../core/tables/inputs.ts';
 import type { Fields } from '../../core/tables/types.ts';
 import type { Store } from '../store/open-store.ts';
 import { newName } from '../store/shelf.ts';
@@ -71,16 +70,19 @@ export function takeSeat(
     return { ...Object.fromEntries(slots), drafts: memory.read(draftsKey) ?? NEW_PLAY.drafts };
   }
 
-  /** A link leaves out what is at its default. What has none, such as a date, it leaves alone. */
-  const inFull = (fields: Fields): Fields => ({
-    ...pick(
-      {},
-      screen.inputs.flatMap((input) =>
-        defaultOf(input) === undefined && input.type === 'month' && !fields.months ? [] : input.id,
+  /** A link leaves out what is at its default. Without a date it leaves the player's, unless it names other months. */
+  function inFull(fields: Fields): Fields {
+    const asked = (screen.table ?? screen).inputs.filter(
+      ({ type }) => type !== 'month' || fields.months,
+    );
+    return {
+      ...pick(
+        {},
+        asked.map(({ id }) => id),
       ),
-    ),
-    ...fields,
-  });
+      ...fields,
+    };
+  }
 
   const linked = parseQuery(query);
   let trial: { play: Play; past: Past } | undefined;

@@ -1,13 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  budget,
-  type BudgetChart,
-  type ScrapsChart,
-} from '../../../src/aids/bomber-budget/chart.ts';
-import { recall, remember } from '../../../src/aids/bomber-budget/memory.ts';
+import type { ScrapsChart } from '../../../src/aids/bomber-budget/chart.ts';
 import { readBudget } from '../../../src/aids/bomber-budget/turn.ts';
-import { parseQuery } from '../../../src/ui/query.ts';
+import { budget, type BudgetChart } from '../../../src/core/play/budget.ts';
+import { parseQuery } from '../../../src/core/query.ts';
 import { chartsOf } from '../../support/content.ts';
 
 type Chart = BudgetChart | ScrapsChart;
@@ -95,35 +91,5 @@ describe('the bomber budget', () => {
       ),
       { seed: 3, numRuns: 500 },
     );
-  });
-});
-
-describe('its memory', () => {
-  const turn = { date: '1943-07', weather2: 'mud', box1: '3', box2: '2', flown: '1' };
-  const saved = remember(bombers, turn, turn);
-  const after = (change: object) => recall(bombers, saved, { ...turn, ...change }, turn);
-
-  test('brings back the whole turn from its date', () => {
-    expect(recall(bombers, saved, { date: '1943-07' })).toMatchObject(turn);
-  });
-
-  test('keeps the boxes, but not the count, for a later turn with the same weather', () => {
-    expect(after({ date: '1943-09' })).toMatchObject({ box1: '3', flown: '' });
-  });
-
-  test.each([{ side: 'soviet' }, { date: '1944-07' }, { weather2: 'snow' }])(
-    'lends no boxes to %o',
-    (change) => expect(after(change)).toMatchObject({ box1: '', box2: '' }),
-  );
-
-  test('keeps boxes that were typed before the months', () => {
-    const typed = { box1: '3', box2: '4' };
-    expect(recall(bombers, {}, { ...typed, months: 'jan-apr' }, typed)).toMatchObject(typed);
-  });
-
-  test('does not forget the boxes because a link had none', () => {
-    const link = { date: '1943-07', weather2: 'mud' };
-    const changed = { ...saved, ...remember(bombers, link, { ...link, flown: '2' }) };
-    expect(recall(bombers, changed, link)).toMatchObject({ box1: '3', flown: '2' });
   });
 });
