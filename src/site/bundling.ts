@@ -9,7 +9,7 @@ const SHARED = [
   { name: 'words', test: /(core.i18n.translator|ui.query).ts$/ },
   {
     name: 'widgets',
-    test: /(node_modules.preact.*js|ui.(island.ts|marks.NoteLine.tsx|controls.(Button|Faces).tsx|store.(\w+.tsx|use-slot.ts))|core.tables.(resolve|sentences.answer).ts)$/,
+    test: /(node_modules.preact.*js|ui.(island.ts|marks.NoteLine.tsx|controls.(Button|Faces).tsx|store.\w+.tsx)|core.tables.(resolve|sentences.answer).ts)$/,
   },
   { name: 'play', test: /ui.(play.[\w-]+.tsx?|controls.Field\w*.tsx)$/ },
   // A resolver answers without these, and loads them afterwards.

@@ -59,16 +59,21 @@ export const loadOf = (browser: Browser, url: string) =>
     return page.evaluate(() => globalThis.seen);
   });
 
-/** From a click until the frame that shows its effect has been drawn. Each one changes the answer or the chances. */
+/** From a click until the frame that shows its effect has been drawn. Each corrects the player's own combat, and so the log. */
 export const tapsOn = (browser: Browser, url: string, log: unknown[] = []) =>
   onPhone(browser, { cpu: true }, async (page) => {
-    const store = JSON.stringify({ format: 1, games: { 'east-front': { log } } });
+    const settings = { date: '1941-09' };
+    const store = JSON.stringify({ format: 1, games: { 'east-front': { settings, log } } });
     await page.addInitScript((text) => localStorage.setItem('vademecum:store', text), store);
     await page.goto(url, { waitUntil: 'networkidle' });
+    await page.locator('[name=attack]').fill('13');
+    await page.locator('[name=defence]').fill('4');
+    await page.locator('[name=defence]').blur();
+    await page.locator('.bars').waitFor();
     return page.evaluate(async () => {
       const targets = [
         ...document.querySelectorAll<HTMLElement>(
-          '.faces button, [name=river], [name=attackerMarshal], [name=terrain]',
+          '[data-face], [name=river], [name=attackerMarshal], [name=terrain]',
         ),
       ];
       const times = [];

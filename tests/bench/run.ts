@@ -122,16 +122,17 @@ for (const times of [1, 10]) {
     const entry = {
       at: 1.79e12,
       table: 'combat',
-      inputs: { attack: '13', defence: '4' },
+      inputs: { attack: '13', defence: '4', air: '1' },
+      moment: { date: '1941-09', weather1: 'clear', weather2: 'clear' },
       dice: [6],
       rolled: false,
-      result: 'X2',
+      result: 'D3',
     };
     for (const length of [0, 10_000]) {
       const log = Array.from({ length }, (_, id) => ({ ...entry, id: String(id) }));
       reportDelays(
         `Tap to result, ${length} combats logged`,
-        await tapsOn(browser, new URL(COMBAT, ours.url).href, log),
+        await tapsOn(browser, new URL(WIDGET, ours.url).href, log),
       );
     }
   }

@@ -115,6 +115,37 @@ legend: { ${LONG_RESULT}: Nobody moves., Calm: Nothing happens. }`,
   'games/events/en/events.mdx': '---\ntitle: Events\n---\n\n<Resolver table="events" />\n',
 };
 
+const TWENTY = counted(20, (number) => `mod${number}`);
+
+/** A chart as it might be imported: twenty modifiers, and nothing said of which are common. */
+const CROWDED = {
+  'games/events/tables/crowded.tsv': '\t1 to 1\t2 to 1\n..6\tA\tA\n7..\tA\tD\n',
+  'games/events/tables/crowded.yaml': stringify({
+    dice: '2d6',
+    inputs: [
+      ...['attack', 'defence'].map((id) => ({ id, type: 'number', above: 0 })),
+      ...TWENTY.map((id) => ({ id, type: 'flag' })),
+      { id: 'unit', type: 'choice', options: counted(24, (number) => `kind${number}`) },
+    ],
+    columns: { ratio: ['attack', 'defence'], below: 'nearest', above: 'nearest' },
+    rows: { roll: 'total', add: TWENTY.map((id) => ({ id, by: -1, when: { [id]: true } })) },
+    legend: [{ code: 'A' }, { code: 'D' }],
+  }),
+  'games/events/en/crowded.yaml': stringify({
+    tables: { crowded: { name: 'Crowded', legend: { A: 'Thrown back.', D: 'Carried.' } } },
+    modifiers: Object.fromEntries(TWENTY.map((id) => [id, { label: id }])),
+    inputs: {
+      defence: { label: 'Defence' },
+      unit: {
+        label: 'Unit',
+        options: Object.fromEntries(counted(24, String).map((n) => [`kind${n}`, `Kind ${n}`])),
+      },
+      ...Object.fromEntries(TWENTY.map((id, at) => [id, { label: `Uphill at ford ${at + 1}` }])),
+    },
+  }),
+  'games/events/en/crowded.mdx': '---\ntitle: Crowded\n---\n\n<Resolver table="crowded" />\n',
+};
+
 const MORE_TRIALS = {
   'games/trials/en/lore.mdx':
     '\uFEFF---\ntitle: Lore\n---\n\n## Fords {#fords}\n\nWade with `zzz`.\n',
@@ -143,7 +174,7 @@ function behind() {
 
 /** Four games in English, Spanish and Ukrainian, which has no locale. */
 export function clubContent() {
-  const { path } = folderWith({ ...PASO, ...EVENTS, ...MORE_TRIALS }, MECHANICS);
+  const { path } = folderWith({ ...PASO, ...EVENTS, ...CROWDED, ...MORE_TRIALS }, MECHANICS);
   cpSync(behind(), path, { recursive: true });
   // Sparse, so it takes no room.
   truncateSync(join(path, 'games/paso/scans/manual.pdf'), 3 * 2 ** 30);

@@ -7,7 +7,7 @@ import { Button } from '../../ui/controls/Button.tsx';
 import { parseQuery, writeQuery } from '../../ui/query.ts';
 import { copiesOn, discardCopy, gamesIn, type Copy } from '../../ui/store/copies.ts';
 import { saveAs } from '../../ui/store/download.ts';
-import { mergeLogs } from '../../ui/store/edits.ts';
+import { mergeLogs } from '../../ui/store/merge.ts';
 import { own } from '../../ui/store/slots.ts';
 import { StorageNotice } from '../../ui/store/StorageNotice.tsx';
 import { keepCopy, store } from '../../ui/store/store.ts';

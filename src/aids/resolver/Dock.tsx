@@ -49,6 +49,10 @@ export function Dock(combat: Combat): JSX.Element {
   const isHeld = !!fields.dice || figuresIn(table).some((id) => draft.fields[id]);
   useLayoutEffect(() => void document.documentElement.classList.toggle('docked', isHeld), [isHeld]);
 
+  /** The dice of one throw are undone together. A correction stands alone. */
+  const runOf = (from: number): string | undefined =>
+    status === 'resolved' && !draft.retyped ? undefined : `dice ${from}`;
+
   /** Throws the dice that are still to come, or else all of them again. */
   function roll(): void {
     const [from, dice] =
@@ -56,7 +60,7 @@ export function Dock(combat: Combat): JSX.Element {
     if (!dice) return;
     const entered = status === 'needs-roll' && !draft.retyped ? trace.dice.length - from : 0;
     const faces = Array.from({ length: dice.count - entered }, () => rollDie(dice, randomBits));
-    act({ kind: 'throw', at: from + entered, faces, rolled: true });
+    act({ kind: 'throw', at: from + entered, faces, rolled: true }, runOf(from));
   }
 
   function next({ currentTarget: { form } }: JSX.TargetedMouseEvent<HTMLButtonElement>): void {
@@ -69,7 +73,7 @@ export function Dock(combat: Combat): JSX.Element {
   }
 
   const pick = (from: number) => (die: number, face: number) =>
-    act({ kind: 'throw', at: from + die, faces: [face], rolled: false });
+    act({ kind: 'throw', at: from + die, faces: [face], rolled: false }, runOf(from));
   const isCorrected =
     !trying && draft.earlier && (draft.retyped || !isSame(draft.earlier, draft.logged?.entry));
   return (

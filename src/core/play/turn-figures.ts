@@ -1,5 +1,5 @@
 /** What a budget adds to the game's state: each turn's weather, the player's own boxes, and each side's count. */
-import { range } from '../maps.ts';
+import { cached, range } from '../maps.ts';
 import { formatQuery, given, parseQuery, pick } from '../query.ts';
 import type { Fields, MonthInput } from '../tables/types.ts';
 import { monthNumber, monthText, parseSum } from '../tables/values.ts';
@@ -58,21 +58,42 @@ interface Count {
   after: number;
 }
 
-const numberIn = (text = ''): number => (text && parseSum(text)) || 0;
+const numberIn = (text = ''): number => Number(text) || (text && parseSum(text)) || 0;
+
+/** One tap asks many times, and a log may be long. */
+const sums = new WeakMap<Play['log'], Map<string, number[]>>();
+
+function foughtIn(
+  chart: BudgetChart,
+  log: Play['log'],
+  side: string,
+  months: string[],
+  after: number,
+): number[] {
+  const { id, spentBy = '', date } = chart;
+  return cached(
+    cached(sums, log, () => new Map()),
+    [id, side, months, after].join(),
+    () => {
+      const fought: [number, number] = [0, 0];
+      for (const { at, moment, inputs } of log)
+        if (
+          moment &&
+          at > after &&
+          months.includes(moment[date.id] ?? '') &&
+          sideIn(chart, moment) === side
+        )
+          fought[phaseIn(chart, moment)] += numberIn(inputs[spentBy]);
+      return fought;
+    },
+  );
+}
 
 export function countOf(chart: BudgetChart, play: Play, side: string): Count {
   const saved = read(chart, play, turnKeys(chart, play, side));
   const after = Math.max(...saved.map((each) => Number(each.after) || 0));
   const months = monthsOfTurn(chart.date, play.settings[chart.date.id]);
-  const fought: [number, number] = [0, 0];
-  for (const { at, moment, inputs } of play.log)
-    if (
-      moment &&
-      at > after &&
-      months.includes(moment[chart.date.id] ?? '') &&
-      sideIn(chart, moment) === side
-    )
-      fought[phaseIn(chart, moment)] += numberIn(inputs[chart.spentBy ?? '']);
+  const fought = foughtIn(chart, play.log, side, months, after);
   const byHand = SPENT.map((id) => saved.reduce((sum, each) => sum + numberIn(each[id]), 0));
   return { byHand, fought, after };
 }

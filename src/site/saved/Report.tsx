@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { formatMoment } from '../../core/i18n/format.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { mergeGames, type Merged } from '../../ui/store/edits.ts';
+import { mergeGames, type Merged } from '../../ui/store/merge.ts';
 import type { Games } from '../../ui/store/format.ts';
 import { IMPORT_LIMIT_MB, MOST_VALUES } from '../../ui/store/backup.ts';
 import { describer, shorten, type KnownGame } from './describe.ts';

@@ -6,7 +6,7 @@ import { parseInput } from '../../core/tables/inputs.ts';
 import { splitCell } from '../../core/tables/legend.ts';
 import { resolve } from '../../core/tables/resolve.ts';
 import { LOST, type Input, type Table } from '../../core/tables/types.ts';
-import { mergeGames } from '../../ui/store/edits.ts';
+import { mergeGames } from '../../ui/store/merge.ts';
 import type { Games } from '../../ui/store/format.ts';
 import { own, type Misfit, type SavedAid } from '../../ui/store/slots.ts';
 

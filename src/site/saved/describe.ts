@@ -6,7 +6,7 @@ import { parseInput } from '../../core/tables/inputs.ts';
 import { valueLabel } from '../../core/tables/sentences/labels.ts';
 import { monthNumber } from '../../core/tables/values.ts';
 import { parseQuery } from '../../ui/query.ts';
-import type { Merged } from '../../ui/store/edits.ts';
+import type { Merged } from '../../ui/store/merge.ts';
 import { EMPTY, own, type Slots, type TrackerSave } from '../../ui/store/slots.ts';
 import { savedAids, type PlayedGame } from './check.ts';
 

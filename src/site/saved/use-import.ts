@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { mergeGames, type Merged } from '../../ui/store/edits.ts';
+import { mergeGames, type Merged } from '../../ui/store/merge.ts';
 import type { Games } from '../../ui/store/format.ts';
 import { importGames, readBackupFile, type Refusal } from '../../ui/store/backup.ts';
 import { store } from '../../ui/store/store.ts';

@@ -1,6 +1,7 @@
 /** Brings a backup into the store, or clears a game: wholly or not at all, and keeping what gives way. */
-import { editsBetween, mergeGames, type Merged } from './edits.ts';
+import { editsBetween } from './edits.ts';
 import { parseSaved, savedText, type Games } from './format.ts';
+import { mergeGames, type Merged } from './merge.ts';
 import type { StoreStatus, Store } from './open-store.ts';
 import { shelve, type ShelfReason } from './shelf.ts';
 import { own } from './slots.ts';

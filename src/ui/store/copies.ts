@@ -1,5 +1,5 @@
 /** What has been kept aside, for the player to download, restore or discard. */
-import type { Merged } from './edits.ts';
+import type { Merged } from './merge.ts';
 import { NO_GAMES, parseSaved, type Games } from './format.ts';
 import { importGames, readBackup, type Refusal } from './backup.ts';
 import type { Store } from './open-store.ts';

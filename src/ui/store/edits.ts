@@ -1,6 +1,5 @@
 /** A change as data, so that any tab can apply it to what it holds without undoing other changes. */
 import type { LogEntry } from '../../core/play/types.ts';
-import type { Games } from './format.ts';
 import { own } from './slots.ts';
 
 /** Sets the value at a path, or removes it. In a log, `value` joins it and the ids in `out` leave. */
@@ -55,42 +54,4 @@ export function applyEdit<Tree>(games: Tree, { path, value, out }: Edit): Tree {
     return [...kept, ...added].sort((a, b) => a.at - b.at);
   }
   return edited(games, path) as Tree;
-}
-
-/** Those whose id is new, each once. */
-function newEntries(old: LogEntry[], incoming: LogEntry[]): LogEntry[] {
-  const known = new Set(old.map(({ id }) => id));
-  return incoming.filter(({ id }) => !known.has(id) && known.add(id));
-}
-
-/** In order of time. Of two entries with one id, the one that was there stays. */
-export function mergeLogs(old: LogEntry[], incoming: LogEntry[]): LogEntry[] {
-  const added = newEntries(old, incoming);
-  return added.length > 0 ? [...old, ...added].sort((a, b) => a.at - b.at) : old;
-}
-
-export interface Merged {
-  games: Games;
-  /** What came in and was not there already. */
-  taken: Games;
-  /** What gave way to it. */
-  replaced: Games;
-}
-
-/** Logs are joined by id, settings and charts entry by entry, and any other slot is replaced whole. */
-export function mergeGames(old: Games, incoming: Games): Merged {
-  const merged: Merged = { games: old, taken: {}, replaced: {} };
-  for (const edit of editsBetween({}, incoming)) {
-    const was = valueAt(old, edit.path);
-    if (edit.out) {
-      const added = newEntries((was ?? []) as LogEntry[], edit.value as LogEntry[]);
-      if (added.length === 0) continue;
-      edit.value = added;
-    } else if (JSON.stringify(was) === JSON.stringify(edit.value)) continue;
-    else if (was !== undefined)
-      merged.replaced = applyEdit(merged.replaced, { ...edit, value: was });
-    merged.games = applyEdit(merged.games, edit);
-    merged.taken = applyEdit(merged.taken, edit);
-  }
-  return merged;
 }

@@ -36,7 +36,8 @@ export interface Store {
 const KEPT_MS = 600_000;
 /** Writing a text longer than this would hold up a tap. */
 const LONG = 200_000;
-const PAUSE_MS = 200;
+/** So it is written when play has paused for this long. */
+const PAUSE_MS = 1500;
 
 const isRecent = (name: string): boolean => parseInt(name) > Date.now() - KEPT_MS;
 
@@ -59,7 +60,7 @@ export function openStore(shelf: Site): Store {
   /** The stored text lacks something. */
   let behind = false;
   let lastSync = 0;
-  let timer: unknown;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   function replay(name: string): void {
     try {
@@ -122,11 +123,8 @@ export function openStore(shelf: Site): Store {
       if (put(recordKey + name, record) && behind) return failed || write(true);
       waiting.delete(name);
     }
-    if (behind && !textFirst)
-      timer ??= setTimeout(() => {
-        timer = undefined;
-        update(undefined, true);
-      }, PAUSE_MS);
+    clearTimeout(timer);
+    if (behind && !textFirst) timer = setTimeout(() => update(undefined, true), PAUSE_MS);
     return undefined;
   }
 

@@ -11,7 +11,7 @@ const fly = (page: Page) => button(page, /^Fly a bomber/);
 
 test.use({ viewport: { width: 360, height: 740 } });
 
-test('a turn with bombers survives a reload, a combat and a return with no query', async ({
+test('a turn with bombers survives a reload, a combat that spends one, and Back', async ({
   page,
 }) => {
   await page.goto(BOMBERS);
@@ -28,16 +28,18 @@ test('a turn with bombers survives a reload, a combat and a return with no query
   expect(await violations(page)).toEqual([]);
 
   await page.goto('/en/east-front/combat/');
-  await expect(page.getByRole('radio', { name: '2nd' })).toBeChecked();
+  await expect(page.locator('[data-state] .line')).toContainText(
+    'Impulse 2 · Clear · Bombers: 3 left',
+  );
   await box(page, 'Attack').fill('13');
   await box(page, 'Defence').fill('4');
   await page.locator('input[name="air"]').fill('1');
   await page.getByRole('button', { name: '6', exact: true }).click();
   await expectResult(page, 'D3');
 
-  await page.goto(BOMBERS);
-  await expectResult(page, '3');
-  for (let flown = 0; flown < 3; flown += 1) await fly(page).click();
+  await page.goBack();
+  await expectResult(page, '2');
+  for (let flown = 0; flown < 2; flown += 1) await fly(page).click();
   await expectResult(page, '0');
   await expect(fly(page)).toBeDisabled();
 });
@@ -45,7 +47,8 @@ test('a turn with bombers survives a reload, a combat and a return with no query
 test('each side has its own count, and undo takes back a new turn for both', async ({ page }) => {
   const side = (name: string) => page.getByRole('radio', { name }).check();
   const flown = box(page, 'Flown in impulse 1');
-  await page.goto(`${BOMBERS}?date=1943-07`);
+  await page.goto(BOMBERS);
+  await page.getByLabel('Date').selectOption('1943-07');
   await expect(page.locator('form [data-note="bomber-pairs"]')).toBeVisible();
   await flown.fill('2');
   await side('Soviet');
@@ -53,7 +56,7 @@ test('each side has its own count, and undo takes back a new turn for both', asy
   await fly(page).click();
   await button(page, 'New turn').click();
   await expect(flown).toHaveValue('');
-  expect(await savedText(page)).not.toContain('flown');
+  await expect(page.getByLabel('Date')).toHaveValue('1943-09');
   await button(page, 'Undo').click();
   await expect(flown).toHaveValue('1');
   await side('German');
@@ -77,6 +80,7 @@ test('lost weather asks for the player’s boxes, and remembers them', async ({ 
 test('a link saves nothing, and flying too many is an error at its field', async ({ page }) => {
   await page.goto(`${BOMBERS}?months=may-dec&box1=9&box2=4&flown=3`);
   await expectResult(page, '4');
+  await fly(page).click();
   expect(await savedText(page)).toBeNull();
   await page.goto(`${BOMBERS}?months=jan-apr&box1=3&box2=4&flown=4`);
   await expect(box(page, 'Flown in impulse 1')).toHaveAccessibleDescription('The most is 3.');
@@ -85,10 +89,9 @@ test('a link saves nothing, and flying too many is an error at its field', async
 
 test('two tabs keep one count', async ({ page, context }) => {
   const other = await context.newPage();
-  for (const tab of [page, other]) {
-    await tab.goto(`${BOMBERS}?date=1941-09`);
-    await expectResult(tab, '4');
-  }
+  for (const tab of [page, other]) await tab.goto(BOMBERS);
+  await page.getByLabel('Date').selectOption('1941-09');
+  await expectResult(other, '4');
   await fly(page).click();
   await expect(box(other, 'Flown in impulse 1')).toHaveValue('1');
   await fly(other).click();

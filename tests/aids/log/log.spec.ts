@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { violations } from '../../support/access.ts';
 import { expect, test } from '../../support/fixtures.ts';
-import { button, openWith, savedGames, savedText } from '../../support/saved.ts';
+import { button, downloaded, openWith, savedGames, savedText } from '../../support/saved.ts';
 import { entry, sample } from '../../support/store.ts';
 
 const LOG = '/en/east-front/log/';
@@ -17,7 +17,7 @@ test('entries stand newest first, in words, and reopen', async ({ page }) => {
   await openWith(page, sample('store'), LOG);
   await expect(entries(page)).toHaveText([
     /^DE.*Attack: 8 · Defence: 2 · Terrain: Forest · All attack across a river.*Rolled here/,
-    /^X2.*Attack: 13 · Defence: 4.*Real dice/,
+    /^X2.*Column 3:1 · Attack: 13 · Defence: 4.*Real dice/,
   ]);
   await expect(entries(page).last().getByRole('img', { name: '6' })).toBeVisible();
   expect(await violations(page)).toEqual([]);
@@ -69,19 +69,21 @@ test('a deleted entry can be restored after a reload, in another language', asyn
 });
 
 test(
-  'two tabs that roll 200 times each at once keep all 400',
+  'two tabs that fight 200 combats each at once keep all 400',
   { tag: '@slow' },
   async ({ page, context }) => {
     const tabs = [page, await context.newPage()];
     for (const [at, tab] of tabs.entries()) {
-      await tab.goto(`/en/east-front/combat/?attack=${12 + at}&defence=4`);
-      await expect(button(tab, /^Roll/)).toBeEnabled();
+      await tab.goto('/en/alpine-front/bombardment/');
+      await tab.locator('[name=firepower]').fill(String(36 + at));
     }
     const roll = async (control: HTMLElement) => {
       for (let rolls = 0; rolls < 200; rolls++) {
+        document.querySelector<HTMLElement>('.onward')?.click();
+        await Promise.resolve();
         control.click();
         // In bursts, during which the tab hears nothing of the other.
-        if (rolls % 5 === 0) await new Promise((done) => setTimeout(done));
+        await (rolls % 5 === 0 ? new Promise((done) => setTimeout(done)) : Promise.resolve());
       }
     };
     // Each is left as soon as its last die has fallen.
@@ -89,26 +91,44 @@ test(
       tabs.map((tab) =>
         button(tab, /^Roll/)
           .evaluate(roll)
-          .then(() => tab.goto(LOG)),
+          .then(() => tab.goto('/en/alpine-front/log/')),
       ),
     );
     for (const tab of tabs) await expect(tab.locator('.summary')).toContainText('400 entries');
-    await expect.poll(async () => (await savedGames(page))['east-front'].log.length).toBe(400);
-    const { log } = (await savedGames(page))['east-front'];
-    const attacks = log.toSorted((a, b) => a.at - b.at).map(({ inputs }) => inputs.attack);
+    await expect.poll(async () => (await savedGames(page))['alpine-front'].log.length).toBe(400);
+    const { log } = (await savedGames(page))['alpine-front'];
+    const attacks = log.toSorted((a, b) => a.at - b.at).map(({ inputs }) => inputs.firepower);
     expect(new Set(attacks.slice(0, 200)).size, 'the tabs rolled at the same time').toBe(2);
   },
 );
 
-test('combats from two tabs both reach an open log', async ({ page, context }) => {
+test('combats from two tabs both reach an open log, which groups them by turn and saves them', async ({
+  page,
+  context,
+}) => {
   await page.goto(LOG);
   const tabs = [await context.newPage(), await context.newPage()];
-  for (const tab of tabs) await tab.goto('/en/east-front/combat/?attack=13&defence=4');
   for (const [at, tab] of tabs.entries()) {
-    await tab.getByRole('button', { name: String(6 + at), exact: true }).click();
+    await tab.goto('/en/east-front/combat/');
+    await tab.locator('[name=date]').selectOption(['1942-02', '1941-10'][at]);
+    await tab.locator('[name=attack]').fill('13');
+    await tab.locator('[name=defence]').fill('4');
+    await tab.locator(`[data-face="${6 + at}"]`).click();
     await expect(entries(page)).toHaveCount(at + 1);
   }
-  await expect(entries(page)).toHaveText([/^D2/, /^X2/]);
+  await expect(entries(page)).toHaveText([
+    /^D2.*German · Sep.*Oct 1941 · Impulse 1 · Clear/,
+    /^X2/,
+  ]);
+  await page.getByLabel('Group by turn').check();
+  await page.reload();
+  await expect(page.locator('h2.turn')).toHaveText([
+    /Jan.*Feb 1942 1 entry/,
+    /Sep.*Oct 1941 1 entry/,
+  ]);
+  expect(await downloaded(page, button(page, 'Save as CSV'))).toMatch(
+    /"'3:1","6","Real dice","X2"/,
+  );
 });
 
 test('a page that returns from the back/forward cache catches up', async ({ page }) => {

@@ -9,6 +9,7 @@ const box = (page, name) => page.locator(`input[name=${name}]`);
 const face = (page, number, tray = 'first') =>
   page.locator(`[data-dice=${tray}]`).getByRole('button', { name: String(number), exact: true });
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const editState = (page) => page.locator('[data-state] .line').click();
 const queryOf = (page) => Object.fromEntries(new URL(page.url()).searchParams);
 const logOf = (page, game) =>
   page.evaluate(
@@ -21,7 +22,9 @@ test('a combat from empty boxes to orders, and on to the next', async ({ page })
   await expectAnswer(page, 'invalid');
   await expect(page.locator('.error')).toHaveCount(0);
 
+  await editState(page);
   await page.getByRole('radio', { name: '2nd' }).check();
+  await press(page, 'Done');
   await box(page, 'attack').fill('4');
   await press(page, 'Attack: add another number');
   await expect(box(page, 'attack')).toHaveValue('4+');
@@ -32,8 +35,9 @@ test('a combat from empty boxes to orders, and on to the next', async ({ page })
   await page.getByRole('radio', { name: 'Forest' }).check();
   await box(page, 'armourVsInfantry').check();
   await expect(page.locator('.forecast')).toContainText(
-    /4:1.*13 against 4 gives 3:1.*Stuka: 1 column right.*Armour: \+1.*Forest: −1.*Attack \+3.*final column 5:1/,
+    /13 against 4 gives 3:1.*Stuka: 1 column right.*Armour: \+1.*Forest: −1.*Attack \+3.*final column 5:1/,
   );
+  await expect(page.locator('.summary')).toHaveText(/4:1 die ±0 Forest · Stukas.* 1 · Armour/);
   await expect(page.locator('.bars tr', { hasText: 'X2' })).toContainText('20%');
 
   await face(page, 6).click();
@@ -49,20 +53,30 @@ test('a combat from empty boxes to orders, and on to the next', async ({ page })
 
   await press(page, 'Next combat');
   expect(queryOf(page)).toEqual({ impulse: '2' });
-  expect((await logOf(page, 'east-front')).map(({ result }) => result)).toEqual(['D3', 'D2']);
+  expect((await logOf(page, 'east-front')).map(({ result }) => result)).toEqual(['D2']);
   await page.reload();
   await page.locator('[data-undo]').click();
   await expectAnswer(page, 'D2');
+  await expect(page.locator('[data-said]')).toHaveText('Undone: going on to the next');
+  await face(page, 8).click();
+  expect(await logOf(page, 'east-front')).toMatchObject([
+    { result: 'DE', moment: { impulse: '2' } },
+  ]);
 });
 
-test('the language switch keeps the page, the anchor and every input', async ({ page }) => {
-  await page.goto('/es/east-front/combat/?attack=4+3+6&defence=4&dice=6#odds');
-  await expectAnswer(page, 'X2');
-  await box(page, 'river').check();
-  await page.locator('.languages [hreflang=pl]').click();
-  await expect(page).toHaveURL(/\/pl\/east-front\/combat\/\?.*river=true#odds$/);
+test('the language switch keeps the page, the anchor and the combat, which is no try-out', async ({
+  page,
+}) => {
+  await page.goto('/es/east-front/combat/#odds');
+  await box(page, 'attack').fill('4+3+6');
+  await box(page, 'defence').fill('4');
+  await face(page, 6).click();
+  await page.locator('.languages [hreflang=pl]').dispatchEvent('click');
+  await expect(page).toHaveURL(/\/pl\/east-front\/combat\/\?.*dice=6#odds$/);
   await expect(answerOf(page)).toContainText('Obrońca');
   await expectAnswer(page, 'X2');
+  await face(page, 7).click();
+  expect(await logOf(page, 'east-front')).toMatchObject([{ result: 'D2' }]);
 });
 
 test('a bad value gets a message at its field and no result', async ({ page }) => {
@@ -89,7 +103,7 @@ test('inputs that do not apply are hidden, and an automatic result asks for no d
 }) => {
   await page.goto('/en/east-front/combat/?attack=2&defence=11&air=1&offTable=stop');
   await expectAnswer(page, 'surrender');
-  await expect(page.locator('[data-dice]')).toHaveCount(0);
+  await expect(face(page, 1)).toBeDisabled();
   await expect(box(page, 'attackerMountain')).toHaveCount(0);
   await page.getByRole('radio', { name: 'Mountain' }).check();
   await expect(box(page, 'attackerMountain')).toBeVisible();
@@ -99,15 +113,25 @@ test('inputs that do not apply are hidden, and an automatic result asks for no d
   await expectAnswer(page, 'needs-roll');
 });
 
-test('Roll throws once, is logged as rolled here, and undo takes it back', async ({ page }) => {
-  await page.goto('/en/alpine-front/assault/?attack=5&defence=1');
+test('Roll is logged as rolled here, and Undo says what it takes back, and has a redo', async ({
+  page,
+}) => {
+  await page.goto('/en/alpine-front/assault/');
+  await box(page, 'attack').fill('5');
+  await box(page, 'defence').fill('1');
   await press(page, 'Roll');
   const { dice } = queryOf(page);
   expect(dice).toMatch(/^[1-6]$/);
-  expect(await logOf(page, 'alpine-front')).toMatchObject([{ dice: [Number(dice)], rolled: true }]);
+  const log = [{ dice: [Number(dice)], rolled: true }];
+  expect(await logOf(page, 'alpine-front')).toMatchObject(log);
   await page.locator('[data-undo]').click();
   await expectAnswer(page, 'needs-roll');
+  await expect(page.locator('[data-said]')).toHaveText('Undone: the roll, and its log entry');
   expect(await logOf(page, 'alpine-front')).toEqual([]);
+  await page.locator('[data-redo]').click();
+  await page.reload();
+  await box(page, 'river').check();
+  expect(await logOf(page, 'alpine-front')).toMatchObject(log);
 });
 
 test('a doubtful cell says so beside the answer, and opening a link logs nothing', async ({
@@ -122,15 +146,34 @@ test('a doubtful cell says so beside the answer, and opening a link logs nothing
   expect(await logOf(page, 'alpine-front')).toEqual([]);
 });
 
-test('side and date are set once, but a link never takes them', async ({ page }) => {
+test('side and date hold on every page and tab, and a link is a try-out until it is used', async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  await other.goto('/pl/east-front/blitzkrieg/');
   await page.goto('/en/east-front/combat/');
+  await editState(page);
   await page.getByRole('radio', { name: 'Soviet' }).check();
   await page.locator('select[name=date]').selectOption('1944-03');
-  await page.goto('/pl/east-front/blitzkrieg/');
-  await expect(page.locator('select[name=date]')).toHaveValue('1944-03');
-  await expect(page.locator('[name=side][value=soviet]')).toBeChecked();
-  await page.goto('/pl/east-front/combat/?attack=13&defence=4&air=1&dice=6');
+  const line = other.locator('[data-state] .line');
+  await expect(line).toHaveText(/Sowieci · mar–kwi 1944 · Impuls 1 · .* · Bombowce: 1/);
+
+  const link = '/en/east-front/combat/?attack=13&defence=4&air=1&dice=6';
+  await page.goto(link);
   await expectAnswer(page, 'D3');
+  await expect(page.locator('[data-state]')).toContainText('Try-out German');
+  await face(page, 7).click();
+  await page.locator('[data-next]').click();
+  await expect(page.locator('[data-state] .line')).toHaveText(/^\s*Soviet/);
+  expect(await logOf(page, 'east-front')).toEqual([]);
+
+  await page.goto(link);
+  await press(page, 'Use in my game');
+  await expect(line).toHaveText(/Niemcy · mar–kwi 1944/);
+  expect(await logOf(page, 'east-front')).toMatchObject([{ result: 'D3' }]);
+  // The Germans have none for this impulse.
+  await expect(page.locator('[data-overspent]')).toContainText('Bombers: 1 used, only 0 left');
 });
 
 test('Blitzkrieg stands beside combat when allowed, and offers it when not', async ({ page }) => {
@@ -139,6 +182,7 @@ test('Blitzkrieg stands beside combat when allowed, and offers it when not', asy
   await page.getByRole('link', { name: 'Use this one' }).click();
   await face(page, 5).click();
   await expectAnswer(page, 'D1+2');
+  await editState(page);
   await page.locator('select[name=date]').selectOption('1943-09');
   await expectAnswer(page, 'unavailable');
   await expect(answerOf(page)).toContainText('August 1943');
@@ -149,9 +193,10 @@ test('Blitzkrieg stands beside combat when allowed, and offers it when not', asy
 
 test('one hex is carried through bombardment, defensive fire and assault', async ({ page }) => {
   await page.goto('/en/alpine-front/bombardment/?firepower=21&trench=2&cover=wood');
+  await press(page, 'Use in my game');
   await face(page, 1).click();
   await expectAnswer(page, '1D1T');
-  await page.locator('.chain').getByRole('link', { name: 'Defensive fire' }).click();
+  await page.getByRole('radio', { name: 'Defensive fire' }).click();
 
   await expect(box(page, 'firerTrench')).toHaveValue('1');
   await expect(page.locator('[name=cover][value=none]')).toBeChecked();
@@ -161,7 +206,7 @@ test('one hex is carried through bombardment, defensive fire and assault', async
   await page.reload();
   await face(page, 2, 'further').click();
   await expectAnswer(page, 'D1');
-  await page.locator('.chain').getByRole('link', { name: 'Assault' }).click();
+  await page.locator('.steps').getByRole('link', { name: 'Assault' }).click();
 
   await expect(box(page, 'trench')).toHaveValue('1');
   await expect(page.locator('[name=cover][value=wood]')).toBeChecked();
@@ -174,21 +219,37 @@ test('one hex is carried through bombardment, defensive fire and assault', async
     'D1',
     'D1/D2R',
   ]);
+
+  // Reopened from the log, the defensive fire leads to the same hex.
+  await page.goto('/en/alpine-front/log/');
+  await page.locator('[data-entry] a').nth(1).click();
+  await page.locator('.steps').getByRole('link', { name: 'Assault' }).click();
+  await expect(page.locator('[data-state]')).toContainText('Try-out Hex: Trench level 1, Wood');
 });
 
 test('one hex closer and two dice make the next shot', async ({ page }) => {
-  await page.goto('/en/direct-fire/fire/?range=4&defence=5&dice=5,3');
+  await page.goto('/en/direct-fire/opportunity/');
+  await box(page, 'range').fill('4');
+  await box(page, 'defence').fill('5');
+  await face(page, 5).first().click();
+  await face(page, 3).last().click();
   await expectAnswer(page, 'miss');
   await press(page, 'One hex closer');
   await expect(page.locator('.forecast')).toContainText(
     '“Hit” needs 4+ on each die; “Loss” also needs 8+ in all.',
   );
-  await expect(page.locator('.forecast .column')).toHaveCount(0);
+  await expect(page.locator('.column')).toHaveCount(0);
   await expect(page.locator('.needs tbody tr').nth(3)).toContainText(/5\+9\+88.9%0%11.1%/);
   await face(page, 4).last().click();
   await face(page, 4).first().click();
   await expectAnswer(page, 'loss');
   await expect(answerOf(page)).toContainText('pinned');
+  await expect(page.getByRole('button', { name: 'One hex closer' })).toHaveCount(0);
+  await page.locator('[data-undo]').click();
+  await expect(page.locator('[data-face][aria-pressed=true]')).toHaveCount(0);
+  await page.locator('[data-redo]').click();
+  await page.goto('/en/direct-fire/fire/');
+  await expect(box(page, 'spent')).toBeChecked();
 });
 
 test('a number that may be a thousand gives no result, in any language', async ({ page }) => {
@@ -223,7 +284,7 @@ test('the keyboard alone resolves a combat and keeps its place', async ({ page }
   await page.keyboard.type('2');
   for (
     let presses = 0;
-    presses < 30 && !(await face(page, 6).evaluate((button) => button === document.activeElement));
+    presses < 40 && !(await face(page, 6).evaluate((button) => button === document.activeElement));
     presses++
   ) {
     await page.keyboard.press('Tab');

@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { explain, needsText } from '../../../src/core/tables/sentences/explain.ts';
+import { needsText } from '../../../src/core/tables/sentences/answer.ts';
+import { explain } from '../../../src/core/tables/sentences/explain.ts';
 import { monthWriter } from '../../../src/core/i18n/format.ts';
 import { explainOrders } from '../../../src/core/tables/sentences/answer.ts';
 import { resolve } from '../../../src/core/index.ts';

@@ -96,7 +96,7 @@ test('a tab that wakes with an old reading undoes nothing, though the records ha
   play(awake, 'a');
   vi.advanceTimersByTime(3_600_000);
   play(awake, 'b');
-  vi.advanceTimersByTime(1000);
+  vi.advanceTimersByTime(2000);
   expect([...view(0).keys()].filter((key) => key.includes(':change:'))).toHaveLength(1);
   play(asleep, 'c');
   settle();
