@@ -202,13 +202,13 @@ describe('signs', () => {
     expect(plainText(read(text).find((node) => node.type === type))).toBe(inside);
   });
 
-  test('any sums and ranges show as typed', () => {
+  test('any sums and ranges show as typed', async () => {
     const term = fc.constantFrom('2', '13', 'steps', 'siła', 'D1', '(a+b)');
     const sum = fc
       .tuple(term, fc.constantFrom('*', '~', '**', '_', '/', '^'), term)
       .map((parts) => parts.join(''))
       .filter((text) => !text.includes(')_') && !text.includes('_('));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(sum, { minLength: 1, maxLength: 6 }), (sums) => {
         const text = `Take ${sums.join(' or ')}.`;
         expect(plainText(read(text)[0])).toBe(text);

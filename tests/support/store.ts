@@ -3,8 +3,11 @@ import type { LogEntry } from '../../src/core/play/types.ts';
 import { openStore, type Store } from '../../src/ui/store/open-store.ts';
 import { KEY, rootSite, siteAt } from '../../src/ui/store/sites.ts';
 
-export const sample = (name: 'store' | 'backup') =>
-  readFileSync(new URL(`../fixtures/saved/${name}-format-1.json`, import.meta.url), 'utf8');
+export const sample = (name: 'store' | 'backup', variant = '') =>
+  readFileSync(
+    new URL(`../fixtures/saved/${name}-format-1${variant}.json`, import.meta.url),
+    'utf8',
+  );
 
 /** As much of `localStorage` as the store uses. `set` is given null to remove a key. */
 export function storageOver(

@@ -29,19 +29,20 @@ export const formatPercent = (lang: string, count: number, outOf: number): strin
 
 const monthFormats = new Map<string, Intl.DateTimeFormat>();
 
-/** Writes `YYYY-MM` as the language does, as in "enero de 1941", or the span up to a `last` month. */
+/** Writes `YYYY-MM` as the language does, as in "enero de 1941", or as "ene" if short and without its year. */
 export const monthWriter =
-  (lang: string, month: 'long' | 'short' = 'long') =>
-  (first: string, last: string = first): string => {
-    const made = cached(
+  (lang: string, month: 'long' | 'short' = 'long', hasYear = true) =>
+  (text: string): string =>
+    cached(
       monthFormats,
-      lang + month,
-      () => new Intl.DateTimeFormat(lang, { month, year: 'numeric', timeZone: 'UTC' }),
-    );
-    return last === first
-      ? made.format(new Date(first))
-      : made.formatRange(new Date(first), new Date(last));
-  };
+      lang + month + hasYear,
+      () =>
+        new Intl.DateTimeFormat(lang, {
+          month,
+          year: hasYear ? 'numeric' : undefined,
+          timeZone: 'UTC',
+        }),
+    ).format(new Date(text));
 
 /** A moment in the reader's own time zone. */
 export const formatMoment = (lang: string, at: number): string =>

@@ -36,8 +36,10 @@ export function inShort(
   const { value } = parsed;
   if (input.type === 'flag') return value ? label : '';
   if (input.type === 'month') {
-    const months = monthsOfTurn(input, String(value));
-    return monthWriter(t.lang, 'short')(months[0] ?? '', months.at(-1));
+    const [first = '', ...others] = monthsOfTurn(input, String(value));
+    const last = others.pop();
+    const start = monthWriter(t.lang, 'short', !last)(first);
+    return last ? `${start}–${monthWriter(t.lang, 'short')(last)}` : start;
   }
   const name = valueLabel(t, input, value);
   if (input.type !== 'choice') return `${label} ${name}`;

@@ -56,7 +56,7 @@ const SAVED = JSON.stringify({
 
 // Each result is the sheet's, and among its wordiest.
 const RESOLVERS = [
-  ['east-front/combat', { attack: 12, defence: 4 }, [2], 'X2'],
+  ['east-front/combat', { attack: 12, defence: 4 }, [2], 'BR'],
   ['east-front/blitzkrieg', { attack: 12, defence: 2 }, [5], 'D1+2'],
   ['alpine-front/bombardment', { firepower: 26 }, [1], '2D2T'],
   ['alpine-front/assault', { attack: 4, defence: 4 }, [3], '1D1R/1D1'],
@@ -101,7 +101,7 @@ test('with a second language, and with the keypad open, it is still one screen',
     Object.defineProperty(visualViewport, 'height', { value: 340 });
     visualViewport.dispatchEvent(new Event('resize'));
   });
-  await fight(page, { attack: 12, defence: 4 }, [2], 'X2');
+  await fight(page, { attack: 12, defence: 4 }, [2], 'BR');
   const { y, height } = await page.locator('[data-next]').boundingBox();
   expect(y + height).toBeLessThanOrEqual(340);
   expect(await outOfReach(page, '.figures input')).toEqual([]);

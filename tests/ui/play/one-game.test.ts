@@ -4,7 +4,9 @@ import { readBudget } from '../../../src/aids/bomber-budget/turn.ts';
 import { leftNow } from '../../../src/core/play/budget.ts';
 import { answerTo, followUpFields } from '../../../src/core/play/combat.ts';
 import { rulesOf } from '../../../src/core/play/rules.ts';
-import { bundledGame } from '../../support/content.ts';
+import { firstMisfit, playedGame } from '../../../src/site/saved/check.ts';
+import { readBackup } from '../../../src/ui/store/backup.ts';
+import { bundledContent, bundledGame } from '../../support/content.ts';
 import { sample } from '../../support/store.ts';
 import { tableTop } from '../../support/table-top.ts';
 import { TABLES } from '../../support/tables.ts';
@@ -261,4 +263,19 @@ describe('a target is remembered', () => {
     expect(answerTo(TABLES.fire, shot.view().fields).status).toBe('needs-roll');
     expect(log().filter(({ dice }) => dice.includes(5))).toEqual([]);
   });
+});
+
+test('a game saved in mid-turn opens where it was, and passes as a backup', () => {
+  const saved = sample('store', '-in-play');
+  expect(tableTop('east-front', saved).open('bombers').view().fields.flown).toBe('7');
+  expect(tableTop('alpine-front', saved).open('assault').view().fields.trench).toBe('1');
+  const { games } = readBackup(saved);
+  expect(games).toEqual(JSON.parse(saved).games);
+  expect(firstMisfit(games, bundledContent().games.map(playedGame), {})).toBeUndefined();
+  for (const damage of [
+    ['"text": "2"', '"text": 2'],
+    ['"trench": -1', '"trench": "x"'],
+    ['"moment": {}', '"moment": 1'],
+  ])
+    expect(readBackup(saved.replace(...damage))).toMatchObject({ refused: 'damaged' });
 });

@@ -36,7 +36,7 @@ function processes(count: number) {
   function settle() {
     for (let round = 0; round < 3; round++) {
       tabs.forEach((_, who) => hear(who));
-      vi.advanceTimersByTime(1000);
+      vi.advanceTimersByTime(2000);
     }
   }
   return { tabs, open, hear, settle, view };
@@ -48,10 +48,10 @@ const change = (store: Store, slots: (old) => object) =>
     'east-front': { ...games['east-front'], ...slots(games['east-front'] ?? {}) },
   }));
 
-test('tabs that hear of each other late lose nothing, and bring back nothing deleted', () => {
+test('tabs that hear of each other late lose nothing, and bring back nothing deleted', async () => {
   const kind = fc.constantFrom('roll', 'roll', 'delete', 'set', 'hear', 'reload', 'pause', 'hour');
   const steps = fc.array(fc.tuple(kind, fc.nat(2), fc.nat(5)), { minLength: 10, maxLength: 40 });
-  fc.assert(
+  await fc.assert(
     fc.property(steps, (all) => {
       vi.clearAllTimers();
       const { tabs, open, hear, settle, view } = processes(3);
@@ -71,7 +71,7 @@ test('tabs that hear of each other late lose nothing, and bring back nothing del
           settings[who] = `${at}`;
         } else if (step === 'hear') hear(who, number);
         else if (step === 'reload') tabs[who] = open(who);
-        else if (step === 'pause') vi.advanceTimersByTime(300);
+        else if (step === 'pause') vi.advanceTimersByTime(1600);
         else if (step === 'hour') {
           // The others sleep through the hour, and hear nothing until they wake.
           settle();

@@ -12,6 +12,14 @@ export function compileChain(
   complain: Complain,
 ): ChainStep[] {
   const carried = steps.flatMap(({ carry }) => carry);
+  const orders = tables.flatMap(({ legend }) => legend).flatMap((entry) => entry.orders);
+  for (const id of new Set(orders.flatMap(({ set = {} }) => Object.keys(set))))
+    if (!carried.includes(id))
+      complain(
+        [],
+        `An order sets or forgets "${id}", which no step carries.`,
+        `Add a step under "chain" with carry: [${id}].`,
+      );
   return steps.flatMap((step, at) => {
     const here = under(complain, at);
     expectKnown(here, 'table', step.table, tableIds);
