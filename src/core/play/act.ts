@@ -119,10 +119,9 @@ function fill(screen: Screen, play: Play, fields: Fields): Change {
 function takeStep(screen: Screen, play: Play, id: string): Play {
   const step = screen.chain.find((each) => each.id === id);
   if (!step) return play;
-  const closed = draftOf(screen, play).logged ? withDraft(screen, play, { fields: {} }) : play;
   const there = { ...screen, place: step.table === screen.table?.id ? screen.place : step.table };
-  const { fields, logged } = draftOf(there, closed);
-  return withDraft(there, closed, {
+  const { fields, logged } = draftOf(there, play);
+  return withDraft(there, play, {
     fields: { ...(!logged && fields), ...openingOf(step), dice: '' },
   });
 }

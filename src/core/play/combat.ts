@@ -38,15 +38,8 @@ export function fieldsOf(screen: Screen, play: Play, draft: Draft = draftOf(scre
   const step = stepAt(screen, fields);
   if (!step) return fields;
   const target = fieldsAt(step, draft.logged?.target ?? targetOf(screen.chain, play));
-  return {
-    ...fields,
-    ...target,
-    ...pick(
-      draft.fields,
-      Object.keys(step.borrow).filter((id) => id in draft.fields),
-    ),
-    ...pick(target, step.carry),
-  };
+  // A borrowed input may have been overruled for this combat.
+  return { ...fields, ...target, ...draft.fields, ...pick(target, step.carry) };
 }
 
 /** The fields that a link to this screen needs. */

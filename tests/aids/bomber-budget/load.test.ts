@@ -3,6 +3,7 @@ import { faultsAfterEdit } from '../../support/workspace.ts';
 
 test.each([
   ['bombers', 'date: date', 'date: attack', /"attack" is a number.*month/],
+  ['bombers', 'spentBy: air', 'spentBy: river', /"river" is a flag.*count/],
   ['bombers', 'phase: impulse', 'phase: terrain', /does not have two options/],
   ['bombers', '[1, 2, 3, 4]', '[1, 2, 3]', /Month 4 is in 0 seasons/],
   ['bombers', 'soviet: {', 'russian: {', /no side "russian"/],

@@ -132,7 +132,7 @@ describe('the pages of East Front agree', () => {
     open('bombers').set({ date: '1943-09' });
     const combat = open('combat');
     combat.set({ attack: 1 });
-    for (const _ of [1, 2, 3]) combat.undo();
+    for (let times = 0; times < 3; times++) combat.undo();
     expect(combat.view()).toMatchObject({ canUndo: false, fields: { date: '1943-09' } });
     expect(results()).toEqual(['D2']);
   });
@@ -205,7 +205,7 @@ describe('one real combat is one entry', () => {
     const { open, results } = tableTop('alpine-front');
     const fire = open('bombardment');
     fire.set({ firepower: 22, trench: 2 });
-    for (const _ of [1, 2, 3]) {
+    for (let times = 0; times < 3; times++) {
       fire.tap(1);
       fire.next('again');
     }

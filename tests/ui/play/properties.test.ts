@@ -186,7 +186,7 @@ test('a hex keeps its trench and cover through any order of fire, corrections an
         there.set(table === 'assault' ? { attack: 12, defence: 4 } : { firepower: 26 });
         for (const face of each.faces) there.tap(face);
         if (each.then === 'undo') {
-          for (const _ of new Set(each.faces)) there.undo();
+          new Set(each.faces).forEach(() => there.undo());
         } else {
           const facts = each.step === 'defensive-fire' ? { firerTrench: hex.trench } : hex;
           const [, result] = ON_PAPER[`alpine-front/${table}`](
