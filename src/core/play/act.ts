@@ -1,7 +1,7 @@
 /** The one function that changes a game. It is pure: dice, ids and the time come in as arguments. */
 import { given, pick } from '../query.ts';
 import { formatFaces, parseFaces } from '../tables/dice.ts';
-import { parseInput } from '../tables/inputs.ts';
+import { defaultOf, parseInput } from '../tables/inputs.ts';
 import type { Fields } from '../tables/types.ts';
 import {
   answerTo,
@@ -32,16 +32,10 @@ function enter(screen: Screen, [play, draft]: Change, id: string, text: string):
   const parsed = input && parseInput(input, text);
   // A slip of the thumb does not take the place of a sound figure.
   const isSound = !text || !parsed || 'value' in parsed;
+  // Under another name it may have another default, so its own is spelt out.
+  const spelt = name !== id && input ? text || String(defaultOf(input)) : text;
   if (stateNames(screen).includes(name) && isSound)
-    return [
-      setState(
-        screen,
-        play,
-        name,
-        name === id ? text : String(parsed && 'value' in parsed ? parsed.value : text),
-      ),
-      { ...draft, fields: others },
-    ];
+    return [setState(screen, play, name, spelt), { ...draft, fields: others }];
 
   if (input?.type === 'choice' && text === input.options[0]) text = '';
   const own = { ...draft, fields: { ...others, [id]: text } };

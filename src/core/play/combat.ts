@@ -137,7 +137,8 @@ export function record(screen: Screen, play: Play, draft: Draft, stamp: Stamp, e
     (end ? !entry && draft.retyped : draft.retyped && isInDoubt(table, fields, earlier, entry))
   )
     entry = earlier;
-  else if (!entry) entry = readInputs(table.inputs, fields).problems[0] && old;
+  else if (!entry)
+    entry = readInputs(table.inputs, fields).problems[0] ? old : end ? logged?.entry : undefined;
   else if (!end && (entry.result === LOST || !(old || entry.dice.length))) entry = undefined;
 
   const target = logged?.target ?? targetOf(chain, play);

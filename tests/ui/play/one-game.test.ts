@@ -186,7 +186,11 @@ describe('one real combat is one entry', () => {
     const { combat, open, log } = fought();
     combat.set({ date: '1942-05', armourOnly: true });
     combat.act({ kind: 'move', place: 'blitzkrieg' });
-    open('blitzkrieg').tap(7);
+    const blitzkrieg = open('blitzkrieg');
+    blitzkrieg.next();
+    expect(log()).toMatchObject([{ table: 'combat', result: 'D2' }]);
+    blitzkrieg.undo();
+    blitzkrieg.tap(7);
     expect(log()).toMatchObject([{ table: 'blitzkrieg', result: 'D1+1' }]);
   });
 
