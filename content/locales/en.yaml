@@ -9,6 +9,8 @@ strings:
     skip: Skip to the content
     allGames: All games
     saved: Saved games
+    contents: Contents
+    onThisPage: On this page
     language: Language
     theme: Switch between light and dark
     copyRuleLink: Copy a link to this rule

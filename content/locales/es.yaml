@@ -8,6 +8,8 @@ strings:
     skip: Saltar al contenido
     allGames: Todos los juegos
     saved: Partidas guardadas
+    contents: Índice
+    onThisPage: En esta página
     language: Idioma
     theme: Cambiar entre tema claro y oscuro
     copyRuleLink: Copiar el enlace a esta regla

@@ -8,6 +8,8 @@ strings:
     skip: Vai al contenuto
     allGames: Tutti i giochi
     saved: Partite salvate
+    contents: Indice
+    onThisPage: In questa pagina
     language: Lingua
     theme: Passa dal tema chiaro allo scuro e viceversa
     copyRuleLink: Copia il link a questa regola

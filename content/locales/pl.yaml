@@ -8,6 +8,8 @@ strings:
     skip: Przejdź do treści
     allGames: Wszystkie gry
     saved: Zapisane gry
+    contents: Spis treści
+    onThisPage: Na tej stronie
     language: Język
     theme: Przełącz motyw jasny lub ciemny
     copyRuleLink: Kopiuj link do tej zasady

@@ -62,7 +62,7 @@ export function waitFor<Value>(wait: Wait<Value>): () => void {
   function fail(error?: Error): void {
     const outdated = error?.cause === OUTDATED;
     show('failed', outdated ? dataset.outdated : failed);
-    if (outdated) document.querySelector('.update')?.classList.add('prompt');
+    if (outdated) dispatchEvent(new Event('outdated'));
   }
   function end(): void {
     ended = true;

@@ -9,7 +9,7 @@ import { webApis } from './web-apis.ts';
 const BROWSER_CODE = [
   'src/{core,ui,aids}/**/*.{ts,tsx}',
   'src/site/saved/**/*.{ts,tsx}',
-  'src/site/layout/{frame,look-up}.ts',
+  'src/site/layout/{frame,look-up,menus}.ts',
   'src/**/*.astro/*.{js,ts}',
 ];
 

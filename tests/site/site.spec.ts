@@ -1,5 +1,6 @@
 import { expectAccessible } from '../support/access.ts';
 import { expect, test } from '../support/fixtures.ts';
+import { openContents, switchLanguage } from '../support/header.ts';
 import { readPdf } from '../support/pdf.ts';
 
 test.describe('the first page', () => {
@@ -8,7 +9,7 @@ test.describe('the first page', () => {
   test("goes on to the browser's language, and later to the one last read", async ({ page }) => {
     await page.goto('/');
     await expect(page).toHaveURL(/\/pl\/$/);
-    await page.locator('.languages [hreflang=it]').click();
+    await switchLanguage(page, 'it');
     await expect(page.locator('h1')).toHaveText('Le regole, a portata di mano');
     await page.goto('/');
     await expect(page).toHaveURL(/\/it\/$/);
@@ -36,8 +37,11 @@ test.describe('without JavaScript', () => {
     await expect(page.locator('.key dt', { hasText: 'DE*' })).toBeVisible();
     await expect(page.locator('.key dd', { hasText: /Stukas/i })).toBeVisible();
     await expect(page.locator('.resolver')).toBeHidden();
-    await page.locator('.languages [hreflang=es]').click();
+    await switchLanguage(page, 'es');
     await expect(page.locator('h1')).toHaveText('Combate');
+    await page.locator('[data-contents]').click();
+    await page.locator('header').getByRole('link', { name: 'Glosario' }).click();
+    await expect(page.locator('h1')).toHaveText('Glosario');
   });
 });
 
@@ -59,6 +63,7 @@ test('the theme follows the system until it is switched, and is then remembered'
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto('/it/');
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(24, 23, 20)');
+  await openContents(page);
   await page.locator('[data-theme-toggle]').click();
   await page.goto('/es/');
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(246, 241, 230)');
@@ -73,7 +78,9 @@ test('an ordinary page prints with page numbers and its whole table, and no cont
     expect(each.text).toContain(`${at + 1} / ${pages.length}`);
   expect(text.replace(/\s/g, '')).toContain('11A2A1BRBRX2D3DEDE*DE*DE*DE*');
   expect(text).toContain('Working out the odds');
-  expect(text).not.toMatch(/Next combat|Skip to|All games|Reference sheet/);
+  expect(text).not.toMatch(
+    /Next combat|Skip to|All games|Reference sheet|On this page|Second language/,
+  );
 });
 
 test('the site can be installed', async ({ page, request }) => {

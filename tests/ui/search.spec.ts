@@ -22,6 +22,9 @@ test('a hit names its game and rule, marks the words and lands on the rule', asy
   await hit.click();
   await expect(page).toHaveURL(/\/it\/alpine-front\/assault\/#cliff$/);
   await expect(page.locator('#cliff')).toBeInViewport();
+  await page.goBack();
+  await expect(box(page)).toHaveValue('dirupo');
+  await expect(hit).toBeFocused();
 });
 
 test('an excerpt is the words of the page, not the alias that found it', async ({ page }) => {
@@ -83,13 +86,50 @@ test('the keyboard opens, walks and closes the dialog', async ({ page }) => {
   await expect(page).toHaveURL(/\/en\/east-front\/combat\/#marshals$/);
 });
 
-test('a hit on the same page keeps the combat that was typed', async ({ page }) => {
+test('a hit on the same page keeps the combat that was typed, and Back finds the search', async ({
+  page,
+}) => {
   await page.goto('/en/east-front/combat/?attack=13&defence=4');
-  await page.getByRole('link', { name: 'Search' }).click();
-  await box(page).fill('river');
-  await hits(page).first().click();
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(page).toHaveURL(/attack=13&defence=4.*#river$/);
+  await page.evaluate(() => history.replaceState({ ...history.state, widget: 1 }, ''));
+  // The second time, the hit leads to the very address that the page has.
+  for (const query of ['river', 'across a river']) {
+    await page.getByRole('link', { name: 'Search' }).click();
+    await box(page).fill(query);
+    const hit = hits(page).and(page.locator('[href$="#river"][data-game=east-front]'));
+    await hit.click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(page).toHaveURL(/attack=13&defence=4.*#river$/);
+    await page.goBack();
+    await expect(box(page)).toHaveValue(query);
+    await expect(hit).toBeFocused();
+    await page.goForward();
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+  await page.goBack();
+  await page.goBack();
+  await expect(box(page)).toHaveValue('river');
+  expect(await page.evaluate(() => history.state.widget)).toBe(1);
+});
+
+test('Back from another page opens the dialog as it was left, until it is closed', async ({
+  page,
+}) => {
+  await page.goto('/en/east-front/');
+  await page.keyboard.press('/');
+  await page.getByLabel('Only East Front').check();
+  await box(page).fill('attack');
+  await page.locator('.more').click();
+  const href = await hits(page).nth(8).getAttribute('href');
+  await hits(page).nth(8).click();
+  await page.waitForURL(href);
+  await page.goBack();
+  await expect(box(page)).toHaveValue('attack');
+  await expect(page.getByLabel('Only East Front')).toBeChecked();
+  await expect(hits(page).nth(8)).toBeFocused();
+  await page.keyboard.press('Escape');
+  await page.waitForFunction(() => !history.state.search);
+  await page.reload();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
 test('the current game comes first and can be the only one', async ({ page }) => {

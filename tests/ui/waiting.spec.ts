@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { chooseSecond } from '../support/header.ts';
 import { HANG } from '../support/host.ts';
 import { expect, test } from '../support/offline.ts';
 import { DIST, siteDir } from '../support/sites.ts';
@@ -15,13 +16,11 @@ const retry = (page: Page) => page.getByRole('button', { name: 'Try again' }).fi
 const waiting = (page: Page) => page.getByRole('status').filter({ hasText: 'Loading…' }).first();
 const failure = (page: Page) => page.getByRole('alert').first();
 const hits = (page: Page) => page.locator('a[data-hit]');
-const pick = (page: Page, lang: string) =>
-  page.locator('[data-second-language]').first().selectOption(lang);
 
 const search = {
   address: '/en/alpine-front/',
   async act(page: Page) {
-    await page.locator('[data-open-search]').click();
+    await page.locator('[data-search-open]').click();
     await page.getByRole('checkbox').check();
     await page.getByRole('searchbox').fill('cliff');
   },
@@ -34,17 +33,17 @@ const definition = {
 };
 const twins = {
   address: '/en/alpine-front/assault/',
-  act: (page: Page) => pick(page, 'it'),
+  act: (page: Page) => chooseSecond(page, 'it'),
   answer: (page: Page) => page.locator('[data-twin=cliff]'),
 };
 const orders = {
   address: '/en/east-front/combat/?attack=13&defence=4&dice=6',
-  act: (page: Page) => pick(page, 'it'),
+  act: (page: Page) => chooseSecond(page, 'it'),
   answer: (page: Page) => page.locator('.answer .second[lang=it]'),
 };
 const sheet = {
   address: '/en/east-front/sheet/',
-  act: (page: Page) => page.locator('[name=second]').selectOption('it'),
+  act: (page: Page) => chooseSecond(page, 'it'),
   answer: (page: Page) => page.locator('.paper .second[lang=it]'),
 };
 const practice = {
@@ -105,7 +104,7 @@ test('a host that hangs leaves no old answer in view, and is given up on', async
   await page.goto(`${host.origin}/en/search/?q=weather`);
   await expect(hits(page).first()).toBeVisible();
   await rules.goto(host.origin + orders.address);
-  await pick(rules, 'pl');
+  await chooseSecond(rules, 'pl');
   await expect(rules.locator('.answer [lang=pl]')).toBeVisible();
   await expect(rules.locator('.twin').first()).toBeVisible();
   await paper.goto(`${host.origin}${sheet.address}?second=pl`);
@@ -162,7 +161,7 @@ test.describe('on a first visit, under the worker', () => {
       await expect.poll(hung).toBeGreaterThan(0);
       await page.evaluate(() => fetch('/robots.txt'));
       expect(hung(), 'saving leaves the reader a connection').toBeLessThan(6);
-      await page.locator('[data-open-search]').click();
+      await page.locator('[data-search-open]').click();
       await page.getByRole('searchbox').fill('fords');
       await expect(failure(page)).toContainText('could not be loaded', { timeout: 30_000 });
       host.spoil = undefined;

@@ -1,3 +1,12 @@
+/** The one script that every page loads. Several small files would weigh more. */
+import '../../ui/double-tap.ts';
+import { keepOffline } from '../../ui/offline/page.ts';
+import { writePreference } from '../../ui/preferences.ts';
+import '../../ui/second-language/setting.ts';
+import './look-up.ts';
+import './menus.ts';
+
+const root = document.documentElement;
 let timer: ReturnType<typeof setTimeout>;
 
 /** Copies an address and says so. Where the clipboard is closed, says where the link is. */
@@ -15,14 +24,6 @@ async function copyLink(url: string): Promise<void> {
   timer = setTimeout(() => (toast.textContent = ''), 3000);
 }
 
-/** The one script that every page loads. Several small files would weigh more. */
-import '../../ui/double-tap.ts';
-import { keepOffline } from '../../ui/offline/page.ts';
-import { writePreference } from '../../ui/preferences.ts';
-import './look-up.ts';
-
-const root = document.documentElement;
-
 function carryStateToLanguages(): void {
   for (const link of document.querySelectorAll<HTMLAnchorElement>('.languages a'))
     link.href = link.pathname + location.search + location.hash;
@@ -36,7 +37,6 @@ function toggleTheme(): void {
   writePreference('theme', root.dataset.theme);
 }
 
-writePreference('lang', root.lang);
 carryStateToLanguages();
 // A widget may change the address in its own way, so a press catches up too.
 for (const event of ['hashchange', 'querychange', 'pointerdown', 'focusin'])
@@ -55,12 +55,6 @@ addEventListener('click', ({ target }) => {
       ).href,
     );
 });
-
-// On a phone the game's pages are a strip that scrolls sideways.
-const current = document.querySelector<HTMLElement>('.pages [aria-current]');
-const strip = current?.closest('.pages');
-if (current && strip)
-  strip.scrollLeft = current.offsetLeft - (strip.clientWidth - current.offsetWidth) / 2;
 
 const offline = document.querySelector<HTMLElement>('[data-offline]');
 if (import.meta.env.PROD && offline && navigator.serviceWorker)

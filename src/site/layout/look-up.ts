@@ -1,25 +1,24 @@
 /** All of the look-up that a page loads. The rest is fetched on first use. */
-import { readPreference, writePreference } from '../../ui/preferences.ts';
-import { reload, waitFor } from '../../ui/waiting.ts';
+import { waitFor } from '../../ui/waiting.ts';
 
 const onPage = document.querySelector<HTMLFormElement>('[data-search-page] form');
 let dialog: HTMLDialogElement | undefined;
 /** For each feature, what ends its last use. */
-const ends: Partial<Record<'search' | 'term' | 'second', () => void>> = {};
+const ends: Partial<Record<'search' | 'term', () => void>> = {};
 
-function wake(form: HTMLFormElement): void {
+function wake(form: HTMLFormElement, isBack?: boolean): void {
   ends.search?.();
   ends.search = waitFor({
     place: form.querySelector('[data-search]'),
     failed: form.dataset.failed,
     load: () => import('../../ui/search/search-box.ts'),
-    use: ({ startSearch }) => startSearch(form),
+    use: ({ startSearch }) => startSearch(form, isBack),
     reopen: () => form.submit(),
   });
 }
 
 /** The box takes the focus at once, so that no letter is lost and a phone shows its keyboard. */
-function openSearch(): void {
+function openSearch(isBack?: boolean): void {
   if (!onPage && !dialog) {
     const template = document.getElementById('search-dialog') as HTMLTemplateElement;
     dialog = document.body.appendChild(template.content.firstElementChild as HTMLDialogElement);
@@ -31,7 +30,7 @@ function openSearch(): void {
   const form = onPage ?? (dialog?.firstElementChild as HTMLFormElement);
   form.q.focus();
   form.q.select();
-  wake(form);
+  wake(form, isBack);
 }
 
 addEventListener('keydown', (event) => {
@@ -46,7 +45,7 @@ addEventListener('keydown', (event) => {
 });
 
 addEventListener('click', (event) => {
-  const link = (event.target as Element).closest?.<HTMLAnchorElement>('a.term,[data-open-search]');
+  const link = (event.target as Element).closest?.<HTMLAnchorElement>('a.term,[data-search-open]');
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   if (!link.matches('.term')) return openSearch();
@@ -59,34 +58,10 @@ addEventListener('click', (event) => {
   });
 });
 
-if (onPage) {
-  onPage.addEventListener('input', () => wake(onPage), { once: true });
-  if (onPage.q.value) wake(onPage);
-  else onPage.q.focus();
-}
+onPage?.addEventListener('input', () => wake(onPage), { once: true });
 
-const pickers = document.querySelectorAll<HTMLSelectElement>('[data-second-language]');
-
-function showSecond(code = '', picker = pickers[0]): void {
-  for (const each of pickers) {
-    each.value = code;
-    each.value ||= '';
-  }
-  ends.second?.();
-  if (picker?.value)
-    ends.second = waitFor({
-      place: picker.closest('div'),
-      failed: picker.dataset.failed,
-      load: () => import('../../ui/second-language/twins.ts'),
-      use: ({ showTwins }) => (ends.second = showTwins(picker)),
-      reopen: reload,
-    });
-}
-
-for (const picker of pickers)
-  picker.addEventListener('change', () => {
-    writePreference('second', picker.value);
-    showSecond(picker.value, picker);
-    dispatchEvent(new Event('secondlanguage'));
-  });
-showSecond(readPreference('second'));
+// The hit that was followed has left its search in the history, for Back.
+addEventListener('popstate', () => (history.state?.search ? openSearch(true) : dialog?.close()));
+if (history.state?.search) openSearch(true);
+else if (onPage?.q.value) wake(onPage);
+else onPage?.q.focus();

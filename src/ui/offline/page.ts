@@ -3,6 +3,7 @@ import { readPreference } from '../preferences.ts';
 import type { PageMessage, WorkerMessage } from './version.ts';
 
 const LONGEST_PAUSE_MS = 600_000;
+const WIDE_PX = 1024;
 
 export function keepOffline(box: HTMLElement, workers: ServiceWorkerContainer): void {
   const [label, bar] = box.children as unknown as [HTMLElement, HTMLElement];
@@ -30,14 +31,19 @@ export function keepOffline(box: HTMLElement, workers: ServiceWorkerContainer): 
       show({ state: 'failed', text: box.dataset.failed, again: true });
     }
   }
+  /** As a bar under the header, or as news in the contents, where it covers nothing. */
+  const place = (isBar: boolean): void =>
+    document.getElementById(isBar ? 'notices' : 'news')?.append(bar);
   function show({ state, text = '', offer, quiet, again, reload }: WorkerMessage): void {
     if (reload) location.reload();
     box.dataset.offline = state;
     label.textContent = text;
     bar.hidden = !offer;
-    if (offer && offer[0] !== bar.children[0]?.textContent) {
+    if (!offer) bar.remove();
+    else if (!bar.isConnected || offer[0] !== bar.children[0]?.textContent) {
       offer.forEach((words, at) => bar.children[at]?.replaceChildren(words));
-      bar.classList.toggle('prompt', !quiet);
+      // On a narrow screen a widget may need every pixel.
+      place(!quiet && (innerWidth >= WIDE_PX || !document.querySelector('[data-island]')));
     }
     clearTimeout(timer);
     timer = setTimeout(check, Math.min(again ? (pause *= 1.6) : Infinity, LONGEST_PAUSE_MS));
@@ -46,13 +52,14 @@ export function keepOffline(box: HTMLElement, workers: ServiceWorkerContainer): 
   workers.addEventListener('message', ({ data }) => show(data as WorkerMessage));
   workers.addEventListener('controllerchange', save);
   addEventListener('secondlanguage', save);
+  addEventListener('outdated', () => bar.hidden || place(true));
   addEventListener('load', () => {
     for (const event of ['online', 'visibilitychange']) addEventListener(event, check);
     void check();
   });
   bar.addEventListener('click', ({ target }) => {
     const { name } = target as HTMLButtonElement;
-    if (name === 'later') bar.classList.remove('prompt');
+    if (name === 'later') place(false);
     if (name) send({ [name]: true } as PageMessage);
   });
 }

@@ -16,6 +16,8 @@ export interface Checks {
   at: number;
   /** The notice that the reader has put away, and when. */
   quiet?: { trouble?: Trouble; at: number };
+  /** The update that the reader has put off, and when. */
+  putOff?: { version: string; at: number };
 }
 
 interface Kinds {

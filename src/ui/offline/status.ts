@@ -10,7 +10,7 @@ import { SHARED, type WorkerMessage, type Trouble, type Version } from './versio
 /** Checks that come together, as from several tabs, count as one. */
 const APART_MS = 3000;
 const NAMED = 3;
-/** A notice that is put away stays at the foot of the page for the rest of the day's play. */
+/** A notice that is put away waits in the contents for the rest of the day's play. */
 const QUIET_MS = 12 * 3_600_000;
 
 export const inLatest = (codes: string[]): string[] =>
@@ -54,8 +54,11 @@ export function troubleOf({ host, failures }: Checks): Trouble | undefined {
   return failures >= 3 ? 'stuck' : undefined;
 }
 
-export const putAway = async (): Promise<void> =>
-  writeChecks({ quiet: { trouble: troubleOf(await readChecks()), at: Date.now() } });
+export async function putAway(): Promise<void> {
+  const at = Date.now();
+  const putOff = (await isLatestReady()) ? { version: LATEST.id, at } : undefined;
+  await writeChecks({ quiet: { trouble: troubleOf(await readChecks()), at }, putOff });
+}
 
 export async function recordCheck(host: Host): Promise<void> {
   const last = await readChecks();
@@ -104,8 +107,10 @@ export async function statusOf(
   else if (trouble) status.text = '';
 
   const [later, backUp] = [t('offline.later'), t('offline.backUp')];
-  if (update) status.offer = [t('offline.update'), '', t('offline.apply'), later];
-  else if (trouble) {
+  if (update) {
+    status.offer = [t('offline.update'), '', t('offline.apply'), later];
+    status.quiet = last.putOff?.version === LATEST.id && Date.now() - last.putOff.at < QUIET_MS;
+  } else if (trouble) {
     const go = t(trouble === 'moved' ? 'offline.follow' : 'offline.openLive');
     const isLive = trouble === 'stuck' && own === LIVE;
     status.offer = [t(`offline.${isLive ? 'live' : trouble}`), backUp, isLive ? '' : go, later];

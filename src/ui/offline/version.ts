@@ -32,7 +32,7 @@ export interface WorkerMessage {
   update?: boolean;
   /** The words of the bar. A control with none is left out. */
   offer?: [message: string, backUp: string, apply: string, later: string];
-  /** The bar stays at the foot of the page. */
+  /** The reader has put it off, so it waits in the contents. */
   quiet?: boolean;
   /** Something failed, so the page should ask again soon. */
   again?: boolean;

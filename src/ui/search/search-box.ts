@@ -9,11 +9,13 @@ import { inTime, waitFor } from '../waiting.ts';
 import { hitOf } from './hit.ts';
 import css from './hits.css?inline';
 import { openIndex } from './pagefind.ts';
+import { keepSearch, restoreSearch } from './way-back.ts';
 
 const AT_A_TIME = 6;
+const FOLLOWED = 'followed';
 let loading: Promise<Engine> | undefined;
 let failures = 0;
-let started = false;
+let resume: (() => void) | undefined;
 
 function loadEngine(): Promise<Engine> {
   loading ??= openIndex(
@@ -55,9 +57,14 @@ function steerWithKeys(form: HTMLFormElement, box: HTMLInputElement): void {
   });
 }
 
-export function startSearch(form: HTMLFormElement): void {
-  if (started) return;
-  started = true;
+/** `isBack` when the reader has come back from a hit. */
+export function startSearch(form: HTMLFormElement, isBack?: boolean): void {
+  resume ??= follow(form, isBack);
+  if (isBack) resume();
+}
+
+/** Returns a function that brings back the search which the history holds. */
+function follow(form: HTMLFormElement, isBack?: boolean): () => void {
   const box: HTMLInputElement = form.q;
   const dialog = form.closest('dialog');
   const answer = form.querySelector('[data-search]') as HTMLElement;
@@ -129,7 +136,7 @@ export function startSearch(form: HTMLFormElement): void {
   const hitAt = (at: number): HTMLElement | undefined => list.querySelectorAll('a')[at];
   // The files start to load while the reader types. A failure shows when they search.
   loadEngine().catch(forgetEngine);
-  update();
+  if (!isBack) update();
   form.addEventListener('input', () => {
     shown = AT_A_TIME;
     answer.scrollTop = 0;
@@ -147,12 +154,28 @@ export function startSearch(form: HTMLFormElement): void {
     shown += 2 * AT_A_TIME;
     update(() => hitAt(next)?.focus());
   });
-  // A hit on this very page loads nothing, so the dialog has to get out of the way.
-  list.addEventListener('click', (event) => {
+  form.addEventListener('click', (event) => {
     const link = (event.target as Element).closest('a');
-    if (!link || !dialog || event.ctrlKey || event.metaKey) return;
-    if (link.pathname === location.pathname) link.search = location.search;
-    dialog.close();
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const { state } = history;
+    keepSearch({ fields: latest ?? {}, shown, at: [...list.querySelectorAll('a')].indexOf(link) });
+    if (!dialog || link.pathname !== location.pathname) return;
+    link.search = location.search;
+    // A link to the present address takes the place of its entry, so it gets a spare one.
+    if (link.href === location.href) history.pushState({ ...state, search: undefined }, '');
+    // A rule on this very page loads nothing, so the dialog has to get out of the way.
+    if (link.hash) dialog.close(FOLLOWED);
   });
+  dialog?.addEventListener('close', () => {
+    if (!dialog.open && dialog.returnValue !== FOLLOWED) keepSearch();
+    dialog.returnValue = '';
+  });
+  // Once the search has changed, a reload must not bring the old one back.
+  form.addEventListener('input', () => keepSearch());
   steerWithKeys(form, box);
+  return () => {
+    const left = restoreSearch(form);
+    shown = left?.shown ?? AT_A_TIME;
+    update(() => left && hitAt(left.at)?.focus());
+  };
 }

@@ -1,4 +1,4 @@
-/** Shows each rule's twin, taken from the same page in the second language. */
+/** Shows the twin of each rule, opening and term, taken from the same page in the second language. */
 import { adoptStyles, element } from '../dom.ts';
 import { urlOf } from '../urls.ts';
 import { fetchPage, waitFor } from '../waiting.ts';
@@ -9,42 +9,86 @@ const NOT_TEXT = '[data-widget], [data-island], script';
 
 adoptStyles(css);
 
-/** A rule's heading and the blocks after it, up to the next rule. */
-function blocksOf(heading: Element): Element[] {
+/** The blocks of text from this one up to the next rule. */
+function blocksFrom(first: Element | null | undefined): Element[] {
   const blocks: Element[] = [];
-  let block = heading.parentElement;
-  do {
-    if (block && !block.matches(NOT_TEXT)) blocks.push(block);
-    block = block?.nextElementSibling as HTMLElement | null;
-  } while (block && !block.matches('.heading, :has(.heading)'));
+  let block = first;
+  while (block && !block.matches('.heading') && !block.querySelector('.heading')) {
+    if (!block.matches(NOT_TEXT)) blocks.push(block);
+    block = block.nextElementSibling;
+  }
   return blocks;
 }
 
-function twinOf(heading: Element, lang: string): HTMLElement {
+const ruleOf = (heading: Element): Element[] =>
+  blocksFrom(heading.parentElement?.nextElementSibling);
+
+const openingOf = (page: Document): Element[] =>
+  blocksFrom(page.querySelector('article.prose')?.firstElementChild);
+
+/** The same address in another language. */
+const inLanguage = (path: string, from: string, to: string): string =>
+  path.startsWith(urlOf(from)) ? urlOf(to) + path.slice(urlOf(from).length) : path;
+
+function twinOf(id: string, title: Element | null, blocks: Element[], lang: string): HTMLElement {
   const twin = element(
     'div',
-    { class: 'twin prose', lang, 'data-twin': heading.id },
-    element('p', {}, element('b', {}, lang), ' ', element('strong', {}, heading.textContent)),
-    ...blocksOf(heading)
-      .slice(1)
-      .map((block) => block.cloneNode(true)),
+    { class: 'twin prose', lang, 'data-twin': id },
+    element('p', {}, element('b', {}, lang), ' ', element('strong', {}, title?.textContent ?? '')),
+    ...blocks.map((block) => block.cloneNode(true)),
   );
   for (const widget of twin.querySelectorAll(NOT_TEXT)) widget.remove();
   for (const named of twin.querySelectorAll('[id]')) named.removeAttribute('id');
   return twin;
 }
 
+/** The language that an element is in. Either page may be standing in for a missing translation. */
+const languageOf = (text: Element, otherwise: string): string =>
+  text.closest<HTMLElement>('main [lang]')?.lang ?? otherwise;
+
 const topOfTarget = (): number | undefined =>
   document.querySelector(':target')?.getBoundingClientRect().top;
 
-function addTwins(page: Document, lang: string, article: HTMLElement): void {
+function addTwins(page: Document, second: string): void {
+  const first = document.documentElement.lang;
   const before = topOfTarget();
-  // Either page may be standing in for a missing translation, and then both can be the same text.
-  const twinLang = page.querySelector<HTMLElement>('article.prose')?.lang || lang;
-  if (twinLang === (article.lang || document.documentElement.lang)) return;
+
+  function add(
+    id: string,
+    after: Element | null | undefined,
+    title: Element | null,
+    blocks: Element[],
+  ): void {
+    const source = title ?? blocks[0];
+    const lang = source && languageOf(source, second);
+    if (!after || !lang || lang === languageOf(after, first)) return;
+    const twin = twinOf(id, title, blocks, lang);
+    // A link keeps the pair as it is. A term opens in place, in the twin's language.
+    for (const link of twin.querySelectorAll<HTMLAnchorElement>(
+      'a[href^="/"]:not(.term, [hreflang])',
+    ))
+      link.setAttribute('href', inLanguage(link.getAttribute('href') ?? '', second, first));
+    after.after(twin);
+  }
+
+  const title = page.querySelector('h1');
+  const [lead, opening] = [page.querySelector('main > .lead'), openingOf(page)];
+  if (lead) add('', document.querySelector('main > .lead'), title, [lead]);
+  if (opening.length > 0) add('', openingOf(document).at(-1), lead ? null : title, opening);
   for (const heading of document.querySelectorAll(HEADINGS)) {
     const other = page.getElementById(heading.id);
-    if (other) blocksOf(heading).at(-1)?.after(twinOf(other, twinLang));
+    if (other)
+      add(heading.id, ruleOf(heading).at(-1) ?? heading.parentElement, other, ruleOf(other));
+  }
+  for (const entry of document.querySelectorAll('main .term-entry')) {
+    const [term = null, ...text] = page.getElementById(entry.id)?.children ?? [];
+    const own = [...entry.children].filter((each) => !each.matches('dl, a'));
+    add(
+      entry.id,
+      own.at(-1),
+      term,
+      text.filter((each) => !each.matches('dl, a')),
+    );
   }
   // The twins above a rule that was linked to must not push it out of sight.
   if (before !== undefined && before >= 0 && before < innerHeight)
@@ -52,16 +96,12 @@ function addTwins(page: Document, lang: string, article: HTMLElement): void {
 }
 
 /** Returns a function that takes the twins away, or ends the wait for them. */
-export function showTwins(picker: HTMLSelectElement): (() => void) | undefined {
-  const lang = picker.value;
-  const article = document.querySelector<HTMLElement>('article.prose');
-  if (!article || !document.querySelector(HEADINGS)) return undefined;
-  const path = urlOf(lang) + location.pathname.slice(urlOf(document.documentElement.lang).length);
+export function showTwins({ value: second, dataset }: HTMLSelectElement): () => void {
   const end = waitFor({
-    place: picker.closest('div'),
-    failed: picker.dataset.failed,
-    load: () => fetchPage(path),
-    use: (page) => addTwins(page, lang, article),
+    place: document.getElementById('notices'),
+    failed: dataset.failed,
+    load: () => fetchPage(inLanguage(location.pathname, document.documentElement.lang, second)),
+    use: (page) => addTwins(page, second),
   });
   return () => {
     end();

@@ -8,21 +8,21 @@ import { store } from './store.ts';
 
 adoptStyles(css);
 
-const button = (attributes: Record<string, string>, text: string, onclick: () => void): Node =>
-  Object.assign(element('button', { type: 'button', ...attributes }, text), { onclick });
+const button = (text: string, onclick: () => void): Node =>
+  Object.assign(element('button', { type: 'button', class: 'button' }, text), { onclick });
 
 const backUp = (t: Translator): Node =>
-  button({ class: 'button' }, t('storage.backup'), () => downloadBackup(store.games()));
+  button(t('storage.backup'), () => downloadBackup(store.games()));
 
 let bar: HTMLElement | undefined;
 
-/** Puts a bar at the top of the page, or none, and leaves what is under the thumb where it is. */
+/** Puts a bar under the header, or none, and leaves what is under the thumb where it is. */
 function showBar(next?: HTMLElement): void {
   const top = (): number => document.querySelector('main')?.getBoundingClientRect().top ?? 0;
   const before = top();
   bar?.remove();
   bar = next;
-  if (bar) document.body.prepend(bar);
+  if (bar) document.getElementById('notices')?.prepend(bar);
   if (scrollY > 0 || navigator.userActivation?.hasBeenActive)
     scrollBy({ top: top() - before, behavior: 'instant' });
 }
@@ -41,7 +41,7 @@ function warn(t: Translator): void {
   showBar(
     element(
       'details',
-      { class: 'storage-bar needs-js', open: '', 'data-storage': troubles.join(' ') },
+      { open: '', 'data-storage': troubles.join(' ') },
       element('summary', {}, t(unsaved ? 'storage.unsaved' : 'storage.unread')),
       element('p', { role: 'alert' }, troubles.map((each) => t(`storage.${each}`)).join(' ')),
       element(
@@ -78,28 +78,28 @@ async function isKept(prefix: string): Promise<boolean> {
   }
 }
 
-/** One line, once in this browser, that opens to say more. */
+/** It waits in the contents, where it is in nobody's way, until it has been seen once in this browser. */
 async function advise(t: Translator): Promise<void> {
   const { prefix, get, put } = store.shelf;
   const key = `${prefix}advised`;
   if ((await isKept(prefix)) || get(key)) return;
-  // Under the offer of an update, it would be used up unseen.
-  if (bar || document.querySelector('.update.prompt:not([hidden])')) return;
-  showBar(
+  const advice: HTMLElement = element(
+    'div',
+    { 'data-advice': '' },
+    element('p', {}, t('storage.advice')),
+    element('p', {}, t('storage.fragile')),
     element(
       'div',
-      { class: 'storage-bar needs-js', role: 'status', 'data-advice': '' },
-      element(
-        'details',
-        {},
-        element('summary', {}, t('storage.advice')),
-        element('p', {}, t('storage.fragile')),
-        element('div', { class: 'actions' }, backUp(t)),
-      ),
-      button({ 'aria-label': t('storage.dismiss') }, '×', () => showBar()),
+      { class: 'actions' },
+      backUp(t),
+      button(t('storage.dismiss'), () => {
+        advice.remove();
+        document.querySelector<HTMLElement>('[data-contents]')?.focus();
+      }),
     ),
   );
-  put(key, 'yes');
+  document.getElementById('news')?.append(advice);
+  advice.closest('details')?.addEventListener('toggle', () => put(key, 'yes'), { once: true });
 }
 
 const hasPlay = (): boolean =>

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { axeOn } from '../../support/access.ts';
 import { expect, test } from '../../support/fixtures.ts';
+import { chooseSecond, switchLanguage } from '../../support/header.ts';
 import { readPdf } from '../../support/pdf.ts';
 
 const sidesOf = async (page: Page) =>
@@ -15,7 +16,7 @@ test('choices change the paper, live in the address and print as shown', async (
   await page.getByRole('checkbox', { name: 'Bombers' }).uncheck();
   await page.getByRole('radio', { name: 'Letter' }).check();
   await page.getByRole('checkbox', { name: 'Large print' }).check();
-  await page.locator('select[name=second]').selectOption('pl');
+  await chooseSecond(page, 'pl');
   await expect(page).toHaveURL(
     /\?sections=combat,blitzkrieg,movement&paper=letter&large=true&second=pl$/,
   );
@@ -32,6 +33,10 @@ test('choices change the paper, live in the address and print as shown', async (
   expect(pages[0].smallest).toBeGreaterThanOrEqual(9);
   expect(text).toContain('English / Polski');
   expect(text).not.toContain('May–December');
+
+  await page.goto('/en/direct-fire/sheet/');
+  await expect(page.locator('.masthead [lang=pl]').first()).toBeVisible();
+  await expect(page.locator('select')).toHaveCount(1);
 });
 
 for (const game of ['alpine-front', 'civil-war', 'direct-fire', 'east-front'])
@@ -70,6 +75,12 @@ test('a table that is chosen alone has the modifiers that it shares', async ({ p
   await page.getByRole('checkbox', { name: 'Combat results table' }).check();
   await expect(page.locator('.paper table')).toHaveCount(2);
   await expect(page.locator('.paper dd', { hasText: 'Each Stuka' })).toHaveCount(1);
+
+  // The link's pair of languages can be swapped, and is not the reader's own.
+  await switchLanguage(page, 'es');
+  await expect(page.locator('.masthead [lang=en]').first()).toBeVisible();
+  await page.goto('/en/east-front/');
+  await expect(page.locator('[data-second-language]')).toHaveValue('');
 });
 
 test('an address that names nothing gives the whole sheet', async ({ page }) => {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { filesOf } from '../../support/folder.ts';
+import { chooseSecond, switchLanguage } from '../../support/header.ts';
 import { expect, expectOffline, test, visitAndSave } from '../../support/offline.ts';
 import { DIST, siteDir } from '../../support/sites.ts';
 
@@ -94,10 +95,10 @@ test('a language is saved when it is first chosen, as a second language too', as
 }) => {
   await host.deploy(SMALL);
   await visitAndSave(page, `${host.origin}/en/`);
-  await page.locator('.languages a[lang=it]').click();
+  await switchLanguage(page, 'it');
   await expect(page).toHaveURL(/\/it\/$/);
   await expectOffline(page, 'ready');
-  await page.locator('footer [data-second-language]').selectOption('pl');
+  await chooseSecond(page, 'pl');
   await expect.poll(() => host.requests).toContain('/pl/trials/sheet/');
   await expectOffline(page, 'ready');
   await host.stop();

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { MECHANICS } from '../../support/content.ts';
 import { filesOf, folderWith } from '../../support/folder.ts';
+import { chooseSecond, openContents } from '../../support/header.ts';
 import { startHost } from '../../support/host.ts';
 import { expect, expectOffline, test, visitAndSave } from '../../support/offline.ts';
 import { CLUB_BASE, siteDir } from '../../support/sites.ts';
@@ -190,17 +191,31 @@ test.describe('once the first version is saved', () => {
     },
   );
 
-  test('an update can be put off, and is then offered at the foot of the page', async ({
+  test('on a phone an update keeps clear of a combat and the header, and stays put off', async ({
     page,
     host,
   }) => {
-    await page.setViewportSize({ width: 360, height: 500 });
+    const contents = page.locator('[data-contents]');
+    await page.setViewportSize({ width: 360, height: 640 });
+    const before = await page.locator('#resolver').boundingBox();
     await host.deploy(second);
     await comeBack(page);
+    await expect(contents).toHaveAccessibleDescription('New version');
+    await expect(offer(page)).toBeHidden();
+    expect(await page.locator('#resolver').boundingBox()).toEqual(before);
+
+    await page.goto(`${host.origin}/en/trials/`);
     await expect(offer(page)).toBeInViewport();
+    expect((await page.locator('.update').boundingBox()).y).toBe(48);
     await page.getByRole('button', { name: 'Later' }).click();
-    await expect(offer(page)).not.toBeInViewport();
+    await expect(offer(page)).toBeHidden();
+    await page.goto(`${host.origin}/en/`);
+    await expect(contents).toHaveAccessibleDescription('New version');
+    await expect(offer(page)).toBeHidden();
+
+    await page.goto(host.origin + RALLY);
     await expectResult(page, 'shaken');
+    await openContents(page);
     await offer(page).click();
     await expectResult(page, 'rout');
   });
@@ -213,7 +228,7 @@ test.describe('once the first version is saved', () => {
       await host.deploy(second);
       await comeBack(page);
       await page.getByRole('button', { name: 'Later' }).click();
-      await page.locator('[data-second-language]').first().selectOption('pl');
+      await chooseSecond(page, 'pl');
       await expect(page.getByRole('alert').first()).toHaveText(
         'Update to the new version to load this.',
       );
@@ -320,21 +335,20 @@ test.describe('once the first version is saved', () => {
   });
 
   test(
-    'a notice that is put away stays at the foot, until the trouble is another',
+    'a notice that is put away waits in the contents, until the trouble is another',
     { tag: '@slow' },
     async ({ page, host }) => {
       host.spoil = () => ({ status: 404 });
       await page.reload();
       await page.getByRole('button', { name: 'Later' }).click({ timeout: 45_000 });
       await page.reload();
-      await expect(page.getByText('no longer at this address')).toBeVisible();
-      await expect(page.locator('.update.prompt')).toHaveCount(0);
+      await expect(page.locator('#news')).toContainText('no longer at this address');
 
       await host.deploy(elsewhere, CLUB_BASE);
       host.spoil = (path) =>
         path.startsWith(CLUB_BASE) ? undefined : { status: 301, location: `${CLUB}${path}` };
       await page.reload();
-      await expect(page.locator('.update.prompt')).toContainText('This site has moved');
+      await expect(page.locator('#notices')).toContainText('This site has moved');
     },
   );
 

@@ -159,6 +159,7 @@ test('with storage full, a warning stays in view and leaving asks first', async 
   await expect(button(page, /^Roll/)).toBeInViewport();
   await page.locator('footer').last().scrollIntoViewIfNeeded();
   await expect(notice(page)).toBeInViewport({ ratio: 1 });
+  expect((await notice(page).boundingBox())!.y, 'under the header').toBe(48);
   const asked = page.waitForEvent('dialog');
   await page.evaluate(() => void setTimeout(() => location.assign('../log/')));
   expect((await asked).type()).toBe('beforeunload');
@@ -204,9 +205,10 @@ for (const granted of [true, false]) {
     await roll.click();
     await expect.poll(() => asked).toBe(1);
     if (!granted) {
-      await expect(advice(page)).toBeInViewport({ ratio: 0.9 });
+      await expect(page.locator('[data-contents]')).toHaveAccessibleDescription(/^Back up/);
+      await expect(advice(page)).toBeHidden();
       expect(Math.abs((await roll.boundingBox())!.y - before)).toBeLessThan(2);
-      await advice(page).locator('summary').click();
+      await page.locator('[data-contents]').click();
       expect(await downloaded(page, button(advice(page), 'Download a backup'))).toContain('"dice"');
       await button(advice(page), 'Close').click();
       await expect(advice(page)).toBeHidden();

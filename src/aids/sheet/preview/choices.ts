@@ -1,5 +1,5 @@
 /** The reader's choices, between the form and the address. A value that names nothing is ignored. */
-import { parseQuery, writeQuery } from '../../../ui/query.ts';
+import { formatQuery, parseQuery, writeQuery } from '../../../ui/query.ts';
 
 const NO_SECTIONS = 'none';
 
@@ -10,6 +10,9 @@ export interface Choices {
   large: boolean;
   second?: HTMLOptionElement;
 }
+
+/** The second language is the site's one setting, in the header. */
+const picker = document.querySelector<HTMLSelectElement>('[data-second-language]');
 
 const inputsOf = (form: HTMLFormElement, name: string): HTMLInputElement[] => [
   ...form.querySelectorAll<HTMLInputElement>(`input[name="${name}"]`),
@@ -23,7 +26,8 @@ export function fillFromAddress(form: HTMLFormElement): void {
     for (const box of sections) box.checked = wanted.includes(box.value);
   for (const input of [...inputsOf(form, 'paper'), ...inputsOf(form, 'large')])
     if (input.value === query[input.name]?.toLowerCase()) input.checked = true;
-  for (const option of form.querySelectorAll('option'))
+  // A link's language holds on this page, and leaves the reader's own choice saved.
+  for (const option of picker?.options ?? [])
     if (option.value === query.second) option.selected = true;
 }
 
@@ -31,7 +35,7 @@ export function readChoices(form: HTMLFormElement): Choices {
   const ticked = (name: string): string[] =>
     inputsOf(form, name).flatMap(({ checked, value }) => (checked ? value : []));
   const sections = ticked('sections');
-  const second = form.querySelector('select')?.selectedOptions[0];
+  const second = picker?.selectedOptions[0];
   return {
     sections: sections.length < inputsOf(form, 'sections').length ? sections : undefined,
     paper: ticked('paper').join(),
@@ -47,4 +51,11 @@ export function writeToAddress({ sections, paper, large, second }: Choices): voi
     large: large ? 'true' : '',
     second: second?.value ?? '',
   });
+}
+
+/** A link to the sheet in its second language makes the two change places. */
+export function swapLanguages(link: HTMLAnchorElement): void {
+  const query = parseQuery(location.search);
+  if (query.second === link.hreflang)
+    link.search = formatQuery({ ...query, second: document.documentElement.lang });
 }

@@ -1,6 +1,6 @@
 import { createTranslator, type Words } from '../../../core/i18n/translator.ts';
 import { fetchPage, waitFor } from '../../../ui/waiting.ts';
-import { fillFromAddress, readChoices, writeToAddress } from './choices.ts';
+import { fillFromAddress, readChoices, swapLanguages, writeToAddress } from './choices.ts';
 import { paginate } from './paginate.ts';
 import { addSecond } from './second.ts';
 
@@ -16,6 +16,7 @@ const originals = [...desk.querySelectorAll<HTMLElement>('.block')];
 const spares = [...desk.querySelectorAll<HTMLElement>('[data-spare]')];
 for (const spare of spares) spare.remove();
 const t = createTranslator(JSON.parse(status.dataset.words ?? '') as Words);
+const languages = [...document.querySelectorAll<HTMLAnchorElement>('.languages a')];
 let endWait: (() => void) | undefined;
 
 /** `beside` is the same blocks in the second language. */
@@ -48,7 +49,8 @@ function layOut(beside?: Element[]): void {
 }
 
 function update(): void {
-  const address = readChoices(form).second?.dataset.address;
+  const second = readChoices(form).second?.value;
+  const address = languages.find(({ hreflang }) => hreflang === second)?.pathname;
   endWait?.();
   if (!address) return layOut();
   delete paper.dataset.sides;
@@ -75,12 +77,19 @@ const fitToDesk = new ResizeObserver(() =>
 fitToDesk.observe(desk);
 fitToDesk.observe(paper);
 
-fillFromAddress(form);
-find<HTMLFieldSetElement>('.choices > fieldset').disabled = false;
-form.addEventListener('change', ({ target }) => {
+function change(): void {
   writeToAddress(readChoices(form));
-  if (target instanceof HTMLSelectElement) dispatchEvent(new Event('secondlanguage'));
+  update();
+}
+
+find('[data-print]').addEventListener('click', () => print());
+for (const link of languages) link.addEventListener('click', () => swapLanguages(link));
+// By then the page's own script has set the second language.
+addEventListener('DOMContentLoaded', () => {
+  fillFromAddress(form);
+  dispatchEvent(new Event('secondlanguage'));
+  addEventListener('secondlanguage', change);
+  form.addEventListener('change', change);
+  find<HTMLFieldSetElement>('.choices > fieldset').disabled = false;
   update();
 });
-find('[data-print]').addEventListener('click', () => print());
-update();
