@@ -5,31 +5,34 @@ import { readPreference, writePreference } from '../preferences.ts';
 
 /** Offers to keep the screen awake, and remembers the choice on this device. Strings: `storage`. */
 export function WakeLock({ t }: { t: Translator }): JSX.Element {
-  const [wanted, setWanted] = useState(false);
+  const [wanted, setWanted] = useState<'remembered' | 'ticked' | false>(false);
   const [refused, setRefused] = useState(false);
-  useEffect(() => setWanted(readPreference('awake') === 'on'), []);
+  useEffect(() => setWanted(readPreference('awake') === 'on' && 'remembered'), []);
 
   useEffect(() => {
     if (!wanted) return;
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const request = async (): Promise<WakeLockSentinel | undefined> => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    let lock: WakeLockSentinel | undefined;
+    async function hold(tapped: boolean): Promise<void> {
+      if (document.hidden) return;
       try {
-        return await navigator.wakeLock.request('screen');
+        lock = await navigator.wakeLock.request('screen');
+        if (signal.aborted) void lock.release();
       } catch {
+        // Safari wants a tap first, so only a refusal after one is final.
+        if (!tapped) return addEventListener('click', onTap, { signal, once: true });
         setWanted(false);
         setRefused(true);
-        return undefined;
       }
-    };
+    }
+    const onTap = (): void => void hold(true);
+    void hold(wanted === 'ticked');
     // The browser lets go whenever the page is hidden.
-    const hold = (): void => {
-      if (!document.hidden) lock = request();
-    };
-    hold();
-    document.addEventListener('visibilitychange', hold);
+    document.addEventListener('visibilitychange', () => void hold(false), { signal });
     return () => {
-      document.removeEventListener('visibilitychange', hold);
-      void lock?.then((held) => held?.release());
+      listening.abort();
+      void lock?.release();
     };
   }, [wanted]);
 
@@ -38,11 +41,11 @@ export function WakeLock({ t }: { t: Translator }): JSX.Element {
       <label class="chip">
         <input
           type="checkbox"
-          checked={wanted}
+          checked={!!wanted}
           onChange={({ currentTarget: { checked } }) => {
             writePreference('awake', checked ? 'on' : 'off');
             setRefused(false);
-            setWanted(checked);
+            setWanted(checked && 'ticked');
           }}
         />
         {t('storage.awake')}
