@@ -28,6 +28,7 @@ strings:
     readSteps: Read the steps instead.
     turn: Turn {{turn}}
     turnOf: Turn {{turn}} of {{turns}}
+    upcoming: Coming up
     both: Both players
     starts: In turns, {{side}} first
     first: player A
@@ -79,16 +80,32 @@ strings:
         kept: Rolled and kept it
         not-kept: Rolled and failed
     undo: Undo
+    redo: Redo
+    undone: 'Undone: {{what}}'
+    redone: 'Redone: {{what}}'
+    deeds:
+      choice: “{{answer}}” at {{step}}
+      join: adding {{formation}} ({{side}})
+      leave: removing {{formation}} ({{side}})
+      name: renaming {{name}}
+      turns: changing the number of turns
+      end: ending the game
+      game: starting a new game
     endGame: End the game
     newGame: New game
+    again:
+      question: Put this game aside and set up a new one?
+      yes: Yes, set up a new game
+      no: Cancel
     over: The game is over.
     broken: 'The saved game no longer fits the sequence of play: only {{played}} of its {{all}} choices can be replayed. It is kept whole, whichever you choose.'
     salvage: Go on from there
     trial: You are trying out the example. Your own game is untouched.
     leaveTrial: Go to my game
     setup:
-      invite: Set up the armies and turns
       title: Armies and turns
+      start: Start
+      done: Back to the game
       side: Name of side {{number}}
       name: 'Name: {{formation}}'
       add: Add a formation

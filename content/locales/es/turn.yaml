@@ -28,6 +28,7 @@ strings:
     readSteps: Puedes leer los pasos.
     turn: Turno {{turn}}
     turnOf: Turno {{turn}} de {{turns}}
+    upcoming: A continuación
     both: Ambos jugadores
     starts: 'Fase alterna. Empieza: {{side}}'
     first: jugador A
@@ -79,16 +80,32 @@ strings:
         kept: Tira y la mantiene
         not-kept: Tira y falla
     undo: Deshacer
+    redo: Rehacer
+    undone: 'Deshecho: {{what}}'
+    redone: 'Rehecho: {{what}}'
+    deeds:
+      choice: «{{answer}}» en {{step}}
+      join: añadir {{formation}} ({{side}})
+      leave: quitar {{formation}} ({{side}})
+      name: cambiar el nombre de {{name}}
+      turns: cambiar el número de turnos
+      end: terminar la partida
+      game: empezar una partida nueva
     endGame: Terminar la partida
     newGame: Nueva partida
+    again:
+      question: ¿Dejar esta partida y preparar una nueva?
+      yes: Sí, preparar una nueva
+      no: Cancelar
     over: La partida ha terminado.
     broken: 'La partida guardada ya no encaja con la secuencia de juego. Decisiones que se pueden reproducir: {{played}} de {{all}}. Elijas lo que elijas, se conserva entera.'
     salvage: Seguir desde ahí
     trial: Estás probando el ejemplo. Tu partida sigue intacta.
     leaveTrial: Ir a mi partida
     setup:
-      invite: Preparar ejércitos y turnos
       title: Ejércitos y turnos
+      start: Empezar
+      done: Volver a la partida
       side: Nombre del bando {{number}}
       name: 'Nombre: {{formation}}'
       add: Añadir una formación

@@ -28,6 +28,7 @@ strings:
     readSteps: Puoi leggere i passi.
     turn: Turno {{turn}}
     turnOf: Turno {{turn}} di {{turns}}
+    upcoming: A seguire
     both: Entrambi i giocatori
     starts: 'A turno. Comincia: {{side}}'
     first: giocatore A
@@ -79,16 +80,32 @@ strings:
         kept: Tira e la mantiene
         not-kept: Tira e fallisce
     undo: Annulla
+    redo: Ripeti
+    undone: 'Annullato: {{what}}'
+    redone: 'Ripetuto: {{what}}'
+    deeds:
+      choice: «{{answer}}» al passo {{step}}
+      join: aggiunta di «{{formation}}» ({{side}})
+      leave: rimozione di «{{formation}}» ({{side}})
+      name: cambio del nome «{{name}}»
+      turns: cambio del numero di turni
+      end: fine della partita
+      game: inizio di una nuova partita
     endGame: Termina la partita
     newGame: Nuova partita
+    again:
+      question: Lasciare questa partita e prepararne una nuova?
+      yes: Sì, preparane una nuova
+      no: No, resta qui
     over: La partita è finita.
     broken: 'La partita salvata non corrisponde più alla sequenza di gioco. Scelte che si possono ripercorrere: {{played}} su {{all}}. In ogni caso viene conservata per intero.'
     salvage: Riprendi da lì
     trial: Stai provando l’esempio. La tua partita resta intatta.
     leaveTrial: Vai alla mia partita
     setup:
-      invite: Imposta armate e turni
       title: Armate e turni
+      start: Inizia
+      done: Torna alla partita
       side: Nome della fazione {{number}}
       name: 'Nome: {{formation}}'
       add: Aggiungi una formazione

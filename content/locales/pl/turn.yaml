@@ -28,6 +28,7 @@ strings:
     readSteps: Możesz przeczytać opis kroków.
     turn: Tura {{turn}}
     turnOf: Tura {{turn}} z {{turns}}
+    upcoming: Potem
     both: Obaj gracze
     starts: 'Na zmianę. Zaczyna: {{side}}'
     first: gracz A
@@ -79,16 +80,32 @@ strings:
         kept: Rzut udany
         not-kept: Rzut nieudany
     undo: Cofnij
+    redo: Ponów
+    undone: 'Cofnięto: {{what}}'
+    redone: 'Ponowiono: {{what}}'
+    deeds:
+      choice: „{{answer}}” w kroku {{step}}
+      join: dodanie formacji „{{formation}}” ({{side}})
+      leave: usunięcie formacji „{{formation}}” ({{side}})
+      name: zmiana nazwy „{{name}}”
+      turns: zmiana liczby tur
+      end: zakończenie gry
+      game: rozpoczęcie nowej gry
     endGame: Zakończ grę
     newGame: Nowa gra
+    again:
+      question: Odłożyć tę grę i przygotować nową?
+      yes: Tak, przygotuj nową grę
+      no: Anuluj
     over: Koniec gry.
     broken: 'Zapisana gra nie pasuje już do przebiegu tury. Decyzje, które da się odtworzyć: {{played}} z {{all}}. Cokolwiek wybierzesz, zapis zostanie zachowany w całości.'
     salvage: Graj od tego miejsca
     trial: Wypróbowujesz przykład. Twoja gra pozostaje nietknięta.
     leaveTrial: Przejdź do mojej gry
     setup:
-      invite: Ustaw armie i liczbę tur
       title: Armie i tury
+      start: Rozpocznij
+      done: Wróć do gry
       side: Nazwa strony {{number}}
       name: 'Nazwa: {{formation}}'
       add: Dodaj formację

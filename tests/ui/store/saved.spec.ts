@@ -139,7 +139,9 @@ test('Clear asks, and is undone after more play and a language switch', async ({
 
 test('the game that a new one replaced can be restored, even once discarded', async ({ page }) => {
   await openWith(page, tracked(...WHOLE_TURN), '/en/civil-war/tracker/');
-  await button(page, 'New game').click();
+  await button(page, /^New game/).click();
+  await button(page, 'Yes, set up a new game').click();
+  await button(page, 'Start').click();
   await page.locator('[data-choice=next]').click();
   await page.goto(SAVED);
   accept(page);

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { Button } from '../../../ui/controls/Button.tsx';
 import { NoteLine } from '../../../ui/marks/NoteLine.tsx';
-import { notesAt } from '../play/play.ts';
-import type { Branch, Prompt } from '../play/types.ts';
-import { answerOf, questionOf, turnLine, whoseGo, type View } from './view.ts';
+import { notesAt, promptOf } from '../play/play.ts';
+import type { Prompt } from '../play/types.ts';
+import { turnLine, whoseGo, type View } from './view.ts';
 
 /** The turn, and the phase within it. */
 export function Progress({ view }: { view: View }): JSX.Element {
@@ -45,34 +44,21 @@ export function CurrentStep({ view, prompt, rules }: CurrentStepProps): JSX.Elem
   );
 }
 
-interface ChoicesProps {
-  view: View;
-  prompt: Prompt;
-  onChoose: (choice: string) => void;
-}
-
-/** The answers that mean "nothing special", which take the large button. */
-const PLAIN = ['next', 'no-attack', 'no-roll'];
-
-export function Choices({ view, prompt, onChoose }: ChoicesProps): JSX.Element {
-  const { branches } = prompt;
-  const question = questionOf(view, prompt);
-  const plain = branches.find(([choice]) => branches.length === 1 || PLAIN.includes(choice));
-  const button = (branch: Branch): JSX.Element => (
-    <Button
-      key={branch[0]}
-      kind={branch === plain ? 'primary large' : plain ? undefined : 'primary'}
-      data-choice={branch[0]}
-      onClick={() => onChoose(branch[0])}
-    >
-      {answerOf(view, prompt, branch)}
-    </Button>
-  );
+/** The step that follows, where no question decides it and a screen has room for it. */
+export function Upcoming({ view, prompt }: Omit<CurrentStepProps, 'rules'>): JSX.Element | null {
+  const { t, setup } = view;
+  const [only, other] = prompt.branches;
+  const step = only && !other ? promptOf(setup, only[1])?.step : undefined;
+  if (!step || step === prompt.step) return null;
   return (
-    <div class="choices" role="group" aria-label={question}>
-      {question && <p>{question}</p>}
-      {branches.filter((branch) => branch !== plain).map(button)}
-      {plain && button(plain)}
+    <div class="upcoming">
+      <p class="kicker">{t('tracker.upcoming')}</p>
+      <p>
+        <b>
+          {step.number} {t(`steps.${step.anchor}.title`)}.
+        </b>{' '}
+        {t(`steps.${step.anchor}.text`)}
+      </p>
     </div>
   );
 }

@@ -1,23 +1,23 @@
-import type { JSX, Ref } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { rosterBranches } from '../play/activation.ts';
 import { presentOf, SIDES } from '../play/formations.ts';
 import { isLoop } from '../play/phases.ts';
 import type { Side } from '../play/types.ts';
-import { nameFormation, nameSide, record, typedName, withGame } from './saved-game.ts';
-import type { Update } from './use-save.ts';
-import { armyName, defaultFormationName, formationName, turnOf, type View } from './view.ts';
+import type { Action } from './history.ts';
+import { textOf, type Field } from './saved-game.ts';
+import type { TurnsDraft } from './use-turns.ts';
+import { armyName, defaultFormationName, formationName, type View } from './view.ts';
 
 const LONGEST_NAME = 40;
 
-interface RosterProps {
+interface Props {
   view: View;
-  side: Side;
-  update: Update;
+  onAct: (action: Action) => void;
 }
 
 /** One side's name and formations, to edit. */
-function Roster({ view, side, update }: RosterProps): JSX.Element {
+function Roster({ view, side, onAct }: Props & { side: Side }): JSX.Element {
   const { t, game, play, prompt, setup } = view;
   const activates = setup.phases.some(isLoop);
   const addButton = useRef<HTMLButtonElement>(null);
@@ -27,123 +27,83 @@ function Roster({ view, side, update }: RosterProps): JSX.Element {
     'aria-disabled': !open.includes(choice),
     onClick() {
       if (!open.includes(choice)) return;
-      update((save) => record(save, game.log, choice));
-      addButton.current?.focus();
+      onAct({ choice });
+      addButton.current?.focus({ preventScroll: true });
     },
+  });
+  const name = (field: Field): JSX.InputHTMLAttributes<HTMLInputElement> => ({
+    value: textOf(game, field),
+    maxLength: LONGEST_NAME,
+    onInput: ({ currentTarget }) => onAct({ field, text: currentTarget.value }),
   });
   return (
     <div class="roster" role="group" aria-label={armyName(view, side)}>
       <label>
         <span class="label">{t('tracker.setup.side', { number: side + 1 })}</span>
         <span class="box">
-          <input
-            value={game.sides[side].name}
-            placeholder={t(`tracker.sides.${side}`)}
-            maxLength={LONGEST_NAME}
-            onInput={({ currentTarget: { value } }) =>
-              update((save) => nameSide(save, side, value))
-            }
-          />
+          <input {...name(`side:${side}`)} placeholder={t(`tracker.sides.${side}`)} />
         </span>
       </label>
-      {(activates ? presentOf(play, side) : []).map((at) => (
-        <div key={at} class="box formation">
-          <input
-            value={typedName(game.sides[side], at)}
-            placeholder={defaultFormationName(t, at)}
-            aria-label={t('tracker.setup.name', { formation: defaultFormationName(t, at) })}
-            maxLength={LONGEST_NAME}
-            onInput={({ currentTarget: { value } }) =>
-              update((save) => nameFormation(save, side, at, value))
-            }
-          />
-          <button
-            {...action(`leave:${side}:${at}`)}
-            aria-label={t('tracker.setup.remove', { formation: formationName(view, side, at) })}
-          >
-            ×
-          </button>
-        </div>
-      ))}
-      <button {...action(`join:${side}`)} ref={addButton} class="button" hidden={!activates}>
+      {/* Above the list, so that it stays under the thumb while the list grows. */}
+      <button
+        {...action(`join:${side}`)}
+        ref={addButton}
+        class="button"
+        data-repeat
+        hidden={!activates}
+      >
         {t('tracker.setup.add')}
       </button>
+      {(activates ? presentOf(play, side) : []).map((at) => {
+        const formation = defaultFormationName(view, side, at);
+        return (
+          <div key={at} class="box formation">
+            <input
+              {...name(`formation:${side}:${at}`)}
+              placeholder={formation}
+              aria-label={t('tracker.setup.name', { formation })}
+            />
+            <button
+              {...action(`leave:${side}:${at}`)}
+              aria-label={t('tracker.setup.remove', { formation: formationName(view, side, at) })}
+            >
+              ×
+            </button>
+          </div>
+        );
+      })}
     </div>
   );
 }
 
-const MOST_TURNS = 999;
-
-interface TurnsFieldProps {
-  view: View;
-  onSet: (turns: number | undefined) => void;
-}
-
-function TurnsField({ view, onSet }: TurnsFieldProps): JSX.Element {
-  const { t, game } = view;
-  const [draft, setDraft] = useState<string>();
-  const [left, setLeft] = useState(false);
-  // A game cannot be made shorter than what has been played of it.
-  const min = turnOf(view);
-  const fits = (text: string): boolean =>
-    text === '' || (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= MOST_TURNS);
-  const wrong = draft !== undefined && !fits(draft.trim());
-
-  function edit(text: string): void {
-    setDraft(text);
-    setLeft(false);
-    if (fits(text.trim())) onSet(Number(text) || undefined);
-  }
-
+export function Settings({ view, turns, onAct }: Props & { turns: TurnsDraft }): JSX.Element {
+  const { t } = view;
   return (
-    <div class="field turns">
-      <label class="label" for="tracker-turns">
-        {t('tracker.setup.turns')}
-      </label>
-      <div class="box">
-        <input
-          id="tracker-turns"
-          inputMode="numeric"
-          autocomplete="off"
-          value={draft ?? game.turns ?? ''}
-          placeholder={t('tracker.setup.noLimit')}
-          aria-invalid={(wrong && left) || undefined}
-          aria-describedby="tracker-turns-error"
-          onInput={({ currentTarget }) => edit(currentTarget.value)}
-          onChange={() => setLeft(true)}
-          onBlur={() => wrong || setDraft(undefined)}
-        />
+    <div class="tracker-settings" role="group" aria-label={t('tracker.setup.title')}>
+      <div class="field turns">
+        <label class="label" for="tracker-turns">
+          {t('tracker.setup.turns')}
+        </label>
+        <div class="box">
+          <input
+            id="tracker-turns"
+            inputMode="numeric"
+            autocomplete="off"
+            value={turns.text}
+            placeholder={t('tracker.setup.noLimit')}
+            aria-invalid={!!turns.error || undefined}
+            aria-describedby="tracker-turns-error"
+            onInput={({ currentTarget }) => turns.edit(currentTarget.value)}
+            onChange={turns.commit}
+          />
+        </div>
       </div>
       <p id="tracker-turns-error" class="error" role="status">
-        {wrong && left && t('tracker.setup.badTurns', { min, max: MOST_TURNS })}
+        {turns.error}
       </p>
+      {SIDES.map((side) => (
+        <Roster {...{ view, side, onAct }} />
+      ))}
     </div>
-  );
-}
-
-interface SettingsProps {
-  view: View;
-  update: Update;
-  panel: Ref<HTMLDetailsElement>;
-}
-
-export function Settings({ view, update, panel }: SettingsProps): JSX.Element {
-  const [open, setOpen] = useState(false);
-  return (
-    <details
-      ref={panel}
-      class="tracker-settings"
-      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
-    >
-      <summary>{view.t('tracker.setup.title')}</summary>
-      {open && (
-        <div>
-          {SIDES.map((side) => (
-            <Roster view={view} side={side} update={update} />
-          ))}
-          <TurnsField view={view} onSet={(turns) => update((save) => withGame(save, { turns }))} />
-        </div>
-      )}
-    </details>
   );
 }

@@ -1,62 +1,102 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { createTranslator } from '../../../core/i18n/translator.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { StorageNotice } from '../../../ui/store/StorageNotice.tsx';
 import { keepCopy } from '../../../ui/store/store.ts';
 import { WakeLock } from '../../../ui/store/WakeLock.tsx';
 import { Armies } from './Armies.tsx';
-import { Choices, CurrentStep, Progress } from './CurrentStep.tsx';
-import { canUndo, newGame, record, salvage, undo } from './saved-game.ts';
+import { CurrentStep, Progress, Upcoming } from './CurrentStep.tsx';
+import { deedOf } from './deed.ts';
+import { Dock, type Answer, type Offer } from './Dock.tsx';
+import { act, isSetUp, redo, undo, type Action, type Save } from './history.ts';
+import { offerAt } from './offer.ts';
+import { Outline } from './Outline.tsx';
+import { mustered, rematch, salvage, type Game } from './saved-game.ts';
 import { Settings } from './Settings.tsx';
-import { useSave, type TrackerProps, type Update } from './use-save.ts';
+import { useDock } from './use-dock.ts';
+import { useSave, type TrackerProps } from './use-save.ts';
+import { useTurns } from './use-turns.ts';
 import { announcementOf, viewOf } from './view.ts';
+
+/** `asking` whether to give this game up for a new one. */
+type Mode = 'playing' | 'setting-up' | 'asking';
 
 export function Tracker(props: TrackerProps): JSX.Element {
   const { phases, rules, words } = props;
   const t = createTranslator(words);
   const { save, update, ready, trial } = useSave(props);
-  const { log } = save.game;
-  const view = viewOf(t, phases, save.game);
-  const broken = view.played < log.length;
+  const { game } = save;
+  const view = viewOf(t, phases, game);
+  const broken = view.played < game.log.length;
   const prompt = broken ? undefined : view.prompt;
-  const undoable = canUndo(save) && !broken;
+  const begun = mustered(game) < game.log.length;
+  const [mode, setMode] = useState<Mode>('playing');
+  const settingUp = mode === 'setting-up' && !broken;
+  const [said, setSaid] = useState<{ text: string; log: string }>();
+  const { board, dock, follow } = useDock(ready);
 
-  // The button that was pressed is often gone afterwards, so the focus goes to the new large one.
-  const board = useRef<HTMLDivElement>(null);
-  const moved = useRef(false);
-  useLayoutEffect(() => {
-    if (moved.current) board.current?.querySelector<HTMLElement>('.choices .primary')?.focus();
-    moved.current = false;
+  /** What is done on a screen that another tab has since left behind changes nothing. */
+  function change(by: (old: Save) => Save): void {
+    setSaid(undefined);
+    update((old) => (old.game.log.join() === game.log.join() ? by(old) : old));
+  }
+  const perform = (action: Action): void => change((old) => act(old, action));
+  const turns = useTurns(view, perform);
+
+  function enter(next: Mode): void {
+    if (!turns.commit()) return document.getElementById('tracker-turns')?.focus();
+    setSaid(undefined);
+    setMode(next);
+    follow(true);
+  }
+  function choose(choice: string): void {
+    perform({ choice });
+    enter('playing');
+  }
+  // Undo reaches the old game only by taking back all of the new one, so a copy is kept too.
+  function replace(next: Game, then: Mode): void {
+    if (!trial) keepCopy('restarted', props.game, { tracker: { game, earlier: [] } });
+    perform({ game: next });
+    enter(trial ? 'playing' : then);
+  }
+  /** Undo or Redo, if there is anything for it to do. */
+  function travel(by: typeof undo, verb: 'undone' | 'redone'): (() => void) | undefined {
+    const next = by(save);
+    const before = by === undo ? next : save;
+    const action = before.undone?.at(-1);
+    if (next === save || !action) return undefined;
+    return () => {
+      const what = deedOf(viewOf(t, phases, before.game), action);
+      change(by);
+      setSaid({ text: t(`tracker.${verb}`, { what }), log: next.game.log.join() });
+      turns.drop();
+      if (!isSetUp(action)) setMode('playing');
+      if (!settingUp) follow();
+    };
+  }
+
+  const answer = (key: string, onPick: () => void): Answer => ({
+    text: t(`tracker.${key}`),
+    onPick,
   });
-  const move: Update = (change) => {
-    moved.current = true;
-    update(change);
-  };
-  const choose = (choice: string): void => move((old) => record(old, log, choice));
-  // Undo reaches the old game only by taking back the new one, so a copy is kept too.
-  const replace = (change: typeof newGame): void =>
-    move((old) => {
-      const next = change(old, phases);
-      if (!trial && next !== old)
-        keepCopy('restarted', props.game, { tracker: { ...old, earlier: [] } });
-      return next;
-    });
-  const startAgain = (): void => replace(newGame);
-  const button = (key: string, onClick: () => void, kind = ''): JSX.Element => (
-    <Button key={key} kind={kind} onClick={onClick}>
-      {t(`tracker.${key}`)}
-    </Button>
-  );
-
-  // On a phone the settings lie below the screen, so the first step points to them.
-  const settings = useRef<HTMLDetailsElement>(null);
-  const opening = !trial && view.play.turn === 1 && prompt?.step === phases[0]?.steps[0];
-  function openSettings(): void {
-    if (!settings.current) return;
-    settings.current.open = true;
-    settings.current.querySelector('summary')?.focus();
-    settings.current.scrollIntoView();
+  function offer(): Offer {
+    const newGame = answer('newGame', () => enter('asking'));
+    if (mode === 'asking') {
+      return {
+        question: t('tracker.again.question'),
+        answers: [answer('again.yes', () => replace(rematch(phases, game), 'setting-up'))],
+        plain: answer('again.no', () => enter('playing')),
+      };
+    }
+    if (settingUp) {
+      const plain = answer(begun ? 'setup.done' : 'setup.start', () => enter('playing'));
+      return { answers: [], plain };
+    }
+    if (prompt) return offerAt(view, prompt, choose);
+    if (!broken) return { answers: [], plain: newGame };
+    const plain = answer('salvage', () => replace(salvage(phases, game), 'playing'));
+    return { answers: [newGame], plain };
   }
 
   return (
@@ -69,38 +109,52 @@ export function Tracker(props: TrackerProps): JSX.Element {
       <div ref={board} class="board">
         <div class="board-top">
           <Progress view={view} />
-          <Button data-undo can={undoable} onClick={() => update(undo)}>
-            {t('tracker.undo')}
-          </Button>
+          {!trial && !broken && (
+            <Button
+              aria-expanded={settingUp}
+              onClick={() => enter(settingUp ? 'playing' : 'setting-up')}
+            >
+              {t('tracker.setup.title')}
+            </Button>
+          )}
         </div>
-        <Armies view={view} />
-        {prompt && <CurrentStep view={view} prompt={prompt} rules={rules} />}
-        {prompt && opening && button('setup.invite', openSettings, 'invite')}
-        {prompt && <Choices view={view} prompt={prompt} onChoose={choose} />}
-        {broken && (
-          <p class="notice" role="alert">
-            {t('tracker.broken', { played: view.played, all: log.length })}
-          </p>
+        {settingUp ? (
+          <Settings view={view} turns={turns} onAct={perform} />
+        ) : (
+          <>
+            {prompt && <CurrentStep view={view} prompt={prompt} rules={rules} />}
+            {broken && (
+              <p class="notice" role="alert">
+                {t('tracker.broken', { played: view.played, all: game.log.length })}
+              </p>
+            )}
+            {!prompt && !broken && <p class="step-title game-over">{t('tracker.over')}</p>}
+            {prompt && <Upcoming view={view} prompt={prompt} />}
+            <Armies view={view} />
+          </>
         )}
-        {!prompt && !broken && <p class="step-title game-over">{t('tracker.over')}</p>}
-        {!prompt && (
-          <div class="choices">
-            {broken && button('salvage', () => replace(salvage), 'primary')}
-            {button('newGame', startAgain, broken ? '' : 'primary large')}
-          </div>
+        <Dock
+          {...offer()}
+          t={t}
+          root={dock}
+          said={said?.log === game.log.join() ? said.text : undefined}
+          onUndo={broken || mode === 'asking' ? undefined : travel(undo, 'undone')}
+          onRedo={mode === 'asking' ? undefined : travel(redo, 'redone')}
+        />
+      </div>
+      <Outline view={view} />
+      <div class="actions">
+        {prompt && !trial && begun && !settingUp && (
+          <>
+            <Button onClick={() => choose('end')}>{t('tracker.endGame')}</Button>
+            <Button onClick={() => enter('asking')}>{t('tracker.newGame')}</Button>
+          </>
         )}
+        <WakeLock t={t} />
       </div>
-      <div class="tracker-tools">
-        {!trial && !broken && <Settings panel={settings} view={view} update={update} />}
-        <div class="actions">
-          {prompt && !trial && button('endGame', () => choose('end'))}
-          {prompt && !trial && log.length > 0 && button('newGame', startAgain)}
-          <WakeLock t={t} />
-        </div>
-        {!trial && <StorageNotice t={t} />}
-      </div>
+      {!trial && <StorageNotice t={t} />}
       <p class="visually-hidden" aria-live="polite" aria-atomic="true">
-        {!broken && announcementOf(view)}
+        {!broken && !settingUp && announcementOf(view)}
       </p>
     </fieldset>
   );

@@ -1,85 +1,30 @@
-/** Changes to a saved tracker. All are pure. */
-import type { TrackerGame, TrackerSave, TrackerSide } from '../../../ui/store/slots.ts';
-import { presentOf } from '../play/formations.ts';
+/** A saved tracker, and what can be typed into it. All changes are pure. */
+import type { TrackerGame, TrackerSide } from '../../../ui/store/slots.ts';
+import { MOST_FORMATIONS } from '../play/formations.ts';
 import { replayLog } from '../play/play.ts';
 import type { Phase, Setup, Side } from '../play/types.ts';
 
-const EARLIER_GAMES_KEPT = 20;
+export interface Army extends TrackerSide {
+  /** The numbers in the default names of `formations`, where they are not 1, 2, 3… */
+  numbers?: number[];
+}
 
-export function blankSave(formations: number): TrackerSave {
+export type Field = 'turns' | `side:${Side}` | `formation:${Side}:${number}`;
+
+export interface Typing {
+  field: Field;
+  text: string;
+}
+
+export interface Game extends TrackerGame {
+  sides: [Army, Army];
+  /** What each edited field held before, and how long the log was then. Oldest first. */
+  edits?: (Typing & { after: number })[];
+}
+
+export function blankGame(formations: number): Game {
   const side = { name: '', formations: Array<string>(formations).fill('') };
-  return { game: { sides: [side, side], log: [] }, earlier: [] };
-}
-
-export const typedName = ({ formations, joined = [] }: TrackerSide, formation: number): string =>
-  [...formations, ...joined][formation] ?? '';
-
-export const withGame = (save: TrackerSave, change: Partial<TrackerGame>): TrackerSave => ({
-  ...save,
-  game: { ...save.game, ...change },
-});
-
-function withSide(save: TrackerSave, side: Side, change: Partial<TrackerSide>): TrackerSave {
-  const sides: TrackerGame['sides'] = [...save.game.sides];
-  sides[side] = { ...sides[side], ...change };
-  return withGame(save, { sides });
-}
-
-export const nameSide = (save: TrackerSave, side: Side, name: string): TrackerSave =>
-  withSide(save, side, { name });
-
-export function nameFormation(
-  save: TrackerSave,
-  side: Side,
-  at: number,
-  name: string,
-): TrackerSave {
-  const own = save.game.sides[side];
-  const starting = own.formations.length;
-  const length = Math.max(at + 1, starting + (own.joined?.length ?? 0));
-  const names = Array.from({ length }, (_, each) => (each === at ? name : typedName(own, each)));
-  return withSide(save, side, {
-    formations: names.slice(0, starting),
-    joined: names.slice(starting),
-  });
-}
-
-/** A choice made on a screen that another tab has since left behind changes nothing. */
-export const record = (save: TrackerSave, seen: string[], choice: string): TrackerSave =>
-  save.game.log.join() === seen.join() ? withGame(save, { log: [...seen, choice] }) : save;
-
-export const canUndo = ({ game, earlier }: TrackerSave): boolean =>
-  game.log.length > 0 || earlier.length > 0;
-
-export function undo(save: TrackerSave): TrackerSave {
-  const { game, earlier } = save;
-  if (game.log.length > 0) return withGame(save, { log: game.log.slice(0, -1) });
-  const previous = earlier.at(-1);
-  return previous ? { game: previous, earlier: earlier.slice(0, -1) } : save;
-}
-
-const replaceGame = ({ game, earlier }: TrackerSave, next: TrackerGame): TrackerSave => ({
-  game: next,
-  earlier: [...earlier, game].slice(-EARLIER_GAMES_KEPT),
-});
-
-/** Starts again with the armies as they now stand. */
-export function newGame(save: TrackerSave, phases: Phase[]): TrackerSave {
-  const { game } = save;
-  if (game.log.length === 0) return save;
-  const { play } = replayLog(setupOf(phases, game), game.log);
-  const armyOf = (side: Side): TrackerSide => ({
-    name: game.sides[side].name,
-    formations: presentOf(play, side).map((at) => typedName(game.sides[side], at)),
-  });
-  return replaceGame(save, { ...game, sides: [armyOf(0), armyOf(1)], log: [] });
-}
-
-/** Goes on from as much of the log as still replays, and keeps the whole among the earlier games. */
-export function salvage(save: TrackerSave, phases: Phase[]): TrackerSave {
-  const { game } = save;
-  const { played } = replayLog(setupOf(phases, game), game.log);
-  return replaceGame(save, { ...game, log: game.log.slice(0, played) });
+  return { sides: [side, side], log: [] };
 }
 
 export const setupOf = (phases: Phase[], { sides, turns }: TrackerGame): Setup => ({
@@ -87,3 +32,75 @@ export const setupOf = (phases: Phase[], { sides, turns }: TrackerGame): Setup =
   formations: [sides[0].formations.length, sides[1].formations.length],
   turns,
 });
+
+export const typedName = ({ formations, joined = [] }: Army, formation: number): string =>
+  [...formations, ...joined][formation] ?? '';
+
+export const numberOf = ({ numbers = [] }: Army, formation: number): number =>
+  numbers[formation] ?? (numbers.at(-1) ?? 0) + formation - numbers.length + 1;
+
+/** The side and the formation that a field or a change of roster names. */
+export function placeOf(word: string): [side: Side, formation?: number] {
+  const [side, formation] = word.split(':').slice(1).map(Number);
+  return [side as Side, formation];
+}
+
+export function textOf(game: Game, field: Field): string {
+  if (field === 'turns') return String(game.turns ?? '');
+  const [side, formation] = placeOf(field);
+  return formation === undefined ? game.sides[side].name : typedName(game.sides[side], formation);
+}
+
+function withName(army: Army, at: number, name: string): Army {
+  const starting = army.formations.length;
+  const length = Math.max(at + 1, starting + (army.joined?.length ?? 0));
+  const names = Array.from({ length }, (_, each) => (each === at ? name : typedName(army, each)));
+  return { ...army, formations: names.slice(0, starting), joined: names.slice(starting) };
+}
+
+export function withText(game: Game, { field, text }: Typing): Game {
+  if (field === 'turns') return { ...game, turns: Number(text) || undefined };
+  const [side, formation] = placeOf(field);
+  const sides: Game['sides'] = [...game.sides];
+  const army = sides[side];
+  sides[side] = formation === undefined ? { ...army, name: text } : withName(army, formation, text);
+  return { ...game, sides };
+}
+
+/** A game cannot be made shorter than the turn of its last choice. */
+export const fewestTurns = (phases: Phase[], game: Game): number =>
+  replayLog(setupOf(phases, game), game.log.slice(0, -1)).play.turn;
+
+export const isRoster = (choice: string): boolean => /^(join|leave):[01]\b/.test(choice);
+
+/** How many of the log's choices only shaped the armies, before play began. */
+export function mustered({ log }: Game): number {
+  const first = log.findIndex((choice) => !isRoster(choice));
+  return first < 0 ? log.length : first;
+}
+
+/** The same players start again, with every formation that took part, under the name that it had. */
+export function rematch(phases: Phase[], game: Game): Game {
+  const setup = setupOf(phases, game);
+  const opening = replayLog(setup, game.log.slice(0, mustered(game))).play;
+  const { play } = replayLog(setup, game.log);
+  function armyOf(side: Side): Army {
+    const army = game.sides[side];
+    const places = [...play.formations[side].keys()]
+      .filter((at) => opening.formations[side][at] !== 'gone')
+      .slice(0, MOST_FORMATIONS);
+    const numbers = places.map((at) => numberOf(army, at));
+    return {
+      name: army.name,
+      formations: places.map((at) => typedName(army, at)),
+      ...(numbers.at(-1) !== numbers.length && { numbers }),
+    };
+  }
+  return { sides: [armyOf(0), armyOf(1)], turns: game.turns, log: [] };
+}
+
+/** As much of a game as still replays. */
+export function salvage(phases: Phase[], game: Game): Game {
+  const { played } = replayLog(setupOf(phases, game), game.log);
+  return { ...game, log: game.log.slice(0, played), edits: undefined };
+}

@@ -2,11 +2,12 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Words } from '../../../core/i18n/translator.ts';
 import type { Fields } from '../../../core/tables/types.ts';
 import { parseQuery, writeQuery } from '../../../ui/query.ts';
-import type { TrackerGame, TrackerSave } from '../../../ui/store/slots.ts';
+import type { TrackerGame } from '../../../ui/store/slots.ts';
 import { useSlot } from '../../../ui/store/use-slot.ts';
 import { replayLog } from '../play/play.ts';
 import type { Phase } from '../play/types.ts';
-import { blankSave, setupOf } from './saved-game.ts';
+import { readSave, type Save } from './history.ts';
+import { blankGame, setupOf } from './saved-game.ts';
 
 export interface PlayedExample {
   /** The whole example, as a game played to its last moment. */
@@ -27,11 +28,9 @@ export interface TrackerProps {
   rules: string;
 }
 
-export type Update = (change: (save: TrackerSave) => TrackerSave) => void;
-
 interface Saving {
-  save: TrackerSave;
-  update: Update;
+  save: Save;
+  update: (change: (save: Save) => Save) => void;
   ready: boolean;
   /** The example is being played. It lives in the address, so the saved game is left alone. */
   trial: boolean;
@@ -40,7 +39,7 @@ interface Saving {
 /** Opens a log in the address, which could not otherwise hold an empty one. */
 const START = 'start';
 
-function trialOf({ example, phases }: TrackerProps, query: Fields): TrackerSave | undefined {
+function trialOf({ example, phases }: TrackerProps, query: Fields): Save | undefined {
   const moment = example?.moments.find(({ id }) => id === query.example);
   if (!example || !moment) return undefined;
   const { game } = example;
@@ -51,16 +50,16 @@ function trialOf({ example, phases }: TrackerProps, query: Fields): TrackerSave 
 
 export function useSave(props: TrackerProps): Saving {
   const [stored, store, ready] = useSlot(props.game, 'tracker');
-  const [query, setQuery] = useState<Fields>({});
-  useLayoutEffect(() => setQuery(parseQuery(location.search)), []);
+  const [trial, setTrial] = useState<Save>();
+  useLayoutEffect(() => setTrial(trialOf(props, parseQuery(location.search))), []);
 
-  const trial = trialOf(props, query);
-  const blank = blankSave(props.formations);
-  const update: Update = (change) => {
-    if (!trial) return store((old) => change(old ?? blank));
-    const next = { ...query, log: [START, ...change(trial).game.log].join() };
-    setQuery(next);
-    writeQuery(next);
-  };
-  return { save: trial ?? stored ?? blank, update, ready, trial: trial !== undefined };
+  const opened = (save?: Save): Save =>
+    save ? readSave(save) : { game: blankGame(props.formations), earlier: [] };
+  function update(change: (save: Save) => Save): void {
+    if (!trial) return store((old) => change(opened(old)));
+    const next = change(trial);
+    setTrial(next);
+    writeQuery({ ...parseQuery(location.search), log: [START, ...next.game.log].join() });
+  }
+  return { save: trial ?? opened(stored), update, ready, trial: trial !== undefined };
 }

@@ -1,15 +1,14 @@
 /** A game as the tracker shows it, and its prompts in words. */
 import type { Translator } from '../../../core/i18n/translator.ts';
-import type { TrackerGame } from '../../../ui/store/slots.ts';
 import { other } from '../play/formations.ts';
 import { phaseIn } from '../play/phases.ts';
 import { promptOf, replayLog } from '../play/play.ts';
 import type { Branch, Phase, Play, Prompt, Setup, Side } from '../play/types.ts';
-import { setupOf, typedName } from './saved-game.ts';
+import { numberOf, setupOf, typedName, type Game } from './saved-game.ts';
 
 export interface View {
   t: Translator;
-  game: TrackerGame;
+  game: Game;
   setup: Setup;
   play: Play;
   /** How many of the log's choices replayed. */
@@ -19,7 +18,7 @@ export interface View {
   prompt?: Prompt;
 }
 
-export function viewOf(t: Translator, phases: Phase[], game: TrackerGame): View {
+export function viewOf(t: Translator, phases: Phase[], game: Game): View {
   const setup = setupOf(phases, game);
   const { play, played } = replayLog(setup, game.log);
   const phase = phaseIn(phases, play);
@@ -29,17 +28,17 @@ export function viewOf(t: Translator, phases: Phase[], game: TrackerGame): View 
 const UNITS = ['', 'I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'];
 const roman = (number: number): string => 'X'.repeat(Math.floor(number / 10)) + UNITS[number % 10];
 
-export const defaultFormationName = (t: Translator, formation: number): string =>
-  t('tracker.formation', { numeral: roman(formation + 1) });
+export const defaultFormationName = ({ t, game }: View, side: Side, formation: number): string =>
+  t('tracker.formation', { numeral: roman(numberOf(game.sides[side], formation)) });
 
 export const armyName = ({ t, game }: View, side: Side): string =>
   game.sides[side].name.trim() || t(`tracker.sides.${side}`);
 
-export const formationName = ({ t, game }: View, side: Side, formation: number): string =>
-  typedName(game.sides[side], formation).trim() || defaultFormationName(t, formation);
+export const formationName = (view: View, side: Side, formation: number): string =>
+  typedName(view.game.sides[side], formation).trim() || defaultFormationName(view, side, formation);
 
 /** The turn in play, or the last one of a game that has run its length. */
-export const turnOf = ({ play, game }: View): number => Math.min(play.turn, game.turns ?? Infinity);
+const turnOf = ({ play, game }: View): number => Math.min(play.turn, game.turns ?? Infinity);
 
 export const turnLine = (view: View): string =>
   view.t(view.game.turns ? 'tracker.turnOf' : 'tracker.turn', {
