@@ -20,6 +20,7 @@ strings:
       total: What total is needed?
       result: What is the result?
     offTable: Off the table
+    automatic: 'Off the table nobody rolls: the result is {{result}}.'
     right: 'Right: {{right}}'
     doubtful: '{{given}} is no slip. The chart gives {{right}}, but that is in doubt.'
     ruling: '{{given}} is no slip: it follows the other reading of the rules. Ours gives {{right}}.'

@@ -20,6 +20,7 @@ strings:
       total: ¿Qué suma hace falta?
       result: ¿Cuál es el resultado?
     offTable: Fuera de la tabla
+    automatic: 'Fuera de la tabla no se tira: el resultado es {{result}}.'
     right: 'Correcto: {{right}}'
     doubtful: '{{given}} no cuenta como fallo. La tabla da {{right}}, pero es dudoso.'
     ruling: '{{given}} no cuenta como fallo: sigue la otra interpretación. La nuestra da {{right}}.'

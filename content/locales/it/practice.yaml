@@ -20,6 +20,7 @@ strings:
       total: Che somma serve?
       result: Qual è il risultato?
     offTable: Fuori tabella
+    automatic: 'Fuori tabella non si tira: il risultato è {{result}}.'
     right: 'Giusto: {{right}}'
     doubtful: '{{given}} non conta come errore. La tabella dà {{right}}, ma è un dato dubbio.'
     ruling: '{{given}} non conta come errore: segue l’altra interpretazione. La nostra dà {{right}}.'

@@ -20,6 +20,7 @@ strings:
       total: Jaka suma jest potrzebna?
       result: Jaki jest wynik?
     offTable: Poza tabelą
+    automatic: 'Poza tabelą się nie rzuca: wynik to {{result}}.'
     right: 'Dobrze: {{right}}'
     doubtful: '{{given}} nie liczy się jako błąd. Tabela podaje {{right}}, ale to wątpliwe.'
     ruling: '{{given}} nie liczy się jako błąd: wynika z drugiej interpretacji. Nasza daje {{right}}.'

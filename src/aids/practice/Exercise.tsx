@@ -2,63 +2,18 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Translator } from '../../core/i18n/translator.ts';
 import { explainAlternative, explainOrders } from '../../core/tables/sentences/answer.ts';
-import { valueLabel } from '../../core/tables/sentences/labels.ts';
-import type { Dice } from '../../core/tables/types.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { Die } from '../../ui/controls/Die.tsx';
 import { FullTable } from '../../ui/grid/FullTable.tsx';
 import { queryOf } from '../../ui/grid/link.ts';
 import { NeedsTable } from '../../ui/grid/NeedsTable.tsx';
 import type { WordedTable } from '../../ui/grid/worded-table.ts';
 import { NoteLine } from '../../ui/marks/NoteLine.tsx';
 import { Ask } from './Ask.tsx';
-import { deal, type Deal } from './deal.ts';
+import { deal } from './deal.ts';
+import { Facts } from './Facts.tsx';
 import { questionsOn, verdictOn, type Question, type Verdict } from './questions.ts';
-import { reasonsFor, type Subject } from './sentences.ts';
-import { seedAfter, type Round } from './use-round.ts';
-
-function Roll({ label, faces, dice }: { label: string; faces: number[]; dice: Dice }): JSX.Element {
-  return (
-    <li class="rolled">
-      {label}
-      <span role="img" aria-label={faces.join(', ')}>
-        {faces.map((face) => (
-          <Die face={face} dice={dice} />
-        ))}
-      </span>
-    </li>
-  );
-}
-
-/** The situation that was dealt, with its dice. */
-function Facts({ t, table, dealt }: Omit<Subject, 'answer'> & { dealt: Deal }): JSX.Element {
-  const { facts, dice, answer } = dealt;
-  const { further, automatic } = answer.trace;
-  const first = automatic ? 0 : (table.dice?.count ?? 0);
-  return (
-    <ul class="facts" aria-label={t('practice.situation')}>
-      {table.inputs.map((input) => {
-        const value = facts[input.id];
-        if (value === undefined) return undefined;
-        return (
-          <li>
-            {t(`inputs.${input.id}.label`)} {value !== true && <b>{valueLabel(t, input, value)}</b>}
-          </li>
-        );
-      })}
-      {table.dice && first > 0 && (
-        <Roll label={t('grid.roll')} faces={dice.slice(0, first)} dice={table.dice} />
-      )}
-      {further && (
-        <Roll
-          label={t(first > 0 ? 'practice.furtherRoll' : 'grid.roll')}
-          faces={dice.slice(first)}
-          dice={further.dice}
-        />
-      )}
-    </ul>
-  );
-}
+import { reasonsFor } from './sentences.ts';
+import { nextRound, type Round } from './use-round.ts';
 
 interface Props {
   worded: WordedTable;
@@ -134,11 +89,7 @@ export function Exercise({ worded, t, round, onChange, children }: Props): JSX.E
               <NoteLine key={note.id} note={note} t={t} open={note.standing === 'doubtful'} />
             ))}
             <div class="actions">
-              <Button
-                kind="primary"
-                data-current
-                onClick={() => onChange({ ...round, seed: seedAfter(seed), picks: [] })}
-              >
+              <Button kind="primary" data-current onClick={() => onChange(nextRound(round))}>
                 {t('practice.next')}
               </Button>
               <a class="button" href={`${home}${table.id}/${queryOf(table, facts, dice)}`}>

@@ -5,7 +5,7 @@ import { KeyList } from '../../ui/grid/KeyList.tsx';
 import type { WordedTable } from '../../ui/grid/worded-table.ts';
 import { fetchJson, waitFor } from '../../ui/waiting.ts';
 import { Exercise } from './Exercise.tsx';
-import { useRound, type Round } from './use-round.ts';
+import { nextRound, useRound, type Round } from './use-round.ts';
 
 /** A table with its words. It is fetched when the table is chosen, so that the page does not grow with the game. */
 function useWordedTable(
@@ -66,7 +66,7 @@ export function Practice({ home, tables, words }: Props): JSX.Element {
                 name="table"
                 value={id}
                 checked={id === chosen?.id}
-                onChange={() => round && setRound({ ...round, table: id, picks: [] })}
+                onChange={() => round && setRound(nextRound(round, id))}
               />
               {name}
             </label>

@@ -99,7 +99,15 @@ function drawDice(draw: Draw, table: Table, values: Values): number[] | undefine
   return byResult.size > 0 ? draw.among([...byResult.values()]) : undefined;
 }
 
-/** Leaves out whatever has no bearing on the reasoning, such as an input that only changes the wording. */
+const isReadByOrders = ({ legend }: Table, id: string): boolean =>
+  legend.some(({ orders }) =>
+    orders.some(({ when = [] }) => when.flat().some(({ input }) => input === id)),
+  );
+
+/**
+ * Leaves out whatever has no bearing on the reasoning. A ticked flag that any order reads stays,
+ * whatever the result, or it would give the result away.
+ */
 function factsOf(table: Table, situation: Situation, dice: number[]): Values {
   const reasoning = (inputs: Situation): string => {
     const { result, trace } = resolve(table, inputs, dice);
@@ -111,6 +119,7 @@ function factsOf(table: Table, situation: Situation, dice: number[]): Values {
     reasoning({ ...facts, [id]: value }) !== whole;
   const matters = (input: Input): boolean =>
     changes(input.id, undefined) ||
+    (facts[input.id] === true && isReadByOrders(table, input.id)) ||
     (!input.switch &&
       (input.type === 'choice'
         ? input.options.some((option) => changes(input.id, option))

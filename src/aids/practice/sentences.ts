@@ -1,12 +1,13 @@
 /** A question's choices and its explanation, in the reader's language. */
 import { formatNumber } from '../../core/i18n/format.ts';
-import type { Translator } from '../../core/i18n/translator.ts';
+import type { Params, Translator } from '../../core/i18n/translator.ts';
 import { axisFor } from '../../core/tables/header.ts';
-import { netOf } from '../../core/tables/modifiers.ts';
+import { modifiersOf, multipliersOf, netOf } from '../../core/tables/modifiers.ts';
 import { explain } from '../../core/tables/sentences/explain.ts';
-import { headerLabel, resultLabel } from '../../core/tables/sentences/labels.ts';
+import { headerLabel, resultLabel, valueLabel } from '../../core/tables/sentences/labels.ts';
 import type { Resolution } from '../../core/tables/trace.ts';
-import type { Table } from '../../core/tables/types.ts';
+import type { Modifier, Table } from '../../core/tables/types.ts';
+import { holdsFor } from '../../core/tables/values.ts';
 import { OFF_TABLE, type Question } from './questions.ts';
 
 export interface Subject {
@@ -39,11 +40,53 @@ function sumFor({ t, table, answer }: Subject, take: string, least: number): str
   return `${terms.join(' + ').replaceAll('+ −', '− ')} = ${formatNumber(t.lang, least)}`;
 }
 
+/** A modifier's name, with the facts that brought it in where the situation calls them something else. */
+function nameOf(
+  { t, table, answer }: Subject,
+  { id, per, when = [] }: Pick<Modifier, 'id' | 'per' | 'when'>,
+): string {
+  const { values } = answer.trace;
+  const name = t(`modifiers.${id}.label`);
+  const tests = when.filter((clause) => holdsFor([clause], values)).flat();
+  const read = [per, ...tests.map(({ input }) => input)];
+  const facts = table.inputs.flatMap((input) => {
+    const value = values[input.id];
+    if (!value || input.switch || !read.includes(input.id)) return [];
+    const label = t(`inputs.${input.id}.label`);
+    return value === true ? label : `${label}: ${valueLabel(t, input, value)}`;
+  });
+  // Words are matched by their beginnings, since their endings are inflected.
+  const stems = name.split(' ').map((word) => word.slice(0, 4).toLowerCase());
+  const told = facts.join(' ').toLowerCase();
+  const isPlain =
+    stems.some((stem) => stem.length > 3 && told.includes(stem)) ||
+    told.includes(name.toLowerCase());
+  return isPlain || facts.length === 0 ? name : `${name} (${facts.join(', ')})`;
+}
+
+function namingFacts(subject: Subject): Translator {
+  const { t, table } = subject;
+  const modifiers = [...multipliersOf(table), ...modifiersOf(table)];
+  const named = (key: string, params?: Params): string => {
+    const modifier = modifiers.find(({ id }) => key === `modifiers.${id}.label`);
+    return modifier ? nameOf(subject, modifier) : t(key, params);
+  };
+  return Object.assign(named, { lang: t.lang, has: t.has });
+}
+
 /** The part of the trace that answers a question. */
 export function reasonsFor(subject: Subject, question: Question, asked: Question[]): string[] {
   if (question.kind === 'need') return [sumFor(subject, question.take, question.right)];
+  const { t, table, answer } = subject;
   const columnAsked = asked.some(({ kind }) => kind === 'column');
-  return explain(subject.t, subject.table, subject.answer)
-    .filter(({ axis }) => (columnAsked && axis === 'columns') === (question.kind === 'column'))
+  const isAutomatic = question.kind === 'result' && answer.trace.automatic;
+  const reasons = explain(namingFacts(subject), table, answer)
+    .filter(
+      ({ axis, kind }) =>
+        (columnAsked && axis === 'columns') === (question.kind === 'column') ||
+        (isAutomatic && kind === 'edge'),
+    )
     .map(({ text }) => text);
+  if (!isAutomatic || answer.trace.further) return reasons;
+  return [...reasons, t('practice.automatic', { result: resultLabel(t, table, question.right) })];
 }

@@ -15,8 +15,16 @@ export interface Round {
 const wholeIn = (text: string = ''): number => (/^\d{1,6}$/.test(text) ? Number(text) : 0);
 
 /** Seeds follow one another, so two players who start from one link get the same run. */
-export const seedAfter = (seed: string): string =>
+const seedAfter = (seed: string): string =>
   String(/^\d{1,9}$/.test(seed) ? Number(seed) + 1 : seedOf(seed) % 1e6);
+
+/** A change of table deals afresh too, so that no situation comes back to be scored again. */
+export const nextRound = (round: Round, table: string = round.table): Round => ({
+  ...round,
+  table,
+  seed: seedAfter(round.seed),
+  picks: [],
+});
 
 function write({ table, seed, picks, right, done }: Round): void {
   const score = done > 0 && { right: String(right), done: String(done) };

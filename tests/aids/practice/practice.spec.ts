@@ -1,4 +1,6 @@
 import { expect, test } from '../../support/fixtures.ts';
+import { doubleTap, PHONE, tap } from '../../support/phone.ts';
+import { savedText } from '../../support/saved.ts';
 import { COMBATS } from '../../support/trials.ts';
 
 const ASSAULT = '/en/alpine-front/practice/?table=assault&seed=4';
@@ -7,6 +9,7 @@ test('a slip is explained, a clean round scores, and the focus follows', async (
   // 7 against 8 is 1:1.25. Two levels up and one of morale make it 1:1.5, where a 5 is D1R/D1.
   await page.goto(ASSAULT);
   await expect(page.locator('.facts')).toContainText('Attack 7');
+  await expect(page.locator('.grouped').filter({ hasText: 'climbed' })).toContainText('Approach');
   await page.getByRole('button', { name: '1:1.25', exact: true }).click();
   await expect(page.locator('.wrong')).toContainText('Not 1:1.25, but 1:1.5');
   await expect(page.locator('.wrong')).toContainText('Climb: 2 columns left.');
@@ -22,6 +25,23 @@ test('a slip is explained, a clean round scores, and the focus follows', async (
   await page.getByRole('button', { name: 'Next situation' }).click();
   await expect(page).toHaveURL(/seed=5&right=1&done=1$/);
   await expect(page.getByRole('group', { name: 'Which column do you read?' })).toBeFocused();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+  test('a double tap answers once, no situation comes back, and nothing is saved', async ({
+    page,
+  }) => {
+    await page.goto(ASSAULT);
+    await doubleTap(page.locator('[data-pick]').last());
+    await expect(page.locator('.marked')).toHaveCount(1);
+    await tap(page.locator('[data-pick]').first());
+    const situation = await page.locator('.facts').textContent();
+    for (const name of ['Bombardment', 'Assault']) await tap(page.getByRole('radio', { name }));
+    await expect(page.locator('.facts')).toContainText('Attack');
+    await expect(page.locator('.facts')).not.toHaveText(situation!);
+    expect(await savedText(page)).toBeNull();
+  });
 });
 
 test('the likely value of a doubtful cell is no slip, and the doubt is shown', async ({ page }) => {

@@ -74,6 +74,7 @@ describe.each(subjects)('$name', ({ table, t }) => {
           expect(question.choices).toContain(question.right);
           expect(new Set(labels).size).toBe(labels.length);
           expect(labels.length).toBeGreaterThan(1);
+          expect(reasonsFor(subject, question, questions)).not.toEqual([]);
         }
       }),
       { seed: 5, numRuns: 40 },
@@ -97,6 +98,36 @@ test('a roll needed is explained as the sum that the sheet describes', () => {
   expect(
     questions.slice(0, 2).flatMap((each) => reasonsFor({ t, table, answer }, each, questions)),
   ).toEqual(['3 (Range) + 1 = 4', '3 (Range) + 5 (Defence) = 8']);
+});
+
+function reasons(name: string, facts, dice: number[]) {
+  const { table, t } = subjects.find((each) => each.name === name)!;
+  const answer = resolve(table, facts, dice);
+  const questions = questionsOn(table, { facts, dice, answer }, '');
+  return questions.map((each) => reasonsFor({ t, table, answer }, each, questions).join(' '));
+}
+
+test('a result off the table has its reason', () => {
+  const facts = { attack: 5, defence: 6, trench: 2, cliff: true };
+  const [, result] = reasons('alpine-front/assault', facts, []);
+  expect(result).toMatch(/below 1:2.*nobody rolls: the result is 1D2R/);
+});
+
+test('a modifier is explained by the name that the situation gave it', () => {
+  const facts = { attack: 6, defence: 2, cover: 'wood', trench: 1 };
+  const [column] = reasons('alpine-front/assault', facts, [4]);
+  expect(column).toContain('Trench: 1 column left.');
+  expect(column).toMatch(/Cover[^.]*: 1 column left/);
+});
+
+test('direct fire deals moving and spent targets with every result, and speaks of no column', () => {
+  const deals = Array.from({ length: 100 }, (_, at) => deal(tableOf('direct-fire/fire'), `${at}`)!);
+  for (const flag of ['moving', 'spent']) {
+    const results = deals.filter(({ facts }) => facts[flag]).map(({ answer }) => answer.result);
+    expect(new Set(results)).toEqual(new Set(['miss', 'hit', 'loss']));
+  }
+  for (const { facts, dice } of deals)
+    expect(reasons('direct-fire/fire', facts, dice).join()).not.toMatch(/column|≤|\b0\+/);
 });
 
 test('a table that can never be used deals nothing', () => {
