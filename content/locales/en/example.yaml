@@ -28,6 +28,8 @@ strings:
     die: Die {{number}}
     declared: Fire declared
     noShot: No shot
+    unfired: '{{unit}} → {{target}}: this shot was not fired earlier, so there is no roll to check.'
+    unchanged: '{{target}} stays as it was: {{state}}.'
     open: Over to you
     obstacles:
       firer-gone: The firing unit has been eliminated.

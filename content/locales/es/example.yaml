@@ -28,6 +28,8 @@ strings:
     die: Dado {{number}}
     declared: Disparo declarado
     noShot: No hay disparo
+    unfired: '{{unit}} → {{target}}: este disparo no llegó a hacerse, así que no hay tirada que comprobar.'
+    unchanged: '{{target}} sigue igual: {{state}}.'
     open: Tú decides
     obstacles:
       firer-gone: La unidad que iba a disparar ha sido eliminada.

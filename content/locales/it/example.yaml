@@ -28,6 +28,8 @@ strings:
     die: Dado {{number}}
     declared: Fuoco dichiarato
     noShot: Niente fuoco
+    unfired: '{{unit}} → {{target}}: questo colpo non è stato sparato, quindi non c’è alcun tiro da verificare.'
+    unchanged: '{{target}} resta com’era: {{state}}.'
     open: Tocca a te
     obstacles:
       firer-gone: L’unità che doveva sparare è stata eliminata.

@@ -28,6 +28,8 @@ strings:
     die: Kostka {{number}}
     declared: Deklaracja strzału
     noShot: Bez strzału
+    unfired: '{{unit}} → {{target}}: ten strzał nie padł, więc nie ma rzutu do sprawdzenia.'
+    unchanged: '{{target}} pozostaje bez zmian: {{state}}.'
     open: Twoja decyzja
     obstacles:
       firer-gone: Jednostka, która miała strzelać, została wyeliminowana.

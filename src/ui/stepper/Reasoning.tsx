@@ -38,8 +38,15 @@ export function Reasoning<Own extends Beat>(
   const beat = beats.at(usePrinting() ? -1 : at);
 
   useLayoutEffect(() => {
-    for (const [step, item] of root.current?.querySelectorAll('.beats > li').entries() ?? [])
+    const list = root.current?.querySelector<HTMLElement>('.beats');
+    if (!list) return;
+    const items = [...list.children] as HTMLElement[];
+    for (const [step, item] of items.entries())
       item.className = step < at ? 'past' : step === at ? 'current' : '';
+    // The first step needs no scrolling, and measuring would slow the page's start.
+    if (at === 0) return;
+    list.scrollTop = items[at]?.offsetTop ?? 0;
+    if (list.scrollTop > 0) list.tabIndex = 0;
   }, [at, root]);
 
   const picture = (

@@ -16,6 +16,15 @@ test('the reasoning comes a step at a time, and the table follows it', async ({ 
   await expect(steps.last()).toContainText('Loses 2 steps.');
   await expect(steps.last().locator('[data-note=one-terrain]')).toBeVisible();
   await expect(page.locator('.guided').nth(1).locator('.beats > li:visible')).toHaveCount(1);
+
+  // On a phone too they read downwards, with the newest in view under the buttons.
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('/en/east-front/examples/#combat-step-9');
+  await expect(steps).toHaveCount(9);
+  await expect(steps.last()).toBeInViewport({ ratio: 0.95 });
+  await expect(example.locator('[data-next]')).toBeInViewport();
+  const tops = await steps.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().y));
+  expect(tops).toEqual(tops.toSorted((one, other) => one - other));
 });
 
 for (const height of [500, 1400]) {

@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expectAccessibleInUse } from '../../support/access.ts';
 import { expect, test } from '../../support/fixtures.ts';
+import { tap } from '../../support/phone.ts';
+import { savedText } from '../../support/saved.ts';
 
 const EXAMPLE = '/en/direct-fire/example/';
 const heading = (page: Page) => page.locator('.replay h2:visible');
@@ -28,7 +30,7 @@ for (const lang of ['en', 'es', 'it', 'pl']) {
     async ({ page }) => {
       await open(page, `/${lang}/direct-fire/example/`);
       for (const step of 'abcdefghi') {
-        if (step !== 'a') await page.locator('[data-next]').click();
+        if (step !== 'a') await tap(page.locator('[data-next]'));
         await expect(heading(page)).toHaveId(`step-${step}`);
         for (const part of [map(page), page.locator('[data-next]'), page.locator('.current > p')])
           await expect(part).toBeInViewport({ ratio: 0.99 });
@@ -69,16 +71,33 @@ test('the map says in words what it shows', async ({ page }) => {
 
 test('a what-if follows the rules, survives a reload, and is undone in one tap', async ({
   page,
+  context,
 }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await open(page, `${EXAMPLE}#step-b`);
   await shot(page, 'b1').locator('[data-what-if]').click();
   await roll(page, 'b1', 5, 5);
   await expect(page).toHaveURL(/\?b1=5,5#step-b$/);
+  await page.locator('.current .anchor').click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+
+  // On a slow line, nothing of the printed step stands in for it.
+  let arrive = () => {};
+  const arrival = new Promise<void>((resolve) => (arrive = resolve));
+  await page.route('**/engine.*.js', (route) => arrival.then(() => route.continue()));
   await page.reload();
+  await expect(page.locator('[data-wait=busy]')).toBeVisible();
+  for (const printed of [shot(page, 'b1'), map(page), page.locator('.current > p')])
+    await expect(printed).toBeHidden();
+  arrive();
   await expect(shot(page, 'b1').locator('[data-result]')).toHaveText('Loss');
   await expect(shot(page, 'b2')).toContainText('has not entered a new hex');
   await expect(map(page).locator('[data-unit=gun]')).toHaveAttribute('data-hex', 'D2');
   await expect(page.locator('.current > p')).toBeHidden();
+  await page.locator('[data-next]').click();
+  await expect(page.locator('.happening')).toHaveText(/no roll to check.*Gun.*spent, pinned/);
+  await page.locator('[data-back]').click();
+  expect(await savedText(page)).toBeNull();
 
   await page.getByRole('button', { name: 'Back to the printed line' }).click();
   await expect(page).toHaveURL(/example\/#step-b$/);

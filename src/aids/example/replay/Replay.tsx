@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { createTranslator } from '../../../core/i18n/translator.ts';
 import type { Note } from '../../../core/tables/types.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
+import { element } from '../../../ui/dom.ts';
 import type { WordedTable } from '../../../ui/grid/worded-table.ts';
 import { NoteLine } from '../../../ui/marks/NoteLine.tsx';
 import { Stepper } from '../../../ui/stepper/Stepper.tsx';
@@ -43,8 +44,9 @@ function useEngine(
   wanted: boolean,
   place: RefObject<Element>,
   failed: string,
-): typeof Engine | undefined {
+): [engine: typeof Engine | undefined, hasFailed: boolean] {
   const [engine, setEngine] = useState<typeof Engine>();
+  const [hasFailed, setFailed] = useState(false);
   useEffect(() => {
     if (!wanted) return undefined;
     return waitFor({
@@ -52,10 +54,21 @@ function useEngine(
       failed,
       load: () => import('./engine.ts'),
       use: setEngine,
+      clear: (state) => state === 'failed' && setFailed(true),
       reopen: reload,
     });
   }, [wanted]);
-  return engine;
+  return [engine, hasFailed];
+}
+
+/** A heading's link is copied without the query. Around it, `data-copy-link` is read against the whole address. */
+function keepWhatIfInLinks(root: Element | null): void {
+  for (const link of root?.querySelectorAll<HTMLAnchorElement>('a[data-copy-link]') ?? []) {
+    const around = element('span', { 'data-copy-link': link.hash });
+    link.removeAttribute('data-copy-link');
+    link.replaceWith(around);
+    around.append(link);
+  }
 }
 
 interface Props {
@@ -84,14 +97,20 @@ export function Replay(props: Props): JSX.Element {
   const [opened, setOpened] = useState<{ step: number; shot?: string }>();
   const changed = Object.keys(changes).length > 0;
   const notice = useRef<HTMLDivElement>(null);
-  const engine = useEngine(changed || opened !== undefined, notice, t('replay.failed'));
+  const [engine, failed] = useEngine(changed || opened !== undefined, notice, t('replay.failed'));
+  // The printed line would pass for the answer to a link's what-if.
+  const pending = changed && !engine && !failed;
+  useEffect(() => keepWhatIfInLinks(root.current), [root]);
 
   const scene: Scene = { id, t, script, table, notes, changes };
   const steps = useMemo(
     () => engine?.viewSteps(scene) ?? (JSON.parse(printed) as StepView[]),
     [engine, changes, printed],
   );
-  const step = steps[at] as StepView;
+  const known = steps[at] as StepView;
+  const step: StepView = pending
+    ? { map: known.map, entries: [], notes: [], differs: true }
+    : known;
   const { waitsFor } = step;
   const open = engine && opened?.step === at ? opened.shot : undefined;
   // The narration goes as soon as a what-if opens, so that the dice do not move under the thumb.
@@ -131,7 +150,7 @@ export function Replay(props: Props): JSX.Element {
   }
 
   return (
-    <div class={narrated ? 'replay narrated' : 'replay retold'}>
+    <div class={narrated ? 'replay narrated' : 'replay retold'} data-pending={pending || undefined}>
       <Stepper
         {...{ t, position }}
         count={steps.length}
@@ -161,7 +180,7 @@ export function Replay(props: Props): JSX.Element {
             {step.notes.map((note) => (
               <NoteLine key={note.id} note={note} t={t} />
             ))}
-            <MapInWords t={t} map={step.map} />
+            {!pending && <MapInWords t={t} map={step.map} />}
           </fieldset>
         </div>
       </Stepper>

@@ -55,6 +55,17 @@ export function describeMove(scene: Scene, happening: Exclude<Happening, Shot>):
     return happening.unpinned ? `${begins} ${t('replay.unpin')}` : begins;
   }
   const unit = unitName(scene, happening.unit);
+  if (happening.kind === 'unfired') {
+    const { target: counter, obstacle } = happening;
+    const state = (counter.eliminated ? (['eliminated'] as const) : (['spent', 'pinned'] as const))
+      .filter((effect) => counter[effect])
+      .map((effect) => t(`replay.map.${effect}`))
+      .join(', ');
+    const names = { unit, target: unitName(scene, counter.id), state };
+    return ['unfired', `obstacles.${obstacle}`, ...(state ? ['unchanged'] : [])]
+      .map((key) => t(`replay.${key}`, names))
+      .join(' ');
+  }
   return happening.kind === 'move'
     ? t('replay.move', { unit, hex: happening.to })
     : t(`replay.stay.${happening.why}`, { unit });

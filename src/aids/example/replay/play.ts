@@ -73,6 +73,12 @@ function fire(setting: Setting, board: Board, action: Fire): Shot {
   return shot.effects.length > 0 ? { ...shot, heldAs: action.hold } : shot;
 }
 
+function settle(board: Board, shot: Shot): Happening {
+  const { unit, at, obstacle } = shot;
+  if (!obstacle) return applyEffects(board, shot);
+  return { kind: 'unfired', unit, obstacle, target: { ...counterOf(board, at) } };
+}
+
 function act(setting: Setting, board: Board, action: Action): Happening[] {
   switch (action.do) {
     case 'activate':
@@ -85,7 +91,7 @@ function act(setting: Setting, board: Board, action: Action): Happening[] {
     case 'fire':
       return [fire(setting, board, action)];
     case 'settle':
-      return [applyEffects(board, board.held.get(action.shot) as Shot)];
+      return [settle(board, board.held.get(action.shot) as Shot)];
   }
 }
 

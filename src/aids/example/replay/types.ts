@@ -76,6 +76,8 @@ export type Happening =
   | { kind: 'activate'; side: string; unpinned: boolean }
   | { kind: 'move'; unit: string; from: string; to: string }
   | { kind: 'stay'; unit: string; why: 'pinned' | 'eliminated' | 'fired' | 'too-far' | 'inactive' }
+  /** A held shot that was never fired comes to be settled. */
+  | { kind: 'unfired'; unit: string; target: Counter; obstacle: NonNullable<Shot['obstacle']> }
   | Shot;
 
 /** One step, with the map as it stands at the end of it. */
