@@ -1,3 +1,4 @@
+import { deal } from '../../../src/aids/practice/deal.ts';
 import { expect, test } from '../../support/fixtures.ts';
 import { doubleTap, PHONE, tap } from '../../support/phone.ts';
 import { savedText } from '../../support/saved.ts';
@@ -45,7 +46,12 @@ test.describe('on a phone', () => {
 });
 
 test('the likely value of a doubtful cell is no slip, and the doubt is shown', async ({ page }) => {
-  await page.goto('/en/east-front/practice/?table=combat&seed=128');
+  // Seeds deal otherwise whenever the table's inputs change.
+  const { table } = await (await page.request.get('/en/east-front/combat.json')).json();
+  const seed = [...Array(2000).keys()].find((each) =>
+    deal(table, `${each}`)!.answer.trace.notes.some(({ id }) => id === 'row-0-at-6-to-1'),
+  );
+  await page.goto(`/en/east-front/practice/?table=combat&seed=${seed}`);
   await page.getByRole('button', { name: '6:1', exact: true }).click();
   await page.locator('[data-pick="D2"]').click();
   await expect(page.locator('.marked').last()).toContainText('D2 is no slip. The chart gives D1');
