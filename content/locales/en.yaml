@@ -132,8 +132,8 @@ strings:
         lowest: 'The lower die is {{roll}}:'
         highest: 'The higher die is {{roll}}:'
         total: 'The total is {{roll}}:'
-      met: it reaches {{least}}.
-      missed: short of {{least}}.
+      met: enough, as {{least}} is needed.
+      missed: too low, as {{least}} is needed.
     multiply: '{{reason}}: {{label}} goes from {{from}} to {{to}}.'
     at-least: 'Roll {{dice}}: it needs {{target}} or more.'
     at-most: 'Roll {{dice}}: it needs {{target}} or less.'

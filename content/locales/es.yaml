@@ -134,8 +134,8 @@ strings:
         lowest: 'El dado más bajo es {{roll}}:'
         highest: 'El dado más alto es {{roll}}:'
         total: 'El total es {{roll}}:'
-      met: llega a {{least}}.
-      missed: no llega a {{least}}.
+      met: suficiente, hace falta un {{least}}.
+      missed: insuficiente, hace falta un {{least}}.
     multiply: '{{reason}}: {{label}} pasa de {{from}} a {{to}}.'
     at-least: 'Tira {{dice}}: necesitas {{target}} o más.'
     at-most: 'Tira {{dice}}: necesitas {{target}} o menos.'

@@ -134,8 +134,8 @@ strings:
         lowest: 'Il dado più basso è {{roll}}:'
         highest: 'Il dado più alto è {{roll}}:'
         total: 'La somma è {{roll}}:'
-      met: arriva a {{least}}.
-      missed: non arriva a {{least}}.
+      met: basta, serve almeno {{least}}.
+      missed: non basta, serve almeno {{least}}.
     multiply: '{{reason}}: {{label}} passa da {{from}} a {{to}}.'
     at-least: 'Tira {{dice}}: serve {{target}} o più.'
     at-most: 'Tira {{dice}}: serve {{target}} o meno.'

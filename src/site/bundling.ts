@@ -6,10 +6,10 @@ import { forBrowsers } from './browsers.ts';
 const SHARED = [
   // Every page loads this.
   { name: 'base', test: /(preload-helper.js|ui.(preferences|waiting|urls).ts)$/ },
-  { name: 'words', test: /(core.i18n.translator|ui.query).ts$/ },
+  { name: 'words', test: /(core.i18n.translator|ui.address).ts$/ },
   {
     name: 'widgets',
-    test: /(node_modules.preact.*js|ui.(island.ts|marks.NoteLine.tsx|controls.(Button|Faces).tsx|store.\w+.tsx)|core.tables.(resolve|sentences.answer).ts)$/,
+    test: /(node_modules.preact.*js|ui.(island.ts|controls.(Button|Faces).tsx|store.\w+.tsx)|core.tables.(resolve|sentences.answer).ts)$/,
   },
   { name: 'play', test: /ui.(play.[\w-]+.tsx?|controls.Field\w*.tsx)$/ },
   // A resolver answers without these, and loads them afterwards.

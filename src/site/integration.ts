@@ -30,6 +30,7 @@ const ROUTES = {
   '/[lang]/saved': 'saved.astro',
   '/[lang]/saved/rules.json': 'saved-checks.ts',
   '/[lang]/search': 'search.astro',
+  '/[lang]/saved/notices.json': 'saved-notices.ts',
   '/[lang]/[game]/[table].json': 'table.ts',
   '/[lang]/[game]/[...page]': 'game.astro',
 };

@@ -81,6 +81,7 @@ export const FLOWS: Record<string, Flow> = {
     await player.type('[name=defence]', '4');
     await player.tap('.faces [aria-label="6"]');
     await player.see('[data-result=X2]');
+    await player.tap('[data-language-menu]');
     await player.tap('.languages [hreflang=pl]');
     await player.see('[data-result=X2]', 'Obrońca');
     await player.open('pl/east-front/log/');

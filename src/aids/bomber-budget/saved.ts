@@ -1,4 +1,4 @@
-import { savedCharts } from '../../ui/store/slots.ts';
+import { savedCharts } from '../../ui/store/saved-aid.ts';
 import type { Chart } from './chart.ts';
 import { isBudgetQuery } from './turn.ts';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../core/i18n/format.ts';
 import { createTranslator, type Translator, type Words } from '../../core/i18n/translator.ts';
+import { given } from '../../core/query.ts';
 import type { Fields } from '../../core/tables/types.ts';
 import { Blank, Damaged, Frame, Marked, Yours } from '../../ui/chart/figures.tsx';
 import { StorageNotice } from '../../ui/store/StorageNotice.tsx';
-import { saveFigures } from '../../ui/store/store.ts';
 import { useSlot } from '../../ui/store/use-slot.ts';
 import { LONGEST_OWN, type GridChart } from './chart.ts';
 
@@ -68,7 +68,7 @@ interface Props {
 /** A damaged grid that the player completes from their own chart. What they type stays text. */
 export function GridAid({ game, chart, words }: Props): JSX.Element {
   const t = createTranslator(words);
-  const [charts, , ready] = useSlot(game, 'charts');
+  const [charts, update, ready] = useSlot(game, 'charts');
   const own = charts[chart.id] ?? {};
   const { columnsNote } = chart;
 
@@ -112,7 +112,10 @@ export function GridAid({ game, chart, words }: Props): JSX.Element {
                   maxLength={longest}
                   value={own[key] ?? ''}
                   onInput={({ currentTarget }) =>
-                    saveFigures(game, chart.id, { [key]: currentTarget.value })
+                    update((all) => ({
+                      ...all,
+                      [chart.id]: given({ ...all[chart.id], [key]: currentTarget.value }),
+                    }))
                   }
                 />
               </span>

@@ -1,4 +1,4 @@
-import { savedCharts } from '../../ui/store/slots.ts';
+import { savedCharts } from '../../ui/store/saved-aid.ts';
 import { LONGEST_OWN, type Chart } from './chart.ts';
 
 export default savedCharts<Chart>(

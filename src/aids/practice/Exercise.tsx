@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Translator } from '../../core/i18n/translator.ts';
-import { explainAlternative, explainOrders } from '../../core/tables/sentences/answer.ts';
+import { explainOrders } from '../../core/tables/sentences/answer.ts';
+import { explainAlternative } from '../../core/tables/sentences/explain.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { FullTable } from '../../ui/grid/FullTable.tsx';
 import { queryOf } from '../../ui/grid/link.ts';

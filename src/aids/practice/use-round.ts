@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { parseQuery, writeQuery } from '../../ui/query.ts';
+import { parseQuery } from '../../core/query.ts';
+import { writeQuery } from '../../ui/address.ts';
 import { seedOf } from './random.ts';
 
 export interface Round {

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Translator } from '../../core/i18n/translator.ts';
-import { explainAlternative } from '../../core/tables/sentences/answer.ts';
-import type { Reason } from '../../core/tables/sentences/explain.ts';
+import { explainAlternative, type Reason } from '../../core/tables/sentences/explain.ts';
 import type { Trace } from '../../core/tables/trace.ts';
 import type { Table } from '../../core/tables/types.ts';
 import { Button } from '../../ui/controls/Button.tsx';

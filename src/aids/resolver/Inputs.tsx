@@ -126,9 +126,13 @@ export function Inputs(combat: Combat): JSX.Element {
   }, [isBlank]);
 
   const groups = [undefined, ...table.inputs.map(({ group }) => group)];
+  // What a modifier brings in comes last in its group, so that it moves nothing under the thumb.
+  const placeOf = ({ group, when = [] }: Input): number =>
+    2 * groups.indexOf(group) +
+    Number(when.flat().some(({ input }) => common.some(({ id }) => id === input)));
   const list = (inputs: Input[]): JSX.Element[] =>
     [...inputs]
-      .sort((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group))
+      .sort((a, b) => placeOf(a) - placeOf(b))
       .map((input, at, all) => (
         <Fragment key={input.id}>
           {input.group && input.group !== all[at - 1]?.group && (

@@ -10,12 +10,7 @@ import {
   type Fraction,
 } from '../../core/tables/fraction.ts';
 import { axisFor, parseBand } from '../../core/tables/header.ts';
-import {
-  applyMultipliers,
-  beforeMultipliers,
-  netOf,
-  slackOf,
-} from '../../core/tables/modifiers.ts';
+import { applyMultipliers, liveOn, netOf, slackOf } from '../../core/tables/modifiers.ts';
 import { halfwayTo, ratioOfColumn } from '../../core/tables/odds.ts';
 import type { AxisTrace, Trace } from '../../core/tables/trace.ts';
 import type { Axis, Table, Values } from '../../core/tables/types.ts';
@@ -50,6 +45,16 @@ function leastFor(
     ? [source.of[0], over(times(least, against), exact(100))]
     : undefined;
 }
+
+/** The least that a player must enter for an input to count as `wanted`. */
+const beforeMultipliers = (axis: Axis, values: Values, input: string, wanted: Fraction): Fraction =>
+  liveOn(axis, values)
+    .filter((multiplier) => multiplier.input === input)
+    .reduceRight(
+      (least, { by, round }) =>
+        over(round ? minus(exact(ceiling(least)), slackOf(round)) : least, exact(by)),
+      wanted,
+    );
 
 /** How much more strength would read a column further right, shifts included. */
 export function nextColumn(

@@ -1,4 +1,5 @@
-import type { Misfit, SavedAid, TrackerSave } from '../../ui/store/slots.ts';
+import type { Misfit, SavedAid } from '../../ui/store/saved-aid.ts';
+import type { TrackerSave } from '../../ui/store/slots.ts';
 import { MOST_FORMATIONS } from './play/formations.ts';
 import { promptOf, replayLog } from './play/play.ts';
 import type { Phase } from './play/types.ts';

@@ -5,12 +5,8 @@ import { formatPercent } from '../../core/i18n/format.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
 import { chances, resolve } from '../../core/index.ts';
 import { parseFaces, thrown } from '../../core/tables/dice.ts';
-import {
-  explainAlternative,
-  explainOrders,
-  explainStatus,
-} from '../../core/tables/sentences/answer.ts';
-import { explain } from '../../core/tables/sentences/explain.ts';
+import { explainOrders, explainStatus } from '../../core/tables/sentences/answer.ts';
+import { explain, explainAlternative } from '../../core/tables/sentences/explain.ts';
 import { explainProblem, resultLabel } from '../../core/tables/sentences/labels.ts';
 import type { Chance, Resolution } from '../../core/tables/trace.ts';
 import type { Table } from '../../core/tables/types.ts';

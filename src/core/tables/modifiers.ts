@@ -71,7 +71,7 @@ export function roundTo(value: Fraction, round: Rounding = 'down'): number {
 export const slackOf = (round?: Rounding): Fraction =>
   exact(round === 'up' ? 0.99 : round === 'nearest' ? 0.5 : 0);
 
-const liveOn = ({ multiply = [] }: Axis, values: Values): Multiplier[] =>
+export const liveOn = ({ multiply = [] }: Axis, values: Values): Multiplier[] =>
   multiply.filter(({ when }) => holdsFor(when, values));
 
 /** The strengths that an axis reads, once they are doubled, halved and so on, in the order listed. */
@@ -90,18 +90,3 @@ export function applyMultipliers(
   });
   return { strengths, applied };
 }
-
-/** The least that a player must enter for an input to count as `wanted`. */
-export const beforeMultipliers = (
-  axis: Axis,
-  values: Values,
-  input: string,
-  wanted: Fraction,
-): Fraction =>
-  liveOn(axis, values)
-    .filter((multiplier) => multiplier.input === input)
-    .reduceRight(
-      (least, { by, round }) =>
-        over(round ? minus(exact(ceiling(least)), slackOf(round)) : least, exact(by)),
-      wanted,
-    );

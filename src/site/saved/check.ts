@@ -8,7 +8,8 @@ import { resolve } from '../../core/tables/resolve.ts';
 import { LOST, type Input, type Table } from '../../core/tables/types.ts';
 import { mergeGames } from '../../ui/store/merge.ts';
 import type { Games } from '../../ui/store/format.ts';
-import { own, type Misfit, type SavedAid } from '../../ui/store/slots.ts';
+import type { Misfit, SavedAid } from '../../ui/store/saved-aid.ts';
+import { own } from '../../ui/store/slots.ts';
 
 /** What a backup of one game is replayed against. */
 export interface PlayedGame {

@@ -5,7 +5,7 @@ import type { LogEntry } from '../../core/play/types.ts';
 import { parseInput } from '../../core/tables/inputs.ts';
 import { valueLabel } from '../../core/tables/sentences/labels.ts';
 import { monthNumber } from '../../core/tables/values.ts';
-import { parseQuery } from '../../ui/query.ts';
+import { parseQuery } from '../../core/query.ts';
 import type { Merged } from '../../ui/store/merge.ts';
 import { EMPTY, own, type Slots, type TrackerSave } from '../../ui/store/slots.ts';
 import { savedAids, type PlayedGame } from './check.ts';

@@ -1,7 +1,7 @@
 import { defaultOf } from '../../core/tables/inputs.ts';
 import type { Table, Values } from '../../core/tables/types.ts';
 import { fieldText } from '../../core/tables/values.ts';
-import { formatQuery } from '../query.ts';
+import { formatQuery } from '../../core/query.ts';
 
 /** The query that opens a table's resolver on these values and dice. */
 export function queryOf({ inputs }: Table, values: Values, dice: readonly number[]): string {

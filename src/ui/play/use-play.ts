@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { NEW_PLAY } from '../../core/play/state.ts';
 import type { Action, Screen } from '../../core/play/types.ts';
-import { writeAddress } from '../query.ts';
+import { writeAddress } from '../address.ts';
 import { store } from '../store/store.ts';
 import { takeSeat, type Seat, type View } from './seat.ts';
 import { tabMemory } from './tab-memory.ts';

@@ -1,11 +1,12 @@
 import type { PlayRules } from '../../core/play/types.ts';
+import { STORAGE_STRINGS } from '../store/StorageNotice.tsx';
 
 /** The strings that the state line, Undo and a try-out need. */
 export const playStrings = ({ settings, budget }: PlayRules): string[] => [
   'play',
   'field',
   'problems',
-  'storage',
+  ...STORAGE_STRINGS,
   'explain.yes',
   'explain.no',
   ...settings.map(({ id }) => `inputs.${id}`),

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { writeAddress } from '../query.ts';
+import { writeAddress } from '../address.ts';
 
 export interface Position {
   /** The current step, counted from 0. */

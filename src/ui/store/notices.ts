@@ -1,7 +1,8 @@
 /** The warning that play is not being saved, and the advice to back up. They are rare, so they load late. */
-import type { Translator } from '../../core/i18n/translator.ts';
+import { createTranslator, type Translator, type Words } from '../../core/i18n/translator.ts';
 import { adoptStyles, element } from '../dom.ts';
 import { urlOf } from '../urls.ts';
+import { fetchJson } from '../waiting.ts';
 import { downloadBackup } from './download.ts';
 import css from './notices.css?inline';
 import { store } from './store.ts';
@@ -107,11 +108,14 @@ const hasPlay = (): boolean =>
     ({ log, tracker, charts = {} }) => log?.length || tracker || Object.keys(charts).length > 0,
   );
 
+let words: Words | undefined;
 let advised = false;
 let watching = false;
 
 /** Called after each change that this page makes, and whenever there is trouble. */
-export async function watch(t: Translator): Promise<void> {
+export async function watch(lang: string): Promise<void> {
+  words ??= await fetchJson<Words>(`${urlOf(lang, 'saved')}notices.json`);
+  const t = createTranslator(words);
   const { unsaved, flaw } = store.status();
   if (!unsaved && !flaw) {
     if (advised || !hasPlay()) return;

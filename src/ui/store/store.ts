@@ -1,5 +1,4 @@
 /** This site's store. Read it once a widget has mounted, never while the site is built. */
-import type { Texts } from '../../core/play/types.ts';
 import { withBase } from '../urls.ts';
 import { savedText } from './format.ts';
 import { openStore } from './open-store.ts';
@@ -35,7 +34,7 @@ export function updateSlot<Name extends Slot>(
 export const keepCopy = (reason: ShelfReason, game: string, slots: Partial<Slots>): boolean =>
   shelve(store.shelf, reason, savedText({ [game]: slots }));
 
-export function askIfUnsaved(leaving: Event): void {
+function askIfUnsaved(leaving: Event): void {
   if (status().atRisk) leaving.preventDefault();
 }
 
@@ -43,17 +42,4 @@ if (typeof window !== 'undefined') {
   // A page in the back/forward cache hears no storage events, so it catches up when it returns.
   for (const event of ['storage', 'pageshow']) addEventListener(event, () => store.update());
   addEventListener('beforeunload', askIfUnsaved);
-}
-
-export const savedFigures = (game: string, chart: string): Texts =>
-  readSlot(game, 'charts')[chart] ?? {};
-
-/** Changes only these entries, so that another tab's others stay. An empty one is removed. */
-export function saveFigures(game: string, chart: string, entries: Texts): void {
-  updateSlot(game, 'charts', (charts) => {
-    const old = charts[chart] ?? {};
-    if (Object.entries(entries).every(([key, text]) => (old[key] ?? '') === text)) return charts;
-    const kept = Object.entries({ ...old, ...entries }).filter(([, text]) => text !== '');
-    return { ...charts, [chart]: Object.fromEntries(kept) };
-  });
 }

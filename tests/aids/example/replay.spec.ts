@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessibleInUse } from '../../support/access.ts';
 import { expect, test } from '../../support/fixtures.ts';
+import { switchLanguage } from '../../support/header.ts';
 import { tap } from '../../support/phone.ts';
 import { savedText } from '../../support/saved.ts';
 
@@ -56,7 +57,7 @@ test('keys, swipes and links move through the steps, and the focus stays', async
   await page.keyboard.press('Enter');
   await expect(page.locator('[data-next]')).toBeFocused();
   await expect(page.locator('.stepper [aria-live]')).toContainText('Step 9 of 9');
-  await page.getByRole('link', { name: 'Polski' }).click();
+  await switchLanguage(page, 'pl');
   await expect(heading(page)).toHaveText('I. Aktywacja radziecka');
 });
 

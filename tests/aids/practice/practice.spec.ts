@@ -1,5 +1,6 @@
 import { deal } from '../../../src/aids/practice/deal.ts';
 import { expect, test } from '../../support/fixtures.ts';
+import { switchLanguage } from '../../support/header.ts';
 import { doubleTap, PHONE, tap } from '../../support/phone.ts';
 import { savedText } from '../../support/saved.ts';
 import { COMBATS } from '../../support/trials.ts';
@@ -63,7 +64,7 @@ test('a language switch keeps the situation', async ({ page }) => {
   await page.goto('/en/direct-fire/practice/');
   await expect(page.locator('.facts b')).toHaveCount(2);
   const figures = await page.locator('.facts b').allTextContents();
-  await page.getByRole('link', { name: 'Español' }).click();
+  await switchLanguage(page, 'es');
   await expect(page.locator('.facts')).toContainText('Defensa');
   await expect(page.locator('.facts b')).toHaveText(figures);
 });

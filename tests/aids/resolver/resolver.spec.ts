@@ -1,4 +1,5 @@
 import { expect, test } from '../../support/fixtures.ts';
+import { switchLanguage } from '../../support/header.ts';
 
 test.use({ viewport: { width: 360, height: 740 } });
 
@@ -71,7 +72,7 @@ test('the language switch keeps the page, the anchor and the combat, which is no
   await box(page, 'attack').fill('4+3+6');
   await box(page, 'defence').fill('4');
   await face(page, 6).click();
-  await page.locator('.languages [hreflang=pl]').dispatchEvent('click');
+  await switchLanguage(page, 'pl');
   await expect(page).toHaveURL(/\/pl\/east-front\/combat\/\?.*dice=6#odds$/);
   await expect(answerOf(page)).toContainText('Obrońca');
   await expectAnswer(page, 'X2');

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { KEY } from '../../../src/ui/store/sites.ts';
 import { axeOn } from '../../support/access.ts';
 import { expect, test } from '../../support/fixtures.ts';
+import { switchLanguage } from '../../support/header.ts';
 import { doubleTap, PHONE, tap } from '../../support/phone.ts';
 import { button, openWith } from '../../support/saved.ts';
 
@@ -56,7 +57,7 @@ test('typed names stay text, and default names follow the language', async ({ pa
   await page.getByLabel('Number of turns').fill('6');
   await press(page, 'Start');
   await play(page, TO_F4);
-  await page.locator('.languages a[hreflang="pl"]').click();
+  await switchLanguage(page, 'pl');
   await expect(page.locator('.turn-progress')).toContainText('Tura 1 z 6');
   await expect(page.locator('.whose-go')).toHaveText('<i>{{turn}}</i>');
   await expect(page.locator('[data-side="0"]')).toContainText(/Unia.*III Korpus/);

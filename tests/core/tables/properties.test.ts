@@ -6,7 +6,7 @@ import { parseBand, parseRatio } from '../../../src/core/tables/header.ts';
 import { splitCell } from '../../../src/core/tables/legend.ts';
 import { parseSum } from '../../../src/core/tables/values.ts';
 import { queryOf } from '../../../src/ui/grid/link.ts';
-import { formatQuery, parseQuery } from '../../../src/ui/query.ts';
+import { formatQuery, parseQuery } from '../../../src/core/query.ts';
 import { columnOf, holds, inputsFor, quarters, validFor } from '../../support/arbitrary.ts';
 import { STRENGTHS, TABLES } from '../../support/tables.ts';
 

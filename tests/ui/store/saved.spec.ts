@@ -18,6 +18,11 @@ const notice = (page: Page) => page.locator('[data-storage]');
 const report = (page: Page) => page.locator('[data-import]');
 const advice = (page: Page) => page.locator('[data-advice]');
 const COMBAT = '/en/east-front/combat/?attack=13&defence=4';
+/** A link is only a try-out until then. */
+async function playFrom(page: Page, link: string) {
+  await page.goto(link);
+  await page.locator('[data-use]').click();
+}
 const accept = (page: Page) => page.once('dialog', (dialog) => void dialog.accept());
 
 test.use({ viewport: { width: 360, height: 740 } });
@@ -154,7 +159,7 @@ test('the game that a new one replaced can be restored, even once discarded', as
 });
 
 test('with storage full, a warning stays in view and leaving asks first', async ({ page }) => {
-  await page.goto(COMBAT);
+  await playFrom(page, COMBAT);
   await fillStorage(page);
   await button(page, /^Roll/).click();
   await expect(notice(page)).toBeInViewport({ ratio: 1 });
@@ -178,7 +183,7 @@ test('the warning needs no network, and a link asks on an iPhone', async ({ page
   );
   const { promise: arrived, resolve: arrive } = Promise.withResolvers();
   await page.route('**/_astro/notices*', (route) => arrived.then(() => route.continue()));
-  await page.goto(COMBAT);
+  await playFrom(page, COMBAT);
   await fillStorage(page);
   await button(page, /^Roll/).click();
   await expect(page.locator('#toast')).toHaveText('Your play is not being saved');
@@ -198,8 +203,8 @@ for (const granted of [true, false]) {
     let asked = 0;
     await page.exposeFunction('persist', () => ++asked && granted);
     await page.addInitScript('navigator.storage.persist = () => persist()');
-    await page.goto(COMBAT);
-    await page.getByText('Soviet', { exact: true }).first().click();
+    await playFrom(page, COMBAT);
+    await page.locator('[name=river]').check();
     expect(asked).toBe(0);
     const roll = button(page, /^Roll/);
     await roll.evaluate((control) => control.scrollIntoView({ block: 'center' }));
@@ -230,7 +235,7 @@ test('with storage blocked, play goes on and can be downloaded', async ({ page }
     for (const name of ['localStorage', 'sessionStorage'])
       Object.defineProperty(window, name, { get });
   });
-  await page.goto(TURN);
+  await playFrom(page, TURN);
   await flyTwice(page);
   await expect(notice(page)).toContainText('blocks saving');
   expect(await downloaded(page, button(page, 'Download a backup'))).toContain('flown=2');
@@ -243,7 +248,7 @@ test('with storage full, play goes on and is saved once another tab makes room',
   page,
   context,
 }) => {
-  await page.goto(TURN);
+  await playFrom(page, TURN);
   await fillStorage(page);
   await flyTwice(page);
   await expect(notice(page)).toContainText('no room left');
@@ -261,6 +266,7 @@ for (const [flaw, text] of [
   test(`${flaw} data is reported, and can be downloaded after more play`, async ({ page }) => {
     await openWith(page, text, TURN);
     await expect(notice(page)).toHaveAttribute('data-storage', flaw);
+    await page.locator('[data-use]').click();
     await flyTwice(page);
     await notice(page).getByRole('link').click();
     expect(await downloaded(page, button(page, /^Download$/))).toBe(text);
@@ -270,7 +276,7 @@ for (const [flaw, text] of [
 test('data that cannot be kept aside stays until the player discards it', async ({ page }) => {
   await openWith(page, 'damaged', '/en/');
   await fillStorage(page);
-  await page.goto(TURN);
+  await playFrom(page, TURN);
   await flyTwice(page);
   await expect(notice(page)).toContainText('left untouched');
   accept(page);

@@ -9,10 +9,10 @@ inputs:
   - air
   - armourOnly
   - { id: armourVsInfantry, when: { blitzModifiers: true } }
-  - { id: river, when: { blitzModifiers: true } }
   - { id: attackerMarshal, when: { blitzModifiers: true } }
-  - { id: defenderMarshal, when: { blitzModifiers: true } }
   - attackerMountain
+  - { id: river, when: { blitzModifiers: true } }
+  - { id: defenderMarshal, when: { blitzModifiers: true } }
   - defenderMountain
   - blitzModifiers
 

@@ -7,10 +7,10 @@ inputs:
   - terrain
   - air
   - armourVsInfantry
-  - river
   - attackerMarshal
-  - defenderMarshal
   - attackerMountain
+  - river
+  - defenderMarshal
   - defenderMountain
   - surrounded
   - offTable

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Fields } from '../../../core/tables/types.ts';
-import { parseQuery, writeQuery } from '../../../ui/query.ts';
+import { parseQuery } from '../../../core/query.ts';
+import { writeQuery } from '../../../ui/address.ts';
 import { defenceKey, type Script } from './types.ts';
 
 interface WhatIfs {

@@ -1,5 +1,6 @@
 /** The reader's choices, between the form and the address. A value that names nothing is ignored. */
-import { formatQuery, parseQuery, writeQuery } from '../../../ui/query.ts';
+import { formatQuery, parseQuery } from '../../../core/query.ts';
+import { writeQuery } from '../../../ui/address.ts';
 
 const NO_SECTIONS = 'none';
 

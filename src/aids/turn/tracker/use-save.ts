@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Words } from '../../../core/i18n/translator.ts';
 import type { Fields } from '../../../core/tables/types.ts';
-import { parseQuery, writeQuery } from '../../../ui/query.ts';
+import { parseQuery } from '../../../core/query.ts';
+import { writeQuery } from '../../../ui/address.ts';
 import type { TrackerGame } from '../../../ui/store/slots.ts';
 import { useSlot } from '../../../ui/store/use-slot.ts';
 import { replayLog } from '../play/play.ts';

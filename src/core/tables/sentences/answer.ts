@@ -2,9 +2,9 @@ import type { Translator } from '../../i18n/translator.ts';
 import { axisFor } from '../header.ts';
 import { partiesOf, type Key } from '../legend.ts';
 import { rollsNeeded, stagesOf } from '../needs.ts';
-import type { Alternative, Order, Resolution } from '../trace.ts';
+import type { Order, Resolution } from '../trace.ts';
 import type { Axis, End, Table, Values } from '../types.ts';
-import { columnLabel, headerLabel, resultLabel, valueLabel } from './labels.ts';
+import { columnLabel, headerLabel, resultLabel } from './labels.ts';
 
 /** Where the first need alone gives a result, such as a hit, each need is told with its result. */
 export function needsText(t: Translator, table: Table, values: Values): string {
@@ -52,29 +52,6 @@ export function explainStatus(t: Translator, table: Table, answer: Resolution): 
     ? 'status.missing'
     : 'status.invalid';
   return t(key, { inputs: names.join(', ') });
-}
-
-/** What the other setting of a switch gives. */
-export function explainAlternative(
-  t: Translator,
-  table: Table,
-  values: Values,
-  other: Alternative,
-): string {
-  const input = table.inputs.find(({ id }) => id === other.input);
-  const column =
-    other.column === undefined || table.needs
-      ? ''
-      : headerLabel(t, axisFor(table.columns, values), other.column);
-  const result = other.result ?? (other.status === 'unavailable' ? other.status : undefined);
-  const outcome = result
-    ? resultLabel(t, table, result)
-    : t(column ? 'status.otherColumn' : 'status.otherChances', { header: column });
-  return t('status.alternative', {
-    label: t(`inputs.${other.input}.label`),
-    value: input && valueLabel(t, input, other.value),
-    outcome,
-  });
 }
 
 export interface SideOrders {

@@ -3,10 +3,17 @@ import { formatSigned } from '../../i18n/format.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { axisFor } from '../header.ts';
 import { rollsNeeded } from '../needs.ts';
-import type { AppliedModifier, AxisTrace, Placement, Resolution, Trace } from '../trace.ts';
+import type {
+  Alternative,
+  AppliedModifier,
+  AxisTrace,
+  Placement,
+  Resolution,
+  Trace,
+} from '../trace.ts';
 import type { Axis, AxisName, Table, Values } from '../types.ts';
 import { edgeText, needsText } from './answer.ts';
-import { codeLabel, diceLabel, headerLabel, resultLabel } from './labels.ts';
+import { codeLabel, diceLabel, headerLabel, resultLabel, valueLabel } from './labels.ts';
 
 /** One step of the reasoning. */
 export interface Reason {
@@ -156,4 +163,27 @@ export function explain(t: Translator, table: Table, { trace }: Resolution): Rea
     ...trace.specials.map((id) => lineOf('special', t(`specials.${id}`))),
     ...furtherLines(t, table, trace),
   ];
+}
+
+/** What the other setting of a switch gives. */
+export function explainAlternative(
+  t: Translator,
+  table: Table,
+  values: Values,
+  other: Alternative,
+): string {
+  const input = table.inputs.find(({ id }) => id === other.input);
+  const column =
+    other.column === undefined || table.needs
+      ? ''
+      : headerLabel(t, axisFor(table.columns, values), other.column);
+  const result = other.result ?? (other.status === 'unavailable' ? other.status : undefined);
+  const outcome = result
+    ? resultLabel(t, table, result)
+    : t(column ? 'status.otherColumn' : 'status.otherChances', { header: column });
+  return t('status.alternative', {
+    label: t(`inputs.${other.input}.label`),
+    value: input && valueLabel(t, input, other.value),
+    outcome,
+  });
 }

@@ -1,8 +1,6 @@
 import type { Fields } from '../core/tables/types.ts';
 import { formatQuery } from '../core/query.ts';
 
-export { formatQuery, parseQuery } from '../core/query.ts';
-
 export function writeAddress(address: string, state: unknown = history.state): void {
   try {
     history.replaceState(state, '', address);
