@@ -9,9 +9,9 @@ const SHARED = [
   { name: 'words', test: /(core.i18n.translator|ui.address).ts$/ },
   {
     name: 'widgets',
-    test: /(node_modules.preact.*js|ui.(island.ts|controls.(Button|Faces).tsx|store.\w+.tsx)|core.tables.(resolve|sentences.answer).ts)$/,
+    test: /(node_modules.preact.*js|ui.(island.ts|marks.NoteLine.tsx|controls.(Button|Faces).tsx|store.\w+.tsx)|core.(tables.(resolve|sentences.answer)|play.budget).ts)$/,
   },
-  { name: 'play', test: /ui.(play.[\w-]+.tsx?|controls.Field\w*.tsx)$/ },
+  { name: 'play', test: /(ui.(play.[\w-]+.tsx?|controls.Field\w*.tsx)|Resolver.tsx)$/ },
   // A resolver answers without these, and loads them afterwards.
   { name: 'grid', test: /(sentences.explain.ts|(Full|Needs)Table.tsx)$/ },
 ];

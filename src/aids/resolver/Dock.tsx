@@ -67,9 +67,10 @@ export function Dock(combat: Combat): JSX.Element {
     if (trying) game.leave();
     else act({ kind: 'next' });
     // With the keypad open, the next combat can be typed at once.
-    if (form?.querySelector('input[type=text]:focus'))
-      form.querySelector<HTMLElement>('.figures input')?.focus({ preventScroll: true });
-    if (form && form.getBoundingClientRect().top < 0) form.scrollIntoView();
+    const box =
+      form?.querySelector('[type=text]:focus') && form.querySelector<HTMLElement>('.figures input');
+    box?.focus({ preventScroll: true });
+    (box ?? form?.querySelector('.inputs > *'))?.scrollIntoView({ block: 'nearest' });
   }
 
   const pick = (from: number) => (die: number, face: number) =>

@@ -1,5 +1,5 @@
 /** All that a combat is told, from what every one needs down to what waits under "More". */
-import { Fragment, type JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { addressOf, figuresIn, followUpFields } from '../../core/play/combat.ts';
 import { inShort, isSet } from '../../core/play/sentences.ts';
@@ -130,17 +130,22 @@ export function Inputs(combat: Combat): JSX.Element {
   const placeOf = ({ group, when = [] }: Input): number =>
     2 * groups.indexOf(group) +
     Number(when.flat().some(({ input }) => common.some(({ id }) => id === input)));
-  const list = (inputs: Input[]): JSX.Element[] =>
-    [...inputs]
-      .sort((a, b) => placeOf(a) - placeOf(b))
-      .map((input, at, all) => (
-        <Fragment key={input.id}>
-          {input.group && input.group !== all[at - 1]?.group && (
-            <p class="kicker">{t(`groups.${input.group}`)}</p>
-          )}
+  // Each input keeps its place in the list, shown or not, so that none is ever moved.
+  const ordered = [...table.inputs, ...extras].sort((a, b) => placeOf(a) - placeOf(b));
+  function list(inputs: Input[]): ComponentChildren {
+    let last: string | undefined;
+    return ordered.map((input) => {
+      if (!inputs.includes(input)) return null;
+      const isFirst = input.group && input.group !== last;
+      last = input.group;
+      return (
+        <>
+          {isFirst && <p class="kicker">{t(`groups.${input.group}`)}</p>}
           <FieldList inputs={[input]} among={table.inputs} fields={fields} t={t} onEdit={edit} />
-        </Fragment>
-      ));
+        </>
+      );
+    });
+  }
 
   const target = step && targetOf(chain, game.play);
   const known = carriedNames(chain).flatMap((id) => {

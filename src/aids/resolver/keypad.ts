@@ -12,11 +12,12 @@ export function keepClear(dock: HTMLElement): void {
   }
   function measure(): void {
     follow();
-    // Not on every change of the dock's size: this restyles the whole page.
+    // This restyles the whole page, so it follows the dock's size only where every line counts.
     style.setProperty('--dock', `${dock.offsetHeight}px`);
     document.querySelector('.resolver [type=text]:focus')?.scrollIntoView({ block: 'nearest' });
   }
   measure();
   visualViewport?.addEventListener('scroll', follow);
   visualViewport?.addEventListener('resize', measure);
+  new ResizeObserver(() => classList.contains('cramped') && measure()).observe(dock);
 }

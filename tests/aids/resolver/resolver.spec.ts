@@ -200,6 +200,14 @@ test('one hex is carried through bombardment, defensive fire and assault', async
   await page.getByRole('radio', { name: 'Defensive fire' }).click();
 
   await expect(box(page, 'firerTrench')).toHaveValue('1');
+  await expect(page.locator('.modifiers:not(.rare) > :not(.kicker)')).toHaveText([
+    /Cover/,
+    /Adjacent/,
+    /Mountain/,
+    /above/,
+    /trench/,
+    /More/,
+  ]);
   await expect(page.locator('[name=cover][value=none]')).toBeChecked();
   await box(page, 'firepower').fill('5');
   await face(page, 4).click();
