@@ -1,4 +1,4 @@
-/** The column, all that is set, and the result in short. */
+/** The column, all that is set, and the result: on a phone, in short. */
 import type { JSX } from 'preact';
 import { formatSigned } from '../../core/i18n/format.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
@@ -51,8 +51,13 @@ export function Verdict(combat: Combat): JSX.Element {
   const { status, result, trace } = answer;
   const instead = status === 'unavailable' && table.instead;
   const orders = (words: Translator): JSX.Element[] =>
-    explainOrders(words, table, trace.orders, 'short').map(({ side, text }) => (
-      <span class="short">
+    explainOrders(
+      words,
+      table,
+      trace.orders,
+      matchMedia('(min-width: 48rem)').matches ? 'orders' : 'short',
+    ).map(({ side, text }) => (
+      <span class="order">
         {side && <b>{side}: </b>}
         {text}{' '}
       </span>
@@ -88,7 +93,7 @@ export function Verdict(combat: Combat): JSX.Element {
             {orders(t)}
           </p>
           {second && (
-            <p class="second short" lang={second.lang}>
+            <p class="second" lang={second.lang}>
               {orders(second)}
             </p>
           )}

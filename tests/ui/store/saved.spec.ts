@@ -248,8 +248,9 @@ test('with storage full, play goes on and is saved once another tab makes room',
   page,
   context,
 }) => {
-  await playFrom(page, TURN);
+  await page.goto(TURN);
   await fillStorage(page);
+  await page.locator('[data-use]').click();
   await flyTwice(page);
   await expect(notice(page)).toContainText('no room left');
   const other = await context.newPage();
