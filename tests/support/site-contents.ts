@@ -94,7 +94,8 @@ export const LONG_RESULT = 'The commander falls ill and nobody moves this turn';
 
 /** A table that is both wordy and tall. */
 const EVENTS = {
-  'games/events/game.yaml': 'format: 1\noriginal: en',
+  'games/events/game.yaml':
+    'format: 1\noriginal: en\ninputs: { turn: { type: count, min: 1, countsTurns: true } }',
   'games/events/tables/events.tsv': [
     'plain\t..2\t3..',
     'hills\t..4\t5..',
@@ -109,6 +110,7 @@ legend: [{ code: ${LONG_RESULT} }, { code: Calm }]`,
 tables: { events: { name: Events } }
 inputs:
   attack: { label: Attack }
+  turn: { label: Turn }
   terrain: { label: Terrain, options: { plain: Plain, hills: Hills } }
 legend: { ${LONG_RESULT}: Nobody moves., Calm: Nothing happens. }`,
   'games/events/en/index.mdx': '---\ntitle: Events\n---\n\nWhat befalls an army.\n',
@@ -140,7 +142,14 @@ const CROWDED = {
         label: 'Unit',
         options: Object.fromEntries(counted(24, String).map((n) => [`kind${n}`, `Kind ${n}`])),
       },
-      ...Object.fromEntries(TWENTY.map((id, at) => [id, { label: `Uphill at ford ${at + 1}` }])),
+      ...Object.fromEntries(
+        TWENTY.map((id, at) => [
+          id,
+          {
+            label: `Uphill at ford ${at + 1}${at % 3 === 2 ? ' with the baggage train in tow' : ''}`,
+          },
+        ]),
+      ),
     },
   }),
   'games/events/en/crowded.mdx': '---\ntitle: Crowded\n---\n\n<Resolver table="crowded" />\n',

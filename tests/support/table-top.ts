@@ -6,19 +6,19 @@ import { tabMemory } from '../../src/ui/play/tab-memory.ts';
 import { bundledGame, chartsOf } from './content.ts';
 import { browserWith, storageOver } from './store.ts';
 
-function screenOf(id: string, page: string) {
-  const game = bundledGame(id);
+function screenOf(game, page: string) {
   const rules = rulesOf(game);
   if (page === 'bombers') return { ...rules, place: page, inputs: inputsOf(rules.budget) };
   if (page === 'movement') {
-    const { number, choice, follows } = chartsOf(id, 'charts')[0];
+    const { number, choice, follows } = chartsOf(game.id, 'charts')[0];
     return { ...rules, place: page, inputs: [number, choice], follows: { weather: follows } };
   }
   const table = game.tables.find((each) => each.id === page);
   return { ...rules, place: page, inputs: table.inputs, table };
 }
 
-export function tableTop(game: string, saved?: string) {
+export function tableTop(which: string | object, saved?: string) {
+  const game = typeof which === 'string' ? bundledGame(which) : which;
   const browser = browserWith(saved);
   function newTab() {
     const items = new Map<string, string>();
@@ -47,7 +47,7 @@ export function tableTop(game: string, saved?: string) {
       };
     };
   }
-  const slots = () => browser.tab().games()[game] ?? {};
+  const slots = () => browser.tab().games()[game.id] ?? {};
   const log = () => slots().log ?? [];
   return { newTab, open: newTab(), slots, log, results: () => log().map(({ result }) => result) };
 }

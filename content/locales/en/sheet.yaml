@@ -13,7 +13,7 @@ strings:
       a4: A4
       letter: Letter
     large: Large print
-    secondHint: To print in two languages, choose a second language in the language menu at the top.
+    secondHint: The second language of the sheet is set in the language menu at the top.
     nothing: Choose at least one section.
     print: Print
     download: 'The standard sheet:'

@@ -13,7 +13,7 @@ strings:
       a4: A4
       letter: Carta
     large: Letra grande
-    secondHint: Para imprimir en dos idiomas, elige un segundo idioma en el menú de idiomas, arriba.
+    secondHint: El segundo idioma de la hoja se elige en el menú de idiomas, arriba.
     nothing: Elige al menos una sección.
     print: Imprimir
     download: 'El resumen estándar:'

@@ -13,7 +13,7 @@ strings:
       a4: A4
       letter: Letter
     large: Caratteri grandi
-    secondHint: Per stampare in due lingue, scegli una seconda lingua nel menu delle lingue, in alto.
+    secondHint: La seconda lingua della scheda si sceglie nel menu delle lingue, in alto.
     nothing: Scegli almeno una sezione.
     print: Stampa
     download: 'Il foglio standard:'

@@ -4,22 +4,18 @@ strings:
     redo: Ponów
     undone: 'Cofnięto: {{what}}'
     redone: 'Ponowiono: {{what}}'
-    done: 'Zapisano: {{what}}'
+    done: Wpis w dzienniku poprawiony.
     withEntry: '{{what}} oraz wpis w dzienniku'
     deeds:
       throw: rzut
-      next: przejście dalej
       step: zmiana etapu
       move: zmiana tabeli
       split: zachowanie obu walk
-      newTarget: nowy cel
-      newTurn: nowa tura
-      fill: użycie próby
       amend: poprawka w dzienniku
     trial: Próba
     use: Użyj w mojej grze
     leave: Wróć do mojej gry
-    left: '{{name}}: {{left}}'
+    left: '{{name}} do użycia: {{count}}'
     newTurn: Nowa tura
     close: Gotowe
     copyLink: Kopiuj link

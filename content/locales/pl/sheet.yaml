@@ -13,7 +13,7 @@ strings:
       a4: A4
       letter: Letter
     large: Duży druk
-    secondHint: Aby drukować w dwóch językach, wybierz drugi język w menu języków u góry.
+    secondHint: Drugi język karty wybiera się w menu języków u góry.
     nothing: Wybierz co najmniej jedną sekcję.
     print: Drukuj
     download: 'Wersja standardowa:'

@@ -56,7 +56,7 @@ const STATUS = { 'no-date': 'invalid', 'no-row': 'unavailable', lost: 'unreadabl
 export const isBudgetQuery = (chart: BudgetChart, query: string): boolean =>
   /^(\?|$)/.test(query) && isSound(chart, parseQuery(query));
 
-/** What combats have `fought` with stands, even past the limits: the player overruled a warning. */
+/** A count that combats have `fought` with stands, even past its limit: the player overruled a warning. */
 export function readBudget(
   chart: BudgetChart,
   fields: Fields,
@@ -74,9 +74,7 @@ export function readBudget(
   const boxes = box1 === undefined || box2 === undefined ? undefined : ([box1, box2] as const);
   const counted = boxes && budget({ boxes, cap: season.cap }, first, second);
   const printed = row && (!boxes || boxes.every((box, at) => box === row.boxes[at]));
-  const counts = SPENT.map((id, at) =>
-    count(id, 0, counted && Math.max(counted.most[at] ?? 0, fought[at] ?? 0)),
-  );
+  const counts = SPENT.map((id, at) => count(id, 0, fought[at] ? MOST : counted?.most[at]));
   const sound = isSound(chart, fields) && !readInputs(counts, fields).problems[0];
   return {
     ...place,

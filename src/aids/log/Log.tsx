@@ -17,7 +17,7 @@ import { urlOf } from '../../ui/urls.ts';
 import { csvOf } from './csv.ts';
 import type { LoggedTable } from './describe.ts';
 import { Entry } from './Entry.tsx';
-import { turnKey, turnName } from './turns.ts';
+import { hasTurns, turnKey, turnName } from './turns.ts';
 
 interface Props {
   rules: PlayRules;
@@ -124,7 +124,7 @@ export function Log({ rules, tables, words }: Props): JSX.Element {
                 checked={!!by}
                 onChange={() => show(1, by ? '' : 'turn')}
               />
-              {t(rules.date ? 'log.byTurn' : 'log.byDay')}
+              {t(hasTurns(rules) ? 'log.byTurn' : 'log.byDay')}
             </label>
             <Button data-csv onClick={() => saveAs(`${game}-log`, csvOf(logged, log), 'csv')}>
               {t('log.csv')}

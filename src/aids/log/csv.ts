@@ -1,7 +1,7 @@
 import { formatNumber } from '../../core/i18n/format.ts';
 import type { LogEntry } from '../../core/play/types.ts';
 import { describe, type LoggedGame } from './describe.ts';
-import { turnKey, turnName } from './turns.ts';
+import { hasTurns, turnKey, turnName } from './turns.ts';
 
 const COLUMNS = [
   'time',
@@ -32,7 +32,7 @@ export function csvOf(game: LoggedGame, log: LogEntry[]): string {
   const separator = formatNumber(t.lang, 0.5).includes(',') ? ';' : ',';
   const rows = log.map((entry) => {
     const { moment, name, inputs, column = '', throws, result, standings } = describe(game, entry);
-    const turn = rules.date && turnKey(rules, entry);
+    const turn = hasTurns(rules) && turnKey(rules, entry);
     const texts = [
       turn ? turnName(game, turn) : '',
       moment.join(' · '),

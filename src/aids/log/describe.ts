@@ -1,11 +1,12 @@
 /** A log entry in words, for the page and for a spreadsheet. */
 import { createTranslator, type Translator, type Words } from '../../core/i18n/translator.ts';
-import { labelOf, momentInShort } from '../../core/play/sentences.ts';
+import { resultOf } from '../../core/play/combat.ts';
+import { isSet, labelOf, momentInShort } from '../../core/play/sentences.ts';
 import type { LogEntry, PlayRules } from '../../core/play/types.ts';
 import { parseInput } from '../../core/tables/inputs.ts';
 import { resolve } from '../../core/tables/resolve.ts';
 import { columnLabel, resultLabel, valueLabel } from '../../core/tables/sentences/labels.ts';
-import { LOST, type Standing, type Table } from '../../core/tables/types.ts';
+import type { Standing, Table } from '../../core/tables/types.ts';
 
 export interface LoggedTable extends Table {
   url: string;
@@ -43,7 +44,8 @@ function inWords(t: Translator, { inputs = [] }: Partial<Table> = {}, entry: Log
     const label = labelOf(t, input, inputs);
     const parsed = parseInput(input, text);
     if ('kind' in parsed) return `${label}: ${text}`;
-    if (input.type === 'flag') return parsed.value ? label : [];
+    if (!isSet(input, text)) return [];
+    if (input.type === 'flag') return label;
     return `${label}: ${valueLabel(t, input, parsed.value)}`;
   });
 }
@@ -63,7 +65,7 @@ export function describe({ rules, tables, t }: LoggedGame, entry: LogEntry): Des
   const named = table ? createTranslator(table.words) : t;
   const now = table && resolve(table, entry.inputs, entry.dice);
   // Today's table says nothing of a result that it no longer gives.
-  const trace = (now?.result ?? LOST) === entry.result ? now?.trace : undefined;
+  const trace = now && resultOf(now) === entry.result ? now.trace : undefined;
   return {
     table,
     name: table ? named('table.name') : entry.table,

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { leftNow } from '../../core/play/budget.ts';
-import { figuresIn, isSame, withEntry } from '../../core/play/combat.ts';
+import { figuresIn, followUpFields, isSame, withEntry } from '../../core/play/combat.ts';
 import { stateOf } from '../../core/play/state.ts';
 import { parseFaces, rollDie } from '../../core/tables/dice.ts';
 import { Button } from '../../ui/controls/Button.tsx';
@@ -75,6 +75,9 @@ export function Dock(combat: Combat): JSX.Element {
 
   const pick = (from: number) => (die: number, face: number) =>
     act({ kind: 'throw', at: from + die, faces: [face], rolled: false }, runOf(from));
+  // A slip of the thumb must not replace a real die.
+  const isThrown =
+    status === 'resolved' && !draft.retyped && !trying && draft.rolled?.includes(false);
   const isCorrected =
     !trying && draft.earlier && (draft.retyped || !isSame(draft.earlier, draft.logged?.entry));
   return (
@@ -97,6 +100,16 @@ export function Dock(combat: Combat): JSX.Element {
             </Button>
           </p>
         )}
+        <div class="actions">
+          {table.followUps.map(
+            (followUp) =>
+              followUpFields(game.screen, followUp, fields) && (
+                <Button kind="onward" onClick={() => act({ kind: 'next', followUp: followUp.id })}>
+                  {t(`followUps.${followUp.id}`)}
+                </Button>
+              ),
+          )}
+        </div>
       </div>
       <Summary {...combat} />
       <Verdict {...combat} />
@@ -116,7 +129,7 @@ export function Dock(combat: Combat): JSX.Element {
       </div>
       <div class="actions">
         <UndoButtons game={game} t={t} />
-        <Button data-roll can={first > 0 || !!further} onClick={roll}>
+        <Button data-roll can={(first > 0 || !!further) && !isThrown} onClick={roll}>
           {t('resolver.roll')}
         </Button>
         <Button kind="primary" data-next onClick={next}>

@@ -1,7 +1,7 @@
 /** All that a combat is told, from what every one needs down to what waits under "More". */
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { addressOf, figuresIn, followUpFields } from '../../core/play/combat.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { addressOf, figuresIn } from '../../core/play/combat.ts';
 import { inShort, isSet } from '../../core/play/sentences.ts';
 import {
   afterEffect,
@@ -16,34 +16,17 @@ import {
 import type { ChainStep } from '../../core/play/types.ts';
 import { formatQuery, pick } from '../../core/query.ts';
 import { readInputs } from '../../core/tables/inputs.ts';
-import type { Input, Table } from '../../core/tables/types.ts';
+import type { Input } from '../../core/tables/types.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { FieldList } from '../../ui/controls/FieldList.tsx';
 import { OnwardLink } from '../../ui/play/OnwardLink.tsx';
 import { StateLine } from '../../ui/play/StateLine.tsx';
 import { WakeLock } from '../../ui/store/WakeLock.tsx';
-import { requiredBy, type Combat } from './combat.ts';
-
-/** How many flags' worth of modifiers fit between the figures and the dock of a small phone. */
-const ROOM = 12;
-const SIZES = { flag: 1, count: 1.5, number: 1.5, month: 1.5, choice: 3 };
-
-/** The modifiers that are one tap away: in the author's order, as many as fit. */
-function commonOf(table: Table, placed: string[]): Input[] {
-  let used = 0;
-  return table.inputs.filter(
-    ({ id, type, keep, rare, switch: isSwitch }) =>
-      !placed.includes(id) &&
-      !keep &&
-      !isSwitch &&
-      (requiredBy(table).includes(id) || !rare) &&
-      (used += SIZES[type]) <= ROOM,
-  );
-}
+import type { Combat } from './combat.ts';
 
 /** The steps against this target. Those on this table are a choice, and the others are links. */
 function Steps({ step, ...combat }: Combat & { step: ChainStep }): JSX.Element {
-  const { game, answer, t } = combat;
+  const { table, game, answer, t } = combat;
   const { chain, settings } = game.screen;
   const onward = (to: ChainStep): Record<string, string> => ({
     ...pick(
@@ -53,7 +36,7 @@ function Steps({ step, ...combat }: Combat & { step: ChainStep }): JSX.Element {
     ...openingOf(to),
     ...fieldsAt(
       to,
-      afterEffect(targetIn(chain, step, game.fields), effectOf(answer.trace.orders, step)),
+      afterEffect(targetIn(chain, step, game.fields), effectOf(table, answer.trace, step)),
     ),
   });
   return (
@@ -92,25 +75,25 @@ function onFigureKey({ key, target, currentTarget }: JSX.TargetedKeyboardEvent<H
   else if (matchMedia('(pointer: coarse)').matches) target.blur();
 }
 
-export function Inputs(combat: Combat): JSX.Element {
+/** `common` are the ids of the modifiers that are one tap away. */
+export function Inputs({ common, ...combat }: Combat & { common: string[] }): JSX.Element {
   const { table, extras, home, game, t } = combat;
   const { screen, fields, ready, edit } = game;
   const { chain } = screen;
   const step = stepAt(screen, fields);
   const figures = figuresIn(table);
   const ofSteps = step && chain.length > 1 ? Object.keys(step.set) : [];
-  const common = useMemo(() => commonOf(table, [...figures, ...ofSteps]), []);
   const { shown, problems } = readInputs(table.inputs, fields);
 
   // What the table cannot do without is asked for here too, and stays while it is being set.
-  const lacking = useRef(new Set<string>()).current;
+  const [lacking, setLacking] = useState(new Set<string>());
   if (ready) for (const { input } of problems) if (!fields[input]) lacking.add(input);
   const main = shown.filter(({ id, keep }) => (keep ? lacking.has(id) : figures.includes(id)));
   const rare = [...shown, ...extras].filter(
     (input) =>
       !input.keep &&
       !main.includes(input) &&
-      !common.includes(input) &&
+      !common.includes(input.id) &&
       !ofSteps.includes(input.id),
   );
   const [wanted, setWanted] = useState(false);
@@ -122,14 +105,17 @@ export function Inputs(combat: Combat): JSX.Element {
   }, [wanted]);
   const isBlank = !figures.some((id) => game.draft.fields[id]);
   useLayoutEffect(() => {
-    if (isBlank) setWanted(false);
+    if (!isBlank) return;
+    setWanted(false);
+    setLacking(new Set());
   }, [isBlank]);
 
   const groups = [undefined, ...table.inputs.map(({ group }) => group)];
   // What a modifier brings in comes last in its group, so that it moves nothing under the thumb.
-  const placeOf = ({ group, when = [] }: Input): number =>
-    2 * groups.indexOf(group) +
-    Number(when.flat().some(({ input }) => common.some(({ id }) => id === input)));
+  const placeOf = ({ keep, group, when = [] }: Input): number =>
+    keep
+      ? 2 * groups.length
+      : 2 * groups.indexOf(group) + Number(when.flat().some(({ input }) => common.includes(input)));
   // Each input keeps its place in the list, shown or not, so that none is ever moved.
   const ordered = [...table.inputs, ...extras].sort((a, b) => placeOf(a) - placeOf(b));
   function list(inputs: Input[]): ComponentChildren {
@@ -170,7 +156,7 @@ export function Inputs(combat: Combat): JSX.Element {
         {list(main)}
       </div>
       <div class="fields modifiers">
-        {list(shown.filter((input) => common.includes(input)))}
+        {list(shown.filter(({ id }) => common.includes(id)))}
         <Button kind="more" data-more aria-expanded={open} onClick={() => setWanted(!open)}>
           {t('resolver.more')}
           {rareSet > 0 && ` (${rareSet})`}
@@ -182,19 +168,6 @@ export function Inputs(combat: Combat): JSX.Element {
         <Button data-copy-link={`${home}${table.id}/${formatQuery(addressOf(screen, fields))}`}>
           {t('play.copyLink')}
         </Button>
-      </div>
-      <div class="actions">
-        {table.followUps.map(
-          (followUp) =>
-            followUpFields(screen, followUp, fields) && (
-              <Button
-                kind="onward"
-                onClick={() => game.act({ kind: 'next', followUp: followUp.id })}
-              >
-                {t(`followUps.${followUp.id}`)}
-              </Button>
-            ),
-        )}
       </div>
     </fieldset>
   );

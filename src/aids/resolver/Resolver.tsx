@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { createTranslator } from '../../core/i18n/translator.ts';
 import { answerTo } from '../../core/play/combat.ts';
 import type { PlayRules } from '../../core/play/types.ts';
+import { formatQuery } from '../../core/query.ts';
 import type { Fields, Input } from '../../core/tables/types.ts';
 import type { WordedTable } from '../../ui/grid/worded-table.ts';
 import { usePlay } from '../../ui/play/use-play.ts';
@@ -20,6 +21,7 @@ interface Props {
   companions: string[];
   theirs: Input[];
   extras: Input[];
+  common: string[];
   rules: PlayRules;
   /** The page that it stands on, if that is not the table's own. */
   page?: string;
@@ -30,7 +32,7 @@ interface Props {
 
 /** Any table's resolver, generated from its descriptor. */
 export function Resolver(props: Props): JSX.Element {
-  const { worded, companions, theirs, extras, rules, page, start, children } = props;
+  const { worded, companions, theirs, extras, common, rules, page, start, children } = props;
   const { table, home, words } = worded;
   const t = createTranslator(words);
   const place = page ? `${page}/${table.id}` : table.id;
@@ -47,7 +49,7 @@ export function Resolver(props: Props): JSX.Element {
   // The reasons, chances and table are much to load, and the answer does not wait for them.
   const [later, setLater] = useState<Details>();
   const [touched, setTouched] = useState(false);
-  const wanted = touched || !!game.query;
+  const wanted = touched || (game.ready && game.query !== formatQuery(start ?? {}));
   useEffect(() => {
     if (!wanted) return;
     const tables = [table.id, ...companions].map((id) =>
@@ -70,10 +72,12 @@ export function Resolver(props: Props): JSX.Element {
         onSubmit={(event) => event.preventDefault()}
         onFocusIn={() => setTouched(true)}
       >
-        <Inputs {...combat} />
-        <Dock {...combat} />
-        <div class="outcome" ref={outcome}>
-          {later && <later.Outcome {...combat} />}
+        <Inputs {...combat} common={common} />
+        <div class="answering">
+          <Dock {...combat} />
+          <div class="outcome" ref={outcome}>
+            {later && <later.Outcome {...combat} />}
+          </div>
         </div>
         <StorageNotice t={t} />
       </form>

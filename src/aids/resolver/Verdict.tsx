@@ -83,14 +83,13 @@ export function Verdict(combat: Combat): JSX.Element {
           }
         >
           <p>
-            <b class="code">{resultLabel(t, table, result)}</b>{' '}
+            <b class="code">{resultLabel(t, table, result)}</b> {orders(t)}
             {trace.automatic && <span class="badge">{t('resolver.automatic')}</span>}{' '}
             {[...new Set(trace.notes.map(({ standing }) => standing))].map((standing) => (
               <>
                 <span class={`badge ${standing}`}>{t(`standing.${standing}`)}</span>{' '}
               </>
             ))}
-            {orders(t)}
           </p>
           {second && (
             <p class="second" lang={second.lang}>

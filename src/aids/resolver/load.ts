@@ -1,35 +1,58 @@
 /** A table's resolver, which each table's own page holds. */
-import type { ComponentUse } from '../../core/book/model.ts';
+import { idsOf, type ComponentUse, type GameData } from '../../core/book/model.ts';
+import { suggest } from '../../core/files/suggest.ts';
 import { parseQuery } from '../../core/query.ts';
 import { parseInput } from '../../core/tables/inputs.ts';
 import type { Aid } from '../../load/aid.ts';
 
+/** What is wrong with each value of a resolver's `start`, and its mend. */
+function startFaults({ tables, chain }: GameData, { name, props }: ComponentUse): string[][] {
+  const table = tables.find(({ id }) => name === 'Resolver' && id === props.table);
+  return Object.entries(parseQuery(table && props.start)).flatMap(([id, text]) => {
+    const input = table?.inputs.find((each) => each.id === id);
+    const isCarried = chain.some((step) => step.table === table?.id && step.carry.includes(id));
+    if (!input)
+      return [
+        [
+          `"start" names "${id}", which is no input here.`,
+          `${suggest(id, idsOf(table?.inputs ?? []))} Write it as start="river=true&air=1".`,
+        ],
+      ];
+    if (input.keep || input.switch || isCarried)
+      return [
+        [
+          `"start" cannot set "${id}", which belongs to the game or the target.`,
+          'Remove it. The player sets it once.',
+        ],
+      ];
+    return 'kind' in parseInput(input, text)
+      ? [
+          [
+            `"start" gives "${id}" the value "${text}", which it does not allow.`,
+            'Give one that it does, and join several with &.',
+          ],
+        ]
+      : [];
+  });
+}
+
 export default {
   id: 'resolver',
-  read: ({ folder, game: { tableIds, tables } }) => ({
+  read: ({ folder, game }) => ({
     components: {
       Resolver: {
-        prop: { name: 'table', choices: tableIds },
+        prop: { name: 'table', choices: game.tableIds },
         optional: ['start'],
         anchors: () => ['resolver'],
       },
     },
     checkPage({ file, slug, components }) {
-      for (const { name, props, line } of components) {
-        const inputs = tables.find(({ id }) => name === 'Resolver' && id === props.table)?.inputs;
-        for (const [id, text] of Object.entries(parseQuery(props.start))) {
-          const input = inputs?.find((each) => each.id === id);
-          if (inputs && (!input || 'kind' in parseInput(input, text)))
-            folder.report(
-              { file, line },
-              `The table "${props.table}" cannot start with ${id}=${text}.`,
-              'Give its inputs as a link does, as in start="river=true".',
-            );
-        }
-      }
+      for (const use of components)
+        for (const [found = '', mend = ''] of startFaults(game, use))
+          folder.report({ file, line: use.line }, found, mend);
       const isOwn = ({ name, props }: ComponentUse): boolean =>
         name === 'Resolver' && props.table === slug;
-      if (tableIds.includes(slug) && !components.some(isOwn))
+      if (game.tableIds.includes(slug) && !components.some(isOwn))
         folder.report(
           { file },
           "This table's page does not hold its resolver.",

@@ -3,6 +3,7 @@ import { given, pick } from '../query.ts';
 import { formatFaces, parseFaces } from '../tables/dice.ts';
 import { defaultOf, parseInput } from '../tables/inputs.ts';
 import type { Fields } from '../tables/types.ts';
+import { fieldsFrom } from '../tables/values.ts';
 import {
   answerTo,
   draftOf,
@@ -18,7 +19,7 @@ import {
 } from './combat.ts';
 import { newTurn, setState, stateNames } from './state.ts';
 import { carriedNames, declare, openingOf, stepAt, targetIn } from './target.ts';
-import type { Action, Draft, Play, Screen, Stamp } from './types.ts';
+import type { Action, ChainStep, Draft, Play, Screen, Stamp } from './types.ts';
 
 type Change = [Play, Draft];
 
@@ -59,7 +60,10 @@ function edit(screen: Screen, [play, draft]: Change, id: string, text: string): 
   const isFigure = !!screen.table && figuresIn(screen.table).includes(id);
   const mayBeAnother = isFigure || screen.settings.some((input) => input.id === id && input.keep);
   const { logged } = draft;
-  const earlier = draft.earlier ?? (mayBeAnother ? logged?.entry : undefined);
+  // New figures after a die start from the combat as that die left it.
+  const earlier =
+    (isFigure && !draft.retyped && logged?.entry) ||
+    (draft.earlier ?? (mayBeAnother ? logged?.entry : undefined));
   // The combat follows a change of state, so it is out of the count that the change may carry over.
   const aside = logged && id === screen.date?.id ? withEntry(play, logged.entry.id) : play;
   const [next, entered] = enter(
@@ -92,6 +96,7 @@ function throwDice(
     fields: { ...draft.fields, dice: formatFaces(dice) },
     rolled: Array.from(who, Boolean),
     retyped: false,
+    earlier: draft.earlier ?? draft.logged?.entry,
   };
 }
 
@@ -115,9 +120,28 @@ function takeStep(screen: Screen, play: Play, id: string): Play {
   if (!step) return play;
   const there = { ...screen, place: step.table === screen.table?.id ? screen.place : step.table };
   const { fields, logged } = draftOf(there, play);
-  return withDraft(there, play, {
-    fields: { ...(!logged && fields), ...openingOf(step), dice: '' },
-  });
+  const steps = screen.chain.filter(({ table }) => table === step.table);
+  const isAt = ({ set }: ChainStep): boolean =>
+    isSame(pick(fields, Object.keys(set)), fieldsFrom(set));
+  const waits = !logged && step === (steps.findLast(isAt) ?? steps[0]);
+  return withDraft(there, play, { fields: { ...openingOf(step), ...(waits && fields) } });
+}
+
+/** The earlier roll gets its entry back, and what is on the screen becomes a combat of its own. */
+function split(
+  play: Play,
+  { fields, earlier, logged, rolled, retyped }: Draft,
+): Change | undefined {
+  if (!earlier) return undefined;
+  const restored = withEntry(play, earlier.id, earlier);
+  const shown = logged?.target;
+  // A target that was described anew is another one, which the earlier roll never touched.
+  const isAnother = shown && !isSame(given(shown), earlier.target ?? {});
+  const isOld = retyped || isSame(parseFaces(fields.dice), earlier.dice);
+  return [
+    isAnother ? declare(restored, shown, lastAt(restored)) : restored,
+    { fields: { ...fields, ...(isOld && { dice: '' }) }, rolled },
+  ];
 }
 
 function amend(
@@ -143,7 +167,6 @@ export function act(screen: Screen, play: Play, action: Action, stamp: Stamp): P
   const keep = ([next, changed]: Change): Play => record(screen, next, changed, stamp);
   const fresh: Draft = { fields: openingOf(step) };
   const ended = (): Play => withDraft(screen, record(screen, play, draft, stamp, true), fresh);
-  // What has been entered but not rolled may be meant for the new turn or target.
   const left = (): Play => (draft.logged ? ended() : play);
 
   switch (action.kind) {
@@ -170,20 +193,25 @@ export function act(screen: Screen, play: Play, action: Action, stamp: Stamp): P
         logged: draft.logged,
       });
     case 'split': {
-      const { earlier, rolled, retyped } = draft;
-      if (!earlier) return play;
-      const isOld = retyped || isSame(parseFaces(fields.dice), earlier.dice);
-      return keep([
-        withEntry(play, earlier.id, earlier),
-        { fields: { ...draft.fields, ...(isOld && { dice: '' }) }, rolled },
-      ]);
+      const parted = split(play, draft);
+      return parted ? keep(parted) : play;
     }
     case 'newTarget': {
-      const next = left();
+      // Figures that were typed before the tap may be meant for the new target. Nothing else is.
+      const figures =
+        screen.table && !draft.logged ? given(pick(draft.fields, figuresIn(screen.table))) : {};
+      const next = withDraft(
+        screen,
+        { ...left(), drafts: {} },
+        { fields: { ...fresh.fields, ...figures } },
+      );
       return declare(next, pick({}, carriedNames(screen.chain)), lastAt(next));
     }
     case 'newTurn':
-      return newTurn(screen, left());
+      return newTurn(
+        screen,
+        screen.table && answerTo(screen.table, fields).result ? ended() : left(),
+      );
     case 'fill': {
       const [next, filled] = fill(screen, play, action.fields);
       return keep([next, { ...filled, rolled: action.rolled }]);

@@ -1,4 +1,5 @@
 /** A screen's draft: what it shows, and on a resolver, the one log entry that stands for it. */
+import { cached } from '../maps.ts';
 import { given, pick } from '../query.ts';
 import { parseFaces, thrown } from '../tables/dice.ts';
 import { defaultOf, readInputs } from '../tables/inputs.ts';
@@ -52,14 +53,25 @@ export const addressOf = ({ inputs }: Screen, fields: Fields): Fields =>
     ]),
   );
 
+const answers = new WeakMap<Fields, Resolution>();
+
+/** Fields are never changed, and belong to one table. */
 export const answerTo = (table: Table, fields: Fields): Resolution =>
-  resolve(table, fields, thrown(parseFaces(fields.dice)));
+  cached(answers, fields, () => resolve(table, fields, thrown(parseFaces(fields.dice))));
 
 /** The numbers that every combat has to be given, such as the two strengths. */
 export const figuresIn = ({ inputs }: Table): string[] =>
   inputs.flatMap((input) => (input.keep || defaultOf(input) !== undefined ? [] : input.id));
 
-/** A lost cell is a result too: the combat was fought, and the player's own chart has the answer. */
+/** A combat was fought even if its cell is lost, or if its further roll was never entered. */
+export const resultOf = ({ status, result, trace }: Resolution): string | undefined =>
+  result ??
+  (status === 'unreadable'
+    ? LOST
+    : trace.dice.length > 0 && trace.further
+      ? trace.cell
+      : undefined);
+
 export function entryOf(
   screen: Screen,
   fields: Fields,
@@ -68,10 +80,11 @@ export function entryOf(
 ): LogEntry | undefined {
   const { table, chain } = screen;
   if (!table) return undefined;
-  const { status, trace, result = status === 'unreadable' ? LOST : '' } = answerTo(table, fields);
+  const answer = answerTo(table, fields);
+  const [result, { trace }] = [resultOf(answer), answer];
   if (!result) return undefined;
   const step = stepAt(screen, fields);
-  const effect = step && effectOf(trace.orders, step);
+  const effect = step && effectOf(table, trace, step);
   const rolledEach = trace.dice.map((_, die) => rolled[die] ?? false);
   return {
     id,
@@ -107,22 +120,35 @@ export const withDraft = ({ place }: Pick<Screen, 'place'>, play: Play, draft: D
   drafts: { ...play.drafts, [place]: draft },
 });
 
-/** Figures that are half typed, or that have all been typed over, may be the start of another combat. */
-function isInDoubt(table: Table, fields: Fields, earlier: LogEntry, entry?: LogEntry): boolean {
-  const figures = figuresIn(table);
-  const changed = figures.filter((id) => fields[id] !== earlier.inputs[id]);
-  return (
-    changed.length > 0 &&
-    (!entry?.dice.length ||
-      changed.length >= Math.max(2, figures.length) ||
-      changed.some((id) => /[+.,\s]$/.test(fields[id] ?? '')))
-  );
+const isHalfTyped = (table: Table, fields: Fields): boolean =>
+  figuresIn(table).some((id) => /[+.,]\s*$/.test(fields[id] ?? ''));
+
+/** What the log is to hold for a draft, given the entry that its fields would `make` now. */
+function standing(
+  table: Table,
+  draft: Draft,
+  fields: Fields,
+  end: boolean,
+  made?: LogEntry,
+): LogEntry | undefined {
+  const { logged, earlier, retyped } = draft;
+  const { status, trace } = answerTo(table, fields);
+  const byDice = status === 'resolved' && trace.dice.length > 0;
+  if (earlier && retyped) {
+    // These figures may be the start of another combat, which the old die was never rolled for.
+    const figures = figuresIn(table);
+    const changed = figures.filter((id) => fields[id] !== earlier.inputs[id]).length;
+    const isDoubtful = end ? !made : !byDice || changed >= Math.max(2, figures.length);
+    if (changed > 0 && (isDoubtful || isHalfTyped(table, fields))) return earlier;
+  }
+  if (byDice) return made;
+  if (status === 'invalid') return logged?.entry;
+  // Any keystroke on the way to a figure may pass through a result that needs no die.
+  if (end) return (!isHalfTyped(table, fields) && made) || logged?.entry;
+  return status === 'resolved' && logged ? made : undefined;
 }
 
-/**
- * Keeps the draft, and brings its entry into line with it. A result that no die has given is
- * logged only at the `end`, since any keystroke on the way to a figure may pass through one.
- */
+/** Keeps the draft, and brings its entry into line with it. At its `end`, a result needs no die to be logged. */
 export function record(screen: Screen, play: Play, draft: Draft, stamp: Stamp, end = false): Play {
   const { table, chain } = screen;
   const { logged, earlier } = draft;
@@ -131,15 +157,8 @@ export function record(screen: Screen, play: Play, draft: Draft, stamp: Stamp, e
   const old = logged?.entry ?? earlier;
   // Later than every other, whatever the clock says.
   const at = Math.max(stamp.at, (play.log.at(-1)?.at ?? 0) + 1);
-  let entry = entryOf(screen, fields, draft.rolled ?? [], old ?? { ...stamp, at });
-  if (
-    earlier &&
-    (end ? !entry && draft.retyped : draft.retyped && isInDoubt(table, fields, earlier, entry))
-  )
-    entry = earlier;
-  else if (!entry)
-    entry = readInputs(table.inputs, fields).problems[0] ? old : end ? logged?.entry : undefined;
-  else if (!end && (entry.result === LOST || !(old || entry.dice.length))) entry = undefined;
+  const made = entryOf(screen, fields, draft.rolled ?? [], old ?? { ...stamp, at });
+  const entry = standing(table, draft, fields, end, made);
 
   const target = logged?.target ?? targetOf(chain, play);
   // Only the latest combat can still be corrected in place.
@@ -163,7 +182,7 @@ export function followUpFields(
   const { result, trace } = (table && answerTo(table, fields)) ?? {};
   if (!table || !trace || !result || trace.orders.some(({ ends }) => ends)) return undefined;
   const step = stepAt(screen, fields);
-  const left = afterEffect(fields, step && effectOf(trace.orders, step));
+  const left = afterEffect(fields, step && effectOf(table, trace, step));
   const { values } = readInputs(table.inputs, left);
   const changed = Object.entries(change).map(([id, by]) => [id, Number(values[id]) + by]);
   const next = fieldsFrom({ ...Object.fromEntries(changed), ...set });

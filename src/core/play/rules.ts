@@ -1,5 +1,5 @@
 import type { Game } from '../book/model.ts';
-import type { Input, MonthInput } from '../tables/types.ts';
+import type { Input, MonthInput, NumberInput } from '../tables/types.ts';
 import type { BudgetChart } from './budget.ts';
 import type { PlayRules } from './types.ts';
 
@@ -21,5 +21,6 @@ export function rulesOf(
     (input, at) => kept.findIndex((other) => other.id === input.id) === at,
   );
   const date = settings.find((input): input is MonthInput => input.type === 'month');
-  return { game: id, settings, date, budget, chain };
+  const counter = settings.find((input): input is NumberInput => 'countsTurns' in input);
+  return { game: id, settings, date, counter, budget, chain };
 }

@@ -8,12 +8,15 @@ import { phaseIn, WEATHER } from './budget.ts';
 import { monthsOfTurn } from './turn-figures.ts';
 import type { PlayRules } from './types.ts';
 
-/** An input's name, with its group's where that is a side or tells it from a namesake. */
+/** A name as short as "Leader" may not say whose it is. */
+const TERSE = 14;
+
+/** An input's name, with its group's if it has a namesake, or is terse and belongs to a side. */
 export function labelOf(t: Translator, { id, group }: Input, among: readonly Input[] = []): string {
   const label = t(`inputs.${id}.label`);
   const needsGroup =
     group &&
-    (t.has(`sides.${group}`) ||
+    ((label.length <= TERSE && t.has(`sides.${group}`)) ||
       among.some((other) => other.id !== id && t(`inputs.${other.id}.label`) === label));
   return needsGroup ? `${t(`groups.${group}`)}: ${label}` : label;
 }
@@ -42,8 +45,8 @@ export function inShort(
     return last ? `${start}–${monthWriter(t.lang, 'short')(last)}` : start;
   }
   const name = valueLabel(t, input, value);
-  if (input.type !== 'choice') return `${label} ${name}`;
-  if (/^\d+$/.test(String(value))) return `${label} ${value}`;
+  if (input.type !== 'choice') return `${label}\u00a0${name}`;
+  if (/^\d+$/.test(String(value))) return `${label}\u00a0${value}`;
   return input.switch || label !== t(`inputs.${input.id}.label`) ? `${label}: ${name}` : name;
 }
 

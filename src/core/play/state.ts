@@ -1,8 +1,8 @@
 /** The game's state: side, date, impulse, weather and the like, which every screen reads. */
 import { formatQuery, given, pick } from '../query.ts';
 import { defaultOf } from '../tables/inputs.ts';
-import type { Fields } from '../tables/types.ts';
-import { monthNumber, monthText } from '../tables/values.ts';
+import type { Fields, NumberInput } from '../tables/types.ts';
+import { monthNumber, monthText, parseSum } from '../tables/values.ts';
 import { WEATHER } from './budget.ts';
 import {
   clearTurn,
@@ -64,15 +64,25 @@ export function setState(rules: PlayRules, play: Play, id: string, text: string)
   const next = withSettings(play, {
     [id]: input.type === 'choice' && text === defaultOf(input) ? '' : text,
   });
+  // An empty box is only on the way to another number.
+  if (id === rules.counter?.id && text && next !== play) return restart(rules, next);
   if (id !== date?.id) return next;
   const [from, to] = [play.settings[id], text].map((each) => monthsOfTurn(date, each)[0]);
   if (from === to || !to) return next;
   return from ? restart(rules, next) : budget ? dateTurn(budget, play, next.settings) : next;
 }
 
+export const turnNumber = (counter: NumberInput, state: Fields): number =>
+  parseSum(state[counter.id] ?? '') ?? counter.default ?? 0;
+
 export function newTurn(rules: PlayRules, play: Play): Play {
-  const { date, budget } = rules;
+  const { date, counter, budget } = rules;
+  const counted = counter
+    ? withSettings(play, {
+        [counter.id]: String(Math.min(counter.max, turnNumber(counter, play.settings) + 1)),
+      })
+    : play;
   const last = date && monthNumber(monthsOfTurn(date, play.settings[date.id]).at(-1) ?? '');
-  if (date && last) return setState(rules, play, date.id, monthText(last + 1));
-  return restart(rules, budget ? clearTurn(budget, play) : play);
+  if (date && last) return setState(rules, counted, date.id, monthText(last + 1));
+  return restart(rules, budget ? clearTurn(budget, counted) : counted);
 }

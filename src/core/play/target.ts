@@ -1,8 +1,8 @@
 /** The hex or unit that is being fought over: what the player said of it, and what each result has done since. */
 import { given, pick } from '../query.ts';
 import { readInputs } from '../tables/inputs.ts';
-import type { Order } from '../tables/trace.ts';
-import type { Fields } from '../tables/types.ts';
+import type { Trace } from '../tables/trace.ts';
+import type { Fields, NumberInput, Table } from '../tables/types.ts';
 import { fieldsFrom, fieldText, parseSum } from '../tables/values.ts';
 import type { ChainStep, Effect, Play, Screen, Texts } from './types.ts';
 
@@ -51,12 +51,17 @@ export function targetOf(chain: ChainStep[], { target, log }: Play): Fields {
 }
 
 /** Only a step that carries an input can alter it: defensive fire does not lower the firers' trench. */
-export function effectOf(orders: Order[], { carry }: ChainStep): Effect | undefined {
+export function effectOf(
+  { inputs }: Table,
+  { orders, values }: Trace,
+  { carry }: ChainStep,
+): Effect | undefined {
   const [change, set]: [Record<string, number>, Texts] = [{}, {}];
   for (const order of orders)
     for (const id of carry) {
       const [by, text] = [order.change?.[id], order.ends ? '' : order.set?.[id]];
-      if (by) change[id] = (change[id] ?? 0) + by;
+      const { max } = inputs.find((input) => input.id === id) as NumberInput;
+      if (by) change[id] = Math.min((change[id] ?? 0) + by, max - Number(values[id]));
       if (text !== undefined) set[id] = text;
     }
   return Object.keys({ ...change, ...set })[0] ? { change, set } : undefined;

@@ -1,5 +1,5 @@
 /** A game in play, and all that a player can do to it. Everything here is plain data. */
-import type { Fields, Input, MonthInput, Table, Value } from '../tables/types.ts';
+import type { Fields, Input, MonthInput, NumberInput, Table, Value } from '../tables/types.ts';
 import type { BudgetChart } from './budget.ts';
 
 export type Texts = Record<string, string>;
@@ -49,7 +49,7 @@ export interface Draft {
   retyped?: boolean;
   /** Its entry, with the settings and the target that it was fought under. */
   logged?: { entry: LogEntry; settings: string; target: Fields };
-  /** Its entry before a figure or the state was changed, in case that began another combat. */
+  /** Its entry before a figure, a die or the state was changed, in case that began another combat. */
   earlier?: LogEntry;
 }
 
@@ -83,8 +83,9 @@ export interface PlayRules {
   game: string;
   /** The inputs that are set once for the game. */
   settings: Input[];
-  /** The one of them that counts the turns. */
+  /** Those of them that tell the turn. */
   date?: MonthInput;
+  counter?: NumberInput;
   budget?: BudgetChart;
   chain: ChainStep[];
 }

@@ -58,6 +58,8 @@ export interface NumberInput extends InputBase {
   above?: number;
   max: number;
   default?: number;
+  /** It is the number of the game's turn. */
+  countsTurns?: boolean;
 }
 
 /** `YYYY-MM`, always required. `years` are the ones that a form offers. */

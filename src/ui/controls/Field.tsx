@@ -209,6 +209,9 @@ function Control({ input, ...rest }: ControlProps<Input>): JSX.Element {
 /** "0," is on its way to "0,5", and a lone sign to a number. */
 const HALF_TYPED = /^\s*(0?[.,]|[+−-])\s*$/;
 
+/** A flag with more letters than this takes half of a phone's width, and not a third. */
+export const LONG_LABEL = 32;
+
 interface FieldProps extends Omit<ControlProps<Input>, 'id' | 'aria' | 'label'> {
   /** All the inputs of the form, for telling namesakes apart. */
   among?: Input[];
@@ -229,12 +232,16 @@ export function Field({ among, ...props }: FieldProps): JSX.Element {
     explainProblem(t, { input: input.id, ...parsed });
   const hint = t.has(`inputs.${input.id}.hint`) && t(`inputs.${input.id}.hint`);
   const described = [hint && `${id}-hint`, error && `${id}-error`].filter(Boolean).join(' ');
+  const label = labelOf(t, input, among);
+  const kinds = [
+    'listed' in input ? 'listed' : input.type,
+    input.when && 'sometimes',
+    label.length > LONG_LABEL && 'long',
+  ];
   const aria = { 'aria-invalid': !!error || undefined, 'aria-describedby': described || undefined };
   return (
-    <div
-      class={`field ${'listed' in input ? 'listed' : input.type}${input.when ? ' sometimes' : ''}`}
-    >
-      <Control {...props} label={labelOf(t, input, among)} id={id} aria={aria} />
+    <div class={['field', ...kinds].filter(Boolean).join(' ')}>
+      <Control {...props} label={label} id={id} aria={aria} />
       {error && (
         <p class="error" id={`${id}-error`} role="alert">
           {error}

@@ -43,7 +43,9 @@ export function StateLine({
   const text = [
     ...momentInShort(t, trying ? { ...screen, budget: undefined } : screen, fields),
     ...more,
-    ...(left === undefined ? [] : [t('play.left', { name: t(`charts.${budget?.id}.name`), left })]),
+    ...(left === undefined
+      ? []
+      : [t('play.left', { name: t(`charts.${budget?.id}.name`), count: Math.max(0, left) })]),
   ].join(' · ');
   if (!text && !trying) return null;
   const line = (
@@ -66,7 +68,7 @@ export function StateLine({
           <FieldList inputs={inputs} fields={fields} t={t} onEdit={edit} />
           <FieldList inputs={weathers} fields={fields} t={t} onEdit={edit} />
           <div class="actions">
-            {(date ?? inputs.some(({ perTurn }) => perTurn)) && (
+            {(date ?? screen.counter ?? inputs.some(({ perTurn }) => perTurn)) && (
               <Button onClick={() => game.act({ kind: 'newTurn' })}>{t('play.newTurn')}</Button>
             )}
             <Button kind="primary close" onClick={() => setWanted(false)}>

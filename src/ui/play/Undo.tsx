@@ -28,10 +28,19 @@ export const UndoButtons = ({ game, t }: Props): JSX.Element => (
   </>
 );
 
+/** These are named by their buttons. */
+const BUTTONS: Record<string, string> = {
+  next: 'resolver.next',
+  newTarget: 'resolver.newTarget',
+  newTurn: 'play.newTurn',
+  fill: 'play.use',
+};
+
 /** Says what was undone or redone. */
 export function Said({ game: { said }, t }: Props): JSX.Element {
   const { kind, id } = said?.deed.action ?? {};
-  const what = t(kind === 'edit' ? `inputs.${id}.label` : `play.deeds.${kind}`);
+  const button = kind && BUTTONS[kind];
+  const what = t(kind === 'edit' ? `inputs.${id}.label` : (button ?? `play.deeds.${kind}`));
   return (
     <p class="said" role="status" data-said>
       {said &&

@@ -117,7 +117,7 @@ test('combats from two tabs both reach an open log, which groups them by turn an
     await expect(entries(page)).toHaveCount(at + 1);
   }
   await expect(entries(page)).toHaveText([
-    /^D2.*German · Sep.*Oct 1941 · Impulse 1 · Clear/,
+    /^D2.*German · Sep.*Oct 1941 · Impulse\s1 · Clear/,
     /^X2/,
   ]);
   await page.getByLabel('Group by turn').check();

@@ -38,7 +38,7 @@ test('a combat from empty boxes to orders, and on to the next', async ({ page })
   await expect(page.locator('.forecast')).toContainText(
     /13 against 4 gives 3:1.*Stuka: 1 column right.*Armour: \+1.*Forest: −1.*Attack \+3.*final column 5:1/,
   );
-  await expect(page.locator('.summary')).toHaveText(/4:1 die ±0 Forest · Stukas.* 1 · Armour/);
+  await expect(page.locator('.summary')).toHaveText(/4:1 die ±0 Forest · Stukas.*\s1 · Armour/);
   await expect(page.locator('.bars tr', { hasText: 'X2' })).toContainText('20%');
 
   await face(page, 6).click();
@@ -58,7 +58,7 @@ test('a combat from empty boxes to orders, and on to the next', async ({ page })
   await page.reload();
   await page.locator('[data-undo]').click();
   await expectAnswer(page, 'D2');
-  await expect(page.locator('[data-said]')).toHaveText('Undone: going on to the next');
+  await expect(page.locator('[data-said]')).toHaveText('Undone: Next combat');
   await face(page, 8).click();
   expect(await logOf(page, 'east-front')).toMatchObject([
     { result: 'DE', moment: { impulse: '2' } },
@@ -158,7 +158,7 @@ test('side and date hold on every page and tab, and a link is a try-out until it
   await page.getByRole('radio', { name: 'Soviet' }).check();
   await page.locator('select[name=date]').selectOption('1944-03');
   const line = other.locator('[data-state] .line');
-  await expect(line).toHaveText(/Sowieci · mar–kwi 1944 · Impuls 1 · .* · Bombowce: 1/);
+  await expect(line).toHaveText(/Sowieci · mar–kwi 1944 · Impuls\s1 · .* · Bombowce do użycia: 1/);
 
   const link = '/en/east-front/combat/?attack=13&defence=4&air=1&dice=6';
   await page.goto(link);

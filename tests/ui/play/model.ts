@@ -63,12 +63,13 @@ export const formOn = (game, { form }) =>
 function write(game, form, isEnd = false) {
   const old = form.line ?? form.first;
   let line = lineOf(game, form, old?.id ?? ++game.count);
+  const { result, noDie } = answer(game, form);
   const changed = ['attack', 'defence'].filter((id) => form.retyped && form[id] !== form.first[id]);
-  const isUnsure =
-    changed.length === 2 || changed.some((id) => form[id].endsWith('+') || !line?.dice.length);
-  if (isEnd ? !line && form.retyped : isUnsure) line = form.first;
-  else if (!line && answer(game, form).result === 'invalid') line = old;
-  else if (line && !line.dice.length && !old && !isEnd) line = undefined;
+  const isHalfTyped = form.attack.endsWith('+');
+  const isUnsure = isHalfTyped || !line || (!isEnd && (noDie || changed.length === 2));
+  if (changed.length > 0 && isUnsure) line = form.first;
+  else if (result === 'invalid' || (noDie && isEnd && isHalfTyped)) line = form.line;
+  else if (noDie && !form.line && !isEnd) line = undefined;
   put(game, (line ?? old)?.id, line);
   return { ...form, line, state: line && { ...game.state } };
 }
@@ -89,12 +90,22 @@ function after(game, form, move) {
     const isSame = !move.bySite && !form.retyped && form.die === move.face;
     return write(
       game,
-      isSame ? form : { ...form, die: move.face, bySite: move.bySite, retyped: false },
+      isSame
+        ? form
+        : {
+            ...form,
+            die: move.face,
+            bySite: move.bySite,
+            retyped: false,
+            first: form.first ?? form.line,
+          },
     );
   }
   const { id, text } = move;
   const isFigure = id === 'attack' || id === 'defence';
-  const first = form.first ?? (isFigure || id in game.state ? form.line : undefined);
+  const first =
+    (isFigure && !form.retyped && form.line) ||
+    (form.first ?? (id in game.state ? form.line : undefined));
   if (id in game.state) setState(game, id, text);
   return write(game, {
     ...form,

@@ -1,15 +1,17 @@
 /** Slips met at a real table, each with the outcome that the sheets give. */
 import { describe, expect, test } from 'vitest';
 import { readBudget } from '../../../src/aids/bomber-budget/turn.ts';
+import { turnKey } from '../../../src/aids/log/turns.ts';
 import { leftNow } from '../../../src/core/play/budget.ts';
 import { answerTo, followUpFields } from '../../../src/core/play/combat.ts';
 import { rulesOf } from '../../../src/core/play/rules.ts';
 import { firstMisfit, playedGame } from '../../../src/site/saved/check.ts';
 import { readBackup } from '../../../src/ui/store/backup.ts';
-import { bundledContent, bundledGame } from '../../support/content.ts';
+import { bundledContent, bundledGame, loadContent } from '../../support/content.ts';
 import { sample } from '../../support/store.ts';
 import { tableTop } from '../../support/table-top.ts';
 import { TABLES } from '../../support/tables.ts';
+import { starter } from '../../support/workspace.ts';
 
 const { budget } = rulesOf(bundledGame('east-front'));
 
@@ -60,7 +62,7 @@ describe('the pages of East Front agree', () => {
     const { combat, results } = withAttacks(6, 20);
     expect(results()).toEqual(['DE*', 'DE*']);
     expect(leftNow(budget, combat.view().fields)).toBe(-17);
-    expect(readBudget(budget, combat.view().fields, [26, 0]).budget.left).toEqual([0, 0]);
+    expect(readBudget(budget, combat.view().fields, [3, 0]).budget.left).toEqual([0, 0]);
   });
 
   test('October is September’s turn, and November starts afresh in impulse 1', () => {
@@ -169,6 +171,27 @@ describe('one real combat is one entry', () => {
     }
   });
 
+  test('a second roll with the same figures can be kept beside the first', () => {
+    const { combat, results } = fought();
+    combat.tap(9);
+    combat.act({ kind: 'split' });
+    expect(results()).toEqual(['D2', 'DE']);
+  });
+
+  test('a half-typed figure is never logged, and a surrender is logged in its own turn', () => {
+    const { combat, log } = fought();
+    combat.set({ attack: '2+' });
+    combat.next();
+    combat.set({ date: '1941-09', attack: '2+', defence: 13 });
+    combat.next();
+    combat.set({ attack: 1, defence: 6 });
+    combat.act({ kind: 'newTurn' });
+    expect(log()).toMatchObject([
+      { result: 'D2' },
+      { result: 'surrender', moment: { date: '1941-09' } },
+    ]);
+  });
+
   test('an old entry is corrected in its place, and the game stays where it is', () => {
     const { combat, open, log, results } = fought();
     combat.next();
@@ -203,6 +226,11 @@ describe('one real combat is one entry', () => {
     expect(log()).toEqual([]);
     open('bombardment').tap(2, 1, true);
     expect(log()).toMatchObject([{ dice: [5, 2], rolledEach: [false, true], result: 'D1' }]);
+    const again = open('bombardment');
+    again.tap(4);
+    again.tap(5);
+    again.next();
+    expect(log()).toMatchObject([{ dice: [5], result: '*' }]);
   });
 
   test('the same fire three times is three entries, each against the trench as it then is', () => {
@@ -256,6 +284,33 @@ describe('a target is remembered', () => {
     expect(log().map(({ inputs }) => inputs.spent)).toEqual([undefined, 'true']);
   });
 
+  test('a new hex keeps only the figures, and the defenders do not get the attacker’s guns', () => {
+    const { open } = tableTop('alpine-front');
+    open('assault').set({ attack: 8, defence: 4, climb: 2, trench: 1 });
+    const fire = open('bombardment');
+    fire.set({ firepower: 22, mountainArtillery: true });
+    fire.act({ kind: 'newTarget' });
+    expect(fire.view().query).toBe('?fire=bombardment&firepower=22');
+    fire.act({ kind: 'step', id: 'defensive-fire' });
+    expect(fire.view().query).toBe('?fire=defensive&adjacentInfantry=true');
+    expect(open('assault').view().query).toBe('');
+  });
+
+  test('a shot at another unit, typed over the last, does not inherit its losses', () => {
+    const { open, results } = tableTop('direct-fire');
+    const shot = open('fire');
+    shot.set({ range: 4, defence: 3, moving: true });
+    shot.tap(5);
+    shot.tap(6, 1);
+    shot.set({ range: 3, defence: 6 });
+    shot.tap(4);
+    shot.tap(4, 1);
+    shot.act({ kind: 'split' });
+    expect(results()).toEqual(['loss', 'hit']);
+    shot.next();
+    expect(shot.view().fields).toMatchObject({ defence: '6', spent: '', pinned: 'true' });
+  });
+
   test('an old die does not join a new range', () => {
     const { open, log } = tableTop('direct-fire');
     const shot = open('fire');
@@ -282,4 +337,33 @@ test('a game saved in mid-turn opens where it was, and passes as a backup', () =
     ['"moment": {}', '"moment": 1'],
   ])
     expect(readBackup(saved.replace(...damage))).toMatchObject({ refused: 'damaged' });
+});
+
+test('a game of one’s own has numbered turns, and a target that stays within its bounds', () => {
+  const folder = starter();
+  folder.edit(
+    'game.yaml',
+    'inputs:',
+    `chain: [{ id: dig, table: dig, carry: [depth] }]
+inputs:
+  turn: { type: count, min: 1, countsTurns: true }
+  rain: { type: flag, perTurn: true }`,
+  );
+  folder.write('tables/dig.tsv', '\tResult\n1..6\tW\n');
+  folder.write(
+    'tables/dig.yaml',
+    `dice: 1d6
+inputs: [{ id: depth, type: count, max: 3 }]
+rows: { roll: total }
+legend: [{ code: W, orders: [{ say: deeper, change: { depth: 2 } }] }]`,
+  );
+  const [game] = loadContent(folder.root).games;
+  const { open, log } = tableTop(game);
+  const dig = open('dig');
+  dig.set({ rain: true, depth: 2 });
+  dig.tap(1);
+  dig.act({ kind: 'newTurn' });
+  expect(dig.view().fields).toMatchObject({ turn: '2', rain: '', depth: '3' });
+  dig.tap(1);
+  expect(log().map((entry) => Number(turnKey(rulesOf(game), entry)))).toEqual([1, 2]);
 });

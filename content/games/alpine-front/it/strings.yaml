@@ -74,8 +74,8 @@ orders:
   trench-down: La trincea scende di un livello.
   trench-if-any: L’eventuale trincea del bersaglio scende di un livello.
 short:
-  lose-steps_one: '−{{count}} livello.'
-  lose-steps_other: '−{{count}} livelli.'
+  lose-steps_one: 'Perde {{count}} livello.'
+  lose-steps_other: 'Perde {{count}} livelli.'
   disorganise: Disorg. +{{count}} a unità.
   retreat: Si ritira.
   trench-ignored: La T si ignora.

@@ -12,14 +12,18 @@ export function compileChain(
   complain: Complain,
 ): ChainStep[] {
   const carried = steps.flatMap(({ carry }) => carry);
-  const orders = tables.flatMap(({ legend }) => legend).flatMap((entry) => entry.orders);
-  for (const id of new Set(orders.flatMap(({ set = {} }) => Object.keys(set))))
-    if (!carried.includes(id))
-      complain(
-        [],
-        `An order sets or forgets "${id}", which no step carries.`,
-        `Add a step under "chain" with carry: [${id}].`,
-      );
+  for (const table of tables) {
+    const own = steps.flatMap((step) => (step.table === table.id ? step.carry : []));
+    for (const { say, set = {} } of table.legend.flatMap(({ orders }) => orders))
+      for (const { id } of table.inputs.filter(
+        (input) => input.id in set && !own.includes(input.id),
+      ))
+        complain(
+          [],
+          `The order "${say}" alters "${id}", which no step on the table "${table.id}" carries.`,
+          `Under "chain", give it a step with table: ${table.id} and carry: [${id}].`,
+        );
+  }
   return steps.flatMap((step, at) => {
     const here = under(complain, at);
     expectKnown(here, 'table', step.table, tableIds);

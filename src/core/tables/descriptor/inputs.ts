@@ -13,7 +13,16 @@ const LARGEST = { number: 1e9, count: 99 };
 const RESERVED = ['dice', 'natural', 'doubles'];
 
 function compileInput(id: string, source: InputSource, complain: Complain): Input {
-  const { type, perTurn, keep = perTurn, rare, group, above, turnMonths } = source;
+  const {
+    type,
+    perTurn,
+    countsTurns,
+    keep = perTurn ?? countsTurns,
+    rare,
+    group,
+    above,
+    turnMonths,
+  } = source;
   const base = {
     id,
     ...(keep && { keep }),
@@ -36,6 +45,8 @@ function compileInput(id: string, source: InputSource, complain: Complain): Inpu
   }
   if (turnMonths && type !== 'month')
     complain(['turnMonths'], `A ${type} has no months.`, 'Put it on the input of type month.');
+  if (countsTurns && type !== 'count')
+    complain(['countsTurns'], `A ${type} cannot count turns.`, 'Put it on an input of type count.');
   if (type === 'flag') return { ...base, type };
   if (type === 'choice') {
     if (!source.options)
@@ -63,6 +74,7 @@ function compileInput(id: string, source: InputSource, complain: Complain): Inpu
     ...base,
     type,
     max: source.max ?? LARGEST[type],
+    ...(countsTurns && { countsTurns }),
     ...(min !== undefined && { min }),
     ...(above !== undefined && { above }),
     ...(start !== undefined && { default: start }),

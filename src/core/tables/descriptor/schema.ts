@@ -30,6 +30,10 @@ export const inputSchema = z.strictObject({
   when: condition.optional(),
   keep: z.boolean().optional().describe('Set once for the game, and kept by "Next combat".'),
   perTurn: z.boolean().optional().describe('Kept like "keep", but only until the next turn.'),
+  countsTurns: z
+    .boolean()
+    .optional()
+    .describe('For a count: it is the number of the turn, and is kept.'),
   rare: z.boolean().optional().describe('On a resolver it waits under "More".'),
   switch: z
     .boolean()
