@@ -103,6 +103,7 @@ export function Dock(combat: Combat): JSX.Element {
         <div class="actions">
           {table.followUps.map(
             (followUp) =>
+              !draft.retyped &&
               followUpFields(game.screen, followUp, fields) && (
                 <Button kind="onward" onClick={() => act({ kind: 'next', followUp: followUp.id })}>
                   {t(`followUps.${followUp.id}`)}

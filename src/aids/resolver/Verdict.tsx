@@ -9,6 +9,7 @@ import { readInputs } from '../../core/tables/inputs.ts';
 import { netOf } from '../../core/tables/modifiers.ts';
 import { explainOrders, explainStatus } from '../../core/tables/sentences/answer.ts';
 import { columnLabel, resultLabel } from '../../core/tables/sentences/labels.ts';
+import type { Standing } from '../../core/tables/types.ts';
 import { OnwardLink } from '../../ui/play/OnwardLink.tsx';
 import { type Combat } from './combat.ts';
 
@@ -50,13 +51,15 @@ export function Verdict(combat: Combat): JSX.Element {
   const { table, game, answer, t, second } = combat;
   const { status, result, trace } = answer;
   const instead = status === 'unavailable' && table.instead;
+  const form = game.ready && matchMedia('(min-width: 48rem)').matches ? 'orders' : 'short';
+  const standings = [...new Set(trace.notes.map(({ standing }) => standing))];
+  const badge = (standing: Standing): JSX.Element => (
+    <>
+      <span class={`badge ${standing}`}>{t(`standing.${standing}`)}</span>{' '}
+    </>
+  );
   const orders = (words: Translator): JSX.Element[] =>
-    explainOrders(
-      words,
-      table,
-      trace.orders,
-      matchMedia('(min-width: 48rem)').matches ? 'orders' : 'short',
-    ).map(({ side, text }) => (
+    explainOrders(words, table, trace.orders, form).map(({ side, text }) => (
       <span class="order">
         {side && <b>{side}: </b>}
         {text}{' '}
@@ -83,13 +86,12 @@ export function Verdict(combat: Combat): JSX.Element {
           }
         >
           <p>
-            <b class="code">{resultLabel(t, table, result)}</b> {orders(t)}
-            {trace.automatic && <span class="badge">{t('resolver.automatic')}</span>}{' '}
-            {[...new Set(trace.notes.map(({ standing }) => standing))].map((standing) => (
-              <>
-                <span class={`badge ${standing}`}>{t(`standing.${standing}`)}</span>{' '}
-              </>
-            ))}
+            <b class="code">{resultLabel(t, table, result)}</b>{' '}
+            {standings.filter((standing) => standing !== 'lost').map(badge)}
+            {orders(t)}
+            {/* Beside the code, "Lost" would read as a part of the result. */}
+            {standings.includes('lost') && badge('lost')}
+            {trace.automatic && <span class="badge">{t('resolver.automatic')}</span>}
           </p>
           {second && (
             <p class="second" lang={second.lang}>
