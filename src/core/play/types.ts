@@ -33,7 +33,7 @@ export interface LogEntry {
 export const REOPENED = 'log.id';
 
 /** What a player has said of the target. Only entries later than `after` alter it. */
-export interface Declared {
+interface Declared {
   text: string;
   after: number;
   /** The input that it was typed into. */

@@ -16,3 +16,12 @@ export const Button = ({ kind, can, onClick, ...rest }: Props): JSX.Element => (
     {...rest}
   />
 );
+
+/** An arrow, since it stands beside Undo where there is little room. */
+export const RedoButton = ({ title, ...rest }: Props & { title: string }): JSX.Element => (
+  <Button data-redo kind="redo" aria-label={title} title={title} {...rest}>
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d="m15 4 5 5-5 5m5-5H10a5 5 0 0 0 0 11h3" />
+    </svg>
+  </Button>
+);

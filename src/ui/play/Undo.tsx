@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Translator } from '../../core/i18n/translator.ts';
-import { Button } from '../controls/Button.tsx';
+import { Button, RedoButton } from '../controls/Button.tsx';
 import type { Playing } from './use-play.ts';
 
 interface Props {
@@ -13,18 +13,7 @@ export const UndoButtons = ({ game, t }: Props): JSX.Element => (
     <Button data-undo can={game.canUndo} onClick={game.undo}>
       {t('play.undo')}
     </Button>
-    <Button
-      data-redo
-      kind="redo"
-      aria-label={t('play.redo')}
-      title={t('play.redo')}
-      can={game.canRedo}
-      onClick={game.redo}
-    >
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d="m15 4 5 5-5 5m5-5H10a5 5 0 0 0 0 11h3" />
-      </svg>
-    </Button>
+    <RedoButton title={t('play.redo')} can={game.canRedo} onClick={game.redo} />
   </>
 );
 

@@ -3,7 +3,7 @@ import { ON_PAPER } from '../../aids/practice/paper.ts';
 
 const BLANK = { attack: '', defence: '', air: '', river: '', die: 0, bySite: false };
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-export const turnOf = (date: string) =>
+const turnOf = (date: string) =>
   date && `${date.slice(0, 4)}/${Math.ceil(Number(date.slice(5)) / 2)}`;
 
 export const newGame = () => ({
@@ -11,7 +11,7 @@ export const newGame = () => ({
   log: [],
   count: 0,
 });
-export const newForm = () => ({ ...BLANK });
+const newForm = () => ({ ...BLANK });
 export const newPage = () => ({ form: newForm(), done: [], undone: [] });
 
 /** What the sheet gives. `noDie` is for an attack that surrenders. */

@@ -1,6 +1,6 @@
 import type { JSX, RefObject } from 'preact';
 import type { Translator } from '../../../core/i18n/translator.ts';
-import { Button } from '../../../ui/controls/Button.tsx';
+import { Button, RedoButton } from '../../../ui/controls/Button.tsx';
 
 export interface Answer {
   text: string;
@@ -56,17 +56,7 @@ export function Dock(props: Props): JSX.Element {
         <Button data-undo can={!!onUndo} onClick={onUndo}>
           {t('tracker.undo')}
         </Button>
-        <Button
-          data-redo
-          aria-label={t('tracker.redo')}
-          title={t('tracker.redo')}
-          can={!!onRedo}
-          onClick={onRedo}
-        >
-          <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d="m15 4 5 5-5 5m5-5H10a5 5 0 0 0 0 11h3" />
-          </svg>
-        </Button>
+        <RedoButton title={t('tracker.redo')} can={!!onRedo} onClick={onRedo} />
         <Button
           kind={plain ? 'primary large' : 'large'}
           data-choice={plain?.choice}
