@@ -130,10 +130,10 @@ for (const times of [1, 10]) {
     };
     for (const length of [0, 10_000]) {
       const log = Array.from({ length }, (_, id) => ({ ...entry, id: String(id) }));
-      reportDelays(
-        `Tap to result, ${length} combats logged`,
-        await tapsOn(browser, new URL(WIDGET, ours.url).href, log),
-      );
+      const times = [];
+      for (let run = 0; run < 3; run++)
+        times.push(...(await tapsOn(browser, new URL(WIDGET, ours.url).href, log)));
+      reportDelays(`Tap to result, ${length} combats logged`, times);
     }
   }
   await Promise.all([ours.close(), theirs.close()]);

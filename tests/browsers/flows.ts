@@ -84,6 +84,7 @@ export const FLOWS: Record<string, Flow> = {
     await player.tap('[data-language-menu]');
     await player.tap('.languages [hreflang=pl]');
     await player.see('[data-result=X2]', 'Obrońca');
+    await player.see('.bars');
     await player.open('pl/east-front/log/');
     await player.see('main a[href*="dice=6"]');
   },

@@ -22,7 +22,7 @@ adoptStyles(css);
 
 function useBehind(combat: Combat, draw: (shown: Combat) => JSX.Element): JSX.Element {
   const [shown, show] = useState(combat);
-  useEffect(() => show(combat), [combat.answer, combat.second, combat.game.trying]);
+  useEffect(() => show(combat), [combat.game.query, combat.second, combat.game.trying]);
   return useMemo(() => draw(shown), [shown]);
 }
 

@@ -1,6 +1,6 @@
 /** What every combat uses. On a phone it lies under the thumb and grows only upwards, so no die or button moves. */
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { leftNow } from '../../core/play/budget.ts';
 import { figuresIn, followUpFields, isSame, withEntry } from '../../core/play/combat.ts';
 import { stateOf } from '../../core/play/state.ts';
@@ -47,7 +47,6 @@ export function Dock(combat: Combat): JSX.Element {
   useEffect(() => void (dock.current && keepClear(dock.current)), []);
   // A combat in progress keeps its dock while the player reads the rules below.
   const isHeld = !!fields.dice || figuresIn(table).some((id) => draft.fields[id]);
-  useLayoutEffect(() => void document.documentElement.classList.toggle('docked', isHeld), [isHeld]);
 
   /** The dice of one throw are undone together. A correction stands alone. */
   const runOf = (from: number): string | undefined =>
@@ -83,7 +82,7 @@ export function Dock(combat: Combat): JSX.Element {
   return (
     // Keeping the focus where it is keeps the keypad, and so the dock, where they are.
     <fieldset
-      class="dock"
+      class={isHeld ? 'dock held' : 'dock'}
       ref={dock}
       disabled={!game.ready}
       onMouseDown={(event) => event.target instanceof HTMLSelectElement || event.preventDefault()}

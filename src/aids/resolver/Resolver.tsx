@@ -43,8 +43,14 @@ export function Resolver(props: Props): JSX.Element {
   const game = usePlay(screen, !!page);
   const outcome = useRef<HTMLDivElement>(null);
   const second = useSecondLanguage(worded, outcome);
-  const answer = useMemo(() => answerTo(table, game.fields), [game.query]);
+  const answer = answerTo(table, game.fields);
   const combat: Combat = { table, extras, home, game, answer, t, second };
+
+  // A die changes no input, unless its result alters a target.
+  const told = rules.chain[0]
+    ? game.play
+    : JSON.stringify([game.ready, game.trying, { ...game.fields, dice: '' }]);
+  const inputs = useMemo(() => <Inputs {...combat} common={common} />, [told]);
 
   // The reasons, chances and table are much to load, and the answer does not wait for them.
   const [later, setLater] = useState<Details>();
@@ -72,7 +78,7 @@ export function Resolver(props: Props): JSX.Element {
         onSubmit={(event) => event.preventDefault()}
         onFocusIn={() => setTouched(true)}
       >
-        <Inputs {...combat} common={common} />
+        {inputs}
         <div class="answering">
           <Dock {...combat} />
           <div class="outcome" ref={outcome}>

@@ -1,5 +1,4 @@
 /** A screen's draft: what it shows, and on a resolver, the one log entry that stands for it. */
-import { cached } from '../maps.ts';
 import { given, pick } from '../query.ts';
 import { parseFaces, thrown } from '../tables/dice.ts';
 import { defaultOf, readInputs } from '../tables/inputs.ts';
@@ -53,11 +52,16 @@ export const addressOf = ({ inputs }: Screen, fields: Fields): Fields =>
     ]),
   );
 
-const answers = new WeakMap<Fields, Resolution>();
+const answers = new WeakMap<Table, [fields: string, answer: Resolution]>();
 
-/** Fields are never changed, and belong to one table. */
-export const answerTo = (table: Table, fields: Fields): Resolution =>
-  cached(answers, fields, () => resolve(table, fields, thrown(parseFaces(fields.dice))));
+/** One tap asks several times, so the last answer is kept. */
+export function answerTo(table: Table, fields: Fields): Resolution {
+  const key = JSON.stringify(pick(fields, [...table.inputs.map(({ id }) => id), 'dice']));
+  const [known, kept] = answers.get(table) ?? [];
+  const answer = (known === key && kept) || resolve(table, fields, thrown(parseFaces(fields.dice)));
+  answers.set(table, [key, answer]);
+  return answer;
+}
 
 /** The numbers that every combat has to be given, such as the two strengths. */
 export const figuresIn = ({ inputs }: Table): string[] =>

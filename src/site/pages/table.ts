@@ -11,5 +11,5 @@ export const getStaticPaths = (): { params: Record<string, string> }[] =>
 
 export const GET: APIRoute = (context) => {
   const { lang, game } = gameContext(context);
-  return Response.json(wordedTable(lang, game, context.params.table ?? ''));
+  return Response.json(wordedTable(lang, game, context.params.table ?? '', ['resolver', 'status']));
 };

@@ -88,7 +88,7 @@ export function takeSeat(
   let trial: { play: Play; past: Past } | undefined;
   if (formatQuery(linked) && !isOwn && formatQuery(linked) !== ownPast().query)
     trial = {
-      play: step(NEW_PLAY, { kind: 'fill', fields: inFull(linked) }),
+      play: step(NEW_PLAY, { kind: 'fill', fields: linked }),
       past: { done: [], undone: [] },
     };
   let said: View['said'];
@@ -143,7 +143,7 @@ export function takeSeat(
     const { play, past } = trial ?? { play: saved(), past: ownPast() };
     const draft = draftOf(screen, play);
     const fields = fieldsOf(screen, play, draft);
-    const reopened = trial && entryIn(saved(), linked[REOPENED]);
+    const reopened = trial && linked[REOPENED] ? entryIn(saved(), linked[REOPENED]) : undefined;
     const id = reopened && reopened.table === screen.table?.id ? reopened.id : undefined;
     const shown = formatQuery({ ...addressOf(screen, fields), [REOPENED]: id ?? '' });
     if (!trial && shown !== (past.query ?? '')) memory.write(pastKey, { ...past, query: shown });

@@ -21,14 +21,18 @@ export function usePlay(screen: Screen, detached?: boolean): Playing {
   const [view, setView] = useState<View>();
   const busy = useRef(false);
 
+  /** The mark outlasts Back and a reload, however far the game has moved on since. */
+  function address({ query, trying }: View): void {
+    if (!detached && (query !== location.search || history.state?.own !== !trying))
+      writeAddress(location.pathname + query + location.hash, { ...history.state, own: !trying });
+  }
+
   function show(): void {
     const next = !busy.current && seat.current?.view();
     if (!next) return;
     setView(next);
-    const own = !next.trying;
-    // The mark outlasts Back and a reload, however far the game has moved on since.
-    if (!detached && (next.query !== location.search || history.state?.own !== own))
-      writeAddress(location.pathname + next.query + location.hash, { ...history.state, own });
+    // A try-out lives in its address. One's own can wait for the paint, which it would hold up.
+    if (next.trying || !history.state?.own) address(next);
   }
 
   function run(change: (taken: Seat) => void): void {
@@ -54,7 +58,10 @@ export function usePlay(screen: Screen, detached?: boolean): Playing {
     });
     return store.subscribe(show);
   }, []);
-  useEffect(memory.save);
+  useEffect(() => {
+    if (view) address(view);
+    memory.save();
+  }, [view]);
 
   const act = (action: Action, name?: string): void => run((taken) => taken.act(action, name));
   return {

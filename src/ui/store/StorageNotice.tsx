@@ -1,4 +1,4 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Translator } from '../../core/i18n/translator.ts';
 import { status, subscribe } from './store.ts';
 
@@ -7,7 +7,7 @@ export const STORAGE_STRINGS = ['storage.unsaved', 'storage.awake', 'storage.awa
 
 /** Loads the notices at the top of the page, once there is play to keep or trouble to tell. */
 export function StorageNotice({ t }: { t: Translator }): null {
-  useLayoutEffect(() => {
+  useEffect(() => {
     function follow(changed?: boolean): void {
       const { unsaved, flaw } = status();
       // The warning must not wait for the network, so it starts as a line that is at hand.

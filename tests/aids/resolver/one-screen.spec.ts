@@ -146,3 +146,13 @@ test('a double tap does what one tap does', async ({ page }) => {
   await doubleTap(page.getByRole('button', { name: /^Delete/ }));
   expect((await savedGames(page))['east-front'].log).toEqual([]);
 });
+
+test('the keyboard’s focus is never under the dock', { tag: '@slow' }, async ({ page }) => {
+  await page.goto('/en/east-front/combat/?attack=12&defence=2&air=2&armourOnly=true&date=1942-05');
+  await expect(page.locator('.bars')).toHaveCount(2);
+  await page.locator('[data-more]').press('Enter');
+  for (let presses = 0; presses < 45; presses++) {
+    await page.keyboard.press('Tab');
+    expect(await outOfReach(page, ':is(input, button, summary, .button):focus')).toEqual([]);
+  }
+});

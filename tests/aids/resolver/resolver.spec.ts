@@ -50,10 +50,10 @@ test('a combat from empty boxes to orders, and on to the next', async ({ page })
   await box(page, 'river').check();
   await expectAnswer(page, 'D2');
   await expect(answerOf(page)).toBeInViewport({ ratio: 1 });
-  expect(queryOf(page).dice).toBe('6');
+  await expect(page).toHaveURL(/dice=6$/);
 
   await press(page, 'Next combat');
-  expect(queryOf(page)).toEqual({ impulse: '2' });
+  await expect(page).toHaveURL(/\/\?impulse=2$/);
   expect((await logOf(page, 'east-front')).map(({ result }) => result)).toEqual(['D2']);
   await page.reload();
   await page.locator('[data-undo]').click();
@@ -121,8 +121,8 @@ test('Roll is logged as rolled here, and Undo says what it takes back, and has a
   await box(page, 'attack').fill('5');
   await box(page, 'defence').fill('1');
   await press(page, 'Roll');
+  await expect(page).toHaveURL(/dice=[1-6]$/);
   const { dice } = queryOf(page);
-  expect(dice).toMatch(/^[1-6]$/);
   const log = [{ dice: [Number(dice)], rolled: true }];
   expect(await logOf(page, 'alpine-front')).toMatchObject(log);
   await page.locator('[data-undo]').click();
