@@ -104,7 +104,7 @@ test('with a second language, and with the keypad open, it is still one screen',
   await fight(page, { attack: 12, defence: 4 }, [2], 'BR');
   const { y, height } = await page.locator('[data-next]').boundingBox();
   expect(y + height).toBeLessThanOrEqual(340);
-  expect(await outOfReach(page, '.figures input')).toEqual([]);
+  await expect.poll(() => outOfReach(page, '.figures input')).toEqual([]);
   await tap(page.locator('[data-next]'));
   await expect(page.locator('[name=attack]')).toBeFocused();
 });
@@ -153,6 +153,8 @@ test('the keyboard’s focus is never under the dock', { tag: '@slow' }, async (
   await page.locator('[data-more]').press('Enter');
   for (let presses = 0; presses < 45; presses++) {
     await page.keyboard.press('Tab');
-    expect(await outOfReach(page, ':is(input, button, summary, .button):focus')).toEqual([]);
+    await expect
+      .poll(() => outOfReach(page, ':is(input, button, summary, .button):focus'))
+      .toEqual([]);
   }
 });
