@@ -9,9 +9,13 @@ import { requiredBy } from './combat.ts';
 
 /** In pixels, as resolver.css and dock.css lay them out. */
 const ROW = 49;
-const LABELLED_ROW = 65;
+const LINE = 16;
+const LABELLED_ROW = ROW + LINE;
 const UNDER_HEADER = 586;
 const DOCK_WITHOUT_DICE = 140;
+
+/** Of a label over half of the screen. */
+const LETTERS_IN_A_LINE = 24;
 
 /** A width in sixths of the screen, and a height. */
 type Size = [width: number, height: number];
@@ -32,7 +36,7 @@ function heightOf(sizes: Size[]): number {
 function trayHeight({ count, min, max, digits }: Dice): number {
   const faces = max - min + 1;
   const rows = faces > 20 ? 1 : Math.ceil(faces / (faces % 5 === 0 ? 5 : 6));
-  return count * (rows * 44 + (digits || faces > 20 ? 17 : 0));
+  return count * (rows * 44 + (digits || faces > 20 ? LINE : 0));
 }
 
 export function commonInputs(
@@ -57,10 +61,10 @@ export function commonInputs(
     (table.dice ? trayHeight(table.dice) : 0);
 
   function sizeOf(input: Input): Size {
-    if (input.type === 'flag')
-      return [labelOf(t, input, table.inputs).length > LONG_LABEL ? 3 : 2, ROW];
+    const { length } = labelOf(t, input, table.inputs);
+    if (input.type === 'flag') return [length > LONG_LABEL ? 3 : 2, ROW];
     if (input.type === 'choice') return [6, input.options.length > 3 ? LABELLED_ROW : ROW];
-    return [3, LABELLED_ROW];
+    return [3, LABELLED_ROW + (length > LETTERS_IN_A_LINE ? LINE : 0)];
   }
   const common: Input[] = [];
   for (const input of table.inputs) {
