@@ -110,7 +110,7 @@ export default defineCommand({
   summary: 'Resolve a table and explain the result, or give its chances',
   usage: 'resolve GAME/TABLE [INPUT=VALUE…]',
   details:
-    'Example: vademecum resolve east-front/combat attack=4+3+6 defence=4 river --dice 6\n' +
+    'Example: vademecum resolve my-game/combat attack=4+3+6 defence=4 river --dice 6\n' +
     'The exit code is 1 when an input or a die is invalid.',
   positionals: [1, Infinity],
   options: {

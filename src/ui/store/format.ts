@@ -18,7 +18,7 @@ export interface ParsedSaved {
   /** All that could be read. */
   saved: Saved;
   flaw?: Flaw;
-  /** The first damaged part, as in `east-front/log`, when the rest is sound. */
+  /** The first damaged part, as in `my-game/log`, when the rest is sound. */
   part?: string;
 }
 
