@@ -1,5 +1,5 @@
-import type { Fields } from '../core/tables/types.ts';
 import { formatQuery } from '../core/query.ts';
+import type { Fields } from '../core/tables/types.ts';
 
 export function writeAddress(address: string, state: unknown = history.state): void {
   try {

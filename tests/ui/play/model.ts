@@ -129,7 +129,12 @@ export function play(game, page, move) {
   const ids = [...before.log, ...game.log]
     .map(({ id }) => id)
     .filter((id) => !same(lineIn(before, id), lineIn(game, id)));
-  const shows = (form) => [...Object.keys(BLANK).map((id) => form[id]), form.line, !!form.retyped];
+  const shows = (form) => [
+    ...Object.keys(BLANK).map((id) => form[id]),
+    form.line,
+    form.first,
+    !!form.retyped,
+  ];
   if (ids.length === 0 && same(before.state, game.state) && same(shows(seen), shows(page.form)))
     return void (page.form = was.form);
   page.done.push({ before: photo(before, was, ids), after: photo(game, page, ids) });
