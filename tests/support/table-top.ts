@@ -33,7 +33,7 @@ export function tableTop(which: string | object, saved?: string) {
       const [store, memory] = [browser.tab(), tabMemory(() => session, '')];
       const seat = takeSeat(screenOf(game, page), store, memory, query, isOwn);
       const view = () => (store.update(), seat.view());
-      leave = () => (view(), memory.save());
+      leave = () => (view(), memory.leave());
       return {
         ...seat,
         view,

@@ -10,6 +10,7 @@ import { explain } from '../../core/tables/sentences/explain.ts';
 import { resultLabel } from '../../core/tables/sentences/labels.ts';
 import { adoptStyles } from '../../ui/dom.ts';
 import { FullTable } from '../../ui/grid/FullTable.tsx';
+import lit from '../../ui/grid/lit.css?inline';
 import { NeedsTable } from '../../ui/grid/NeedsTable.tsx';
 import type { WordedTable } from '../../ui/grid/worded-table.ts';
 import { Chances } from './Chances.tsx';
@@ -18,7 +19,7 @@ import css from './details.css?inline';
 import { Forecast } from './Forecast.tsx';
 import { Grounds } from './Grounds.tsx';
 
-adoptStyles(css);
+adoptStyles(lit + css);
 
 function useBehind(combat: Combat, draw: (shown: Combat) => JSX.Element): JSX.Element {
   const [shown, show] = useState(combat);

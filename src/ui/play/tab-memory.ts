@@ -7,13 +7,22 @@ export interface TabMemory {
   write: (key: string, value: unknown) => void;
   /** Writing waits for this, so that it does not hold up a tap. */
   save: () => void;
-  /** Other pages of the tab may have written since. */
-  forget: () => void;
+  /** Saves, and reads afresh if the page ever returns: the tab's other pages may write meanwhile. */
+  leave: () => void;
 }
 
 export function tabMemory(storage: () => Storage, prefix: string): TabMemory {
   const values = new Map<string, unknown>();
   const unsaved = new Set<string>();
+  function save(): void {
+    for (const key of unsaved)
+      try {
+        storage().setItem(prefix + key, JSON.stringify({ format: FORMAT, value: values.get(key) }));
+        unsaved.delete(key);
+      } catch {
+        // The next change tries again.
+      }
+  }
   return {
     read<Value>(key: string): Value | undefined {
       try {
@@ -30,19 +39,9 @@ export function tabMemory(storage: () => Storage, prefix: string): TabMemory {
       values.set(key, value);
       unsaved.add(key);
     },
-    save() {
-      for (const key of unsaved)
-        try {
-          storage().setItem(
-            prefix + key,
-            JSON.stringify({ format: FORMAT, value: values.get(key) }),
-          );
-          unsaved.delete(key);
-        } catch {
-          // The next change tries again.
-        }
-    },
-    forget() {
+    save,
+    leave() {
+      save();
       for (const key of values.keys()) if (!unsaved.has(key)) values.delete(key);
     },
   };

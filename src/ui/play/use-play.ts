@@ -52,10 +52,7 @@ export function usePlay(screen: Screen, detached?: boolean): Playing {
     );
     show();
     addEventListener('hashchange', show);
-    addEventListener('pagehide', memory.save);
-    addEventListener('pageshow', ({ persisted }) => {
-      if (persisted) run(memory.forget);
-    });
+    addEventListener('pagehide', memory.leave);
     return store.subscribe(show);
   }, []);
   useEffect(() => {
