@@ -22,9 +22,11 @@ for (const [name, flow] of Object.entries(FLOWS))
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(String(error)));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    // Firefox reports a late load as an error if the page is left while it is under way.
+    const settled = () => page.waitForNetworkIdle({ idleTime: 300, timeout: 5000 }).catch(() => {});
     await follow(flow, {
-      goto: (url) => page.goto(url),
-      reload: () => page.reload(),
+      goto: (url) => settled().then(() => page.goto(url)),
+      reload: () => settled().then(() => page.reload()),
       evaluate: (expression) => page.evaluate(expression),
       click: (selector) => page.locator(selector).click(),
       press: (key) => page.keyboard.press(key as KeyInput),
