@@ -1,10 +1,9 @@
 /** A log entry in words, for the page and for a spreadsheet. */
 import { createTranslator, type Translator, type Words } from '../../core/i18n/translator.ts';
-import { resultOf } from '../../core/play/combat.ts';
 import { isSet, labelOf, momentInShort } from '../../core/play/sentences.ts';
 import type { LogEntry, PlayRules } from '../../core/play/types.ts';
 import { parseInput } from '../../core/tables/inputs.ts';
-import { resolve } from '../../core/tables/resolve.ts';
+import { resolve, resultOf } from '../../core/tables/resolve.ts';
 import { columnLabel, resultLabel, valueLabel } from '../../core/tables/sentences/labels.ts';
 import type { Standing, Table } from '../../core/tables/types.ts';
 

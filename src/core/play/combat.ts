@@ -2,9 +2,9 @@
 import { given, pick } from '../query.ts';
 import { parseFaces, thrown } from '../tables/dice.ts';
 import { defaultOf, readInputs } from '../tables/inputs.ts';
-import { resolve } from '../tables/resolve.ts';
+import { resolve, resultOf } from '../tables/resolve.ts';
 import type { Resolution } from '../tables/trace.ts';
-import { LOST, type Fields, type FollowUp, type Table } from '../tables/types.ts';
+import type { Fields, FollowUp, Table } from '../tables/types.ts';
 import { fieldsFrom, holdsFor } from '../tables/values.ts';
 import { momentIn, settingsKey, stateOf } from './state.ts';
 import { afterEffect, effectOf, fieldsAt, stepAt, targetIn, targetOf } from './target.ts';
@@ -66,15 +66,6 @@ export function answerTo(table: Table, fields: Fields): Resolution {
 /** The numbers that every combat has to be given, such as the two strengths. */
 export const figuresIn = ({ inputs }: Table): string[] =>
   inputs.flatMap((input) => (input.keep || defaultOf(input) !== undefined ? [] : input.id));
-
-/** A combat was fought even if its cell is lost, or if its further roll was never entered. */
-export const resultOf = ({ status, result, trace }: Resolution): string | undefined =>
-  result ??
-  (status === 'unreadable'
-    ? LOST
-    : trace.dice.length > 0 && trace.further
-      ? trace.cell
-      : undefined);
 
 export function entryOf(
   screen: Screen,

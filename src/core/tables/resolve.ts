@@ -4,7 +4,14 @@ import { netOf } from './modifiers.ts';
 import { notesOn } from './notes.ts';
 import { emptyTrace, settle } from './settle.ts';
 import type { Alternative, Resolution, Trace } from './trace.ts';
-import type { Input, RawInputs, Table, TiedNote, Value } from './types.ts';
+import {
+  LOST,
+  type Input,
+  type RawInputs,
+  type Table,
+  type TiedNote,
+  type Value,
+} from './types.ts';
 
 const settingsOf = (input: Input): Value[] =>
   input.type === 'choice' ? input.options : [false, true];
@@ -60,3 +67,12 @@ export function resolve(table: Table, inputs: RawInputs, dice: readonly number[]
   answer.trace.notes = notesOn(table, [answer.trace, ...tracesAhead(table, answer)]);
   return answer;
 }
+
+/** What a log calls the result. A combat was fought even if its cell is lost, or if its further roll was never entered. */
+export const resultOf = ({ status, result, trace }: Resolution): string | undefined =>
+  result ??
+  (status === 'unreadable'
+    ? LOST
+    : trace.dice.length > 0 && trace.further
+      ? trace.cell
+      : undefined);

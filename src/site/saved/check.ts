@@ -4,8 +4,8 @@ import type { LogEntry, Texts } from '../../core/play/types.ts';
 import { readFace } from '../../core/tables/dice.ts';
 import { parseInput } from '../../core/tables/inputs.ts';
 import { splitCell } from '../../core/tables/legend.ts';
-import { resolve } from '../../core/tables/resolve.ts';
-import { LOST, type Input, type Table } from '../../core/tables/types.ts';
+import { resolve, resultOf } from '../../core/tables/resolve.ts';
+import type { Input, Table } from '../../core/tables/types.ts';
 import { mergeGames } from '../../ui/store/merge.ts';
 import type { Games } from '../../ui/store/format.ts';
 import type { Misfit, SavedAid } from '../../ui/store/saved-aid.ts';
@@ -72,10 +72,11 @@ function areDiceOf({ dice: first, legend }: Table, faces: number[]): boolean {
 function entryMisfit(table: Table, { inputs, dice, result }: LogEntry): Misfit | undefined {
   const input = firstRefused(table.inputs, inputs);
   if (input) return { kind: 'input', text: `${input.id}=${inputs[input.id]}` };
-  const { status, trace, result: today } = resolve(table, inputs, dice);
+  const today = resolve(table, inputs, dice);
+  const { status, trace } = today;
   if (dice.length > 0 ? !areDiceOf(table, dice) : status === 'needs-roll' && !trace.further)
     return { kind: 'dice', text: dice.join(', ') || '–' };
-  if (result !== (today ?? LOST) && !splitCell(result, table))
+  if (result !== resultOf(today) && !splitCell(result, table))
     return { kind: 'result', text: result };
   return undefined;
 }
@@ -120,6 +121,6 @@ export const countDiffering = (games: Games, known: PlayedGame[]): number =>
   known.flatMap(({ id, tables }) =>
     (own(games, id)?.log ?? []).filter(({ table: name, inputs, dice, result }) => {
       const table = tables.find((each) => each.id === name);
-      return table && resolve(table, inputs, dice).result !== result;
+      return table && resultOf(resolve(table, inputs, dice)) !== result;
     }),
   ).length;

@@ -5,7 +5,7 @@ import { turnKey } from '../../../src/aids/log/turns.ts';
 import { leftNow } from '../../../src/core/play/budget.ts';
 import { answerTo, followUpFields } from '../../../src/core/play/combat.ts';
 import { rulesOf } from '../../../src/core/play/rules.ts';
-import { firstMisfit, playedGame } from '../../../src/site/saved/check.ts';
+import { countDiffering, firstMisfit, playedGame } from '../../../src/site/saved/check.ts';
 import { readBackup } from '../../../src/ui/store/backup.ts';
 import { bundledContent, bundledGame, loadContent } from '../../support/content.ts';
 import { sample } from '../../support/store.ts';
@@ -231,6 +231,8 @@ describe('one real combat is one entry', () => {
     again.tap(5);
     again.next();
     expect(log()).toMatchObject([{ dice: [5], result: '*' }]);
+    const known = bundledContent().games.map(playedGame);
+    expect(countDiffering({ 'alpine-front': { log: log() } }, known)).toBe(0);
   });
 
   test('the same fire three times is three entries, each against the trench as it then is', () => {
