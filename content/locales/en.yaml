@@ -1,6 +1,19 @@
 format: 1
 name: English
 fallback: true
+numbering:
+  rules: >-
+    rule* case* section* subsection* chapter* article* regulation* paragraph* para clause* §
+  parts: >-
+    step* phase* segment* part* appendix* annex* scenario*
+  see: >-
+    see cf per under in also exception*
+  ranges: >-
+    to through thru
+  lists: >-
+    and or and/or
+  units: >-
+    hex* square* space* area* point* mp mps cp cps vp vps turn* times x dice die step* unit* column* hour* minute* second* day* week* month* inch* cm mm m km metre* meter* mile* yard* ton tons tonne* kg percent million % " ″ ” ° ×
 strings:
   site:
     name: Vademecum

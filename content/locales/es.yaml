@@ -1,5 +1,18 @@
 format: 1
 name: Español
+numbering:
+  rules: >-
+    regla* caso* sección secciones apartado* capítulo* artículo* art párrafo* punto norma* regulación regulaciones §
+  parts: >-
+    paso* fase* segmento* parte* apéndice* anexo* escenario*
+  see: >-
+    ver véase véanse vea cf según en consulta consulte también excepción
+  ranges: >-
+    a al hasta
+  lists: >-
+    y o e u y/o
+  units: >-
+    hex* casilla* espacio* área* punto* pm pv turno* vez veces x dado* paso* unidad* columna* hora* minuto* segundo* día* semana* mes meses pulgada* cm mm m km metro* milla* tonelada* kg millones % " ″ ” ° ×
 strings:
   site:
     name: Vademecum

@@ -1,5 +1,18 @@
 format: 1
 name: Italiano
+numbering:
+  rules: >-
+    regola regole caso casi sezion* capitol* articol* art paragraf* par punto comma norma norme regolament* §
+  parts: >-
+    passo passi fase fasi segment* parte parti appendic* allegat* scenari*
+  see: >-
+    vedi vedere veda cfr secondo in anche eccezione
+  ranges: >-
+    a al alla
+  lists: >-
+    e o ed od e/o
+  units: >-
+    esagon* casell* spazi* area aree punto punti pm pv turno turni volta volte x dado dadi passo passi unità colonn* ora ore minut* secondi giorn* settiman* mese mesi pollic* cm mm m km metro metri miglia tonnellat* kg milioni % " ″ ” ° ×
 strings:
   site:
     name: Vademecum

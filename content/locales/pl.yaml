@@ -1,5 +1,18 @@
 format: 1
 name: Polski
+numbering:
+  rules: >-
+    zasad* reguł* regule przepis* punkt punktu punktem punkcie punktach punktami pkt podpunk* rozdzia* rozdz artyku* art sekcj* paragraf* ustęp* ust §
+  parts: >-
+    krok* faz* etap* segmen* część części dodatek dodatk* załącznik* scenariusz*
+  see: >-
+    patrz zob zobacz por według wg w z także też wyjątek
+  ranges: >-
+    do
+  lists: >-
+    i lub oraz albo i/lub
+  units: >-
+    heks* pole pola pól obszar* punkt* pr pz tur* raz razy x kości kost* krok* jednost* kolumn* godzin* minut* sekund* dni dnia tygodni* miesi* cal cala cale cali cm mm m km metr* mil mili tony ton kg % " ″ ” ° ×
 strings:
   site:
     name: Vademecum

@@ -1,4 +1,5 @@
 import type { Coverage, Language } from '../core/book/model.ts';
+import { numberingOf } from '../core/book/numbers.ts';
 import { Folder } from '../core/files/folder.ts';
 import { flatten } from '../core/i18n/strings.ts';
 import { checkComplete, checkPlaceholders, expectedStrings } from './checks/strings.ts';
@@ -27,6 +28,7 @@ export function readLanguages(
   const mend =
     bundled && `Until then they show in ${fallback}. The originals are in ${bundled.root}/locales.`;
   const coverage: Coverage[] = [];
+  const anyWords = [...base.values()].flatMap(({ numbering }) => numbering ?? []);
 
   const languages = [...new Set([...ofGames, ...own.keys()])].sort().map((code) => {
     const [general = code] = code.split('-');
@@ -55,10 +57,12 @@ export function readLanguages(
         mend,
       ),
     });
+    const stated = layers.flatMap(({ numbering }) => numbering ?? []);
     return {
       code,
       name: own.get(code)?.name ?? base.get(code)?.name ?? ownName(code),
       search: layers.findLast(({ search }) => search)?.search,
+      numbering: numberingOf(...(stated.length > 0 ? stated : anyWords)),
       strings: flatten(
         [reference, base.get(fallback), own.get(fallback), ...layers].map(
           (layer) => layer?.strings,

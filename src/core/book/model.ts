@@ -8,6 +8,7 @@ import type { SearchSettings } from '../search/grammar.ts';
 import type { Input, Note, Table } from '../tables/types.ts';
 import type { GameAid } from './aid.ts';
 import type { Catalogue } from './catalogue.ts';
+import type { Numbering } from './numbers.ts';
 
 export interface ComponentUse {
   name: string;
@@ -123,6 +124,7 @@ export interface Language {
   /** The interface strings, with the fallback language's standing in for any that it lacks. */
   strings: Record<string, string>;
   search?: SearchSettings;
+  numbering: Numbering;
 }
 
 export interface Coverage {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { NumberWords } from '../../core/book/numbers.ts';
 import type { Folder } from '../../core/files/folder.ts';
 import { FORMAT, LANGUAGE } from '../../core/files/schema.ts';
 import { readYaml } from '../../core/files/yaml.ts';
@@ -29,6 +30,15 @@ export const searchSchema = z.strictObject({
   weak: words.describe('Words such as "who" and "when", which only choose between close rules.'),
 });
 
+const numberingSchema = z.strictObject({
+  rules: words.describe('Words for a rule, as in "Rule 7". A final * stands for any ending.'),
+  parts: words.describe('Other words that a heading is numbered by, as in "Step B".'),
+  see: words.describe('Words that point to a rule, as in "see 1.5".'),
+  ranges: words.describe('Words between the ends of a range.'),
+  lists: words.describe('Words between the numbers of a list.'),
+  units: words.describe('Words that follow a figure, as in "1.5 hexes".'),
+});
+
 export const localeSchema = z.strictObject({
   format: z.coerce.number().max(FORMAT, 'This locale needs a newer Vademecum').optional(),
   name: z.string().optional().describe("The language's name for itself."),
@@ -37,6 +47,7 @@ export const localeSchema = z.strictObject({
     .optional()
     .describe('Stands in for the strings that other languages lack.'),
   search: searchSchema.optional(),
+  numbering: numberingSchema.optional(),
   strings: stringTree.default({}),
 });
 
@@ -45,6 +56,7 @@ export interface Locale {
   name?: string;
   fallback?: boolean;
   search?: SearchSettings;
+  numbering?: NumberWords;
   strings: Strings;
   /** One of its files was too faulty to read. */
   partial?: boolean;
@@ -74,6 +86,7 @@ export function readLocales(folder: Folder): Map<string, Locale> {
       locale.name ??= file.data.name;
       locale.fallback ??= file.data.fallback;
       locale.search ??= file.data.search;
+      locale.numbering ??= file.data.numbering;
       addStrings(locale.strings, file.data.strings, file, ['strings']);
     }
     locales.set(lang, locale);

@@ -1,0 +1,73 @@
+/** A rule's number, as its heading prints it. */
+import { cached } from '../maps.ts';
+
+/** The words around rule numbers in one language, from its locale. A final `*` stands for any ending. */
+export type NumberWords = Record<
+  'rules' | 'parts' | 'see' | 'ranges' | 'lists' | 'units',
+  string[]
+>;
+
+/** For each of those lists, the entry that a word is a form of. */
+export type Numbering = Record<keyof NumberWords, (word: string) => string | undefined>;
+
+export function numberingOf(...languages: NumberWords[]): Numbering {
+  const finder = (list: keyof NumberWords): Numbering[typeof list] => {
+    const entries = languages.flatMap((words) => words[list]);
+    const known = new Map<string, string | undefined>();
+    const find = (word: string): string | undefined =>
+      entries.find((entry) =>
+        entry.endsWith('*') ? word.startsWith(entry.slice(0, -1)) : word === entry,
+      );
+    return (word) => cached(known, word.toLowerCase().replace(/\.$/, ''), find);
+  };
+  return {
+    rules: finder('rules'),
+    parts: finder('parts'),
+    see: finder('see'),
+    ranges: finder('ranges'),
+    lists: finder('lists'),
+    units: finder('units'),
+  };
+}
+
+export interface Label {
+  /** Without its word and brackets, as in `8.13`. Empty if there is none. */
+  number: string;
+  /** The entry of `rules` or `parts` that comes before it, as in "Rule 7" or "Step B". */
+  word?: string;
+  /** All that comes before the title, as in `[8.13]` or `Rule 7:`. */
+  label: string;
+  title: string;
+}
+
+/** Such as 7, 13.4.5, 9.2.III.a, 1h1a, F4.1, B and IV. */
+export const NUMBER = String.raw`(?:[A-Z]{0,3}\.?\d[\dA-Za-z]*|[IVX]+|[A-Za-z])(?:\.(?:\d[\dA-Za-z]*|[IVX]+|[ivx]+|[A-Za-z])(?![\p{L}\p{N}]))*`;
+
+const LABEL = new RegExp(
+  String.raw`^(?:(?<word>\p{L}+\.?(?=\s)|§)\s*)??[[(]?(?<number>(?!\.)${NUMBER})(?<close>[\])][.:]?|[.:](?!\d))?(?:\s+[-–—](?=\s)|(?<=[\]):])|(?=\s|$))`,
+  'u',
+);
+
+/** With no word or bracket to mark it, "1st", "2d6", "1941" and "A" start a title. */
+const PLAIN = /^(\d{1,3}|[A-Z]{1,2}\d{1,2}|.+\..+)$/;
+
+export function labelOf(heading: string, numbering: Numbering): Label {
+  const { 0: found = '', groups = {} } = LABEL.exec(heading) ?? {};
+  const { word: before, number = '', close } = groups as Record<string, string | undefined>;
+  const word = before && (numbering.rules(before) ?? numbering.parts(before));
+  const title = heading.slice(found.length).trim();
+  const isLabel = before
+    ? word && (close || /\d/.test(number) || !/^\p{Ll}/u.test(title))
+    : !/^\d{4}|^\D*\.\D*$/.test(number) &&
+      (close || PLAIN.test(number) || (!title && /\d/.test(number)));
+  return number && isLabel
+    ? { number, ...(word && { word }), label: found.trim(), title }
+    : { number: '', label: '', title: heading };
+}
+
+/** One key for all the ways to write a number: `8`, `8.0` and `[8.0]`. */
+export const numberKey = (number: string): string =>
+  number
+    .toLowerCase()
+    .replace(/^[[(]|[\]).:]+$/g, '')
+    .replace(/(\.0+)+$/, '');
