@@ -70,5 +70,14 @@ export function readContent(folder: Folder, bundled: Folder, aids: Aid[]): Conte
   }
   checkLinks(folder, games, codes);
   const { root, files, faults } = folder;
-  return { root, files, languages, games, faults, coverage, catalogues: new Map() };
+  return {
+    root,
+    files,
+    languages,
+    games,
+    faults,
+    coverage,
+    catalogues: new Map(),
+    books: new Map(),
+  };
 }

@@ -85,7 +85,7 @@ export function vademecum({
           devToolbar: { enabled: false },
           // What `include` names goes through Babel, which is slow, and which our own files do not need.
           integrations: [
-            mdx({ optimize: { ignoreElementNames: ['a', 'code', 'h2', 'h3', 'h4', 'table'] } }),
+            mdx({ optimize: { ignoreElementNames: ['a', 'code', 'table'] } }),
             preact({ include: /\/content\/games\/.*\.[jt]sx$/ }),
           ],
           markdown: {

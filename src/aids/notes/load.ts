@@ -18,6 +18,11 @@ export default {
           prop: { name: 'standing', choices: standing.options },
           anchors: (kind) => idsOf(allThatAre(kind)),
           notes: (kind) => allThatAre(kind).map((note) => ({ anchor: note.id, notes: [note] })),
+          passages: (kind, t) =>
+            allThatAre(kind).map(({ id }) => ({
+              heading: { id, text: t(`notes.${id}.title`), depth: 3 },
+              text: `${t(`standing.${kind}`)}: ${t(`notes.${id}.text`)}`,
+            })),
           showsNotesAs: 'home',
           isComment: true,
         },

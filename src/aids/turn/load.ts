@@ -102,6 +102,13 @@ function componentsOf({ phases = [], example }: Partial<Sequence> = {}): GameAid
       prop: among(phases),
       anchors: (phase) => stepsOf(phase).flatMap(({ anchor }) => anchor ?? []),
       notes: stepsOf,
+      passages: (phase, t) =>
+        (phases.find(({ number }) => number === phase)?.steps ?? []).map(({ number, anchor }) => ({
+          ...(number !== phase && {
+            heading: { id: anchor, text: `${number} ${t(`steps.${anchor}.title`)}`, depth: 3 },
+          }),
+          text: t(`steps.${anchor}.text`),
+        })),
     },
     Flow: { prop: among(phases.filter(isLoop)) },
     TurnOutline: {},
@@ -109,6 +116,11 @@ function componentsOf({ phases = [], example }: Partial<Sequence> = {}): GameAid
     TurnExample: {
       anchors: () => idsOf(moments),
       notes: () => moments.map(({ id, notes }) => ({ anchor: id, notes })),
+      passages: (_, t) =>
+        moments.map(({ id }) => ({
+          heading: { id, text: t(`turnExample.moments.${id}.title`), depth: 2 },
+          text: t(`turnExample.moments.${id}.text`),
+        })),
     },
   };
 }

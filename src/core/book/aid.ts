@@ -35,12 +35,20 @@ export interface ComponentSpec {
   wraps?: boolean;
   /** The anchors that it puts on the page. */
   anchors?: (value: string) => string[];
+  /** The words that it puts on the page, for the tree of rules. */
+  passages?: (value: string, t: Translator) => Passage[];
   /** The notes that it shows, each with the anchor that it makes for them, if any. */
   notes?: (value: string, t: Translator) => { anchor?: string; notes: Note[] }[];
   /** Its notes bear on single `lines` and not on their rule, or it is the `home` where they are explained. */
   showsNotesAs?: 'lines' | 'home';
   /** Its page comments on the rules, so search puts the rules themselves first. */
   isComment?: boolean;
+}
+
+/** With a heading it starts a rule. Without one, it adds to the rule above. */
+export interface Passage {
+  heading?: { id: string; text: string; depth: number };
+  text?: string;
 }
 
 export interface Footnote extends Note {

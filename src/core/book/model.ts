@@ -9,6 +9,7 @@ import type { Input, Note, Table } from '../tables/types.ts';
 import type { GameAid } from './aid.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Numbering } from './numbers.ts';
+import type { Book } from './rules.ts';
 
 export interface ComponentUse {
   name: string;
@@ -20,6 +21,8 @@ export interface ComponentUse {
 
 export interface Outline {
   headings: { id: string; text: string; depth: number; line?: number }[];
+  /** The plain text of each block or row, with tabs between cells. A footnote stands where it is cited. */
+  texts: { text: string; line?: number }[];
   links: { href: string; line?: number }[];
   components: ComponentUse[];
   /** The files that it shows, by the name that it gives them. */
@@ -145,6 +148,8 @@ export interface Content {
   coverage: Coverage[];
   /** Those that `catalogueOf` has made. */
   catalogues: Map<string, Catalogue>;
+  /** Those that `bookOf` has made. */
+  books: Map<string, Book>;
 }
 
 /** A language's own page, or else the original. */

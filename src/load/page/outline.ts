@@ -6,6 +6,7 @@ import { SLUG } from '../../core/files/schema.ts';
 import { isCodeAddress, isCodeAttribute, isPlainTag, literalOf } from './code.ts';
 import { ESCAPE, plainText } from './mdx.ts';
 import { isElsewhere, onOtherSite, readPicture } from './pictures.ts';
+import { textsOf } from './texts.ts';
 
 const STATEMENT =
   /^(import\s*(['"]|[\w{*][^]*?\bfrom\s*['"])|export\s+(const|let|var|default|function|async|class|[{*]))/;
@@ -15,6 +16,7 @@ const quoted = (text: string): string => `"${text.trim().split('\n', 1)[0]?.slic
 export function outlineOf(folder: Folder, file: string, nodes: MdastNode[]): Outline {
   const outline: Outline = {
     headings: [],
+    texts: textsOf(nodes),
     links: [],
     components: [],
     pictures: new Map(),

@@ -5,9 +5,6 @@ import type { Game } from '../../core/book/model.ts';
 import type { AidPageProps } from '../../ui/context.ts';
 import a from './a.astro';
 import code from './code.astro';
-import h2 from './h2.astro';
-import h3 from './h3.astro';
-import h4 from './h4.astro';
 import Passed from './Passed.astro';
 import table from './table.astro';
 
@@ -34,7 +31,7 @@ function offered(game: Game, name: string): Component {
 }
 
 export const mdxComponents = (game: Game): Record<string, unknown> => ({
-  ...{ a, code, h2, h3, h4, table },
+  ...{ a, code, table },
   ...Object.fromEntries(componentNames(game).map((name) => [name, offered(game, name)])),
 });
 

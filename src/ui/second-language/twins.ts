@@ -13,7 +13,7 @@ adoptStyles(css);
 function blocksFrom(first: Element | null | undefined): Element[] {
   const blocks: Element[] = [];
   let block = first;
-  while (block && !block.matches('.heading') && !block.querySelector('.heading')) {
+  while (block && !block.querySelector('.heading')) {
     if (!block.matches(NOT_TEXT)) blocks.push(block);
     block = block.nextElementSibling;
   }

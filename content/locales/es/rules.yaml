@@ -1,0 +1,3 @@
+strings:
+  rules:
+    citedBy: 'Se cita en'

@@ -1,0 +1,3 @@
+strings:
+  rules:
+    citedBy: 'Citata in'

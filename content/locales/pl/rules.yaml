@@ -1,0 +1,3 @@
+strings:
+  rules:
+    citedBy: 'Przywołana w:'

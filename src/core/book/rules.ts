@@ -1,0 +1,128 @@
+/** A game's rules in one language, as a tree. Pages, contents, search and print all take them from here. */
+import { cached, groupBy } from '../maps.ts';
+import { offersOf, type Passage } from './aid.ts';
+import { catalogueOf } from './catalogue.ts';
+import { citer, type Cite } from './citations.ts';
+import { parseLink, pathOf } from './link.ts';
+import { pageOf, type Content, type Game, type Page } from './model.ts';
+import { labelOf, type Label, type Numbering } from './numbers.ts';
+
+export interface Rule extends Label {
+  page: Page;
+  /** Its id. Empty for the page itself, whose heading is its title. */
+  anchor: string;
+  /** As in Markdown, with 1 for the page. */
+  depth: number;
+  heading: string;
+  /** Plain, and without sub-rules: a line for each block or row, with tabs between cells. */
+  text: string;
+  parent?: Rule;
+}
+
+export interface Book {
+  /** In reading order. */
+  rules: Rule[];
+  /** By slug, then by anchor. */
+  pages: Map<string, Map<string, Rule>>;
+  /** Finds the references in a text of this page. */
+  citeOn: (page: Page) => Cite<Rule>;
+  /** The rules that refer to a numbered one. */
+  citersOf: (rule: Rule) => Rule[];
+}
+
+/** From the game's home, as in `combat/#odds`. */
+export const pathOfRule = ({ page: { slug }, anchor }: Rule): string =>
+  (slug === 'index' ? '' : `${slug}/`) + (anchor && `#${anchor}`);
+
+function rulesOf(content: Content, game: Game, lang: string, page: Page): Rule[] {
+  const numbering = numberingIn(content, page.lang);
+  const written = page.components.flatMap((use) => {
+    const [spec] = offersOf(game, use);
+    const passages = spec?.passages?.(spec.value, catalogueOf(content, lang, game)) ?? [];
+    return passages.map((passage) => ({ ...passage, line: use.line }));
+  });
+  const passages: (Passage & { line?: number })[] = [
+    { heading: { id: '', text: page.title, depth: 1 }, line: 0 },
+    ...page.headings.map((heading) => ({ heading, line: heading.line })),
+    ...page.texts,
+    ...written,
+  ];
+  const rules: Rule[] = [];
+  for (const { heading, text } of passages.sort((a, b) => (a.line ?? 0) - (b.line ?? 0))) {
+    if (heading) {
+      const { id: anchor, text: title, depth } = heading;
+      let parent = rules.at(-1);
+      while (parent && parent.depth >= depth) parent = parent.parent;
+      const label = labelOf(anchor || page.slug !== 'index' ? title : '', numbering);
+      rules.push({ ...label, page, anchor, depth, heading: title, text: '', parent });
+    }
+    const rule = rules.at(-1);
+    if (rule && text) rule.text += (rule.text && '\n') + text;
+  }
+  return rules;
+}
+
+const numberingIn = ({ languages }: Content, lang: string): Numbering =>
+  (languages.find(({ code }) => code === lang) ?? (languages[0] as (typeof languages)[0]))
+    .numbering;
+
+/** A range takes in what lies between its ends, if they are on one page. */
+function between([first, last]: [Rule, Rule], { pages }: Book): Rule[] {
+  if (first.page !== last.page) return [first, last];
+  const rules = [...(pages.get(first.page.slug)?.values() ?? [])];
+  return rules
+    .slice(rules.indexOf(first), rules.indexOf(last) + 1)
+    .filter(({ depth }) => depth <= Math.max(first.depth, last.depth));
+}
+
+function findCiters(book: Book, game: Game): Map<Rule, Set<Rule>> {
+  const citers = new Map<Rule, Set<Rule>>();
+  const add = (cited: Rule | undefined, by: Rule | undefined): void => {
+    if (cited?.number && by && cited !== by) cached(citers, cited, () => new Set<Rule>()).add(by);
+  };
+  for (const rule of book.rules) {
+    const { page } = rule;
+    for (const line of rule.text.split('\n'))
+      for (const cell of line.split('\t'))
+        for (const { rule: cited, range } of book.citeOn(page)(cell, cell !== line))
+          for (const each of range ? between(range, book) : [cited]) add(each, rule);
+    if (rule.anchor) continue;
+    const from = { lang: page.lang, game: game.id, page: page.slug };
+    const home = pathOf({ ...from, page: 'index' });
+    for (const { href, line = 0 } of page.links) {
+      const link = parseLink(href, from);
+      if (link.kind !== 'site' || link.query || !link.path.startsWith(home)) continue;
+      const above = page.headings.findLast((heading) => (heading.line ?? 0) <= line);
+      add(
+        book.pages.get(link.path.slice(home.length, -1) || 'index')?.get(link.hash.slice(1)),
+        book.pages.get(page.slug)?.get(above?.id ?? ''),
+      );
+    }
+  }
+  return citers;
+}
+
+function makeBook(content: Content, game: Game, lang: string): Book {
+  const rules = ['index', ...game.pages].flatMap((slug) => {
+    const page = pageOf(game, lang, slug);
+    return page ? rulesOf(content, game, lang, page) : [];
+  });
+  const cites = new Map<string, Cite<Rule>>();
+  let citers: Map<Rule, Set<Rule>> | undefined;
+  const book: Book = {
+    rules,
+    pages: new Map(
+      [...groupBy(rules, ({ page }) => page.slug)].map(([slug, own]) => [
+        slug,
+        new Map(own.map((rule) => [rule.anchor, rule])),
+      ]),
+    ),
+    citeOn: (page) => cached(cites, page.lang, (code) => citer(rules, numberingIn(content, code))),
+    citersOf: (rule) => [...((citers ??= findCiters(book, game)).get(rule) ?? [])],
+  };
+  return book;
+}
+
+/** The original stands in for each page that is not translated. */
+export const bookOf = (content: Content, game: Game, lang: string): Book =>
+  cached(content.books, `${lang}/${game.id}`, () => makeBook(content, game, lang));

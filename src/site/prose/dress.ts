@@ -1,0 +1,149 @@
+/** Puts each rule of a drawn page into a box of its own, and makes links of the numbers that it cites. */
+import { parse } from 'node-html-parser';
+import type { Citation, Cite } from '../../core/book/citations.ts';
+import type { Rule } from '../../core/book/rules.ts';
+
+/** A place for what goes under a rule's heading, or after its text. */
+export interface Gap {
+  at: 'head' | 'foot';
+  anchor: string;
+}
+
+export interface Dressing {
+  /** The page's rules, by anchor. */
+  rules: Map<string, Rule>;
+  cite: Cite<Rule>;
+  hrefOf: (rule: Rule) => string;
+  isFilled: (gap: Gap) => boolean;
+  /** What stands beside a heading. */
+  controls: (anchor: string) => string;
+  /** What ends a rule's box. */
+  foot: (anchor: string) => string;
+  footnotes: string;
+}
+
+/** Astro quotes every attribute, closes every tag and escapes all text, so its output needs no parser. */
+const TAG = /<(script|style)\b[^]*?<\/\1>|<!--[^]*?-->|<(\/?)([a-z][\w-]*)((?:[^>"]|"[^"]*")*)>/gi;
+const VOID = /^(br|col|hr|img|input|link|meta|source|wbr)$/;
+const INLINE = /^(a|abbr|b|br|cite|code|del|em|i|ins|mark|s|small|span|strong|sub|sup|u)$/;
+const UNLINKED = /^(a|button|code|h\d|math|pre|summary|svg|sup|template)$/;
+
+export const escaped = (text: string): string =>
+  text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+interface Open {
+  tag: string;
+  /** Its text takes no links. */
+  isPlain?: boolean;
+  /** A widget's script would draw over a change. */
+  isWidget?: boolean;
+  isCell?: boolean;
+  /** The rule whose box is open in it. */
+  anchor?: string;
+}
+
+export function dress(html: string, dressing: Dressing): (string | Gap)[] {
+  const { rules, cite, hrefOf, isFilled, controls } = dressing;
+  const out: (string | Gap)[] = [];
+  const root: Open = { tag: '', anchor: '' };
+  const open = [root];
+  /** The texts of one block, each with its place in `out`. */
+  let run: { at: number; text: string; isPlain?: boolean }[] = [];
+  let current = '';
+
+  function linkOf({ rule, range }: Citation<Rule>, text: string): string {
+    if (!rule || (rule === rules.get(current) && !range)) return text;
+    const ends = range?.[0].page === range?.[1].page && range?.map(({ anchor }) => anchor);
+    return `<a class="cite" href="${hrefOf(rule)}"${ends ? ` data-range="${ends.join(' ')}"` : ''}>${text}</a>`;
+  }
+
+  function endRun(): void {
+    const citations = run[0] ? cite(run.map(({ text }) => text).join(''), open.at(-1)?.isCell) : [];
+    let offset = 0;
+    for (const { at, text, isPlain } of citations[0] ? run : []) {
+      let [linked, done] = ['', 0];
+      for (const citation of isPlain ? [] : citations) {
+        const [start, end] = [citation.start - offset, citation.end - offset];
+        if (start < 0 || end > text.length) continue;
+        linked += escaped(text.slice(done, start)) + linkOf(citation, text.slice(start, end));
+        done = end;
+      }
+      if (done > 0) out[at] = linked + escaped(text.slice(done));
+      offset += text.length;
+    }
+    run = [];
+  }
+
+  function leaveGap(gap: Gap): void {
+    if (isFilled(gap)) out.push(gap);
+  }
+
+  function endRule(parent: Open): void {
+    if (parent.anchor === undefined) return;
+    leaveGap({ at: 'foot', anchor: parent.anchor });
+    out.push(dressing.foot(parent.anchor), parent.anchor && '</div>');
+    parent.anchor = undefined;
+  }
+
+  function startRule(parent: Open, anchor: string, [start, title, end]: string[]): void {
+    endRule(parent);
+    const { number = '', label = '', title: words = true } = rules.get(anchor) ?? {};
+    const heading =
+      label && title?.startsWith(label)
+        ? `<span class="number">${label}</span>${title.slice(label.length)}`
+        : title;
+    out.push(
+      `<div class="rule${words ? '' : ' untitled'}"${number && ` data-rule="${number}"`}>`,
+      `<div class="heading">${start}${heading}${end}${controls(anchor)}</div>`,
+    );
+    leaveGap({ at: 'head', anchor });
+    current = parent.anchor = anchor;
+  }
+
+  let done = 0;
+  for (const { 0: markup, 2: closes, 3: tag = '', 4: attributes = '', index } of html.matchAll(
+    TAG,
+  )) {
+    if (index < done) continue;
+    const parent = open.at(-1) ?? root;
+    const raw = html.slice(done, index);
+    const text = raw.includes('&') ? parse(raw).text : raw;
+    if (raw && !parent.isWidget) run.push({ at: out.length, text, isPlain: parent.isPlain });
+    out.push(raw);
+    done = index + markup.length;
+    if (tag === 'br') run.push({ at: 0, text: ' ', isPlain: true });
+    if (!INLINE.test(tag)) endRun();
+
+    const anchor = /^h[2-6]$/.test(tag) && /\sid="([^"]+)"/.exec(attributes)?.[1];
+    if (anchor && !parent.isWidget) {
+      const end = html.indexOf(`</${tag}>`, done);
+      if (anchor === 'footnote-label')
+        out.push(`<h2 class="kicker" id="${anchor}">${escaped(dressing.footnotes)}</h2>`);
+      else startRule(parent, anchor, [markup, html.slice(done, end), `</${tag}>`]);
+      done = end + `</${tag}>`.length;
+      continue;
+    }
+    if (closes && parent.tag === tag) endRule(open.pop() ?? root);
+    else if (tag && !closes && !VOID.test(tag) && !attributes.endsWith('/')) {
+      const has = (name: string): boolean => attributes.includes(` data-${name}`);
+      if (has('footnotes')) endRule(parent);
+      open.push({
+        tag,
+        isPlain: parent.isPlain || UNLINKED.test(tag),
+        isWidget: has('widget') || has('island') || (parent.isWidget && !has('slot')),
+        isCell: parent.isCell || tag === 'table',
+      });
+    }
+    out.push(markup);
+  }
+  out.push(html.slice(done));
+  endRun();
+  endRule(root);
+
+  // Astro pays for each part that it writes.
+  const parts: (string | Gap)[] = [''];
+  for (const part of out)
+    if (typeof part === 'string') parts.push((parts.pop() as string) + part);
+    else parts.push(part, '');
+  return parts;
+}
