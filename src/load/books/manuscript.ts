@@ -37,3 +37,10 @@ export class BookError extends Error {
     this.mend = mend;
   }
 }
+
+declare module 'mdast' {
+  interface Data {
+    /** The names by which the book's own links, as `#name`, lead to this node. */
+    anchors?: string[];
+  }
+}

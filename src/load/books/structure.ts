@@ -1,0 +1,143 @@
+/** Finds a book's chapters and rules. */
+import type { FootnoteDefinition, RootContent } from 'mdast';
+import type { Numbering } from '../../core/book/numbers.ts';
+import { withoutContents } from './contents.ts';
+import { isTitle, linesOf, standsOut, type Line } from './lines.ts';
+import type { Manuscript } from './manuscript.ts';
+import { oneLine, rewrite, textOf } from './nodes.ts';
+import { outlineNumbers } from './outline-numbers.ts';
+import { compoundsIn, mendProse } from './prose.ts';
+import { emptySection, sectionsOf, type Section } from './sections.ts';
+import { numberedLines } from './sequence.ts';
+import { isUnder, schemeOf } from './series.ts';
+
+export interface Book {
+  /** Its title if it has one, its opening, and its chapters. */
+  root: Section;
+  footnotes: Map<string, FootnoteDefinition>;
+  remarks: string[];
+}
+
+/** All under a section, in reading order. */
+export const sectionsUnder = ({ sections }: Section): Section[] =>
+  sections.flatMap((section) => [section, ...sectionsUnder(section)]);
+
+/** Numbers say what lies under what. Where they are silent, the depths of the headings do. */
+function nest(root: Section, sections: Section[]): void {
+  const isCompound = ({ number }: Section): boolean => !/^(\d*|[A-Za-z]+)$/.test(number);
+  /** For each section, the first compound number from there on. */
+  const coming: (Section | undefined)[] = [];
+  for (const [at, section] of [...sections.entries()].reverse())
+    coming[at] = isCompound(section) ? section : coming[at + 1];
+
+  const open: { section: Section; rank?: number; isMain: boolean }[] = [];
+  for (const [at, section] of sections.entries()) {
+    const { parts, word, number } = section;
+    const [ahead = [], next] = [coming[at]?.parts, sections[at + 1]];
+    const holder = open.findLastIndex((each) => each.isMain && isUnder(ahead, each.section.parts));
+    const isMain =
+      isCompound(section) ||
+      (isUnder(ahead, parts) &&
+        (holder < 0 || next === coming[at]) &&
+        !open[holder]?.section.number.startsWith(`${number}.`));
+    let { rank } = section;
+    let kept = open.length;
+    if (rank !== undefined) {
+      const depth = rank;
+      kept = open.findLastIndex((each) => each.rank !== undefined && each.rank < depth) + 1;
+    } else if (!isMain) {
+      const peer = open.findLastIndex(
+        (each) => each.section.word === word && !!each.section.number === !!number,
+      );
+      kept =
+        peer >= 0
+          ? peer
+          : number
+            ? open.findLastIndex((each) => each.rank !== undefined || each.section.word) + 1
+            : kept;
+      if (!number) kept = Math.max(kept, open.findLastIndex((each) => each.section.word) + 1);
+    }
+    if (isMain) {
+      const other = open.findIndex((each) => each.isMain);
+      if (holder >= 0 && isCompound(section)) kept = holder + 1;
+      else if (other >= 0) {
+        kept = Math.min(kept, other);
+        // A chart at the back that bears a rule's number stands where a chapter would.
+        rank = open[other]?.rank ?? rank;
+      }
+    } else kept = Math.max(kept, holder + 1);
+    open.length = kept;
+    (open.at(-1)?.section ?? root).sections.push(section);
+    open.push({ section, rank, isMain });
+  }
+}
+
+/** The first heading names the book, unless it is only the first of the chapters. */
+function takeTitle(root: Section, sections: Section[], stated?: string): void {
+  const [first, ...rest] = sections;
+  root.title = oneLine(stated ?? '');
+  if (!first || first.number || root.blocks.map(textOf).join('').length > 200) return;
+  const peers = rest.filter(({ rank }) => (rank ?? Infinity) <= (first.rank ?? 0));
+  const isTitled =
+    first.rank === undefined
+      ? root.blocks.length === 0 && !stated
+      : peers.length === 0 ||
+        first.title.toLowerCase() === root.title.toLowerCase() ||
+        (!stated &&
+          (peers.length === 1 ||
+            first.blocks.length + rest.indexOf(peers[0] as Section) === 0 ||
+            peers[0]?.number));
+  if (!isTitled) return;
+  Object.assign(root, {
+    title: first.title,
+    anchors: first.anchors,
+    blocks: [...root.blocks, ...first.blocks],
+  });
+  sections.shift();
+}
+
+/** In a file with no headings, a line that stands alone in bold or capitals is one. */
+function unmarkedHeadings(lines: Line[], rules: Set<Line>): Line[] {
+  if (lines.filter(({ node }) => node.type === 'heading').length > 1) return [];
+  return lines.filter(
+    (line, at) =>
+      !line.label.number &&
+      line.at === 0 &&
+      !line.nesting &&
+      standsOut(line) &&
+      isTitle(line) &&
+      !/[.!]$/.test(line.text) &&
+      !!lines[at + 1] &&
+      !(rules.has(lines[at - 1] as Line) && !lines[at - 1]?.label.title),
+  );
+}
+
+export function structureOf(manuscript: Manuscript, words: Numbering): Book {
+  const footnotes = new Map<string, FootnoteDefinition>();
+  const text: RootContent[] = rewrite(manuscript.blocks, (node) => {
+    if (node.type !== 'footnoteDefinition') return node;
+    // The second of one name is kept too, as one that nothing cites.
+    footnotes.set(footnotes.has(node.identifier) ? `\0${footnotes.size}` : node.identifier, node);
+    return [];
+  });
+  const { blocks, remarks } = withoutContents(text, words);
+  const lines = linesOf(blocks, words);
+  const partsOf = schemeOf(
+    lines.map(({ label }) => label.number).filter((number) => number.includes('.')),
+  );
+  const starts = numberedLines(lines, partsOf, words);
+  for (const [line, number] of outlineNumbers(lines, starts, words)) {
+    const label = number === line.label.number ? line.label.label : number;
+    line.label = { ...line.label, number, label };
+    starts.add(line);
+  }
+  for (const line of unmarkedHeadings(lines, starts)) starts.add(line);
+  for (const line of lines) if (line.node.type === 'heading') starts.add(line);
+
+  const [root = emptySection(), ...sections] = sectionsOf(blocks, lines, starts, partsOf, words);
+  takeTitle(root, sections, manuscript.title);
+  const compounds = compoundsIn(lines.map((line) => line.text).join('\n'));
+  for (const section of [root, ...sections]) section.blocks = mendProse(section.blocks, compounds);
+  nest(root, sections);
+  return { root, footnotes, remarks: [...manuscript.remarks, ...remarks] };
+}
