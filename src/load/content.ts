@@ -1,6 +1,7 @@
 import type { Content, Game } from '../core/book/model.ts';
 import { Folder } from '../core/files/folder.ts';
 import { readAids, type Aid } from './aid.ts';
+import { checkAddenda } from './checks/addenda.ts';
 import { checkLinks } from './checks/links.ts';
 import { checkBehind } from './translations/behind.ts';
 import { sortOutStrays } from './checks/strays.ts';
@@ -70,7 +71,7 @@ export function readContent(folder: Folder, bundled: Folder, aids: Aid[]): Conte
   }
   checkLinks(folder, games, codes);
   const { root, files, faults } = folder;
-  return {
+  const content: Content = {
     root,
     files,
     languages,
@@ -80,4 +81,6 @@ export function readContent(folder: Folder, bundled: Folder, aids: Aid[]): Conte
     catalogues: new Map(),
     books: new Map(),
   };
+  checkAddenda(folder, content);
+  return content;
 }

@@ -6,6 +6,7 @@ import type { Strings } from '../i18n/strings.ts';
 import type { ChainStep } from '../play/types.ts';
 import type { SearchSettings } from '../search/grammar.ts';
 import type { Input, Note, Table } from '../tables/types.ts';
+import type { WrittenAddendum } from './addenda.ts';
 import type { GameAid } from './aid.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Numbering } from './numbers.ts';
@@ -86,6 +87,7 @@ export interface Wording {
   path: string;
   strings: Strings;
   terms: Map<string, Term>;
+  addenda: Map<string, WrittenAddendum>;
   pages: Map<string, Page>;
   /** A file of strings was too faulty to read, so what is missing cannot be told. */
   partial?: boolean;

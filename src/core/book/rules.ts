@@ -1,5 +1,6 @@
 /** A game's rules in one language, as a tree. Pages, contents, search and print all take them from here. */
 import { cached, groupBy } from '../maps.ts';
+import { addendaOf, type Addendum } from './addenda.ts';
 import { offersOf, type Passage } from './aid.ts';
 import { catalogueOf } from './catalogue.ts';
 import { citer, type Cite } from './citations.ts';
@@ -17,6 +18,8 @@ export interface Rule extends Label {
   /** Plain, and without sub-rules: a line for each block or row, with tabs between cells. */
   text: string;
   parent?: Rule;
+  /** Its errata, house rules and questions, in that order. */
+  addenda: Addendum[];
 }
 
 export interface Book {
@@ -33,6 +36,9 @@ export interface Book {
 /** From the game's home, as in `combat/#odds`. */
 export const pathOfRule = ({ page: { slug }, anchor }: Rule): string =>
   (slug === 'index' ? '' : `${slug}/`) + (anchor && `#${anchor}`);
+
+/** As an author's files name it: `combat#odds`, or `combat` for the page. */
+export const idOfRule = ({ page, anchor }: Rule): string => page.slug + (anchor && `#${anchor}`);
 
 function rulesOf(content: Content, game: Game, lang: string, page: Page): Rule[] {
   const numbering = numberingIn(content, page.lang);
@@ -54,7 +60,7 @@ function rulesOf(content: Content, game: Game, lang: string, page: Page): Rule[]
       let parent = rules.at(-1);
       while (parent && parent.depth >= depth) parent = parent.parent;
       const label = labelOf(anchor || page.slug !== 'index' ? title : '', numbering);
-      rules.push({ ...label, page, anchor, depth, heading: title, text: '', parent });
+      rules.push({ ...label, page, anchor, depth, heading: title, text: '', parent, addenda: [] });
     }
     const rule = rules.at(-1);
     if (rule && text) rule.text += (rule.text && '\n') + text;
@@ -120,6 +126,12 @@ function makeBook(content: Content, game: Game, lang: string): Book {
     citeOn: (page) => cached(cites, page.lang, (code) => citer(rules, numberingIn(content, code))),
     citersOf: (rule) => [...((citers ??= findCiters(book, game)).get(rule) ?? [])],
   };
+  for (const addendum of addendaOf(game, lang)) {
+    const [slug = '', anchor = ''] = addendum.rule.split('#');
+    const page = book.pages.get(slug);
+    // A translation that lacks the rule must not lose its erratum.
+    (page?.get(anchor) ?? page?.get(''))?.addenda.push(addendum);
+  }
   return book;
 }
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { ADDENDUM_KINDS } from '../../core/book/addenda.ts';
 import type { Wording } from '../../core/book/model.ts';
 import type { Folder } from '../../core/files/folder.ts';
 import { slug } from '../../core/files/schema.ts';
-import { readYaml } from '../../core/files/yaml.ts';
+import { readYaml, type YamlFile } from '../../core/files/yaml.ts';
 import { reservedPages, type Aid } from '../aid.ts';
 import { readPage } from '../page/page.ts';
 import { addStrings, stringTree, type StringTree } from './dictionary.ts';
@@ -15,9 +16,43 @@ const termSchema = z.strictObject({
   falseFriend: z.string().optional(),
 });
 
+const words = z.string().trim().min(1, 'Write the text');
+
+const addendumSchema = z.strictObject({
+  id: slug.describe('Its own name, which its translations repeat.'),
+  rule: words.optional().describe('The page#anchor of its rule, or a page alone.'),
+  kind: z.enum(ADDENDUM_KINDS).optional(),
+  title: words.optional().describe('The question, or a title.'),
+  text: words,
+  source: words.optional().describe('Who says so.'),
+  row: words.optional().describe('How import-questions knows that it has brought this one.'),
+});
+
 export const stringsSchema = z
-  .object({ glossary: z.record(slug, termSchema).optional() })
-  .catchall(z.union([z.string().trim().min(1, 'Write the text'), stringTree]));
+  .object({
+    glossary: z.record(slug, termSchema).optional(),
+    // Strings are never a list, so a game may also have strings of this name.
+    addenda: z.union([z.array(addendumSchema), words, stringTree]).optional(),
+  })
+  .catchall(z.union([words, stringTree]));
+
+function addAddenda(
+  { addenda }: Wording,
+  list: z.output<typeof addendumSchema>[],
+  { placeOf, complain }: YamlFile<unknown>,
+): void {
+  for (const [at, addendum] of list.entries()) {
+    const earlier = addenda.get(addendum.id)?.place;
+    if (earlier)
+      complain(
+        ['addenda', at, 'id'],
+        `The id "${addendum.id}" is also at ${earlier.file}:${earlier.line}.`,
+        'Give each its own.',
+      );
+    const [place, rulePlace] = [placeOf(['addenda', at]), placeOf(['addenda', at, 'rule'])];
+    addenda.set(addendum.id, { ...addendum, place, rulePlace });
+  }
+}
 
 function readWording(folder: Folder, path: string, lang: string, reserved: string[]): Wording {
   const wording: Wording = {
@@ -25,6 +60,7 @@ function readWording(folder: Folder, path: string, lang: string, reserved: strin
     path,
     strings: new Map(),
     terms: new Map(),
+    addenda: new Map(),
     pages: new Map(),
     behind: [],
   };
@@ -32,7 +68,9 @@ function readWording(folder: Folder, path: string, lang: string, reserved: strin
     const file = readYaml(folder, `${path}/${name}.yaml`, stringsSchema, { allText: true });
     wording.partial ||= !file;
     if (!file) continue;
-    const { glossary = {}, ...tree } = file.data;
+    const { glossary = {}, addenda = [], ...tree } = file.data;
+    if (Array.isArray(addenda)) addAddenda(wording, addenda, file);
+    else tree.addenda = addenda;
     addStrings(wording.strings, tree as StringTree, file);
     for (const [id, term] of Object.entries(glossary)) {
       if (wording.terms.has(id))

@@ -1,6 +1,7 @@
 /** Each translation records the original that it was made from, as short hashes. */
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { addendumKey } from '../../core/book/addenda.ts';
 import type { Fingerprint, TextKind, TranslationRecord, Wording } from '../../core/book/model.ts';
 import type { Place } from '../../core/files/faults.ts';
 import type { Folder } from '../../core/files/folder.ts';
@@ -15,7 +16,7 @@ export const KINDS = ['sections', 'pages', 'strings'] as const;
 export const ALL_STRINGS = 'strings';
 export const termKey = (id: string): string => `glossary.${id}`;
 
-/** A page, a term, or a string with all its plural forms. */
+/** A page, a term, an addendum, or a string with all its plural forms. */
 export interface Text {
   hash: string;
   words: string;
@@ -48,7 +49,7 @@ const hashedText = (words: string, place: Place, hashed = words): Text => ({
 });
 
 function groupedStrings(
-  { strings, terms }: Wording,
+  { strings, terms, addenda }: Wording,
   by: (key: string) => string,
 ): Map<string, Text> {
   const texts = new Map<string, Text>();
@@ -59,6 +60,8 @@ function groupedStrings(
   }
   for (const [id, { term, definition, place }] of terms)
     texts.set(termKey(id), hashedText(`${term}\n${definition}`, place));
+  for (const [id, { title = '', text, place }] of addenda)
+    texts.set(addendumKey(id), hashedText(`${title}\n${text}`, place));
   return texts;
 }
 
