@@ -17,13 +17,6 @@ import type { Manuscript, Reader, Source } from './manuscript.ts';
 
 const { attribute, descendants, textOf } = tree;
 
-declare module 'mdast' {
-  interface Data {
-    /** The names by which a `#link` in the book leads to this heading, paragraph or cell. */
-    anchors?: string[];
-  }
-}
-
 const UNSEEN = /^(head|title|script|style|template|annotation|annotation-xml|xml)$/;
 
 function prune(parent: Element): void {

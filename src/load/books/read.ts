@@ -14,11 +14,15 @@ const READERS: [
   name: RegExp | undefined,
   load: () => Promise<Reader>,
 ][] = [
-  [/^\xd0\xcf.\xe0/, undefined, saveAsWord('an old or password-protected Office file')],
   [/^{\\rtf/, undefined, saveAsWord('an RTF file')],
   [/^PK[^]{28}mimetype.*opendocument/, /\.f?odt$/i, saveAsWord('an OpenDocument file')],
   [/^PK[^]{28}mimetype.*epub/, /\.(epub|mobi|azw3?)$/i, saveAsWord('an e-book')],
   [undefined, /\.(pages|wpd|wps|mht|mhtml)$/i, saveAsWord("another program's own kind of file")],
+  [
+    /^(PK[^\w\s]{2}|\xd0\xcf.\xe0)/,
+    /\.doc[xm]$/i,
+    async () => (await import('./word/read.ts')).readWord,
+  ],
   [
     /^(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*)?<(!doctype html|html)/i,
     /\.x?html?$/i,
