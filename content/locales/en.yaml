@@ -3,11 +3,11 @@ name: English
 fallback: true
 numbering:
   rules: >-
-    rule* case* section* subsection* chapter* article* regulation* paragraph* para clause* §
+    rule* case* section* subsection* chapter* article* regulation* paragraph* para para. sec. art. ch. clause* §
   parts: >-
     step* phase* segment* part* appendix* annex* scenario*
   see: >-
-    see cf per under in also exception*
+    see cf cf. per under in also exception*
   ranges: >-
     to through thru
   lists: >-

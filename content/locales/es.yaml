@@ -2,11 +2,11 @@ format: 1
 name: Español
 numbering:
   rules: >-
-    regla* caso* sección secciones apartado* capítulo* artículo* art párrafo* punto norma* regulación regulaciones §
+    regla* caso* sección secciones apartado* capítulo* artículo* art. cap. párrafo* punto norma* regulación regulaciones §
   parts: >-
     paso* fase* segmento* parte* apéndice* anexo* escenario*
   see: >-
-    ver véase véanse vea cf según en consulta consulte también excepción
+    ver véase véanse vea cf. según en consulta consulte también excepción
   ranges: >-
     a al hasta
   lists: >-

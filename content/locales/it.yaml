@@ -2,11 +2,11 @@ format: 1
 name: Italiano
 numbering:
   rules: >-
-    regola regole caso casi sezion* capitol* articol* art paragraf* par punto comma norma norme regolament* §
+    regola regole caso casi sezion* capitol* articol* art. cap. sez. paragraf* par. punto comma norma norme regolament* §
   parts: >-
     passo passi fase fasi segment* parte parti appendic* allegat* scenari*
   see: >-
-    vedi vedere veda cfr secondo in anche eccezione
+    vedi vedere veda cfr cfr. v. secondo in anche eccezione
   ranges: >-
     a al alla
   lists: >-

@@ -2,11 +2,11 @@ format: 1
 name: Polski
 numbering:
   rules: >-
-    zasad* reguł* regule przepis* punkt punktu punktem punkcie punktach punktami pkt podpunk* rozdzia* rozdz artyku* art sekcj* paragraf* ustęp* ust §
+    zasad* reguł* regule przepis* punkt punktu punktem punkcie punktach punktami pkt pkt. podpunk* rozdzia* rozdz. artyku* art. sekcj* paragraf* ustęp* ust. §
   parts: >-
     krok* faz* etap* segmen* część części dodatek dodatk* załącznik* scenariusz*
   see: >-
-    patrz zob zobacz por według wg w z także też wyjątek
+    patrz zob. zobacz por. według wg w z także też wyjątek
   ranges: >-
     do
   lists: >-

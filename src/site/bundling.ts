@@ -5,7 +5,7 @@ import { forBrowsers } from './browsers.ts';
 /** Each takes in what it imports, unless an earlier one has. */
 const SHARED = [
   // Every page loads this.
-  { name: 'base', test: /(preload-helper.js|ui.(preferences|waiting|urls).ts)$/ },
+  { name: 'base', test: /(preload-helper.js|ui.(preferences|waiting|urls).ts|reading.boxes.ts)$/ },
   { name: 'words', test: /(core.i18n.translator|ui.address).ts$/ },
   {
     name: 'widgets',

@@ -31,6 +31,7 @@ const ROUTES = {
   '/[lang]/saved/rules.json': 'saved-checks.ts',
   '/[lang]/search': 'search.astro',
   '/[lang]/saved/notices.json': 'saved-notices.ts',
+  '/[lang]/[game]/[list].list.json': 'lists.ts',
   '/[lang]/[game]/[table].json': 'table.ts',
   '/[lang]/[game]/[...page]': 'game.astro',
 };

@@ -9,6 +9,7 @@ import { webApis } from './web-apis.ts';
 const BROWSER_CODE = [
   'src/{core,ui,aids}/**/*.{ts,tsx}',
   'src/site/saved/**/*.{ts,tsx}',
+  'src/site/reading/{boxes,cited,contents,find-rule}.ts',
   'src/site/layout/{frame,look-up,menus}.ts',
   'src/**/*.astro/*.{js,ts}',
 ];

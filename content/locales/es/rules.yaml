@@ -1,3 +1,12 @@
 strings:
   rules:
     citedBy: 'Se cita en'
+    back: Volver a la regla anterior
+    goTo: Ir a esta regla
+    fold: Reglas de {{title}}
+    allChapters: Todos los capítulos
+    prev: Anterior
+    next: Siguiente
+    number: Número de regla
+    go: Ir
+    unknown: Este reglamento no tiene la regla {{number}}.

@@ -1,3 +1,12 @@
 strings:
   rules:
     citedBy: 'Citata in'
+    back: Torna alla regola precedente
+    goTo: Vai a questa regola
+    fold: Regole di {{title}}
+    allChapters: Tutti i capitoli
+    prev: Precedente
+    next: Successiva
+    number: Numero della regola
+    go: Vai
+    unknown: In questo regolamento non c’è la regola {{number}}.

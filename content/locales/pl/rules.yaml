@@ -1,3 +1,12 @@
 strings:
   rules:
     citedBy: 'Przywołana w:'
+    back: Wróć do poprzedniej zasady
+    goTo: Przejdź do tej zasady
+    fold: 'Zasady: {{title}}'
+    allChapters: Wszystkie rozdziały
+    prev: Poprzednia
+    next: Następna
+    number: Numer zasady
+    go: Idź
+    unknown: W tej instrukcji nie ma zasady {{number}}.

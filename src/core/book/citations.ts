@@ -2,8 +2,6 @@
 import { groupBy } from '../maps.ts';
 import { NUMBER, numberKey, type Label, type Numbering } from './numbers.ts';
 
-type Numbered = Pick<Label, 'number' | 'word'>;
-
 export interface Citation<Rule> {
   start: number;
   end: number;
@@ -17,113 +15,125 @@ export interface Citation<Rule> {
 export type Cite<Rule> = (text: string, amongFigures?: boolean) => Citation<Rule>[];
 
 const CANDIDATE = new RegExp(
-  String.raw`(?<![\p{L}\p{N}_.$€£#])(?![.a-z])${NUMBER}(?![\p{L}\p{N}_])`,
+  String.raw`(?<![\p{L}\p{N}_$€£#]|[\p{N}\s]\.|^\.)(?![.a-z])${NUMBER}(?![\p{L}\p{N}_])`,
   'gu',
 );
-const WORD_BEFORE = /(\p{L}+\.?|§)[:\s]*[[(]?$/u;
-const WORD_AFTER = /^[\s-]?(\p{L}+|[%"″”°×])/u;
-const JOINT = /^[\])]?\s*([,;/&]|[-–—])?\s*(\p{L}+(?:\/\p{L}+)?)?\s*[[(]?$/u;
+/** As many letters as are looked at on either side. */
 const REACH = 24;
 
 /** 7, B and IV: only a word such as "rule" makes these a reference. */
 const BARE = /^(\d+|[A-Z]+)$/;
-const DECIMAL = /^\d+\.\d+$/;
 /** The decimals that rulebooks count in. */
-const ROUND = /^\d+\.(0|00|5|50|25|75|33|66|67)$/;
-/** 13.4.5, F4.1, 8.13a and 1h1, but not 2d6. */
-const UNMISTAKABLE =
-  /\..*\.|^[A-Z]+\d*\.\d|\.\d+[a-z]$|^(?!\d+d\d+$)[A-Z]?\d+[a-z]\d|^[A-Z]\d+[a-z]/;
+const ROUND = /^\d+\.(0|00|5|50|25|75|33|66|67)(?![\d.])/;
+/** 13.4.5, F4.1, 8.13a, 1h1 and A3c, but not 2d6. */
+const UNMISTAKABLE = /\..*\.|^[A-Z]+\d*\.\d|\.\d+[a-z]$|^(?!\d+d\d+$)\d+[a-z]\d|^[A-Z]\d+[a-z]/;
 
-export function citer<Rule extends Numbered>(rules: Rule[], words: Numbering): Cite<Rule> {
-  const byNumber = groupBy(
-    rules.filter(({ number }) => number),
-    ({ number }) => numberKey(number),
-  );
+/** A number, and what stands round it. */
+interface Setting {
+  number: string;
+  before: string;
+  after: string;
+  /** The words on either side. */
+  lead: string;
+  next: string;
+}
+
+function settingOf(text: string, start: number, number: string): Setting {
+  const before = text.slice(Math.max(0, start - REACH), start);
+  const after = text.slice(start + number.length, start + number.length + REACH);
+  const lead = /(\p{L}+\.?|§)[:\s]*[[(]?$/u.exec(before)?.[1] ?? '';
+  const next = /^[\s-]?(\p{L}+|[%"″”°×])/u.exec(after)?.[1] ?? '';
+  return { number, before, after, lead, next };
+}
+
+/** It counts something, as in "1.5 hexes" or "1.5x". */
+const isCounted = ({ number, next }: Setting, { units }: Numbering): boolean =>
+  !!(units(next) ?? (ROUND.test(number) && units(number.replace(ROUND, ''))));
+
+/** "In this case 2 hexes" counts, and "in this case I think" cites nothing. */
+const isOnlyAWord = ({ number, lead, next }: Setting, counts: boolean): boolean =>
+  counts
+    ? BARE.test(number) || ROUND.test(number)
+    : number === 'I' && /^\p{Ll}/u.test(lead) && /^\p{Ll}/u.test(next);
+
+/** As in "see 8.99". A short word such as "in" points at figures too. */
+const isPointedAt = ({ number, lead }: Setting, { see }: Numbering): boolean =>
+  lead.length > 2 && !!see(lead) && number.includes('.') && !ROUND.test(number);
+
+/** With no word such as "rule" before it. */
+function standsAlone(setting: Setting, words: Numbering, amongFigures: boolean): boolean {
+  const { number, before, after, lead, next } = setting;
+  if (UNMISTAKABLE.test(number)) return true;
+  if (/([×*=+−<>≤≥]|\bx|\d:)\s*$/.test(before) || /^\s*([*=]|x\b)|^:\d/.test(after)) return false;
+  const isAside = /[[(]$/.test(before) && /^([\]),;:]|\s*[-–—]|\s\p{L}+\s\w*\d)/u.test(after);
+  if (!ROUND.test(number))
+    return isAside || !!words.see(lead) || (!amongFigures && /^\d+\.\d+$/.test(number));
+  const isNoun = /^\p{Ll}/u.test(next) && !words.lists(next) && !words.ranges(next);
+  return (isAside && !amongFigures) || (!!words.see(lead) && (!isNoun || /[[(].*$/.test(before)));
+}
+
+/** How the text between two numbers joins them. */
+function jointOf(between: string, words: Numbering): 'range' | 'list' | undefined {
+  const [, sign, word] = /^[\])]?\s*([-–—,;/&])?\s*([\p{L}/]+)?\s*[[(]?$/u.exec(between) ?? [];
+  if (sign && /[-–—]/.test(sign)) return word ? undefined : 'range';
+  if (!word) return sign ? 'list' : undefined;
+  return words.lists(word) ? 'list' : !sign && words.ranges(word) ? 'range' : undefined;
+}
+
+export function citer<Rule extends Pick<Label, 'number' | 'word'>>(
+  rules: Rule[],
+  words: Numbering,
+): Cite<Rule> {
+  const byNumber = groupBy(rules, ({ number }) => numberKey(number));
   const places = new Map(rules.map((rule, at) => [rule, at]));
+  const meansRule = (entry = ''): boolean => !!words.rules(entry.replace('*', ''));
 
   function find(number: string, word?: string): Rule | undefined {
     const all = byNumber.get(numberKey(number)) ?? [];
-    if (!BARE.test(number)) {
-      // "22.13d" is a paragraph of 22.13.
-      const whole = /^(.*\..*?)(?:(?<=\d)[a-z]|\.[A-Za-z]+)$/.exec(number)?.[1];
-      return all[0] ?? (whole && !BARE.test(whole) ? find(whole) : undefined);
+    if (BARE.test(number) || /^\d+\.0$/.test(number)) {
+      const named = all.filter((rule) => rule.word === word && rule.number === number);
+      const isAny = named.length === 0 && (meansRule(word) || !BARE.test(number));
+      const [only, another] = isAny
+        ? all.filter((rule) => !rule.word || meansRule(rule.word))
+        : named;
+      // Steps may be lettered afresh in each phase, and a wrong link is worse than none.
+      return another && BARE.test(number) ? undefined : only;
     }
-    const named = all.filter((rule) => rule.word === word);
-    const others = all.filter((rule) => !rule.word || words.rules(rule.word.replace('*', '')));
-    const [only, another] =
-      named.length > 0 || !words.rules(word?.replace('*', '') ?? '') ? named : others;
-    // Steps may be lettered afresh in each phase, and a wrong link is worse than none.
-    return another ? undefined : only;
+    // "22.13d" is a paragraph of 22.13.
+    const whole = /^(.*\..*?)(?:(?<=\d)[a-z]|\.[A-Za-z]+)$/.exec(number)?.[1];
+    return all[0] ?? (whole ? find(whole) : undefined);
   }
 
   return (text, amongFigures = false) => {
     const found: Citation<Rule>[] = [];
-    /** The last citation, which the next may continue as a list or a range. */
-    let last: { citation: Citation<Rule>; number: string; word?: string } | undefined;
+    /** The last reference, which the next may continue as a list or a range. */
+    let last: { number: string; word?: string; citation: Citation<Rule> } | undefined;
 
-    for (const { 0: number, index: start } of text.matchAll(CANDIDATE)) {
-      const end = start + number.length;
-      const [before, after] = [
-        text.slice(Math.max(0, start - REACH), start),
-        text.slice(end, end + REACH),
-      ];
-      const lead = WORD_BEFORE.exec(before)?.[1] ?? '';
-      const next = WORD_AFTER.exec(after)?.[1] ?? '';
-      const named = words.rules(lead) ?? words.parts(lead);
-      const isCounted =
-        !!words.units(next) ||
-        (!!words.units(/(?<=\d)[a-z]+$/.exec(number)?.[0] ?? '') &&
-          ROUND.test(number.replace(/[a-z]+$/, '')));
+    for (const { 0: typed, index: start } of text.matchAll(CANDIDATE)) {
+      const setting = settingOf(text, start, typed);
+      const [isBare, counts] = [BARE.test(typed), isCounted(setting, words)];
+      const between =
+        last && start - last.citation.end < REACH && text.slice(last.citation.end, start);
+      const joint = between && !counts ? jointOf(between, words) : undefined;
+      let [number, word] = [typed, words.rules(setting.lead) ?? words.parts(setting.lead)];
 
-      const [joint, sign = '', link = ''] =
-        (last &&
-          start - last.citation.end < REACH &&
-          JOINT.exec(text.slice(last.citation.end, start))) ||
-        [];
-      const isRange = /[-–—]/.test(sign) ? !link : !sign && !!words.ranges(link);
-      const isListed = !isRange && (link ? !!words.lists(link) : !!sign);
-      const follows = joint !== undefined && (isRange || isListed) && !isCounted ? last : undefined;
+      if (word) {
+        if (isOnlyAWord(setting, counts)) continue;
+      } else if (last && joint && isBare === BARE.test(last.number)) word = last.word;
+      // "8.13–15" ends at 8.15.
+      else if (last && /^[-–]$/.test(between || '') && /^\d+$/.test(typed) && !counts)
+        number = last.number.replace(/\d+$/, typed);
+      else if (isBare || counts || !standsAlone(setting, words, amongFigures)) continue;
 
-      let [full, word, isCited] = [number, named, false];
-      if (named && !(/\.$/.test(lead) && lead.length > 5)) {
-        // "The rules 2 hexes away" counts hexes, and "this case I think" cites nothing.
-        isCited = BARE.test(number) ? !isCounted : !!words.rules(lead) || !isCounted;
-      } else if (follows && BARE.test(number) === BARE.test(follows.number)) {
-        [word, isCited] = [follows.word, true];
-      } else if (follows && isRange && /^\d+$/.test(number) && /[-–—]/.test(joint?.[0] ?? '')) {
-        // "8.13–15" ends at 8.15.
-        [full, isCited] = [follows.number.replace(/\d+$/, number), true];
-      } else if (!BARE.test(number) && !isCounted) {
-        const isSum =
-          /[×*=+−<>≤≥]\s*$|\bx\s*$|\d:$/.test(before) || /^\s*([*=]|x\b)|^:\d/.test(after);
-        const isAside = /[[(]$/.test(before) && /^([\]),;:]|\s*[-–—]|\s\p{L}+\s\w*\d)/u.test(after);
-        const isPointed =
-          !!words.see(lead) &&
-          !(
-            ROUND.test(number) &&
-            /\p{Ll}/u.test(next) &&
-            !words.lists(next) &&
-            !words.ranges(next)
-          );
-        isCited =
-          UNMISTAKABLE.test(number) ||
-          (!isSum &&
-            (isPointed ||
-              (amongFigures && ROUND.test(number) ? false : isAside) ||
-              (!amongFigures && DECIMAL.test(number) && !ROUND.test(number))));
-      }
-      if (!isCited) continue;
-
-      const rule = find(full, word);
-      // Only what can be nothing else is worth reporting as lost.
-      const isLost = !BARE.test(full) && (words.rules(lead) || follows);
-      if (!rule && !isLost) continue;
-      const citation: Citation<Rule> = { start, end, ...(rule && { rule }) };
-      const first = follows && isRange ? follows.citation.rule : undefined;
-      if (follows && first && rule && (places.get(first) ?? 0) < (places.get(rule) ?? 0))
-        citation.range = follows.citation.range = [first, rule];
+      const rule = find(number, word);
+      // Only what can be nothing else is worth reporting as leading nowhere.
+      if (!rule && (isBare || !(meansRule(word) || isPointedAt(setting, words)))) continue;
+      const citation: Citation<Rule> = { start, end: start + typed.length, ...(rule && { rule }) };
+      const first = joint === 'range' && last?.citation;
+      if (first && first.rule && rule && Number(places.get(first.rule)) < Number(places.get(rule)))
+        citation.range = first.range = [first.rule, rule];
       found.push(citation);
-      last = { citation, number: full, word };
+      last = { number, word, citation };
     }
     return found;
   };

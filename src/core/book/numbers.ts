@@ -16,9 +16,11 @@ export function numberingOf(...languages: NumberWords[]): Numbering {
     const known = new Map<string, string | undefined>();
     const find = (word: string): string | undefined =>
       entries.find((entry) =>
-        entry.endsWith('*') ? word.startsWith(entry.slice(0, -1)) : word === entry,
+        entry.endsWith('*') && !word.endsWith('.')
+          ? word.startsWith(entry.slice(0, -1))
+          : word === entry,
       );
-    return (word) => cached(known, word.toLowerCase().replace(/\.$/, ''), find);
+    return (word) => cached(known, word.toLowerCase(), find);
   };
   return {
     rules: finder('rules'),

@@ -25,6 +25,7 @@ export interface Rule extends Label {
 export interface Book {
   /** In reading order. */
   rules: Rule[];
+  isNumbered: boolean;
   /** By slug, then by anchor. */
   pages: Map<string, Map<string, Rule>>;
   /** Finds the references in a text of this page. */
@@ -117,6 +118,7 @@ function makeBook(content: Content, game: Game, lang: string): Book {
   let citers: Map<Rule, Set<Rule>> | undefined;
   const book: Book = {
     rules,
+    isNumbered: rules.some(({ number }) => number),
     pages: new Map(
       [...groupBy(rules, ({ page }) => page.slug)].map(([slug, own]) => [
         slug,

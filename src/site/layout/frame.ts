@@ -3,6 +3,7 @@ import '../../ui/double-tap.ts';
 import { keepOffline } from '../../ui/offline/page.ts';
 import { writePreference } from '../../ui/preferences.ts';
 import '../../ui/second-language/setting.ts';
+import { boxInView, headingOf } from '../reading/boxes.ts';
 import './look-up.ts';
 import './menus.ts';
 
@@ -25,8 +26,15 @@ async function copyLink(url: string): Promise<void> {
 }
 
 function carryStateToLanguages(): void {
+  const box = boxInView();
+  // Any other anchor is a widget's, and says where it stands.
+  const hash = box
+    ? `#${headingOf(box).id}`
+    : document.querySelector('.prose>.rule>*>:target')
+      ? ''
+      : location.hash;
   for (const link of document.querySelectorAll<HTMLAnchorElement>('.languages a'))
-    link.href = link.pathname + location.search + location.hash;
+    link.href = link.pathname + location.search + hash;
 }
 
 function toggleTheme(): void {

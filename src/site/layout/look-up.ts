@@ -45,15 +45,20 @@ addEventListener('keydown', (event) => {
 });
 
 addEventListener('click', (event) => {
-  const link = (event.target as Element).closest?.<HTMLAnchorElement>('a.term,[data-search-open]');
+  const link = (event.target as Element).closest?.<HTMLAnchorElement>(
+    '.term,.cite,[data-search-open]',
+  );
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  if (!link.matches('.term')) return openSearch();
+  if (!link.matches('.term,.cite')) return openSearch();
   ends.term?.();
   ends.term = waitFor({
     place: link.parentElement,
-    load: () => import('../../ui/terms/definition.ts'),
-    use: ({ showDefinition }) => (ends.term = showDefinition(link)),
+    load: () =>
+      link.matches('.term')
+        ? import('../../ui/terms/definition.ts')
+        : import('../reading/cited.ts'),
+    use: ({ show }) => (ends.term = show(link)),
     reopen: () => location.assign(link.href),
   });
 });

@@ -31,6 +31,13 @@ const UNLINKED = /^(a|button|code|h\d|math|pre|summary|svg|sup|template)$/;
 export const escaped = (text: string): string =>
   text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
+/** A rule with no title has no heading to show its depth, so it is indented under its like. */
+function classOf(rule: Rule | undefined): string {
+  let deep = -1;
+  for (let each = rule; each?.anchor && !each.title; each = each.parent) deep++;
+  return deep < 0 ? '' : ` untitled${deep > 0 ? ` deep-${Math.min(deep, 3)}` : ''}`;
+}
+
 interface Open {
   tag: string;
   /** Its text takes no links. */
@@ -87,13 +94,14 @@ export function dress(html: string, dressing: Dressing): (string | Gap)[] {
 
   function startRule(parent: Open, anchor: string, [start, title, end]: string[]): void {
     endRule(parent);
-    const { number = '', label = '', title: words = true } = rules.get(anchor) ?? {};
+    const rule = rules.get(anchor);
+    const { number = '', label = '' } = rule ?? {};
     const heading =
       label && title?.startsWith(label)
         ? `<span class="number">${label}</span>${title.slice(label.length)}`
         : title;
     out.push(
-      `<div class="rule${words ? '' : ' untitled'}"${number && ` data-rule="${number}"`}>`,
+      `<div class="rule${classOf(rule)}"${number && ` data-rule="${number}"`}>`,
       `<div class="heading">${start}${heading}${end}${controls(anchor)}</div>`,
     );
     leaveGap({ at: 'head', anchor });

@@ -68,7 +68,7 @@ function open(link: HTMLAnchorElement, entry: Node[]): void {
 }
 
 /** Returns a function that ends the wait for the entry. */
-export const showDefinition = (link: HTMLAnchorElement): (() => void) =>
+export const show = (link: HTMLAnchorElement): (() => void) =>
   waitFor({
     place: link.parentElement,
     load: () => entryFor(link),

@@ -1,0 +1,28 @@
+/** A long game's pages are chapters, which the contents fold, and a few tools beside them. */
+import { bookOf } from '../../core/book/rules.ts';
+import { cached } from '../../core/maps.ts';
+import { currentContent, pagesOf, type GameContext, type PageEntry } from '../../ui/context.ts';
+
+/** More would not fit a phone's menu. */
+const MOST_PAGES = 10;
+
+export interface Chapters {
+  chapters: PageEntry[];
+  tools: PageEntry[];
+}
+
+const known = new WeakMap<object, Chapters | undefined>();
+
+/** Nothing for a game whose few pages are better listed as they are. */
+export function chaptersOf(context: GameContext): Chapters | undefined {
+  const { game, lang } = context;
+  return cached(known, bookOf(currentContent(), game, lang), () => {
+    const { pages } = bookOf(currentContent(), game, lang);
+    const isNumbered = (slug: string): boolean => !!pages.get(slug)?.get('')?.number;
+    if (game.pages.length <= MOST_PAGES && !game.pages.some(isNumbered)) return undefined;
+    const isChapter = ({ slug }: PageEntry): boolean =>
+      pages.has(slug) && (isNumbered(slug) || !game.tableIds.includes(slug));
+    const all = pagesOf(context);
+    return { chapters: all.filter(isChapter), tools: all.filter((page) => !isChapter(page)) };
+  });
+}

@@ -1,0 +1,37 @@
+/** Finds a rule by its number, however that is typed, or by its id. */
+import { numberKey } from '../../core/book/numbers.ts';
+import { fetchJson, waitFor } from '../../ui/waiting.ts';
+
+/** Each page's path from the game's home, with the anchors of its rules and the numbers of those that have one. */
+export type NumberList = [path: string, rules: [anchor: string, number?: string][]][];
+
+export function findRule(list: NumberList, asked: string): string | undefined {
+  const rules = list.flatMap(([path, own]) =>
+    own.map(([anchor, number]) => ({ to: path + (anchor && `#${anchor}`), anchor, number })),
+  );
+  const typed = asked.replace(/(?<=\d)\s*[,.]\s*(?=\w)/g, '.');
+  // "Rule 7" is 7, and "22.13d" a paragraph of 22.13.
+  const bare = typed.replace(/^(\p{L}{3,}\.?|§)\s*/u, '').replace(/\s/g, '');
+  const whole = bare.replace(/(?<=\d\.\d+)\.?[a-z]\)?$/i, '');
+  const [found] = [typed, bare, whole]
+    .map(numberKey)
+    .flatMap((key) => rules.find(({ number }) => number && numberKey(number) === key) ?? []);
+  return (found ?? rules.find(({ anchor, to }) => anchor === asked || to === `${asked}/`))?.to;
+}
+
+export function goToRule(asked: string): void {
+  const form = document.querySelector('.go-to') as HTMLFormElement;
+  waitFor({
+    place: document.getElementById('notices'),
+    load: () => fetchJson<NumberList>(`${form.action}numbers.list.json`),
+    use(list) {
+      const path = findRule(list, asked);
+      // Replaced, so that Back does not come here and bounce.
+      if (path !== undefined) return location.replace(form.action + path);
+      const message = form.querySelector('p') as HTMLElement;
+      form.hidden = false;
+      form.rule.value = asked;
+      message.textContent = message.dataset.unknown?.replace('…', () => asked) ?? '';
+    },
+  });
+}
