@@ -50,18 +50,22 @@ const LABEL = new RegExp(
   'u',
 );
 
-/** With no word or bracket to mark it, "1st", "2d6", "1941" and "A" start a title. */
-const PLAIN = /^(\d{1,3}|[A-Z]{1,2}\d{1,2}|.+\..+)$/;
+/** With no word, dot or bracket to mark it, "1st", "2d6", "1941" and "A" start a title. */
+const PLAIN = /^(\d{1,3}|[A-Z]{1,2}\d{1,2})$/;
 
 export function labelOf(heading: string, numbering: Numbering): Label {
   const { 0: found = '', groups = {} } = LABEL.exec(heading) ?? {};
   const { word: before, number = '', close } = groups as Record<string, string | undefined>;
   const word = before && (numbering.rules(before) ?? numbering.parts(before));
   const title = heading.slice(found.length).trim();
+  // As in "Rules a player needs" and "2 dice or 3".
+  const runsOn = !close && /^\p{Ll}/u.test(title);
   const isLabel = before
-    ? word && (close || /\d/.test(number) || !/^\p{Ll}/u.test(title))
+    ? word && (/\d/.test(number) || !runsOn)
     : !/^\d{4}|^\D*\.\D*$/.test(number) &&
-      (close || PLAIN.test(number) || (!title && /\d/.test(number)));
+      (close ||
+        number.includes('.') ||
+        (title ? PLAIN.test(number) && !runsOn : /\d/.test(number)));
   return number && isLabel
     ? { number, ...(word && { word }), label: found.trim(), title }
     : { number: '', label: '', title: heading };

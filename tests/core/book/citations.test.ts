@@ -33,6 +33,8 @@ describe('a heading’s number', () => {
     'U.S. units',
     '3:1 odds',
     '1-2 players',
+    '2 dice or 3',
+    'D1 in row 0 may be a misprint',
   ])('%s has none', (title) => {
     expect(labelOf(title, wordsOf('en'))).toMatchObject({ number: '', title });
   });
