@@ -1,0 +1,122 @@
+/** Pages to a manuscript. */
+import type { Numbering } from '../../../core/book/numbers.ts';
+import { cached } from '../../../core/maps.ts';
+import type { Manuscript } from '../manuscript.ts';
+import { blocksOf, phrasesOf } from './blocks.ts';
+import { columnsOf } from './columns.ts';
+import { takeFootnotes } from './footnotes.ts';
+import type { Footnote } from './footnotes.ts';
+import { joinerOf } from './hyphens.ts';
+import { dropMargins } from './margins.ts';
+import { boxOf, linesOf, sizeOf, split } from './page.ts';
+import type { Inset, Page } from './page.ts';
+import { paragraphsOf } from './paragraphs.ts';
+import type { SetLine } from './paragraphs.ts';
+import { dropOrnaments, figuresOf } from './pictures.ts';
+import type { Figure } from './pictures.ts';
+import { alignedTables, ruledTables } from './tables.ts';
+
+/** Each is followed by its pages. */
+const REMARKS = {
+  empty: 'There is no text, or only a picture of it, on',
+  garbled: 'Some characters have no usable encoding, so check the text of',
+  bitmap: 'Backgrounds, borders and repeated ornaments were left out of',
+  drawing: 'A drawing could not be kept, though its words were, on',
+  table: 'What may be a table was kept as plain text on',
+  turned: 'Text that is not upright was put after the other text of',
+};
+
+export const GARBLED = /[\p{Cc}\p{Co}\ufffd]/gu;
+
+export function pagesIn(numbers: number[]): string {
+  const runs = split([...new Set(numbers)].sort((a, b) => a - b), (a, b) => a > b + 1);
+  const listed = runs.map((run) => (run.length > 1 ? `${run[0]}–${run.at(-1)}` : run[0]));
+  return `${new Set(numbers).size > 1 ? 'pages' : 'page'} ${listed.join(', ')}`;
+}
+
+function marginRemark(texts: string[]): string[] {
+  const words = new Map(texts.toReversed().map((text) => [text.replace(/\d+/g, ''), text]));
+  const named = [...words].filter(([key]) => /\p{L}/u.test(key) && !/^[ivx]+$/.test(key));
+  const quoted = named.map(([, text]) => `“${text}”`).reverse();
+  if (texts.length === 0) return [];
+  return quoted.length > 0
+    ? [`Running heads, feet and page numbers were left out: ${quoted.join(', ')}.`]
+    : ['Page numbers were left out.'];
+}
+
+/** Takes off the pages the side tabs and watermarks that many of them have. */
+function dropStamps(pages: Page[]): string[] {
+  const seen = new Map<string, Set<Page>>();
+  for (const page of pages)
+    for (const { text, turn } of page.spans)
+      if (turn) cached(seen, text, () => new Set<Page>()).add(page);
+  const stamps = new Set([...seen].filter(([, on]) => on.size > 2).map(([text]) => text));
+  for (const page of pages)
+    page.spans = page.spans.filter(({ text, turn }) => !turn || !stamps.has(text));
+  return [...stamps];
+}
+
+/** `keep` saves a part of a page as a picture, and gives its name. */
+export async function layOut(
+  pages: Page[],
+  numbering: Numbering,
+  keep: (page: Page, figures: Figure[]) => Promise<string[]>,
+): Promise<Pick<Manuscript, 'blocks' | 'remarks'>> {
+  const body = sizeOf(pages.flatMap(({ spans }) => spans));
+  const noted = new Map([['bitmap', dropOrnaments(pages)]]);
+  const tables = new Map(pages.map((page) => [page, ruledTables(page)]));
+  const margins = [...dropMargins(pages, body), ...dropStamps(pages)];
+  const flow: (SetLine | Inset)[] = [];
+  const footnotes: Footnote[] = [];
+  for (const [page, ruled] of tables) {
+    const note = (kind: keyof typeof REMARKS): unknown =>
+      cached(noted, kind, (): number[] => []).push(page.number);
+    if (page.spans.length + ruled.length === 0) note('empty');
+    if (page.spans.some(({ text }) => text.match(GARBLED))) note('garbled');
+    const { figures, lost } = figuresOf(page, ruled);
+    lost.forEach(note);
+    const urls = await keep(page, figures);
+    const pictures = figures.map(({ labels: alt, ...box }, at): Inset => ({
+      ...box,
+      content: { type: 'paragraph', children: [{ type: 'image', url: urls[at] ?? '', alt }] },
+    }));
+    const spans = page.spans.filter(({ turn }) => !turn);
+    const columns = columnsOf({ spans, insets: [...ruled, ...pictures] }, Math.min(body, sizeOf(spans)));
+    const lines = columns.map((column) => linesOf(column.spans));
+    const cells = ruled.flatMap(({ content }) => (Array.isArray(content) ? content.flat() : []));
+    footnotes.push(...takeFootnotes(lines, cells.flatMap(linesOf), body, page.number));
+    for (const [at, { insets }] of columns.entries()) {
+      const own = lines[at] ?? [];
+      const column = boxOf(own);
+      const items = [...alignedTables(own, numbering, () => note('table')), ...insets];
+      for (const item of items.sort((a, b) => a.top - b.top))
+        flow.push('text' in item ? { ...item, column } : item);
+    }
+    const turned = page.spans.filter(({ turn }) => turn);
+    if (turned.length === 0) continue;
+    note('turned');
+    const value = turned.map(({ text }) => text.trim()).join(' ');
+    flow.push({ ...boxOf(turned), content: { type: 'paragraph', children: [{ type: 'text', value }] } });
+  }
+  const join = joinerOf(
+    flow.flatMap((item) => ('text' in item ? item.text : [])),
+    numbering,
+  );
+  return {
+    blocks: [
+      ...blocksOf(paragraphsOf(flow, body, numbering), body, join),
+      ...footnotes.map(({ id, lines }) => ({
+        type: 'footnoteDefinition' as const,
+        identifier: id,
+        children: [{ type: 'paragraph' as const, children: phrasesOf(lines, join) }],
+      })),
+    ],
+    remarks: [
+      ...marginRemark(margins),
+      ...Object.entries(REMARKS).flatMap(([kind, words]) => {
+        const numbers = noted.get(kind) ?? [];
+        return numbers.length > 0 ? `${words} ${pagesIn(numbers)}.` : [];
+      }),
+    ],
+  };
+}

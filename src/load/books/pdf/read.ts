@@ -1,0 +1,110 @@
+/** A PDF knows only where its letters stand: the rest is worked out from that. */
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
+import { getDocument, VerbosityLevel } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { range } from '../../../core/maps.ts';
+import { BookError, LIMITS } from '../manuscript.ts';
+import type { Manuscript, Reader, Source } from '../manuscript.ts';
+import { inkOf } from './ink.ts';
+import { GARBLED, layOut, pagesIn } from './layout.ts';
+import type { Page } from './page.ts';
+import { paint } from './pictures.ts';
+
+const OCR = 'Run it through a program that recognises text, such as OCRmyPDF, and import the result.';
+
+const damaged = (): BookError =>
+  new BookError('This PDF is damaged, or is not a PDF.', 'Download or export it again.');
+
+/** Looks at the text alone, which is quick, and only until there is enough of it. */
+async function refuseScan(pdf: PDFDocumentProxy): Promise<void> {
+  const seen = new Set<string>();
+  let [letters, broken] = [0, 0];
+  for (const number of range(1, pdf.numPages)) {
+    const content = await pdf.getPage(number).then((page) => page.getTextContent()).catch(() => void broken++);
+    for (const item of content?.items ?? []) {
+      // A scanner's stamp and page numbers are the same on every page.
+      const words = 'str' in item ? item.str.replace(/[\d\s]/g, '') : '';
+      if (!seen.has(words)) letters += words.length;
+      seen.add(words);
+    }
+    if (letters > pdf.numPages * 5) return;
+  }
+  throw broken > 0
+    ? damaged()
+    : new BookError('This PDF has no text: it is a scan, or only pictures of pages.', OCR);
+}
+
+function refuseGarbled(pages: Page[]): void {
+  const text = pages.flatMap(({ spans }) => spans.map((span) => span.text)).join('');
+  const count = (pattern: RegExp): number => text.length - text.replace(pattern, '').length;
+  if (count(GARBLED) > text.length / 8 || count(/[\p{L}\p{N}\s.]/gu) < text.length / 2)
+    throw new BookError('The text of this PDF has no usable encoding: it would come out as nonsense.', OCR);
+}
+
+async function readPages(pdf: PDFDocumentProxy, { progress, numbering }: Source): Promise<Manuscript> {
+  if (pdf.numPages > LIMITS.pages)
+    throw new BookError(
+      `This PDF has ${pdf.numPages} pages, and the limit is ${LIMITS.pages}.`,
+      'Split it, and import each part as a book.',
+    );
+  await refuseScan(pdf);
+  const pages: Page[] = [];
+  const broken: number[] = [];
+  for (const number of range(1, pdf.numPages)) {
+    progress(`Reading page ${number} of ${pdf.numPages}`);
+    try {
+      const source = await pdf.getPage(number);
+      pages.push(await inkOf(source));
+      source.cleanup();
+    } catch {
+      broken.push(number);
+    }
+    if (number % 50 === 0) await pdf.cleanup();
+  }
+  if (pages.length === 0) throw damaged();
+  refuseGarbled(pages);
+  const pictures = new Map<string, Uint8Array>();
+  const { blocks, remarks } = await layOut(pages, numbering, async (page, figures) => {
+    if (figures.length === 0) return [];
+    progress(`Keeping the pictures of page ${page.number} of ${pdf.numPages}`);
+    const source = await pdf.getPage(page.number);
+    const names: string[] = [];
+    for (const figure of figures) {
+      const { ending, bytes } = await paint(source, page, figure);
+      const name = `page-${page.number}-${names.length + 1}.${ending}`;
+      pictures.set(name, bytes);
+      names.push(name);
+    }
+    source.cleanup();
+    return names;
+  });
+  if (broken.length > 0) remarks.unshift(`The file is damaged, and nothing could be read of ${pagesIn(broken)}.`);
+  const { Title, Language } = (await pdf.getMetadata()).info as Record<string, string | null>;
+  // Programs put the name of their own file there.
+  const title = /\.\w{3,4}$|^untitled|^about:/i.test(Title ?? '') ? '' : Title?.trim();
+  return { ...(title && { title }), ...(Language && { lang: Language }), blocks, pictures, remarks };
+}
+
+export const readPdf: Reader = async (source) => {
+  const home = dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'));
+  const task = getDocument({
+    data: new Uint8Array(source.bytes),
+    verbosity: VerbosityLevel.ERRORS,
+    // For the names of fonts, which tell bold and italic.
+    fontExtraProperties: true,
+    cMapUrl: `${home}/cmaps/`,
+    standardFontDataUrl: `${home}/standard_fonts/`,
+    wasmUrl: `${home}/wasm/`,
+  });
+  try {
+    const pdf = await task.promise.catch((error: Error) => {
+      throw error.name === 'PasswordException'
+        ? new BookError('This PDF is locked with a password.', 'Open it with the password, save a copy without one, and import that.')
+        : damaged();
+    });
+    return await readPages(pdf, source);
+  } finally {
+    await task.destroy();
+  }
+};
