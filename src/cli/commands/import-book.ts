@@ -35,7 +35,9 @@ async function readManuscript(file: string, progress: (text: string) => void): P
       );
     progress(`Reading ${basename(file)}…`);
     const beside = (path: string) => fileBeside(file, path);
-    return await readBook(basename(file), { bytes: readFileSync(file), beside, progress });
+    const numbering = numberingFor(undefined, [...bundledLocales(openBundled())]);
+    const bytes = readFileSync(file);
+    return await readBook(basename(file), { bytes, beside, progress, numbering });
   } catch (error) {
     if (!(error instanceof BookError)) throw error;
     throw new ContentError([{ file, severity: 'error', found: error.message, mend: error.mend }]);

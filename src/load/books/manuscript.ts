@@ -1,5 +1,6 @@
 /** What each reader makes of a file: the book in reading order, before any rule is found in it. */
 import type { RootContent } from 'mdast';
+import type { Numbering } from '../../core/book/numbers.ts';
 
 export interface Manuscript {
   /** As the file states them, apart from its text. */
@@ -21,6 +22,8 @@ export interface Source {
   /** A file that lies beside the book or under it, such as a picture. */
   beside: (path: string) => Uint8Array | undefined;
   progress: (text: string) => void;
+  /** The words for rules in every language, since the book's own is not yet known. */
+  numbering: Numbering;
 }
 
 export type Reader = (source: Source) => Manuscript | Promise<Manuscript>;

@@ -14,6 +14,7 @@ const READERS: [
   name: RegExp | undefined,
   load: () => Promise<Reader>,
 ][] = [
+  [/%PDF-\d/, /\.pdf$/i, async () => (await import('./pdf/read.ts')).readPdf],
   [/^{\\rtf/, undefined, saveAsWord('an RTF file')],
   [/^PK[^]{28}mimetype.*opendocument/, /\.f?odt$/i, saveAsWord('an OpenDocument file')],
   [/^PK[^]{28}mimetype.*epub/, /\.(epub|mobi|azw3?)$/i, saveAsWord('an e-book')],

@@ -28,7 +28,10 @@ export function phrasesOf(lines: Line[], join: Joiner, isPlain = false): Phrasin
     if (last?.type === 'text') last.value += value;
     else if (value) phrases.push({ type: 'text', value });
   };
-  const styles = split(runs, (a, b) => a.bold !== b.bold || a.italic !== b.italic || a.note !== b.note);
+  const styles = split(
+    runs,
+    (a, b) => a.bold !== b.bold || a.italic !== b.italic || a.note !== b.note,
+  );
   for (const style of styles) {
     const [{ bold, italic, note }] = style;
     const text = style
@@ -78,7 +81,9 @@ function weightOf(lines: Paragraph, body: number): number | undefined {
 
 function withoutBullet([first, ...rest]: Paragraph): Line[] {
   const spans = first.spans
-    .map((span, at) => (at ? span : { ...span, text: `${span.text} `.replace(BULLET, '').replace(/ $/, '') }))
+    .map((span, at) =>
+      at ? span : { ...span, text: `${span.text} `.replace(BULLET, '').replace(/ $/, '') },
+    )
     .filter(({ text }) => text);
   return [lineOf(spans), ...rest];
 }
@@ -120,7 +125,11 @@ export function blocksOf(items: (Paragraph | Inset)[], body: number, join: Joine
       // A table that starts higher up than the one before ends has gone on in a new column.
       const goesOn = before && 'top' in before && item.top < before.bottom;
       const [head] = table.children;
-      if (goesOn && last?.type === 'table' && last.children[0]?.children.length === head?.children.length) {
+      if (
+        goesOn &&
+        last?.type === 'table' &&
+        last.children[0]?.children.length === head?.children.length
+      ) {
         const isRepeated = JSON.stringify(head) === JSON.stringify(last.children[0]);
         last.children.push(...table.children.slice(isRepeated ? 1 : 0));
       } else blocks.push(table);

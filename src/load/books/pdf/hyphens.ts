@@ -18,14 +18,16 @@ export function joinerOf(lines: string[], numbering: Numbering): Joiner {
   const count = (word: string): number => counts.get(word.toLowerCase()) ?? 0;
   const breaks: { stem: string; hyphen: string; rest: string }[] = [];
   for (const [at, line] of lines.entries()) {
-    const words = line.toLowerCase().match(/[\p{L}\p{N}]+(?:[-\u2010\u2011][\p{L}\p{N}]+)*/gu) ?? [];
+    const words =
+      line.toLowerCase().match(/[\p{L}\p{N}]+(?:[-\u2010\u2011][\p{L}\p{N}]+)*/gu) ?? [];
     const broken = brokenAt(line);
     if (broken) breaks.push({ ...broken, rest: HEAD.exec(lines[at + 1] ?? '')?.[0] ?? '' });
     for (const word of words.slice(brokenAt(lines[at - 1] ?? '') ? 1 : 0, broken && -1)) {
       const parts = word.split(/[-\u2010\u2011]/);
       for (const [place, part] of parts.entries()) {
         add(part);
-        if (place > 0) [`${parts[place - 1]}-${part}`, `${parts[place - 1]}-`, `-${part}`].forEach(add);
+        if (place > 0)
+          [`${parts[place - 1]}-${part}`, `${parts[place - 1]}-`, `-${part}`].forEach(add);
       }
     }
   }

@@ -45,7 +45,7 @@ function strokesOf(path: ArrayLike<number>, matrix: Matrix): Box[][] {
   const parts: Box[][] = [];
   let start = pointAt(matrix);
   let pen = start;
-  for (let at = 0; at < path.length; ) {
+  for (let at = 0; at < path.length;) {
     const kind = path[at] ?? 0;
     at += 1 + (OPERANDS[kind] ?? 0);
     const to = kind === 4 ? start : pointAt(matrix, path[at - 2], path[at - 1]);

@@ -29,7 +29,10 @@ const REMARKS = {
 export const GARBLED = /[\p{Cc}\p{Co}\ufffd]/gu;
 
 export function pagesIn(numbers: number[]): string {
-  const runs = split([...new Set(numbers)].sort((a, b) => a - b), (a, b) => a > b + 1);
+  const runs = split(
+    [...new Set(numbers)].sort((a, b) => a - b),
+    (a, b) => a > b + 1,
+  );
   const listed = runs.map((run) => (run.length > 1 ? `${run[0]}–${run.at(-1)}` : run[0]));
   return `${new Set(numbers).size > 1 ? 'pages' : 'page'} ${listed.join(', ')}`;
 }
@@ -81,7 +84,10 @@ export async function layOut(
       content: { type: 'paragraph', children: [{ type: 'image', url: urls[at] ?? '', alt }] },
     }));
     const spans = page.spans.filter(({ turn }) => !turn);
-    const columns = columnsOf({ spans, insets: [...ruled, ...pictures] }, Math.min(body, sizeOf(spans)));
+    const columns = columnsOf(
+      { spans, insets: [...ruled, ...pictures] },
+      Math.min(body, sizeOf(spans)),
+    );
     const lines = columns.map((column) => linesOf(column.spans));
     const cells = ruled.flatMap(({ content }) => (Array.isArray(content) ? content.flat() : []));
     footnotes.push(...takeFootnotes(lines, cells.flatMap(linesOf), body, page.number));
@@ -96,7 +102,10 @@ export async function layOut(
     if (turned.length === 0) continue;
     note('turned');
     const value = turned.map(({ text }) => text.trim()).join(' ');
-    flow.push({ ...boxOf(turned), content: { type: 'paragraph', children: [{ type: 'text', value }] } });
+    flow.push({
+      ...boxOf(turned),
+      content: { type: 'paragraph', children: [{ type: 'text', value }] },
+    });
   }
   const join = joinerOf(
     flow.flatMap((item) => ('text' in item ? item.text : [])),

@@ -156,7 +156,11 @@ export const isLevel = (a: Span, b: Span): boolean =>
 export const linesOf = (spans: Span[]): Line[] =>
   split(
     spans.toSorted((a, b) => a.baseline - b.baseline),
-    (span, _, run) => !isLevel(span, run.reduce((a, b) => (b.size > a.size ? b : a))),
+    (span, _, run) =>
+      !isLevel(
+        span,
+        run.reduce((a, b) => (b.size > a.size ? b : a)),
+      ),
   ).map(lineOf);
 
 export const BULLET = /^(?:[•◦▪▫■□●○◆◇♦❖►▶▸‣⁃∙·➢➤✓✔]\s*|[-–—*]\s+)/u;

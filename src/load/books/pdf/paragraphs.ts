@@ -112,7 +112,8 @@ export function paragraphsOf(
       return isFirst && shift > em / 2 && !labelOf(next.text, numbering).number;
     }
     if (Math.abs(centreOf(line) - centreOf(above)) < 1 && Math.abs(shift) > em / 2) return false;
-    const mayHang = paragraph.length === 1 && (BULLET.test(first.text) || labelOf(first.text, numbering).number);
+    const mayHang =
+      paragraph.length === 1 && (BULLET.test(first.text) || labelOf(first.text, numbering).number);
     return isOutdented || (shift > em / 2 && !mayHang);
   }
 
@@ -127,7 +128,8 @@ export function paragraphsOf(
       continue;
     }
     const next = lines[++at];
-    const isOver = isInterrupted && !/^\p{Ll}/u.test(item.text) && ENDED.test(paragraph?.at(-1)?.text ?? '');
+    const isOver =
+      isInterrupted && !/^\p{Ll}/u.test(item.text) && ENDED.test(paragraph?.at(-1)?.text ?? '');
     if (paragraph && !isOver && !starts(item, paragraph, next)) paragraph.push(item);
     else {
       found.push((paragraph = [item]));

@@ -55,7 +55,8 @@ export function figuresOf(
   const lost: ('bitmap' | 'drawing')[] = [];
   const textOn = (box: Box): Span[] => page.spans.filter((span) => holds(box, span));
   const isBehind = (box: Box): boolean =>
-    isText(textOn(box), box) || tables.some((table) => holds(box, table) && areaOf(box) > areaOf(table));
+    isText(textOn(box), box) ||
+    tables.some((table) => holds(box, table) && areaOf(box) > areaOf(table));
   const take = (box: Box, density: number): void => {
     const labels = textOn(box);
     page.spans = page.spans.filter((span) => !holds(box, span));
@@ -63,7 +64,9 @@ export function figuresOf(
     const words = linesOf(labels).map(({ text }) => text);
     figures.push({ left, top, right, bottom, density, labels: words.join(' ') });
   };
-  const clear = page.bitmaps.filter((it) => areaOf(it) < page.width * page.height * 0.5 || !isBehind(it));
+  const clear = page.bitmaps.filter(
+    (it) => areaOf(it) < page.width * page.height * 0.5 || !isBehind(it),
+  );
   if (clear.length < page.bitmaps.length) lost.push('bitmap');
   for (const cluster of clustersOf(clear, 1)) {
     const [short = 0, long = 0] = [widthOf(cluster), heightOf(cluster)].sort((a, b) => a - b);
@@ -76,7 +79,9 @@ export function figuresOf(
   );
   for (const cluster of clustersOf(loose, 12)) {
     if (Math.min(widthOf(cluster), heightOf(cluster)) < 20) continue;
-    const near = page.rules.filter((it) => touches(cluster, it, 2) && areaOf(boxOf([cluster, it])) < areaOf(cluster) * 3);
+    const near = page.rules.filter(
+      (it) => touches(cluster, it, 2) && areaOf(boxOf([cluster, it])) < areaOf(cluster) * 3,
+    );
     const box = boxOf([cluster, ...near]);
     if (isBehind(box) || [...figures, ...tables].some((other) => touches(other, box)))
       lost.push('drawing');

@@ -11,7 +11,8 @@ import { GARBLED, layOut, pagesIn } from './layout.ts';
 import type { Page } from './page.ts';
 import { paint } from './pictures.ts';
 
-const OCR = 'Run it through a program that recognises text, such as OCRmyPDF, and import the result.';
+const OCR =
+  'Run it through a program that recognises text, such as OCRmyPDF, and import the result.';
 
 const damaged = (): BookError =>
   new BookError('This PDF is damaged, or is not a PDF.', 'Download or export it again.');
@@ -21,7 +22,10 @@ async function refuseScan(pdf: PDFDocumentProxy): Promise<void> {
   const seen = new Set<string>();
   let [letters, broken] = [0, 0];
   for (const number of range(1, pdf.numPages)) {
-    const content = await pdf.getPage(number).then((page) => page.getTextContent()).catch(() => void broken++);
+    const content = await pdf
+      .getPage(number)
+      .then((page) => page.getTextContent())
+      .catch(() => void broken++);
     for (const item of content?.items ?? []) {
       // A scanner's stamp and page numbers are the same on every page.
       const words = 'str' in item ? item.str.replace(/[\d\s]/g, '') : '';
@@ -39,10 +43,16 @@ function refuseGarbled(pages: Page[]): void {
   const text = pages.flatMap(({ spans }) => spans.map((span) => span.text)).join('');
   const count = (pattern: RegExp): number => text.length - text.replace(pattern, '').length;
   if (count(GARBLED) > text.length / 8 || count(/[\p{L}\p{N}\s.]/gu) < text.length / 2)
-    throw new BookError('The text of this PDF has no usable encoding: it would come out as nonsense.', OCR);
+    throw new BookError(
+      'The text of this PDF has no usable encoding: it would come out as nonsense.',
+      OCR,
+    );
 }
 
-async function readPages(pdf: PDFDocumentProxy, { progress, numbering }: Source): Promise<Manuscript> {
+async function readPages(
+  pdf: PDFDocumentProxy,
+  { progress, numbering }: Source,
+): Promise<Manuscript> {
   if (pdf.numPages > LIMITS.pages)
     throw new BookError(
       `This PDF has ${pdf.numPages} pages, and the limit is ${LIMITS.pages}.`,
@@ -79,11 +89,18 @@ async function readPages(pdf: PDFDocumentProxy, { progress, numbering }: Source)
     source.cleanup();
     return names;
   });
-  if (broken.length > 0) remarks.unshift(`The file is damaged, and nothing could be read of ${pagesIn(broken)}.`);
+  if (broken.length > 0)
+    remarks.unshift(`The file is damaged, and nothing could be read of ${pagesIn(broken)}.`);
   const { Title, Language } = (await pdf.getMetadata()).info as Record<string, string | null>;
   // Programs put the name of their own file there.
   const title = /\.\w{3,4}$|^untitled|^about:/i.test(Title ?? '') ? '' : Title?.trim();
-  return { ...(title && { title }), ...(Language && { lang: Language }), blocks, pictures, remarks };
+  return {
+    ...(title && { title }),
+    ...(Language && { lang: Language }),
+    blocks,
+    pictures,
+    remarks,
+  };
 }
 
 export const readPdf: Reader = async (source) => {
@@ -100,7 +117,10 @@ export const readPdf: Reader = async (source) => {
   try {
     const pdf = await task.promise.catch((error: Error) => {
       throw error.name === 'PasswordException'
-        ? new BookError('This PDF is locked with a password.', 'Open it with the password, save a copy without one, and import that.')
+        ? new BookError(
+            'This PDF is locked with a password.',
+            'Open it with the password, save a copy without one, and import that.',
+          )
         : damaged();
     });
     return await readPages(pdf, source);

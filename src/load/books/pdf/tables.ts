@@ -67,7 +67,9 @@ function ruledGrid(rules: Box[], spans: Span[]): Grid | undefined {
   return rows.flatMap((row) => {
     const lines = linesOf(row.flat());
     const isStack =
-      lines.length > 2 && row.every((cell) => linesOf(cell).length === lines.length) && !row.some((cell) => linesOf(cell).some(isProse));
+      lines.length > 2 &&
+      row.every((cell) => linesOf(cell).length === lines.length) &&
+      !row.some((cell) => linesOf(cell).some(isProse));
     return isStack
       ? lines.map((line) => row.map((cell) => cell.filter((span) => line.spans.includes(span))))
       : [row];
@@ -128,10 +130,12 @@ export function alignedTables(
     return hangs && (cells.length === 2 || isProse(line)) ? [line] : cells;
   });
   const found: (Line | Inset)[] = [];
-  for (let at = 0; at < lines.length; ) {
+  for (let at = 0; at < lines.length;) {
     const { run, lanes } = alignedRows(rows, at);
     const full = run.filter((row) => row.length > 1);
-    const shared = lanes.filter((lane) => full.filter((row) => row.some((cell) => holds(lane, cell))).length > 1);
+    const shared = lanes.filter(
+      (lane) => full.filter((row) => row.some((cell) => holds(lane, cell))).length > 1,
+    );
     const isNumbered = lanes.length === 2 && /^\d+$/.test(run[0]?.[0]?.text ?? '');
     const isTable =
       !isNumbered &&
@@ -145,7 +149,9 @@ export function alignedTables(
     // A line with one cell, or with nothing in the first, finishes the cells above it.
     const content = split(run, (row, above) => {
       const isWrapped = boxOf(row).top - boxOf(above).bottom < (row[0]?.size ?? 0) * 0.5;
-      return boxOf(row).left < (lanes[0]?.right ?? 0) || !isWrapped || row.length > lanes.length / 2;
+      return (
+        boxOf(row).left < (lanes[0]?.right ?? 0) || !isWrapped || row.length > lanes.length / 2
+      );
     }).map((row) =>
       lanes.map((lane) => row.flat().flatMap((cell) => (holds(lane, cell) ? cell.spans : []))),
     );
