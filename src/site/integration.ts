@@ -17,6 +17,7 @@ import { addHostFiles } from './finish/hosting.ts';
 import { checkBuiltLinks } from './finish/links.ts';
 import { addOffline } from './finish/offline.ts';
 import { asTyped } from './prose/markdown.ts';
+import { pictures } from './prose/pictures.ts';
 import { startSearch } from './search/index.ts';
 
 /** Each address, with its file in pages/. */
@@ -86,7 +87,7 @@ export function vademecum({
           devToolbar: { enabled: false },
           // What `include` names goes through Babel, which is slow, and which our own files do not need.
           integrations: [
-            mdx({ optimize: { ignoreElementNames: ['a', 'code', 'table'] } }),
+            mdx({ optimize: { ignoreElementNames: ['a', 'code', 'img', 'table'] } }),
             preact({ include: /\/content\/games\/.*\.[jt]sx$/ }),
           ],
           markdown: {
@@ -94,6 +95,7 @@ export function vademecum({
             processor: satteri({
               features: { ...MDX_FEATURES, smartPunctuation: false },
               mdastPlugins: [asTyped(folder, () => sound().content)],
+              hastPlugins: [pictures(folder, () => sound().content)],
             }),
             syntaxHighlight: false,
           },

@@ -11,6 +11,7 @@ const BROWSER_CODE = [
   'src/site/saved/**/*.{ts,tsx}',
   'src/site/reading/{boxes,cited,contents,find-rule}.ts',
   'src/site/layout/{frame,look-up,menus}.ts',
+  'src/site/prose/{enlarge,viewer,table-frame}.ts',
   'src/**/*.astro/*.{js,ts}',
 ];
 

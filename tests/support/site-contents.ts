@@ -1,6 +1,7 @@
 /** The content folders of the shared sites. */
 import { cpSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
+import { crc32, deflateSync } from 'node:zlib';
 import { parse, stringify } from 'yaml';
 import { MECHANICS } from './content.ts';
 import { folderWith } from './folder.ts';
@@ -18,6 +19,20 @@ const game = (files: Record<string, string | Uint8Array>) =>
 const counted = (length: number, name: (number: number) => string) =>
   Array.from({ length }, (_, at) => name(at + 1));
 const row = (cells: string[]) => `| ${cells.join(' | ')} |`;
+
+function blankPng(width: number, height: number) {
+  const words = (...numbers: number[]) => Buffer.from(Uint32Array.from(numbers).buffer).swap32();
+  const chunk = (name: string, ...data: Buffer[]) => {
+    const named = Buffer.concat([Buffer.from(name), ...data]);
+    return Buffer.concat([words(named.length - 4), named, words(crc32(named))]);
+  };
+  return Buffer.concat([
+    words(0x89504e47, 0x0d0a1a0a),
+    chunk('IHDR', words(width, height), Buffer.from([8, 0, 0, 0, 0])),
+    chunk('IDAT', deflateSync(Buffer.alloc((width + 1) * height))),
+    chunk('IEND'),
+  ]);
+}
 
 export const UNITS = counted(30, (number) => `Destacamento${number}x`);
 export const COSTS = counted(30, (number) => `coste${number}x`);
@@ -58,6 +73,22 @@ Son solo palabras: ${BUILD_WORDS}.
       .map(row)
       .join('\n')}`,
   ),
+  'es/mapa.mdx': mdx(`## Mapa {#mapa}
+
+${'Un párrafo.\n\n'.repeat(20)}El vado ![Vado](plano.svg) se cruza a pie.[^a]
+
+![El río](rio.svg "El río & sus vados")
+
+![Escaneo](escaneo.png)
+
+| | |
+|-|-|
+| Lluvia | Toda unidad mueve la mitad, y ningún cañón sale del camino hasta que escampe. |
+
+[^a]: Salvo en crecida.`),
+  'es/rio.svg':
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 900 300"><path d="M0 0l900 300" stroke="#000"/></svg>',
+  'es/escaneo.png': blankPng(3000, 1500),
   'es/fuego.mdx': mdx('<Resolver table="fuego" />'),
   'es/fuego.yaml': `tables: { fuego: { name: Fuego } }\ninputs: { fuerza: { label: Fuerza } }\nlegend: { 'B#': 'Bajas: #.' }`,
   'tables/fuego.yaml': `inputs: [{ id: fuerza, type: count, min: 1, max: 40 }]\ncolumns: { input: fuerza }\nlegend: [{ code: 'B#' }]`,

@@ -5,6 +5,7 @@ import type { Game } from '../../core/book/model.ts';
 import type { AidPageProps } from '../../ui/context.ts';
 import a from './a.astro';
 import code from './code.astro';
+import img from './img.astro';
 import Passed from './Passed.astro';
 import table from './table.astro';
 
@@ -31,12 +32,12 @@ function offered(game: Game, name: string): Component {
 }
 
 export const mdxComponents = (game: Game): Record<string, unknown> => ({
-  ...{ a, code, table },
+  ...{ a, code, img, table },
   ...Object.fromEntries(componentNames(game).map((name) => [name, offered(game, name)])),
 });
 
 /** For an original beside its translation: the words and links, without a second copy of each widget. */
 export const proseOnly = (game: Game): Record<string, unknown> => ({
-  ...{ a, code, table },
+  ...{ a, code, img, table },
   ...Object.fromEntries(componentNames(game).map((name) => [name, Passed])),
 });

@@ -19,6 +19,7 @@ export interface Dressing {
   controls: (anchor: string) => string;
   /** What ends a rule's box. */
   foot: (anchor: string) => string;
+  /** What their heading holds. */
   footnotes: string;
 }
 
@@ -126,7 +127,7 @@ export function dress(html: string, dressing: Dressing): (string | Gap)[] {
     if (anchor && !parent.isWidget) {
       const end = html.indexOf(`</${tag}>`, done);
       if (anchor === 'footnote-label')
-        out.push(`<h2 class="kicker" id="${anchor}">${escaped(dressing.footnotes)}</h2>`);
+        out.push(`<h2 class="kicker" id="${anchor}">${dressing.footnotes}</h2>`);
       else startRule(parent, anchor, [markup, html.slice(done, end), `</${tag}>`]);
       done = end + `</${tag}>`.length;
       continue;

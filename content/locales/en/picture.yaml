@@ -1,0 +1,6 @@
+strings:
+  picture:
+    enlarge: Enlarge the picture
+    closer: Zoom in
+    further: Zoom out
+    close: Close

@@ -1,0 +1,6 @@
+strings:
+  picture:
+    enlarge: Ampliar la imagen
+    closer: Acercar
+    further: Alejar
+    close: Cerrar

@@ -1,0 +1,6 @@
+strings:
+  picture:
+    enlarge: Ingrandisci l’immagine
+    closer: Ingrandisci
+    further: Riduci
+    close: Chiudi

@@ -1,0 +1,6 @@
+strings:
+  picture:
+    enlarge: Powiększ ilustrację
+    closer: Powiększ
+    further: Pomniejsz
+    close: Zamknij
