@@ -57,7 +57,10 @@ test('a picture is enlarged and pinched, and every way out leads back', async ({
   await expect(page).toHaveURL(`${club.url}es/paso/`);
 });
 
-test('a table shows where it has more, and keeps its rows’ names in view', async ({ page, club }) => {
+test('a table shows where it has more, and keeps its rows’ names in view', async ({
+  page,
+  club,
+}) => {
   await page.goto(`${club.url}es/paso/costes/`);
   const frame = page.locator('table-frame');
   await expect(frame).toHaveClass('full-table more-right');

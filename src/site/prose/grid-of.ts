@@ -37,7 +37,12 @@ export function gridOf(inside: string): string {
     .filter(({ rawTagName }) => rawTagName === 'tr');
   const isHead = (row: HTMLElement): boolean =>
     row.parentNode.rawTagName === 'thead' || cellsOf(row).every((cell) => cell.rawTagName === 'th');
-  const body = rows.slice(Math.max(0, rows.findIndex((row) => !isHead(row))));
+  const body = rows.slice(
+    Math.max(
+      0,
+      rows.findIndex((row) => !isHead(row)),
+    ),
+  );
   const above = rows.slice(0, rows.length - body.length);
   // Markdown cannot write a table without a header.
   const head = above.filter((row) => !cellsOf(row).every(isEmpty));

@@ -11,7 +11,11 @@ const STEP = 1.6;
 const DRAG_PX = 5;
 
 /** Makes the picture fill the stage, and follow fingers, mouse and wheel. Returns what zooms it by a factor. */
-function zoomable(stage: HTMLElement, picture: HTMLImageElement, shape: number): (by: number) => void {
+function zoomable(
+  stage: HTMLElement,
+  picture: HTMLImageElement,
+  shape: number,
+): (by: number) => void {
   let scale = 1;
 
   /** What lies under the point stays under it. */
