@@ -21,6 +21,8 @@ strings:
     tagline: Look up a rule, resolve a combat without a slip, follow a worked example or print a reference sheet.
     skip: Skip to the content
     allGames: All games
+    rules: Rules
+    resolver: Resolver
     saved: Saved games
     contents: Contents
     onThisPage: On this page

@@ -20,6 +20,8 @@ strings:
     tagline: Consulta una regla, resuelve un combate sin errores, sigue un ejemplo paso a paso o imprime un resumen.
     skip: Saltar al contenido
     allGames: Todos los juegos
+    rules: Reglas
+    resolver: Calculadora
     saved: Partidas guardadas
     contents: Índice
     onThisPage: En esta página

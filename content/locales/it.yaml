@@ -20,6 +20,8 @@ strings:
     tagline: Cerca una regola, risolvi un combattimento senza errori, segui un esempio passo per passo o stampa un foglio di riferimento.
     skip: Vai al contenuto
     allGames: Tutti i giochi
+    rules: Regole
+    resolver: Calcolatore
     saved: Partite salvate
     contents: Indice
     onThisPage: In questa pagina

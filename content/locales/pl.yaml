@@ -20,6 +20,8 @@ strings:
     tagline: Sprawdź zasadę, rozstrzygnij walkę bez pomyłki, prześledź przykład albo wydrukuj kartę pomocy.
     skip: Przejdź do treści
     allGames: Wszystkie gry
+    rules: Zasady
+    resolver: Kalkulator
     saved: Zapisane gry
     contents: Spis treści
     onThisPage: Na tej stronie

@@ -27,7 +27,10 @@ function entryOf(path: string, stats: Stats, outside: boolean): FileEntry {
   };
 }
 
-/** Lists the parts of a folder that the loader reads. A file's bytes are read only when it asks. */
+/**
+ * Lists the parts of a folder that the loader reads, and the files beside them. A file's bytes are
+ * read only when it asks.
+ */
 export function openFolder(path: string, trust: Trust = {}, parts = ['games', 'locales']): Folder {
   const root = resolve(path);
   const files = new Map<string, FileEntry>();
@@ -40,12 +43,13 @@ export function openFolder(path: string, trust: Trust = {}, parts = ['games', 'l
       // A link that leads nowhere is no file.
       return;
     }
+    if (names.length === 1 && stats.isDirectory() && !parts.includes(names.join())) return;
     const entry = entryOf(real, stats, !isInside(real, above[0] ?? real));
     if (names.length > 0) files.set(names.join('/') + (stats.isDirectory() ? '/' : ''), entry);
     // A link may lead in a circle, or to a whole disk.
     const isTooFar = entry.outside && !trust.allowCode && names.length > LINKED_DEPTH;
     if (!stats.isDirectory() || above.includes(real) || isTooFar) return;
-    for (const name of names.length > 0 ? readdirSync(real) : parts)
+    for (const name of new Set([...(names.length > 0 ? [] : parts), ...readdirSync(real)]))
       if (name !== '.git' && name !== 'node_modules') add([...names, name], [...above, real]);
   }
 

@@ -8,6 +8,7 @@ import { sortOutStrays } from './checks/strays.ts';
 import { checkWordings } from './checks/wordings.ts';
 import { readGameData } from './game.ts';
 import { readLanguages } from './languages.ts';
+import { readSite } from './site.ts';
 import { readStandIns } from './starter/words.ts';
 import { readWordings } from './text/wording.ts';
 
@@ -53,6 +54,7 @@ export function readContent(folder: Folder, bundled: Folder, aids: Aid[]): Conte
     );
   const games = ids.flatMap((id) => readGame(folder, id, aids) ?? []);
   sortOutStrays(folder, games);
+  const branding = readSite(folder, ids);
   const standIns = readStandIns(bundled);
   const completeIn = (game: Game): string[] => (isBundled ? game.file.data.complete : []);
 
@@ -63,6 +65,7 @@ export function readContent(folder: Folder, bundled: Folder, aids: Aid[]): Conte
     standIns,
     written,
     games.flatMap(completeIn),
+    branding.names,
   );
   const codes = languages.map(({ code }) => code);
   for (const game of games) {
@@ -74,6 +77,7 @@ export function readContent(folder: Folder, bundled: Folder, aids: Aid[]): Conte
   const content: Content = {
     root,
     files,
+    branding,
     languages,
     games,
     faults,

@@ -4,11 +4,13 @@ import { z } from 'zod';
 import { tableSchema } from '../core/tables/descriptor/schema.ts';
 import { folderSchemas, type Aid } from './aid.ts';
 import { gameSchema } from './game.ts';
+import { siteSchema } from './site.ts';
 import { localeSchema } from './text/locales.ts';
 import { stringsSchema } from './text/wording.ts';
 
 const schemasOf = (aids: Aid[]): [name: string, schema: z.ZodType][] => [
   ...Object.entries({
+    site: siteSchema,
     game: gameSchema,
     table: tableSchema,
     strings: stringsSchema,

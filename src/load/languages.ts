@@ -5,6 +5,8 @@ import { flatten } from '../core/i18n/strings.ts';
 import { checkComplete, checkPlaceholders, expectedStrings } from './checks/strings.ts';
 import { bundledLocales, readLocales } from './text/locales.ts';
 
+const SITE_NAME = 'site.name';
+
 function ownName(code: string): string {
   const name = new Intl.DisplayNames([code], { type: 'language' }).of(code) ?? code;
   return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
@@ -17,6 +19,7 @@ export function readLanguages(
   standIns: string[],
   ofGames: string[],
   complete: string[],
+  siteNames: Record<string, string>,
 ): { languages: Language[]; coverage: Coverage[] } {
   const own = readLocales(folder);
   const base = bundled === undefined ? own : bundledLocales(bundled);
@@ -28,6 +31,7 @@ export function readLanguages(
   const mend =
     bundled && `Until then they show in ${fallback}. The originals are in ${bundled.root}/locales.`;
   const coverage: Coverage[] = [];
+  const anyName = siteNames[fallback] ?? Object.values(siteNames)[0];
   const anyWords = [...base.values()].flatMap(({ numbering }) => numbering ?? []);
 
   const languages = [...new Set([...ofGames, ...own.keys()])].sort().map((code) => {
@@ -58,16 +62,21 @@ export function readLanguages(
       ),
     });
     const stated = layers.flatMap(({ numbering }) => numbering ?? []);
+    const all = flatten(
+      [reference, base.get(fallback), own.get(fallback), ...layers].map((layer) => layer?.strings),
+    );
+    // A locale may name the site, but one that was copied to be translated has only our name.
+    const [ours, named] = [[reference], [own.get(general), own.get(code)]].map(
+      (locales) => flatten(locales.map((locale) => locale?.strings))[SITE_NAME],
+    );
+    const siteName = siteNames[code] ?? siteNames[general] ?? anyName;
+    if (siteName && (named ?? ours) === ours) all[SITE_NAME] = siteName;
     return {
       code,
       name: own.get(code)?.name ?? base.get(code)?.name ?? ownName(code),
       search: layers.findLast(({ search }) => search)?.search,
       numbering: numberingOf(...(stated.length > 0 ? stated : anyWords)),
-      strings: flatten(
-        [reference, base.get(fallback), own.get(fallback), ...layers].map(
-          (layer) => layer?.strings,
-        ),
-      ),
+      strings: all,
     };
   });
   return { languages, coverage };

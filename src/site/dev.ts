@@ -1,4 +1,5 @@
 /** What the dev server needs beside the pages. */
+import { watch } from 'node:fs';
 import { join } from 'node:path';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { h } from 'preact';
@@ -26,10 +27,11 @@ export function retireWorker(
 
 /** An editor's save is often several writes. */
 const SETTLE_MS = 100;
+const SITE_FILE = /\.(ya?ml|png|jpe?g|gif|webp|avif|tiff|svg)$/i;
 
 /** Pages take YAML and TSV from the loader, out of Vite's sight, so any edit may change any of them. */
 export function reloadOnEdits(
-  { watcher, middlewares, environments, ws }: ViteDevServer,
+  { watcher, middlewares, environments, ws, httpServer }: ViteDevServer,
   root: string,
   reread: () => void,
   log: (text: string) => void,
@@ -51,11 +53,17 @@ export function reloadOnEdits(
     for (const answer of waiting.splice(0)) setImmediate(answer);
   }
 
-  watcher.add(folders).on('all', (_event, file) => {
-    if (!folders.some((folder) => file.startsWith(folder))) return;
+  function reloadSoon(): void {
     clearTimeout(timer);
     timer = setTimeout(reload, SETTLE_MS);
+  }
+
+  watcher.add(folders).on('all', (_event, file) => {
+    if (folders.some((folder) => file.startsWith(folder))) reloadSoon();
   });
+  // site.yaml and its pictures. Vite's watcher would go down into every folder beside them.
+  const top = watch(root, (_event, name) => SITE_FILE.test(name ?? '') && reloadSoon()).unref();
+  httpServer?.on('close', () => top.close());
   // Astro may reload a page at the first write. Answered at once, it would keep the old content.
   middlewares.use((_request, _response, next) => (timer ? waiting.push(next) : next()));
 }

@@ -25,6 +25,8 @@ const ROUTES = {
   '/': 'languages.astro',
   '/404': '404.astro',
   '/not-saved': 'not-saved.astro',
+  '/pictures/[name].png': 'picture.ts',
+  '/pictures/[name].webp': 'picture.ts',
   '/[lang]': 'games.astro',
   '/[lang]/404': 'not-found.astro',
   '/[lang]/manifest.webmanifest': 'manifest.ts',

@@ -140,10 +140,19 @@ export interface Coverage {
   strings: [done: number, all: number];
 }
 
+/** What site.yaml says. A picture is its path in the content folder. */
+export interface Branding {
+  /** By language. One name for them all is under ''. */
+  names: Record<string, string>;
+  logo?: string;
+  covers: Map<string, string>;
+}
+
 export interface Content {
   /** Where it was read from. */
   root: string;
   files: Files;
+  branding: Branding;
   languages: Language[];
   games: Game[];
   faults: Fault[];

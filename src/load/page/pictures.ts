@@ -27,13 +27,19 @@ function decoded(address: string): string | undefined {
   }
 }
 
+const IN_GAMES = {
+  inside: 'games/',
+  mend: 'Give its path from this page, and keep it inside games/.',
+};
+
 /** The file that a page's `![…](address)` shows, if it is one and is sound. */
 export function readPicture(
   folder: Folder,
   place: Place,
   address: string,
+  { inside, mend } = IN_GAMES,
 ): [name: string, path: string][] {
-  const refuse = (found: string, mend: string): [] => (folder.report(place, found, mend), []);
+  const refuse = (...fault: [string, string]): [] => (folder.report(place, ...fault), []);
   if (address.startsWith('data:image/')) return [];
   if (isElsewhere(address) || URL.canParse(address)) return refuse(...onOtherSite(address));
   const name = decoded(address);
@@ -43,11 +49,8 @@ export function readPicture(
       'Use a PNG, JPEG, GIF, WebP, AVIF or SVG file, with no %, ? or # in its name.',
     );
   const path = folder.find(posix.join(posix.dirname(place.file), name));
-  if (!path?.startsWith('games/') || name.startsWith('/'))
-    return refuse(
-      `There is no picture "${address}".`,
-      'Give its path from this page, and keep it inside games/.',
-    );
+  if (!path?.startsWith(inside) || name.startsWith('/'))
+    return refuse(`There is no picture "${name}".`, mend);
   const bytes = folder.bytes(path, LARGEST_MB);
   // Only an SVG by name is kept from running its scripts.
   if (
