@@ -27,7 +27,12 @@ describe('site.yaml', () => {
   it('names the site in every language, or in each', () => {
     expect(namesOf('')).toEqual(Array(4).fill('Vademecum'));
     expect(namesOf('name: 1815')).toEqual(Array(4).fill('1815'));
-    expect(namesOf('name: { es: Vado, en: Ford, pt: Vau }')).toEqual(['Ford', 'Vado', 'Ford', 'Vau']);
+    expect(namesOf('name: { es: Vado, en: Ford, pt: Vau }')).toEqual([
+      'Ford',
+      'Vado',
+      'Ford',
+      'Vau',
+    ]);
   });
 
   it('gives way to a locale’s own name, but not to a copy of ours', () => {
@@ -50,7 +55,7 @@ describe('site.yaml', () => {
   it.each([
     ['format: 2', 'newer Vademecum'],
     ['logos: logo.png', '"logo"'],
-    ["name: ' '", 'Write the name'],
+    ["name: ' '", 'has no value'],
     ['logo: none.png', 'There is no picture "none.png"'],
     ['logo: ../logo.png', 'There is no picture'],
     ['logo: C:\\logo.png', 'not in the content folder'],

@@ -216,14 +216,18 @@ const shape = (width: number, height: number) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><script>alert(1)</script><circle cx="5" cy="5" r="5"/></svg>`;
 
 const BRANDING = {
-  'site.yaml': 'name: { es: Club del Paso, en: Pass Club }\nlogo: logo.svg\ncovers: { paso: caja.svg }',
+  'site.yaml':
+    'name: { es: Club del Paso, en: Pass Club }\nlogo: logo.svg\ncovers: { paso: caja.svg }',
   'logo.svg': shape(30, 10),
   'caja.svg': shape(2000, 3000),
 };
 
 /** Four games in English, Spanish and Ukrainian, which has no locale. */
 export function clubContent() {
-  const { path } = folderWith({ ...PASO, ...EVENTS, ...CROWDED, ...MORE_TRIALS, ...BRANDING }, MECHANICS);
+  const { path } = folderWith(
+    { ...PASO, ...EVENTS, ...CROWDED, ...MORE_TRIALS, ...BRANDING },
+    MECHANICS,
+  );
   cpSync(behind(), path, { recursive: true });
   // Sparse, so it takes no room.
   truncateSync(join(path, 'games/paso/scans/manual.pdf'), 3 * 2 ** 30);

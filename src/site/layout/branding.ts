@@ -71,14 +71,20 @@ type Draw = (bytes: Uint8Array) => Sharp | Promise<Sharp>;
 
 const drawn = new WeakMap<Content, Map<string, Promise<Picture>>>();
 
-function pictureOf(path: string | undefined, name: string, draw: Draw): Promise<Picture> | undefined {
+function pictureOf(
+  path: string | undefined,
+  name: string,
+  draw: Draw,
+): Promise<Picture> | undefined {
   const content = currentContent();
   const source = content.files.get(path ?? '');
   if (!path || !source) return undefined;
   const known = cached(drawn, content, () => new Map<string, Promise<Picture>>());
   return cached(known, name, async () => {
     try {
-      const { data, info } = await (await draw(source.read())).toBuffer({ resolveWithObject: true });
+      const { data, info } = await (
+        await draw(source.read())
+      ).toBuffer({ resolveWithObject: true });
       const file = name.replace('.', `-${hash('sha256', data).slice(0, 8)}.`);
       const { width, height } = info;
       return { file, src: withBase(`pictures/${file}`), width, height, data };
