@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Branding } from '../core/book/model.ts';
 import type { Folder } from '../core/files/folder.ts';
-import { format, language } from '../core/files/schema.ts';
+import { format, language, word } from '../core/files/schema.ts';
 import { suggest } from '../core/files/suggest.ts';
 import { readYaml } from '../core/files/yaml.ts';
 import { readPicture } from './page/pictures.ts';
@@ -11,12 +11,12 @@ const FILE = 'site.yaml';
 const WHERE = `Put the picture beside ${FILE} or inside games/, and give its path from ${FILE}.`;
 const LONGEST_NAME = 80;
 
-const name = z.coerce
+const name = z
   .string()
   .trim()
   .min(1, 'Write the name')
   .max(LONGEST_NAME, `Keep the name to ${LONGEST_NAME} letters`);
-const text = z.union([z.string(), z.number()]).pipe(name);
+const text = word.pipe(name);
 const picture = z.string().min(1, 'Give the path of a picture, as in "logo.png"');
 
 export const siteSchema = z.strictObject({
