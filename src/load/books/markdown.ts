@@ -1,12 +1,205 @@
-import { markdownToMdast } from 'satteri';
-import type { Root } from 'mdast';
+/** A book in Markdown or plain text. */
+import type { Definition, List, Nodes, PhrasingContent, Root, RootContent } from 'mdast';
+import { markdownToMdast, type MdastNode } from 'satteri';
+import { parseDocument } from 'yaml';
+import { listOf } from '../../core/files/faults.ts';
 import { decodeUnicode } from '../../core/files/text.ts';
-import type { Reader } from './manuscript.ts';
+import { isPlainTag } from '../page/code.ts';
+import { keepSigns } from '../page/signs.ts';
+import { gatherPictures } from './html-pictures.ts';
+import { BookError, type Manuscript, type Reader } from './manuscript.ts';
+import { allNodes, isFinished, oneLine, paragraph, rewrite, textOf } from './nodes.ts';
 
-export const readMarkdown: Reader = ({ bytes }) => ({
-  blocks: (markdownToMdast(decodeUnicode(bytes) ?? '') as Root).children.filter(
-    ({ type }) => type !== 'html',
-  ),
-  pictures: new Map(),
-  remarks: [],
-});
+type FromHtml = (html: string) => RootContent[];
+
+const TAG = /^\s*<(!--|\/?[a-z][a-z\d]*)/i;
+const PAGE_MARK = /^<!--\W*(page\w*|p\.)?\W*\d*\W*-->$/i;
+
+function decode(bytes: Uint8Array): string {
+  const text = decodeUnicode(bytes);
+  if (text === undefined)
+    throw new BookError(
+      'This is not a Word, PDF or HTML file, nor text in UTF-8.',
+      'If it is text, save it again as UTF-8. Otherwise save the book as .docx.',
+    );
+  return text.normalize('NFC').replace(/\r\n?|[\f\v\u2028\u2029]/g, '\n');
+}
+
+/** A first line of dashes may also be a rule across the page. */
+function frontMatter(text: string): [fields: Record<string, unknown>, rest: string] {
+  const [matter = '', yaml = ''] = /^\s*---[ \t]*\n(\w[^]*?)\n(?:---|\.\.\.)[ \t]*(?=\n|$)/.exec(text) ?? [];
+  const document = parseDocument(yaml, { schema: 'failsafe' });
+  const fields: unknown = document.errors.length === 0 && document.toJS();
+  return fields && typeof fields === 'object' ? [{ ...fields }, text.slice(matter.length)] : [{}, text];
+}
+
+/** Markdown would count on from the first item, and so renumber a list that skips or starts afresh. */
+function asNumbered(list: List, source: string): List[] {
+  const numbers = list.children.map(({ position }) =>
+    parseInt(source.slice(position?.start.offset, (position?.start.offset ?? 0) + 16)),
+  );
+  if (!list.ordered || new Set(numbers).size === 1) return [list];
+  const starts = [...numbers.keys()].filter((at) => numbers[at] !== (numbers[at - 1] ?? NaN) + 1);
+  return starts.map((at, nth) => ({
+    ...list,
+    start: numbers[at],
+    children: list.children.slice(at, starts[nth + 1]),
+  }));
+}
+
+function parse(typed: string): RootContent[] {
+  const treeOf = (text: string) => markdownToMdast(text, { features: { frontmatter: false } }) as Root;
+  const first = treeOf(typed);
+  const source = keepSigns(typed, allNodes([first]) as MdastNode[]);
+  const { children } = source === typed ? first : treeOf(source);
+  const typedAs = ({ position }: Nodes): string => source.slice(position?.start.offset, position?.end.offset);
+  const nodes = allNodes(children);
+  const definitions = new Map<string, Definition>();
+  for (const node of nodes.toReversed()) if (node.type === 'definition') definitions.set(node.identifier, node);
+  const used = new Set(nodes.flatMap((node) => ('referenceType' in node ? node.identifier : [])));
+
+  return rewrite(children, (node): Nodes | Nodes[] => {
+    switch (node.type) {
+      case 'linkReference':
+      case 'imageReference': {
+        const { url = '', title } = definitions.get(node.identifier) ?? {};
+        return node.type === 'linkReference'
+          ? { type: 'link', url, children: node.children }
+          : { type: 'image', url, title, alt: node.alt };
+      }
+      case 'definition':
+        return used.has(node.identifier) ? [] : paragraph(typedAs(node));
+      case 'list':
+        return asNumbered(node, source);
+      case 'code':
+        // Authors indent sub-rules without meaning code.
+        return /^\s*(```|~~~)/.test(typedAs(node)) || /[^\s.)\]] {3,}\S|[|+]-|-[|+]/.test(node.value)
+          ? node
+          : parse(node.value.replace(/^[ \t]+/gm, ''));
+      case 'html': {
+        const [, name = ''] = TAG.exec(node.value) ?? [];
+        const tag = name.replace('/', '').toLowerCase();
+        return isPlainTag(tag) || /^(!--|style|script|picture|source|main|iframe)$/.test(tag)
+          ? node
+          : { type: 'text', value: node.value };
+      }
+      case 'heading': {
+        const last = node.children.at(-1);
+        const [braces, id = ''] = /\s*{#([^\s{}]+)[^{}]*}$|\s*{(?:-|\.[\w-]+)}$/.exec(textOf(node)) ?? [];
+        if (!braces || last?.type !== 'text') return node;
+        const words = { ...last, value: last.value.slice(0, -braces.length) };
+        return { ...node, children: node.children.with(-1, words), data: { anchors: [id] } };
+      }
+      default:
+        return node;
+    }
+  });
+}
+
+/** Joins the halves of a paragraph that a comment, such as the mark of a page, has parted. */
+function acrossMarks(blocks: RootContent[]): RootContent[] {
+  const joined: RootContent[] = [];
+  let isMarked = false;
+  for (const block of blocks) {
+    const last = joined.at(-1);
+    if (block.type === 'html' && PAGE_MARK.test(block.value.trim())) {
+      isMarked = true;
+      continue;
+    }
+    const text = isMarked && last ? textOf(last) : '';
+    if (last?.type === 'paragraph' && block.type === 'paragraph' && text.length > 60 && !isFinished(text))
+      last.children.push({ type: 'text', value: '\n' }, ...block.children);
+    else joined.push(block);
+    isMarked = false;
+  }
+  return joined;
+}
+
+/** Tags and Markdown mix in one line, so the Markdown waits aside while the tags are read. */
+function readLine(nodes: PhrasingContent[], fromHtml: FromHtml): [PhrasingContent[], anchors: string[]] {
+  const html = nodes.map((node, at) => {
+    if (node.type === 'html') return node.value;
+    if (node.type !== 'text') return `\ufdd0${at}\ufdd1`;
+    return node.value.replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`).replaceAll('\n', '\ufdd2');
+  });
+  const blocks = allNodes(fromHtml(`<p>${html.join('')}</p>`));
+  const line = blocks
+    .filter((node) => node.type === 'paragraph' || node.type === 'heading' || node.type === 'tableCell' || node.type === 'code')
+    .flatMap((node, at): PhrasingContent[] => [
+      ...(at > 0 ? [{ type: 'break' } as const] : []),
+      ...(node.type === 'code' ? paragraph(node.value) : node).children,
+    ]);
+  const restored = rewrite(line, (node) => {
+    if (!('value' in node)) return node;
+    return node.value
+      .replaceAll('\ufdd2', '\n')
+      .split(/\ufdd0(\d+)\ufdd1/)
+      .flatMap((value, at) => (at % 2 ? (nodes[Number(value)] ?? []) : value ? { ...node, value } : []));
+  });
+  return [restored, blocks.flatMap(({ data }) => data?.anchors ?? [])];
+}
+
+const FLOW = /^(root|blockquote|listItem|footnoteDefinition)$/;
+
+function withoutHtml(blocks: RootContent[], fromHtml: FromHtml): RootContent[] {
+  const [root] = rewrite<Root>([{ type: 'root', children: blocks }], (node) => {
+    if (!('children' in node)) return node;
+    if (!FLOW.test(node.type)) {
+      if (!node.children.some(({ type }) => type === 'html')) return node;
+      const [children, anchors] = readLine(node.children as PhrasingContent[], fromHtml);
+      return { ...node, children, data: { anchors: [...anchors, ...(node.data?.anchors ?? [])] } } as Nodes;
+    }
+    const children: RootContent[] = [];
+    let html = '';
+    for (const [at, child] of node.children.entries()) {
+      if (child.type !== 'html') children.push(child.type === 'text' ? paragraph([child]) : child);
+      // A blank line in a table cuts its HTML in two.
+      else if (node.children[at + 1]?.type === 'html') html += `${child.value}\n`;
+      else {
+        children.push(...fromHtml(html + child.value));
+        html = '';
+      }
+    }
+    return { ...node, children } as Nodes;
+  });
+  return root?.children ?? [];
+}
+
+async function fromMarkdown(text: string, beside: Parameters<Reader>[0]['beside']): Promise<Manuscript> {
+  const [{ title, lang, language = lang, ...others }, body] = frontMatter(text);
+  const remarks: string[] = [];
+  const leftOut = (what: string, texts: string[]): unknown =>
+    texts.length > 0 && remarks.push(`Left out ${what}: ${listOf(texts.slice(0, 3).map((each) => `"${oneLine(each).slice(0, 60)}"`))}${texts.length > 3 ? ` and ${texts.length - 3} more` : ''}.`);
+  leftOut('of the front matter', Object.entries(others).map(([key, value]) => `${key}: ${String(value)}`));
+
+  // Some converters write "\1." for a number that starts no list, and a heading may lack its space.
+  const mended = body.replace(/^\\(\d+)\.(?= )/gm, '$1\\.').replace(/^(#{1,6})(?:\u00a0|(?<=##)(?=[\p{L}\d]))/gmu, '$1 ');
+  let blocks = acrossMarks(parse(mended));
+  const html = allNodes(blocks).flatMap((node) => (node.type === 'html' ? node.value : []));
+  leftOut('comments', html.flatMap((each) => each.match(/<!--[^]*?-->/g) ?? []).filter((each) => !PAGE_MARK.test(each)));
+  if (html.length > 0) {
+    const { blocksOfHtml } = await import('./html.ts');
+    blocks = withoutHtml(blocks, (each) => blocksOfHtml(each, remarks));
+  } else blocks = withoutHtml(blocks, () => []);
+  return {
+    ...(typeof title === 'string' && { title }),
+    ...(typeof language === 'string' && { lang: language }),
+    blocks,
+    pictures: gatherPictures(blocks, beside, remarks),
+    remarks,
+  };
+}
+
+export const readMarkdown: Reader = ({ bytes, beside }) => fromMarkdown(decode(bytes), beside);
+
+/** Plain text has no marks, so a star in it is a star. It may yet be Markdown under another name. */
+export const readText: Reader = ({ bytes, beside }) => {
+  const text = decode(bytes);
+  if ((text.match(/^#{1,6} \S|^(={4,}|-{4,})$|\*\*\S[^*\n]*\*\*/gm)?.length ?? 0) > 1) return fromMarkdown(text, beside);
+  const isWrapped = !/^.{140}/m.test(text);
+  const blocks = text
+    .split(isWrapped ? /\n\s*\n/ : '\n')
+    .filter((each) => each.trim())
+    .map((each) => paragraph(each.trim()));
+  return { blocks, pictures: new Map(), remarks: [] };
+};

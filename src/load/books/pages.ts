@@ -1,0 +1,164 @@
+/** Shares a book's sections out among pages: one a chapter, unless that is too long or far too short. */
+import type { Nodes, RootContent } from 'mdast';
+import { cached } from '../../core/maps.ts';
+import { allNodes, paragraph, textOf } from './nodes.ts';
+import { headingOf, type Section } from './sections.ts';
+
+/** In letters, with an allowance for the markup of each heading and cell. */
+const SIZES = { longest: 90_000, split: 50_000, tiny: 1500, gathered: 8000, heading: 80, node: 10 };
+const MANY = 12;
+
+/** A stretch of a page. One that carries on a section from the last page has no heading. */
+export interface Passage {
+  section: Section;
+  /** How far down the book's tree it is. */
+  level: number;
+  hasHeading: boolean;
+  blocks: RootContent[];
+}
+
+export interface BookPage {
+  title: string;
+  /** The section whose heading is the title. */
+  head?: Section;
+  passages: Passage[];
+}
+
+const known = new WeakMap<Nodes, number>();
+const sizeOfBlock = (block: Nodes): number =>
+  cached(known, block, () => textOf(block).length + allNodes([block]).length * SIZES.node);
+const sum = <Item>(items: Item[], size: (item: Item) => number): number =>
+  items.reduce((total, item) => total + size(item), 0);
+const sizeOf = (passages: Passage[]): number =>
+  sum(passages, ({ blocks }) => SIZES.heading + sum(blocks, sizeOfBlock));
+
+/** Runs of about equal size, none much over `most` unless one item is. */
+function pack<Item>(items: Item[], size: (item: Item) => number, most: number): Item[][] {
+  const total = sum(items, size);
+  const share = total / Math.ceil(total / most);
+  const runs: Item[][] = [];
+  let filled = 0;
+  for (const item of items) {
+    if (runs.length === 0 || (filled + size(item) / 2 > share && filled > 0)) [filled] = [0, runs.push([])];
+    runs.at(-1)?.push(item);
+    filled += size(item);
+  }
+  return runs;
+}
+
+/** A block that no page could hold, in parts. A table repeats its header. */
+function partsOf(block: RootContent): RootContent[] {
+  if (sizeOfBlock(block) <= SIZES.longest) return [block];
+  const fits = (nodes: Nodes[]) => nodes.every((node) => sizeOfBlock(node) <= SIZES.split);
+  if (block.type === 'table' && fits(block.children))
+    return pack(block.children.slice(1), sizeOfBlock, SIZES.split).map((rows) => ({
+      ...block,
+      children: [...block.children.slice(0, 1), ...rows],
+    }));
+  if (block.type === 'list' && fits(block.children))
+    return pack(block.children, sizeOfBlock, SIZES.split).map((children) => ({
+      ...block,
+      start: (block.start ?? 1) + block.children.findIndex((item) => item === children[0]),
+      children,
+    }));
+  if (block.type === 'paragraph' && fits(block.children))
+    return pack(block.children, sizeOfBlock, SIZES.split).map(paragraph);
+  if (block.type === 'list' || block.type === 'listItem' || block.type === 'blockquote')
+    return block.children.flatMap((child) => (child.type === 'listItem' ? child.children : child)).flatMap(partsOf);
+  return (textOf(block).match(/[^]{1,5000}(?:\s|$)|[^]{1,5000}/gu) ?? []).map(paragraph);
+}
+
+const passagesOf = (section: Section, level: number): Passage[] => [
+  { section, level, hasHeading: true, blocks: section.blocks },
+  ...section.sections.flatMap((each) => passagesOf(each, level + 1)),
+];
+
+/** The largest stretches of a section that each fit on a page. */
+function stretchesOf(section: Section, level: number, most: number): Passage[][] {
+  const whole = passagesOf(section, level);
+  if (sizeOf(whole) <= most) return [whole];
+  const [first = [], ...rest] = pack(section.blocks.flatMap(partsOf), sizeOfBlock, SIZES.split);
+  return [
+    ...[first, ...rest].map((blocks, at) => [{ section, level, hasHeading: at === 0, blocks }]),
+    ...section.sections.flatMap((each) => stretchesOf(each, level + 1, SIZES.split)),
+  ];
+}
+
+const nameOf = (section?: Section): string => (section?.title || section?.label) ?? '';
+
+/** Such as "8.5–8.9", or "Roads – Rivers". */
+function spanOf(passages: Passage[]): string {
+  const top = Math.min(...new Set(passages.map(({ level }) => level)));
+  const tops = passages.filter(({ level }, at) => level === top || at === 0).map(({ section }) => section);
+  const [first, last] = [tops[0], tops.at(-1)];
+  if (first === last) return nameOf(first);
+  const isRun = top > 1 && first?.number && last?.number;
+  return isRun ? `${first.number}–${last.number}` : `${nameOf(first)} – ${nameOf(last)}`;
+}
+
+function pagesOfChapter(chapter: Section): BookPage[] {
+  const runs = pack(stretchesOf(chapter, 1, SIZES.longest), sizeOf, SIZES.split);
+  return runs.map((run, at) => {
+    const passages = run.flat();
+    if (at === 0) return { title: headingOf(chapter), head: chapter, passages };
+    const span = passages.some(({ hasHeading }) => hasHeading) ? spanOf(passages) : at + 1;
+    return { title: `${chapter.title || chapter.number} (${span})`.replace(/^[\w.]*\d[\w.]* /, chapter.title ? '$&' : '#$&'), passages };
+  });
+}
+
+/** A part, such as "The air game", holds chapters and is none itself. */
+function isPart(section: Section, chapters: number): boolean {
+  const { sections, parts } = section;
+  const inner = sections.filter((each) => each.parts.length === 1 && each.sections.some((rule) => rule.parts[0] === each.parts[0]));
+  const isLong = chapters <= 2 && sections.length > 1 && parts.length === 0 && sizeOf(passagesOf(section, 1)) > SIZES.split / 2;
+  return isLong || inner.length * 2 > sections.length;
+}
+
+function chaptersOf(sections: Section[]): Section[] {
+  return sections.flatMap((section) => {
+    if (!isPart(section, sections.length)) return section;
+    const { sections: inner } = section;
+    return [Object.assign(section, { sections: [] }), ...chaptersOf(inner)];
+  });
+}
+
+/** The first page is the book's opening. It may be empty. */
+export function pagesOf(root: Section): BookPage[] {
+  // Headings before the first chapter that rank below it, such as "Read this first", are front matter.
+  const top = Math.min(...new Set(root.sections.map(({ rank }) => rank ?? 0)));
+  const first = root.sections.findIndex(({ number, rank = 0 }) => number || rank === top);
+  const chapters = chaptersOf(root.sections.splice(Math.max(0, first)));
+  const pages = pagesOfChapter(root);
+
+  const sizes = new Map(chapters.map((each) => [each, sizeOf(passagesOf(each, 1))]));
+  const sizeOfChapter = (chapter: Section): number => sizes.get(chapter) ?? 0;
+  const areTiny = chapters.length > MANY && sum(chapters, sizeOfChapter) < chapters.length * SIZES.tiny;
+  const isEmpty = ({ blocks, sections }: Section): boolean => blocks.length + sections.length === 0;
+  // A rule that lies in no chapter shares a page with its like.
+  const isLoose = (chapter: Section): boolean =>
+    sizeOfChapter(chapter) < SIZES.split &&
+    (areTiny || chapter.parts.length > 1 || (!chapter.title && chapter.sections.length === 0 && !chapter.word));
+
+  const groups: Section[][] = [];
+  for (const chapter of chapters) {
+    const last = groups.at(-1)?.at(-1);
+    if (last && isLoose(last) && isLoose(chapter)) groups.at(-1)?.push(chapter);
+    else groups.push([chapter]);
+  }
+  let waiting: RootContent[] = [];
+  for (const run of groups.flatMap((group) => pack(group, sizeOfChapter, areTiny ? SIZES.gathered : SIZES.split))) {
+    const [only, more] = run;
+    // A heading with nothing under it would be a blank page, so it stands over the next.
+    if (only && !more && !only.number && isEmpty(only) && only !== chapters.at(-1)) {
+      waiting.push(paragraph([{ type: 'strong', children: paragraph(only.title).children }]));
+      continue;
+    }
+    const passages = run.flatMap((chapter) => passagesOf(chapter, 1));
+    const made = only && !more ? pagesOfChapter(only) : [{ title: spanOf(passages), passages }];
+    const [opening] = made[0]?.passages ?? [];
+    if (opening) opening.blocks = [...waiting, ...opening.blocks];
+    waiting = [];
+    pages.push(...made);
+  }
+  return pages;
+}
