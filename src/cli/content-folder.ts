@@ -33,8 +33,9 @@ function contentBelow(folder: string, depth: number): string[] {
   });
 }
 
-const asFlag = (path: string): string =>
-  `--content ${/^[\w./\\:-]+$/.test(path) ? path : `"${path}"`}`;
+/** A path as it is typed in a command. */
+export const asWord = (path: string): string => (/^[\w./\\:-]+$/.test(path) ? path : `"${path}"`);
+const asFlag = (path: string): string => `--content ${asWord(path)}`;
 
 /**
  * The folder that was named, else the content folder that `from` is in, else the bundled games.

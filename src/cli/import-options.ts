@@ -99,6 +99,16 @@ export function checkLanguageTag(lang: string): string {
   return lang;
 }
 
+export function checkGameId(game: string): string {
+  if (!SLUG.test(game) || game.length > 60)
+    throw new UsageError(
+      `"${game}" cannot name a game. Use lower-case letters, digits and hyphens, as in my-game.`,
+    );
+  if (RESERVED_GAMES.includes(game))
+    throw new UsageError(`"${game}" is a reserved address. Choose another name.`);
+  return game;
+}
+
 export const readNeeds = (values: Flags): Destination['needs'] =>
   oneOf(values, 'needs', ['at-least', 'at-most']);
 

@@ -34,10 +34,12 @@ export interface FileEntry {
 /** By path, with `/` between names. A folder need not be listed, and if it is, it ends in `/`. */
 export type Files = ReadonlyMap<string, FileEntry>;
 
-export const filesFrom = (texts: Iterable<readonly [path: string, text: string]>): Files =>
+export const filesFrom = (
+  texts: Iterable<readonly [path: string, text: string | Uint8Array]>,
+): Files =>
   new Map(
     [...texts].map(([path, text]) => {
-      const bytes = new TextEncoder().encode(text);
+      const bytes = typeof text === 'string' ? new TextEncoder().encode(text) : text;
       return [path, { size: bytes.length, read: () => bytes }];
     }),
   );

@@ -18,15 +18,27 @@ export interface BookChart {
 
 async function chartOf(table: Table, section: Section): Promise<BookChart[]> {
   const plain = rewrite([table], (node) =>
-    node.type === 'tableCell' ? { ...node, children: [{ type: 'text', value: oneLine(textOf(node)) }] } : node,
+    node.type === 'tableCell'
+      ? { ...node, children: [{ type: 'text', value: oneLine(textOf(node)) }] }
+      : node,
   );
-  const text = toMarkdown({ type: 'root', children: plain }, { extensions: [gfmToMarkdown({ tablePipeAlign: false })] });
+  const text = toMarkdown(
+    { type: 'root', children: plain },
+    { extensions: [gfmToMarkdown({ tablePipeAlign: false })] },
+  );
   try {
     const { chart } = await readChart(new TextEncoder().encode(text));
     const plan = planFor(chart, {});
     const figures = [chart.rows, chart.columns].filter(({ kind }) => kind !== 'names').length;
     const isWhole = chart.rows.headers.length >= table.children.length - 3;
-    return [{ section, text, worth: Number(isWhole) * 4 + Number(!!plan.rolled) * 2 + figures - Number(!!plan.diceInDoubt) }];
+    return [
+      {
+        section,
+        text,
+        worth:
+          Number(isWhole) * 4 + Number(!!plan.rolled) * 2 + figures - Number(!!plan.diceInDoubt),
+      },
+    ];
   } catch (error) {
     if (error instanceof ChartError) return [];
     throw error;
@@ -36,7 +48,9 @@ async function chartOf(table: Table, section: Section): Promise<BookChart[]> {
 /** The likeliest come first. */
 export async function chartsIn(sections: Section[]): Promise<BookChart[]> {
   const found = sections.flatMap((section) =>
-    allNodes(section.blocks).flatMap((node) => (node.type === 'table' ? chartOf(node, section) : [])),
+    allNodes(section.blocks).flatMap((node) =>
+      node.type === 'table' ? chartOf(node, section) : [],
+    ),
   );
   return (await Promise.all(found)).flat().sort((a, b) => b.worth - a.worth);
 }

@@ -92,6 +92,7 @@ export function withoutContents(
     // Rules that are printed again at the back have other rules between them and their copies.
     const between = linesOf(blocks.slice(end + 1, Math.min(limit, end + 200)), words);
     const leadsOn =
+      run.some(({ block }) => allNodes([block]).some(isInnerLink)) ||
       limit === blocks.length ||
       between.filter(({ label }) => /\d\.\d/.test(label.number)).length < 3;
     if (

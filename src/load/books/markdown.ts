@@ -2,13 +2,13 @@
 import type { Definition, List, Nodes, PhrasingContent, Root, RootContent } from 'mdast';
 import { markdownToMdast, type MdastNode } from 'satteri';
 import { parseDocument } from 'yaml';
-import { listOf } from '../../core/files/faults.ts';
 import { decodeUnicode } from '../../core/files/text.ts';
 import { isPlainTag } from '../page/code.ts';
 import { keepSigns } from '../page/signs.ts';
 import { gatherPictures } from './html-pictures.ts';
+import { leftOut } from './html-tree.ts';
 import { BookError, type Manuscript, type Reader } from './manuscript.ts';
-import { allNodes, isFinished, oneLine, paragraph, rewrite, textOf } from './nodes.ts';
+import { allNodes, isFinished, paragraph, rewrite, textOf } from './nodes.ts';
 
 type FromHtml = (html: string) => RootContent[];
 
@@ -27,10 +27,13 @@ function decode(bytes: Uint8Array): string {
 
 /** A first line of dashes may also be a rule across the page. */
 function frontMatter(text: string): [fields: Record<string, unknown>, rest: string] {
-  const [matter = '', yaml = ''] = /^\s*---[ \t]*\n(\w[^]*?)\n(?:---|\.\.\.)[ \t]*(?=\n|$)/.exec(text) ?? [];
+  const [matter = '', yaml = ''] =
+    /^\s*---[ \t]*\n(\w[^]*?)\n(?:---|\.\.\.)[ \t]*(?=\n|$)/.exec(text) ?? [];
   const document = parseDocument(yaml, { schema: 'failsafe' });
   const fields: unknown = document.errors.length === 0 && document.toJS();
-  return fields && typeof fields === 'object' ? [{ ...fields }, text.slice(matter.length)] : [{}, text];
+  return fields && typeof fields === 'object'
+    ? [{ ...fields }, text.slice(matter.length)]
+    : [{}, text];
 }
 
 /** Markdown would count on from the first item, and so renumber a list that skips or starts afresh. */
@@ -48,14 +51,17 @@ function asNumbered(list: List, source: string): List[] {
 }
 
 function parse(typed: string): RootContent[] {
-  const treeOf = (text: string) => markdownToMdast(text, { features: { frontmatter: false } }) as Root;
+  const treeOf = (text: string) =>
+    markdownToMdast(text, { features: { frontmatter: false } }) as Root;
   const first = treeOf(typed);
   const source = keepSigns(typed, allNodes([first]) as MdastNode[]);
   const { children } = source === typed ? first : treeOf(source);
-  const typedAs = ({ position }: Nodes): string => source.slice(position?.start.offset, position?.end.offset);
+  const typedAs = ({ position }: Nodes): string =>
+    source.slice(position?.start.offset, position?.end.offset);
   const nodes = allNodes(children);
   const definitions = new Map<string, Definition>();
-  for (const node of nodes.toReversed()) if (node.type === 'definition') definitions.set(node.identifier, node);
+  for (const node of nodes.toReversed())
+    if (node.type === 'definition') definitions.set(node.identifier, node);
   const used = new Set(nodes.flatMap((node) => ('referenceType' in node ? node.identifier : [])));
 
   return rewrite(children, (node): Nodes | Nodes[] => {
@@ -73,7 +79,8 @@ function parse(typed: string): RootContent[] {
         return asNumbered(node, source);
       case 'code':
         // Authors indent sub-rules without meaning code.
-        return /^\s*(```|~~~)/.test(typedAs(node)) || /[^\s.)\]] {3,}\S|[|+]-|-[|+]/.test(node.value)
+        return /^\s*(```|~~~)/.test(typedAs(node)) ||
+          /[^\s.)\]] {3,}\S|[|+]-|-[|+]/.test(node.value)
           ? node
           : parse(node.value.replace(/^[ \t]+/gm, ''));
       case 'html': {
@@ -85,7 +92,8 @@ function parse(typed: string): RootContent[] {
       }
       case 'heading': {
         const last = node.children.at(-1);
-        const [braces, id = ''] = /\s*{#([^\s{}]+)[^{}]*}$|\s*{(?:-|\.[\w-]+)}$/.exec(textOf(node)) ?? [];
+        const [braces, id = ''] =
+          /\s*{#([^\s{}]+)[^{}]*}$|\s*{(?:-|\.[\w-]+)}$/.exec(textOf(node)) ?? [];
         if (!braces || last?.type !== 'text') return node;
         const words = { ...last, value: last.value.slice(0, -braces.length) };
         return { ...node, children: node.children.with(-1, words), data: { anchors: [id] } };
@@ -107,7 +115,12 @@ function acrossMarks(blocks: RootContent[]): RootContent[] {
       continue;
     }
     const text = isMarked && last ? textOf(last) : '';
-    if (last?.type === 'paragraph' && block.type === 'paragraph' && text.length > 60 && !isFinished(text))
+    if (
+      last?.type === 'paragraph' &&
+      block.type === 'paragraph' &&
+      text.length > 60 &&
+      !isFinished(text)
+    )
       last.children.push({ type: 'text', value: '\n' }, ...block.children);
     else joined.push(block);
     isMarked = false;
@@ -116,15 +129,26 @@ function acrossMarks(blocks: RootContent[]): RootContent[] {
 }
 
 /** Tags and Markdown mix in one line, so the Markdown waits aside while the tags are read. */
-function readLine(nodes: PhrasingContent[], fromHtml: FromHtml): [PhrasingContent[], anchors: string[]] {
+function readLine(
+  nodes: PhrasingContent[],
+  fromHtml: FromHtml,
+): [PhrasingContent[], anchors: string[]] {
   const html = nodes.map((node, at) => {
     if (node.type === 'html') return node.value;
     if (node.type !== 'text') return `\ufdd0${at}\ufdd1`;
-    return node.value.replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`).replaceAll('\n', '\ufdd2');
+    return node.value
+      .replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`)
+      .replaceAll('\n', '\ufdd2');
   });
   const blocks = allNodes(fromHtml(`<p>${html.join('')}</p>`));
   const line = blocks
-    .filter((node) => node.type === 'paragraph' || node.type === 'heading' || node.type === 'tableCell' || node.type === 'code')
+    .filter(
+      (node) =>
+        node.type === 'paragraph' ||
+        node.type === 'heading' ||
+        node.type === 'tableCell' ||
+        node.type === 'code',
+    )
     .flatMap((node, at): PhrasingContent[] => [
       ...(at > 0 ? [{ type: 'break' } as const] : []),
       ...(node.type === 'code' ? paragraph(node.value) : node).children,
@@ -134,7 +158,9 @@ function readLine(nodes: PhrasingContent[], fromHtml: FromHtml): [PhrasingConten
     return node.value
       .replaceAll('\ufdd2', '\n')
       .split(/\ufdd0(\d+)\ufdd1/)
-      .flatMap((value, at) => (at % 2 ? (nodes[Number(value)] ?? []) : value ? { ...node, value } : []));
+      .flatMap((value, at) =>
+        at % 2 ? (nodes[Number(value)] ?? []) : value ? { ...node, value } : [],
+      );
   });
   return [restored, blocks.flatMap(({ data }) => data?.anchors ?? [])];
 }
@@ -147,7 +173,11 @@ function withoutHtml(blocks: RootContent[], fromHtml: FromHtml): RootContent[] {
     if (!FLOW.test(node.type)) {
       if (!node.children.some(({ type }) => type === 'html')) return node;
       const [children, anchors] = readLine(node.children as PhrasingContent[], fromHtml);
-      return { ...node, children, data: { anchors: [...anchors, ...(node.data?.anchors ?? [])] } } as Nodes;
+      return {
+        ...node,
+        children,
+        data: { anchors: [...anchors, ...(node.data?.anchors ?? [])] },
+      } as Nodes;
     }
     const children: RootContent[] = [];
     let html = '';
@@ -165,18 +195,25 @@ function withoutHtml(blocks: RootContent[], fromHtml: FromHtml): RootContent[] {
   return root?.children ?? [];
 }
 
-async function fromMarkdown(text: string, beside: Parameters<Reader>[0]['beside']): Promise<Manuscript> {
+async function fromMarkdown(
+  text: string,
+  beside: Parameters<Reader>[0]['beside'],
+): Promise<Manuscript> {
   const [{ title, lang, language = lang, ...others }, body] = frontMatter(text);
   const remarks: string[] = [];
-  const leftOut = (what: string, texts: string[]): unknown =>
-    texts.length > 0 && remarks.push(`Left out ${what}: ${listOf(texts.slice(0, 3).map((each) => `"${oneLine(each).slice(0, 60)}"`))}${texts.length > 3 ? ` and ${texts.length - 3} more` : ''}.`);
-  leftOut('of the front matter', Object.entries(others).map(([key, value]) => `${key}: ${String(value)}`));
+  const fields = Object.entries(others).map(([key, value]) => `${key}: ${String(value)}`);
+  if (fields.length > 0) remarks.push(leftOut('these lines of the front matter', fields));
 
   // Some converters write "\1." for a number that starts no list, and a heading may lack its space.
-  const mended = body.replace(/^\\(\d+)\.(?= )/gm, '$1\\.').replace(/^(#{1,6})(?:\u00a0|(?<=##)(?=[\p{L}\d]))/gmu, '$1 ');
+  const mended = body
+    .replace(/^\\(\d+)\.(?= )/gm, '$1\\.')
+    .replace(/^(#{1,6})(?:\u00a0|(?<=##)(?=[\p{L}\d]))/gmu, '$1 ');
   let blocks = acrossMarks(parse(mended));
   const html = allNodes(blocks).flatMap((node) => (node.type === 'html' ? node.value : []));
-  leftOut('comments', html.flatMap((each) => each.match(/<!--[^]*?-->/g) ?? []).filter((each) => !PAGE_MARK.test(each)));
+  const comments = html
+    .flatMap((each) => each.match(/<!--[^]*?-->/g) ?? [])
+    .filter((each) => !PAGE_MARK.test(each));
+  if (comments.length > 0) remarks.push(leftOut('comments', comments));
   if (html.length > 0) {
     const { blocksOfHtml } = await import('./html.ts');
     blocks = withoutHtml(blocks, (each) => blocksOfHtml(each, remarks));
@@ -195,7 +232,8 @@ export const readMarkdown: Reader = ({ bytes, beside }) => fromMarkdown(decode(b
 /** Plain text has no marks, so a star in it is a star. It may yet be Markdown under another name. */
 export const readText: Reader = ({ bytes, beside }) => {
   const text = decode(bytes);
-  if ((text.match(/^#{1,6} \S|^(={4,}|-{4,})$|\*\*\S[^*\n]*\*\*/gm)?.length ?? 0) > 1) return fromMarkdown(text, beside);
+  if ((text.match(/^#{1,6} \S|^(={4,}|-{4,})$|\*\*\S[^*\n]*\*\*/gm)?.length ?? 0) > 1)
+    return fromMarkdown(text, beside);
   const isWrapped = !/^.{140}/m.test(text);
   const blocks = text
     .split(isWrapped ? /\n\s*\n/ : '\n')

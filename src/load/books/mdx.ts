@@ -10,7 +10,11 @@ const raw = (value: string): PhrasingContent => ({ type: 'html', value });
 // eslint-disable-next-line no-control-regex -- No page can show these.
 export const UNSEEN = /[\0-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff]|\p{Cs}/gu;
 
-const STRESSES = { strong: ['**', 'strong'], emphasis: ['*', 'em'], delete: ['~~', 'del'] } as const;
+const STRESSES = {
+  strong: ['**', 'strong'],
+  emphasis: ['*', 'em'],
+  delete: ['~~', 'del'],
+} as const;
 type Stress = Strong | Emphasis | Delete;
 const isStress = (node?: Nodes): node is Stress => !!node && node.type in STRESSES;
 
@@ -37,21 +41,30 @@ function options(isWary: boolean): Options {
     const isFirst = /^\n?$/.test(info.before);
     const isQuoted = isFirst && state.stack.includes('blockquote');
     // The loader would take these for code, and "> 3" for a sign.
-    const led = isFirst ? safe.replace(isQuoted ? /^([ie](?=mport|xport)|\d)/ : /^[ie](?=mport|xport)/, entity) : safe;
-    return isWary ? led.replace(/\\[^]|[([{]/g, (sign) => (/[([{]$/.test(sign) ? entity(sign.slice(-1)) : sign)) : led;
+    const led = isFirst
+      ? safe.replace(isQuoted ? /^([ie](?=mport|xport)|\d)/ : /^[ie](?=mport|xport)/, entity)
+      : safe;
+    return isWary
+      ? led.replace(/\\[^]|[([{]/g, (sign) => (/[([{]$/.test(sign) ? entity(sign.slice(-1)) : sign))
+      : led;
   };
   return {
     bullet: '-',
     bulletOther: '*',
     extensions: [gfmToMarkdown({ tablePipeAlign: false }), mdxToMarkdown()],
     handlers: { text, strong: stress, emphasis: stress, delete: stress },
-    unsafe: [{ character: '}', inConstruct: 'phrasing' }, { character: '{' }, { character: '<', inConstruct: ['label', 'titleQuote'] }],
+    unsafe: [
+      { character: '}', inConstruct: 'phrasing' },
+      { character: '{' },
+      { character: '<', inConstruct: ['label', 'titleQuote'] },
+    ],
   };
 }
 
 const OPTIONS = { plain: options(false), wary: options(true) };
 
-const isBlank = (node: Nodes): boolean => node.type === 'break' || (node.type === 'text' && !node.value.trim());
+const isBlank = (node: Nodes): boolean =>
+  node.type === 'break' || (node.type === 'text' && !node.value.trim());
 
 /** Joins like neighbours, and moves the spaces at the ends of a stress out of it. */
 function evened(nodes: PhrasingContent[]): PhrasingContent[] {
@@ -70,16 +83,24 @@ function evened(nodes: PhrasingContent[]): PhrasingContent[] {
       continue;
     }
     const [text, children] = [textOf(node), trimmed(node.children)];
-    const gap = (end = ''): PhrasingContent => (end === '\n' ? { type: 'break' } : { type: 'text', value: /\s/.test(end) ? ' ' : '' });
+    const gap = (end = ''): PhrasingContent =>
+      end === '\n' ? { type: 'break' } : { type: 'text', value: /\s/.test(end) ? ' ' : '' };
     add(gap(text[0]));
-    if (children.length > 0) for (const each of [{ ...node, children }, gap(text.at(-1))]) add(each);
+    if (children.length > 0)
+      for (const each of [{ ...node, children }, gap(text.at(-1))]) add(each);
   }
   return line;
 }
 
 /** Without the spaces and breaks at its ends, or the spaces round a break. */
 function trimmed(nodes: PhrasingContent[]): PhrasingContent[] {
-  const line = nodes.slice(Math.max(0, nodes.findIndex((node) => !isBlank(node))), nodes.findLastIndex((node) => !isBlank(node)) + 1);
+  const line = nodes.slice(
+    Math.max(
+      0,
+      nodes.findIndex((node) => !isBlank(node)),
+    ),
+    nodes.findLastIndex((node) => !isBlank(node)) + 1,
+  );
   const isEdge = (node?: PhrasingContent): boolean => !node || node.type === 'break';
   return line.flatMap((node, at) => {
     if (node.type !== 'text') return node;
@@ -94,7 +115,10 @@ function squared({ children: rows }: Table): Table | [] {
   const length = rows.reduce((most, { children }) => Math.max(most, children.length), 0);
   const children = rows.map((row) => ({
     ...row,
-    children: Array.from({ length }, (_, at) => row.children[at] ?? { type: 'tableCell' as const, children: [] }),
+    children: Array.from(
+      { length },
+      (_, at) => row.children[at] ?? { type: 'tableCell' as const, children: [] },
+    ),
   }));
   return length > 0 ? { type: 'table', children } : [];
 }
@@ -102,17 +126,29 @@ function squared({ children: rows }: Table): Table | [] {
 function tidy(node: Nodes, isWary: boolean): Nodes | Nodes[] {
   switch (node.type) {
     case 'text':
-      return { ...node, value: node.value.replace(UNSEEN, '').replace(/[ \t\n\r\f\v\u2028\u2029]+/g, ' ') };
+      return {
+        ...node,
+        value: node.value.replace(UNSEEN, '').replace(/[ \t\n\r\f\v\u2028\u2029]+/g, ' '),
+      };
     case 'inlineCode':
-      return { type: isWary || /[|\\]|^\s*$/.test(node.value) ? 'text' : 'inlineCode', value: oneLine(node.value.replace(UNSEEN, '')) };
+      return {
+        type: isWary || /[|\\]|^\s*$/.test(node.value) ? 'text' : 'inlineCode',
+        value: oneLine(node.value.replace(UNSEEN, '')),
+      };
     case 'code': {
-      const value = [node.meta && `${node.lang} ${node.meta}`, node.value.replace(UNSEEN, '')].filter(Boolean).join('\n');
-      return isWary ? value.split('\n').flatMap((line) => (line.trim() ? paragraph(oneLine(line)) : [])) : { type: 'code', value };
+      const value = [node.meta && `${node.lang} ${node.meta}`, node.value.replace(UNSEEN, '')]
+        .filter(Boolean)
+        .join('\n');
+      return isWary
+        ? value.split('\n').flatMap((line) => (line.trim() ? paragraph(oneLine(line)) : []))
+        : { type: 'code', value };
     }
     case 'strong':
     case 'emphasis':
     case 'delete':
-      return isWary && node.type !== 'delete' ? node.children : { ...node, children: evened(node.children) };
+      return isWary && node.type !== 'delete'
+        ? node.children
+        : { ...node, children: evened(node.children) };
     case 'link':
       return { ...node, title: null, children: evened(node.children) };
     case 'image':
@@ -120,13 +156,19 @@ function tidy(node: Nodes, isWary: boolean): Nodes | Nodes[] {
     case 'heading':
     case 'paragraph': {
       const { children } = node;
-      const line = trimmed(evened(node.type === 'heading' ? [{ type: 'strong', children: evened(children) }] : children));
+      const line = trimmed(
+        evened(
+          node.type === 'heading' ? [{ type: 'strong', children: evened(children) }] : children,
+        ),
+      );
       return line.length > 0 ? paragraph(line) : [];
     }
     case 'tableCell':
       return {
         ...node,
-        children: rewrite(trimmed(evened(node.children)), (each) => (each.type !== 'break' ? each : raw(isWary ? ' ' : '<br />'))),
+        children: rewrite(trimmed(evened(node.children)), (each) =>
+          each.type !== 'break' ? each : raw(isWary ? ' ' : '<br />'),
+        ),
       };
     case 'table':
       return squared(node);
@@ -140,10 +182,23 @@ function tidy(node: Nodes, isWary: boolean): Nodes | Nodes[] {
 
 /** `isWary` is for a page past the loader's limits: it has fewer tags, and no bracket that is left open. */
 export const mdxOf = (blocks: RootContent[], isWary = false): string =>
-  toMarkdown({ type: 'root', children: rewrite(blocks, (node) => tidy(node, isWary)) }, OPTIONS[isWary ? 'wary' : 'plain']).trimEnd();
+  toMarkdown(
+    { type: 'root', children: rewrite(blocks, (node) => tidy(node, isWary)) },
+    OPTIONS[isWary ? 'wary' : 'plain'],
+  ).trimEnd();
 
 /** A label is made of signs that need no escape. */
-export function mdxHeading(depth: number, label: string, title: string, id: string, isWary: boolean): string {
-  const words = title && mdxOf([paragraph(`. ${title}`)], isWary).slice(2).replace(/(?<![\\&])#/g, '\\#');
+export function mdxHeading(
+  depth: number,
+  label: string,
+  title: string,
+  id: string,
+  isWary: boolean,
+): string {
+  const words =
+    title &&
+    mdxOf([paragraph(`. ${title}`)], isWary)
+      .slice(2)
+      .replace(/(?<![\\&])#/g, '\\#');
   return ['#'.repeat(depth), label, words, `{#${id}}`].filter(Boolean).join(' ');
 }

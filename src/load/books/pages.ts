@@ -39,7 +39,8 @@ function pack<Item>(items: Item[], size: (item: Item) => number, most: number): 
   const runs: Item[][] = [];
   let filled = 0;
   for (const item of items) {
-    if (runs.length === 0 || (filled + size(item) / 2 > share && filled > 0)) [filled] = [0, runs.push([])];
+    if (runs.length === 0 || (filled + size(item) / 2 > share && filled > 0))
+      [filled] = [0, runs.push([])];
     runs.at(-1)?.push(item);
     filled += size(item);
   }
@@ -64,7 +65,9 @@ function partsOf(block: RootContent): RootContent[] {
   if (block.type === 'paragraph' && fits(block.children))
     return pack(block.children, sizeOfBlock, SIZES.split).map(paragraph);
   if (block.type === 'list' || block.type === 'listItem' || block.type === 'blockquote')
-    return block.children.flatMap((child) => (child.type === 'listItem' ? child.children : child)).flatMap(partsOf);
+    return block.children
+      .flatMap((child) => (child.type === 'listItem' ? child.children : child))
+      .flatMap(partsOf);
   return (textOf(block).match(/[^]{1,5000}(?:\s|$)|[^]{1,5000}/gu) ?? []).map(paragraph);
 }
 
@@ -89,10 +92,12 @@ const nameOf = (section?: Section): string => (section?.title || section?.label)
 /** Such as "8.5–8.9", or "Roads – Rivers". */
 function spanOf(passages: Passage[]): string {
   const top = Math.min(...new Set(passages.map(({ level }) => level)));
-  const tops = passages.filter(({ level }, at) => level === top || at === 0).map(({ section }) => section);
+  const tops = passages
+    .filter(({ level }, at) => level === top || at === 0)
+    .map(({ section }) => section);
   const [first, last] = [tops[0], tops.at(-1)];
   if (first === last) return nameOf(first);
-  const isRun = top > 1 && first?.number && last?.number;
+  const isRun = (top > 1 || !first?.title) && first?.number && last?.number;
   return isRun ? `${first.number}–${last.number}` : `${nameOf(first)} – ${nameOf(last)}`;
 }
 
@@ -101,24 +106,34 @@ function pagesOfChapter(chapter: Section): BookPage[] {
   return runs.map((run, at) => {
     const passages = run.flat();
     if (at === 0) return { title: headingOf(chapter), head: chapter, passages };
-    const span = passages.some(({ hasHeading }) => hasHeading) ? spanOf(passages) : at + 1;
-    return { title: `${chapter.title || chapter.number} (${span})`.replace(/^[\w.]*\d[\w.]* /, chapter.title ? '$&' : '#$&'), passages };
+    const span = passages.some(({ hasHeading }) => hasHeading) ? spanOf(passages) : '';
+    return {
+      title: (!chapter.title && span) || `${nameOf(chapter)} (${span || at + 1})`,
+      passages,
+    };
   });
 }
 
 /** A part, such as "The air game", holds chapters and is none itself. */
 function isPart(section: Section, chapters: number): boolean {
   const { sections, parts } = section;
-  const inner = sections.filter((each) => each.parts.length === 1 && each.sections.some((rule) => rule.parts[0] === each.parts[0]));
-  const isLong = chapters <= 2 && sections.length > 1 && parts.length === 0 && sizeOf(passagesOf(section, 1)) > SIZES.split / 2;
+  const inner = sections.filter(
+    (each) =>
+      each.parts.length === 1 && each.sections.some((rule) => rule.parts[0] === each.parts[0]),
+  );
+  const isLong =
+    chapters <= 2 &&
+    sections.length > 1 &&
+    parts.length === 0 &&
+    sizeOf(passagesOf(section, 1)) > SIZES.split / 2;
   return isLong || inner.length * 2 > sections.length;
 }
 
 function chaptersOf(sections: Section[]): Section[] {
   return sections.flatMap((section) => {
     if (!isPart(section, sections.length)) return section;
-    const { sections: inner } = section;
-    return [Object.assign(section, { sections: [] }), ...chaptersOf(inner)];
+    const inner = section.sections.splice(0);
+    return [section, ...chaptersOf(inner)];
   });
 }
 
@@ -132,12 +147,15 @@ export function pagesOf(root: Section): BookPage[] {
 
   const sizes = new Map(chapters.map((each) => [each, sizeOf(passagesOf(each, 1))]));
   const sizeOfChapter = (chapter: Section): number => sizes.get(chapter) ?? 0;
-  const areTiny = chapters.length > MANY && sum(chapters, sizeOfChapter) < chapters.length * SIZES.tiny;
+  const areTiny =
+    chapters.length > MANY && sum(chapters, sizeOfChapter) < chapters.length * SIZES.tiny;
   const isEmpty = ({ blocks, sections }: Section): boolean => blocks.length + sections.length === 0;
   // A rule that lies in no chapter shares a page with its like.
   const isLoose = (chapter: Section): boolean =>
     sizeOfChapter(chapter) < SIZES.split &&
-    (areTiny || chapter.parts.length > 1 || (!chapter.title && chapter.sections.length === 0 && !chapter.word));
+    (areTiny ||
+      chapter.parts.length > 1 ||
+      (!chapter.title && chapter.sections.length === 0 && !chapter.word));
 
   const groups: Section[][] = [];
   for (const chapter of chapters) {
@@ -146,7 +164,9 @@ export function pagesOf(root: Section): BookPage[] {
     else groups.push([chapter]);
   }
   let waiting: RootContent[] = [];
-  for (const run of groups.flatMap((group) => pack(group, sizeOfChapter, areTiny ? SIZES.gathered : SIZES.split))) {
+  for (const run of groups.flatMap((group) =>
+    pack(group, sizeOfChapter, areTiny ? SIZES.gathered : SIZES.split),
+  )) {
     const [only, more] = run;
     // A heading with nothing under it would be a blank page, so it stands over the next.
     if (only && !more && !only.number && isEmpty(only) && only !== chapters.at(-1)) {

@@ -29,6 +29,7 @@ const READERS: [
     /\.x?html?$/i,
     async () => (await import('./html.ts')).readHtml,
   ],
+  [undefined, /\.te?xt$/i, async () => (await import('./markdown.ts')).readText],
 ];
 
 export async function readBook(name: string, source: Source): Promise<Manuscript> {

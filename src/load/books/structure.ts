@@ -4,7 +4,7 @@ import type { Numbering } from '../../core/book/numbers.ts';
 import { withoutContents } from './contents.ts';
 import { isTitle, linesOf, standsOut, type Line } from './lines.ts';
 import type { Manuscript } from './manuscript.ts';
-import { oneLine, rewrite, textOf } from './nodes.ts';
+import { allNodes, oneLine, rewrite, textOf } from './nodes.ts';
 import { outlineNumbers } from './outline-numbers.ts';
 import { compoundsIn, mendProse } from './prose.ts';
 import { emptySection, sectionsOf, type Section } from './sections.ts';
@@ -18,9 +18,28 @@ export interface Book {
   remarks: string[];
 }
 
-/** All under a section, in reading order. */
-export const sectionsUnder = ({ sections }: Section): Section[] =>
-  sections.flatMap((section) => [section, ...sectionsUnder(section)]);
+const withAllUnder = (section: Section): Section[] => [
+  section,
+  ...section.sections.flatMap(withAllUnder),
+];
+
+/** In reading order, with the opening first. */
+export const sectionsOfBook = ({ root }: Book): Section[] => withAllUnder(root);
+
+/** Each section with its own text, and after that the footnotes that it cites. */
+export function plainRules(book: Book): { number: string; title: string; text: string }[] {
+  return sectionsOfBook(book).flatMap((section) => {
+    const { number, title, blocks } = section;
+    const notes = allNodes(blocks).flatMap((node) =>
+      node.type === 'footnoteReference' ? (book.footnotes.get(node.identifier) ?? []) : [],
+    );
+    const text = [...blocks, ...new Set(notes)]
+      .map((block) => textOf(block).trim())
+      .filter(Boolean)
+      .join('\n\n');
+    return section === book.root && !text ? [] : { number, title, text };
+  });
+}
 
 /** Numbers say what lies under what. Where they are silent, the depths of the headings do. */
 function nest(root: Section, sections: Section[]): void {
@@ -137,7 +156,21 @@ export function structureOf(manuscript: Manuscript, words: Numbering): Book {
   const [root = emptySection(), ...sections] = sectionsOf(blocks, lines, starts, partsOf, words);
   takeTitle(root, sections, manuscript.title);
   const compounds = compoundsIn(lines.map((line) => line.text).join('\n'));
-  for (const section of [root, ...sections]) section.blocks = mendProse(section.blocks, compounds);
+  const cited = new Set(
+    allNodes([...blocks, ...footnotes.values()]).flatMap((node) =>
+      node.type === 'footnoteReference' ? node.identifier : [],
+    ),
+  );
+  const uncited = [...footnotes].flatMap(([name, note]) => (cited.has(name) ? [] : note));
+  (sections.at(-1) ?? root).blocks.push(...uncited.flatMap(({ children }) => children));
+  if (uncited.length > 0)
+    remarks.push(
+      `Footnotes that nothing cites are at the end of the book, as text: ${uncited.length}.`,
+    );
+  for (const section of [root, ...sections]) {
+    section.anchors.push(...allNodes(section.blocks).flatMap(({ data }) => data?.anchors ?? []));
+    section.blocks = mendProse(section.blocks, compounds);
+  }
   nest(root, sections);
   return { root, footnotes, remarks: [...manuscript.remarks, ...remarks] };
 }

@@ -10,7 +10,17 @@ import { headingOf, type Section } from './sections.ts';
 import type { Book } from './structure.ts';
 
 /** Letters that are no other letter with a mark. */
-const SPELT: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd', ð: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe', þ: 'th' };
+const SPELT: Record<string, string> = {
+  ł: 'l',
+  ø: 'o',
+  đ: 'd',
+  ð: 'd',
+  ı: 'i',
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  þ: 'th',
+};
 
 export const slugOf = (text: string): string =>
   (
@@ -59,7 +69,11 @@ interface Names {
   pictures: Map<string, string>;
 }
 
-const keyOf = (text: string): string => text.normalize('NFC').toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+const keyOf = (text: string): string =>
+  text
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 
 function decoded(text: string): string {
   try {
@@ -69,9 +83,15 @@ function decoded(text: string): string {
   }
 }
 
-export function writePages(pages: BookPage[], { footnotes }: Book, { fresh, home, pictures }: Names): WrittenBook {
+export function writePages(
+  pages: BookPage[],
+  { footnotes }: Book,
+  { fresh, home, pictures }: Names,
+): WrittenBook {
   const slugs = pages.map(({ title, head }, at) =>
-    at === 0 && home ? home : fresh(slugOf(head?.title ?? title) || slugOf(`chapter ${head?.number ?? ''}`)),
+    at === 0 && home
+      ? home
+      : fresh(slugOf(head?.title ?? title) || slugOf(`chapter ${head?.number ?? ''}`)),
   );
   const addresses = new Map<Section, string>();
   const targets = new Map<string, string>();
@@ -102,10 +122,13 @@ export function writePages(pages: BookPage[], { footnotes }: Book, { fresh, home
     function settle(node: Nodes): Nodes | Nodes[] {
       if (node.type === 'image') {
         const name = pictures.get(node.url);
-        return name ? { ...node, url: `../pictures/${name}` } : { type: 'text', value: [node.alt, node.title].filter(Boolean).join(' ') };
+        return name
+          ? { ...node, url: `../pictures/${name}` }
+          : { type: 'text', value: [node.alt, node.title].filter(Boolean).join(' ') };
       }
       if (node.type === 'footnoteReference') {
-        if (!footnotes.has(node.identifier)) return { type: 'text', value: `[${node.label ?? node.identifier}]` };
+        if (!footnotes.has(node.identifier))
+          return { type: 'text', value: `[${node.label ?? node.identifier}]` };
         if (!cited.includes(node.identifier)) cited.push(node.identifier);
         return { type: 'footnoteReference', identifier: `${cited.indexOf(node.identifier) + 1}` };
       }
@@ -118,7 +141,11 @@ export function writePages(pages: BookPage[], { footnotes }: Book, { fresh, home
     const notes: RootContent[] = [];
     // A footnote may cite another, which then joins the list.
     for (const [nth, name] of cited.entries())
-      notes.push({ type: 'footnoteDefinition', identifier: `${nth + 1}`, children: rewrite(footnotes.get(name)?.children ?? [], settle) });
+      notes.push({
+        type: 'footnoteDefinition',
+        identifier: `${nth + 1}`,
+        children: rewrite(footnotes.get(name)?.children ?? [], settle),
+      });
 
     function bodyOf(isWary: boolean): string {
       const above: number[] = [];
@@ -130,7 +157,10 @@ export function writePages(pages: BookPage[], { footnotes }: Book, { fresh, home
         const id = addresses.get(section)?.split('#')[1] ?? '';
         return [mdxHeading(depth, section.label, section.title, id, isWary), text];
       });
-      return [...parts, mdxOf(notes, isWary)].filter(Boolean).map((part) => `\n${part}\n`).join('');
+      return [...parts, mdxOf(notes, isWary)]
+        .filter(Boolean)
+        .map((part) => `\n${part}\n`)
+        .join('');
     }
     const body = bodyOf(false);
     const trial = new Folder(filesFrom([]));

@@ -10,7 +10,7 @@ import type { Manuscript } from '../books/manuscript.ts';
 import { allNodes, oneLine, textOf } from '../books/nodes.ts';
 import { pagesOf } from '../books/pages.ts';
 import type { Section } from '../books/sections.ts';
-import { sectionsUnder, type Book } from '../books/structure.ts';
+import { sectionsOfBook, type Book } from '../books/structure.ts';
 import { namer, slugOf, writePages, type WrittenBook } from '../books/write.ts';
 import { schemaFiles, schemaLine } from '../json-schemas.ts';
 import { readPage } from '../page/page.ts';
@@ -18,20 +18,27 @@ import { gameFiles, titleOf } from './table-files.ts';
 import { readStarterWords } from './words.ts';
 
 /** The site's own addresses in a game, and the ids in a page's frame. */
-const SITE_NAMES = 'index book changes main news notices resolver results toast contents footnote-label search-dialog'.split(' ');
+const SITE_NAMES =
+  'index book changes main news notices resolver results toast contents footnote-label search-dialog'.split(
+    ' ',
+  );
 const LARGEST_PICTURE = 50 * 2 ** 20;
 
 /** Adds to the list in place, so that the author's comments and layout stay as they are. */
 export function withPages(yaml: string, slugs: string[]): string {
   const { contents } = parseDocument(yaml);
-  const pair = isMap(contents) ? contents.items.find(({ key }) => String(key) === 'pages') : undefined;
+  const pair = isMap(contents)
+    ? contents.items.find(({ key }) => String(key) === 'pages')
+    : undefined;
   const list = pair?.value;
   const newline = yaml.includes('\r\n') ? '\r\n' : '\n';
   const names = slugs.map((slug) => stringify(slug).trim());
   const insert = (at: number, text: string): string => yaml.slice(0, at) + text + yaml.slice(at);
-  const lines = (indent: string): string => names.map((name) => `${newline}${indent}- ${name}`).join('');
+  const lines = (indent: string): string =>
+    names.map((name) => `${newline}${indent}- ${name}`).join('');
   if (slugs.length === 0) return yaml;
-  if (!isSeq(list) && isMap(contents) && contents.flow) return insert(contents.range[0] + 1, ` pages: [${names.join(', ')}],`);
+  if (!isSeq(list) && isMap(contents) && contents.flow)
+    return insert(contents.range[0] + 1, ` pages: [${names.join(', ')}],`);
   if (!isSeq(list)) return `${yaml.trimEnd()}${newline}pages:${lines('  ')}${newline}`;
   const [start] = list.range;
   const end = list.items.at(-1)?.range[1];
@@ -43,16 +50,22 @@ export function withPages(yaml: string, slugs: string[]): string {
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** Whether most of the book's rules start as something in the game's pages does. */
-export function hasBook(game: Game, { root }: Book): boolean {
+export function hasBook(game: Game, book: Book): boolean {
   const LENGTH = 6;
-  const starts = [root, ...sectionsUnder(root)]
-    .map(({ blocks }) => wordsOf(blocks.slice(0, 1).map(textOf).join('')).slice(0, LENGTH).join(' '))
+  const starts = sectionsOfBook(book)
+    .map(({ blocks }) =>
+      wordsOf(blocks.slice(0, 1).map(textOf).join('')).slice(0, LENGTH).join(' '),
+    )
     .filter(Boolean);
   const lacking = new Set(starts);
   const all = lacking.size;
   for (const { source } of game.wordings.get(game.original)?.pages.values() ?? [])
     for (const line of source.split('\n'))
-      lacking.delete(wordsOf(line.slice(0, 400).replace(/\]\(.*?\)|<\/?\w+>|^\d+\. /g, '')).slice(0, LENGTH).join(' '));
+      lacking.delete(
+        wordsOf(line.slice(0, 400).replace(/\]\(.*?\)|<\/?\w+>|^\d+\. /g, ''))
+          .slice(0, LENGTH)
+          .join(' '),
+      );
   return lacking.size * 2 < all;
 }
 
@@ -81,7 +94,12 @@ export interface AddedBook extends WrittenBook {
   remarks: string[];
 }
 
-export function draftBook({ id, lang, book, pictures, charts, games }: Import, folder: Folder, bundled: Folder, aids: Aid[]): AddedBook {
+export function draftBook(
+  { id, lang, book, pictures, charts, games }: Import,
+  folder: Folder,
+  bundled: Folder,
+  aids: Aid[],
+): AddedBook {
   const path = `games/${id}`;
   const game = games.find((each) => each.id === id);
   const { root } = book;
@@ -92,38 +110,60 @@ export function draftBook({ id, lang, book, pictures, charts, games }: Import, f
     ...reservedPages(aids),
     ...aids.map((aid) => aid.id),
     ...inGame.filter((file) => /\.(mdx?|tsv)$/i.test(file)).map(stemOf),
-    ...(game ? [...game.wordings.values()].flatMap(({ pages }) => [...pages.values()].flatMap((page) => anchorsOf(game, page))) : []),
+    ...(game
+      ? [...game.wordings.values()].flatMap(({ pages }) =>
+          [...pages.values()].flatMap((page) => anchorsOf(game, page)),
+        )
+      : []),
   ]);
 
-  const sections = [root, ...sectionsUnder(root)];
+  const sections = sectionsOfBook(book);
   const shown = new Set(
-    allNodes([...sections.flatMap(({ blocks }) => blocks), ...book.footnotes.values()]).flatMap((node) => (node.type === 'image' ? node.url : [])),
+    allNodes([...sections.flatMap(({ blocks }) => blocks), ...book.footnotes.values()]).flatMap(
+      (node) => (node.type === 'image' ? node.url : []),
+    ),
   );
-  const freshPicture = namer(inGame.filter((file) => file.startsWith(`${path}/pictures/`)).map(stemOf));
-  const draft: AddedBook['draft'] = new Map([...schemaFiles(aids)].filter(([file]) => !folder.has(file)));
+  const freshPicture = namer(
+    inGame.filter((file) => file.startsWith(`${path}/pictures/`)).map(stemOf),
+  );
+  const draft: AddedBook['draft'] = new Map(
+    [...schemaFiles(aids)].filter(([file]) => !folder.has(file)),
+  );
   const names = new Map<string, string>();
   const remarks: string[] = [];
   for (const [url, bytes] of [...pictures].filter(([each]) => shown.has(each))) {
     const name = `${freshPicture(slugOf(stemOf(url)) || 'picture')}.${url.split('.').pop()}`;
-    if (bytes.length > LARGEST_PICTURE) remarks.push(`The picture ${url} is over 50 MB, so only its words were kept.`);
-    else draft.set(`${path}/pictures/${name}`, bytes), names.set(url, name);
+    if (bytes.length > LARGEST_PICTURE)
+      remarks.push(`The picture ${url} is over 50 MB, so only its words were kept.`);
+    else (draft.set(`${path}/pictures/${name}`, bytes), names.set(url, name));
   }
 
   const hasHome = folder.has(`${path}/${lang}/index.mdx`);
-  const isTitleTaken = games.some(({ original, wordings }) => wordings.get(original)?.pages.get('index')?.title === root.title);
+  const isTitleTaken = games.some(
+    ({ original, wordings }) => wordings.get(original)?.pages.get('index')?.title === root.title,
+  );
   const hasOpening = root.blocks.length > 0 || !!root.title;
   root.title = isTitleTaken && !hasHome ? `${root.title} (${id})` : root.title || titleOf(id);
   const pages = pagesOf(root);
   const [opening] = pages;
-  if (hasHome && (!hasOpening || root.blocks.length === 0) && opening?.passages.length === 1) pages.shift();
-  const written = writePages(pages, book, { fresh, home: hasHome ? undefined : 'index', pictures: names });
+  if (hasHome && (!hasOpening || root.blocks.length === 0) && opening?.passages.length === 1)
+    pages.shift();
+  const written = writePages(pages, book, {
+    fresh,
+    home: hasHome ? undefined : 'index',
+    pictures: names,
+  });
 
   const settings = `${path}/game.yaml`;
   if (!game) {
     const words = readStarterWords(bundled, lang);
     const strings = { title: root.title, summary: summaryOf(root) ?? words.home };
     // In a string, braces would be a placeholder.
-    const text = stringify(strings, (_, value) => (typeof value === 'string' ? value.replace(/{+/g, '{') : value), { singleQuote: true, lineWidth: 0 });
+    const text = stringify(
+      strings,
+      (_, value) => (typeof value === 'string' ? value.replace(/{+/g, '{') : value),
+      { singleQuote: true, lineWidth: 0 },
+    );
     for (const file of gameFiles({ game: id, lang }, words)) draft.set(...file);
     draft.set(`${path}/${lang}/strings.yaml`, schemaLine('strings', 3) + text);
   }
@@ -133,15 +173,20 @@ export function draftBook({ id, lang, book, pictures, charts, games }: Import, f
 
   // The loader passes over a folder whose name starts with _.
   const tables = charts.map(({ section, text }) => {
-    const stem = slugOf(section.title || section.number) || 'chart';
-    const name = fresh(/-(table|chart)$/.test(stem) && !sections.includes(section) ? stem : `${stem}-resolver`);
+    const name = fresh(`${slugOf(section.title || section.number) || 'table'}-resolver`);
     draft.set(`${path}/_charts/${name}.md`, text);
     return { file: `${path}/_charts/${name}.md`, name };
   });
 
   const trial = new Folder(filesFrom(draft));
-  for (const slug of written.pages.keys()) readPage(trial, `${path}/${lang}/${slug}.mdx`, slug, lang);
+  for (const slug of written.pages.keys())
+    readPage(trial, `${path}/${lang}/${slug}.mdx`, slug, lang);
   if (trial.faults.length > 0)
-    throw new ContentError(trial.faults.map((fault) => ({ ...fault, mend: 'Nothing was written. Simplify this part of the book, and import it again.' })));
+    throw new ContentError(
+      trial.faults.map((fault) => ({
+        ...fault,
+        mend: 'Nothing was written. Simplify this part of the book, and import it again.',
+      })),
+    );
   return { ...written, draft, pictures: names.size, charts: tables, remarks };
 }

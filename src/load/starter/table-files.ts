@@ -46,7 +46,7 @@ const COMMENTS = {
   notes: 'These tell players what the chart left unsaid. Delete each one once you have settled it.',
 };
 
-const titleOf = (slug: string): string =>
+export const titleOf = (slug: string): string =>
   slug.charAt(0).toUpperCase() + slug.slice(1).replaceAll('-', ' ');
 const field = (text: string): string =>
   text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text;
@@ -58,7 +58,7 @@ function gridText({ columns, lines = [['', columns.headers]], rows, cells }: Pri
   return [...lines, ...body].map((line) => `${line.flat().map(field).join('\t')}\n`).join('');
 }
 
-export function gameFiles({ game, lang }: Target, words: StarterWords): Draft {
+export function gameFiles({ game, lang }: Omit<Target, 'table'>, words: StarterWords): Draft {
   const title = titleOf(game);
   return new Map([
     [`games/${game}/game.yaml`, schemaLine('game', 2) + toYaml({ format: FORMAT, original: lang })],

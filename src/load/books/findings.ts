@@ -1,6 +1,6 @@
 /** What an author should look at in a book that was just read. */
 import { citer } from '../../core/book/citations.ts';
-import { numberKey, type Numbering } from '../../core/book/numbers.ts';
+import { labelOf, numberKey, type Numbering } from '../../core/book/numbers.ts';
 import { allNodes, textOf } from './nodes.ts';
 import type { Section } from './sections.ts';
 import { strideOf } from './series.ts';
@@ -10,6 +10,8 @@ export interface Findings {
   gaps: [Section, Section][];
   /** Each rule whose number an earlier one has. */
   repeats: Section[];
+  /** Each number that starts a paragraph as a rule's would, with the rule that holds it. */
+  strays: [string, Section][];
   /** Each number that no rule has, with the first rule that cites it. */
   lost: Map<string, Section>;
 }
@@ -20,14 +22,23 @@ export function findingsOf(sections: Section[], words: Numbering): Findings {
   const isOwn = ({ parts, number, word, sections: inner }: Section): boolean =>
     parts.length > 1 ||
     number.includes('.') ||
-    (word ? !!words.rules(word.replace('*', '')) : /\d/.test(number) && (inner.some((each) => each.parts.length > 1) || !!sections[0]?.sections.some((each) => each.parts === parts)));
-  const findings: Findings = { gaps: [], repeats: [], lost: new Map() };
+    (word
+      ? !!words.rules(word.replace('*', ''))
+      : /\d/.test(number) &&
+        (inner.some((each) => each.parts.length > 1) ||
+          !!sections[0]?.sections.some((each) => each.parts === parts)));
+  const findings: Findings = { gaps: [], repeats: [], strays: [], lost: new Map() };
   const numbered = sections.filter(isOwn);
   const seen = new Set<string>();
   const all = new Set(numbered.map(({ parts }) => parts.join('.')));
   const last = new Map<string, Section>();
   for (const section of numbered) {
-    const series = section.parts.length === 1 && !all.has(`${section.parts[0]}.1`) && section.sections.every(({ parts }) => parts.length < 2) ? (section.word ?? '') : '';
+    const series =
+      section.parts.length === 1 &&
+      !all.has(`${section.parts[0]}.1`) &&
+      section.sections.every(({ parts }) => parts.length < 2)
+        ? (section.word ?? '')
+        : '';
     const key = `${series} ${numberKey(section.number)}`;
     if (seen.has(key)) {
       findings.repeats.push(section);
@@ -40,11 +51,15 @@ export function findingsOf(sections: Section[], words: Numbering): Findings {
     if (stride !== 'back') last.set(series, section);
   }
 
+  const keys = new Set(sections.map(({ number }) => numberKey(number)));
   const cite = citer(sections, words);
   for (const section of sections)
     for (const node of allNodes(section.blocks)) {
       if (node.type !== 'paragraph' && node.type !== 'tableCell') continue;
       const text = textOf(node);
+      const { number: start, title } = labelOf(node.type === 'paragraph' ? text : '', words);
+      if (/\d\.\d/.test(start) && /^\p{Lu}/u.test(title) && !keys.has(numberKey(start)))
+        findings.strays.push([start, section]);
       for (const { start, end, rule } of cite(text, node.type === 'tableCell')) {
         const number = text.slice(start, end);
         if (!rule && !findings.lost.has(number)) findings.lost.set(number, section);
