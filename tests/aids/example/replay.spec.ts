@@ -33,7 +33,7 @@ for (const lang of ['en', 'es', 'it', 'pl']) {
       for (const step of 'abcdefghi') {
         if (step !== 'a') await tap(page.locator('[data-next]'));
         await expect(heading(page)).toHaveId(`step-${step}`);
-        for (const part of [map(page), page.locator('[data-next]'), page.locator('.current > p')])
+        for (const part of [map(page), page.locator('[data-next]'), page.locator('.current > .rule > p')])
           await expect(part).toBeInViewport({ ratio: 0.99 });
       }
       await expect(map(page).locator('[data-losses]')).toHaveText(/ 1 · .* 3$/);
@@ -88,13 +88,13 @@ test('a what-if follows the rules, survives a reload, and is undone in one tap',
   await page.route('**/engine.*.js', (route) => arrival.then(() => route.continue()));
   await page.reload();
   await expect(page.locator('[data-wait=busy]')).toBeVisible();
-  for (const printed of [shot(page, 'b1'), map(page), page.locator('.current > p')])
+  for (const printed of [shot(page, 'b1'), map(page), page.locator('.current > .rule > p')])
     await expect(printed).toBeHidden();
   arrive();
   await expect(shot(page, 'b1').locator('[data-result]')).toHaveText('Loss');
   await expect(shot(page, 'b2')).toContainText('has not entered a new hex');
   await expect(map(page).locator('[data-unit=gun]')).toHaveAttribute('data-hex', 'D2');
-  await expect(page.locator('.current > p')).toBeHidden();
+  await expect(page.locator('.current > .rule > p')).toBeHidden();
   await page.locator('[data-next]').click();
   await expect(page.locator('.happening')).toHaveText(/no roll to check.*Gun.*spent, pinned/);
   await page.locator('[data-back]').click();
@@ -102,7 +102,7 @@ test('a what-if follows the rules, survives a reload, and is undone in one tap',
 
   await page.getByRole('button', { name: 'Back to the printed line' }).click();
   await expect(page).toHaveURL(/example\/#step-b$/);
-  await expect(page.locator('.current > p')).toBeVisible();
+  await expect(page.locator('.current > .rule > p')).toBeVisible();
   await expect(map(page).locator('[data-unit=gun]')).toHaveAttribute('data-hex', 'D1');
 });
 
@@ -146,7 +146,7 @@ test('paper has the printed line, with a still for each step', async ({ page }) 
   await open(page, `${EXAMPLE}?b1=6,6#step-b`);
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('.hex-map:visible')).toHaveCount(9);
-  await expect(page.locator('.replay-step > p:visible')).toHaveCount(9);
+  await expect(page.locator('.replay-step > .rule > p:visible')).toHaveCount(9);
 });
 
 test.describe('without JavaScript', () => {
