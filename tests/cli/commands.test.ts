@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { bookOf } from '../../src/core/book/rules.ts';
 import { chances, resolve } from '../../src/core/index.ts';
 import { vademecum } from '../support/command.ts';
 import { loadContent, loadTable } from '../support/content.ts';
@@ -45,15 +46,30 @@ describe('new', () => {
     );
   });
 
-  test('in every language, with the translations marked as current', async () => {
-    const { root } = workspace();
-    await vademecum('new', root, ...['pl', 'es', 'it', 'en'].flatMap((lang) => ['--lang', lang]));
-    const { games, faults } = loadContent(root);
-    expect(games[0].original).toBe('pl');
-    expect(faults.filter(({ file }) => file.startsWith('games/'))).toEqual([]);
-    for (const lang of ['es', 'it', 'en'])
-      expect(existsSync(`${root}/games/two-rivers/${lang}/translated.json`)).toBe(true);
-  });
+  test.each(['pl es it en', 'es en it pl', 'it pl en es', 'en it pl es'])(
+    'in %s, as one book with the translations marked as current',
+    async (tags) => {
+      const { root } = workspace();
+      const [original, ...others] = tags.split(' ');
+      await vademecum('new', root, ...tags.split(' ').flatMap((lang) => ['--lang', lang]));
+      const content = loadContent(root);
+      expect([content.games[0].original, content.faults]).toEqual([original, []]);
+      for (const lang of others)
+        expect(existsSync(`${root}/games/two-rivers/${lang}/translated.json`)).toBe(true);
+
+      const { rules, citersOf } = bookOf(content, content.games[0], original);
+      const citing = (cited) =>
+        citersOf(rules.find(({ number }) => number === cited)).map(({ number }) => number);
+      expect(rules.filter(({ anchor, number }) => anchor && number)).toHaveLength(30);
+      // A range, a list, and "1.5 hexes".
+      expect(['3.2', '4.6', '3.3.1', '1.5'].map(citing)).toEqual([
+        ['1.2.1', '2.2'],
+        ['2.2', '4.4', '5.1'],
+        ['4.6.2'],
+        [],
+      ]);
+    },
+  );
 
   test('leaves a folder that holds games alone', async () => {
     const folder = starter();
@@ -363,7 +379,7 @@ describe('check', () => {
     folder.write('de/index.mdx', folder.read('en/index.mdx'));
     const warned = await vademecum('check', '--content', folder.root);
     expect(warned.code).toBe(0);
-    expect(warned.out).toMatch(/^de +two-rivers +1\/2 +0\/\d+ +\d+%$/m);
+    expect(warned.out).toMatch(/^de +two-rivers +1\/6 +0\/\d+ +\d+%$/m);
     expect(warned.out).toMatch(
       /locales\/de.yaml: warning: Not translated into de: .*\n +Until then they show in en\./,
     );

@@ -250,24 +250,24 @@ describe('MDX', () => {
     [
       'Below 1:2',
       'At <3 hexes',
-      ':10: error: "<3 hexes there is no roll" starts with <, which opens a tag in MDX. In prose, write < as \\< and { as \\{.',
+      ':19: error: "<3 hexes there is no roll" starts with <, which opens a tag in MDX. In prose, write < as \\< and { as \\{.',
     ],
-    ['Below 1:2', 'Below {odds}', ':10: error: "{odds}" would run as code.'],
-    ['Below 1:2', 'Below {the odds}', ':10: error: This line has a {, which opens code in MDX.'],
-    ['Below 1:2', '<br>', ':10: error: <br> is never closed. End it with />, as in <br />.'],
+    ['Below 1:2', 'Below {odds}', ':19: error: "{odds}" would run as code.'],
+    ['Below 1:2', 'Below {the odds}', ':19: error: This line has a {, which opens code in MDX.'],
+    ['Below 1:2', '<br>', ':19: error: <br> is never closed. End it with />, as in <br />.'],
     [
       'A unit has',
       'import duties mean a unit has',
-      ':24: error: A paragraph that starts with "import" is code in MDX.',
+      ':33: error: A paragraph that starts with "import" is code in MDX.',
     ],
-    ['A unit has', '<!-- draft -->', ':24: error: MDX has no <!-- comments -->.'],
-    ['A unit has', '![Map](map.png)', ':24: error: There is no picture "map.png".'],
-    ['table="combat"', 'table=“combat”', ':6: error: This component has curly quotation marks.'],
-    ['<Legend', '<Legned', ':20: error: There is no component <Legned>. Did you mean "Legend"?'],
-    [' {#odds}', '', ':8: error: The heading "Working out the odds" has no usable anchor.'],
+    ['A unit has', '<!-- draft -->', ':33: error: MDX has no <!-- comments -->.'],
+    ['A unit has', '![Map](map.png)', ':33: error: There is no picture "map.png".'],
+    ['table="combat"', 'table=“combat”', ':7: error: This component has curly quotation marks.'],
+    ['<Legend', '<Legned', ':29: error: There is no component <Legned>. Did you mean "Legend"?'],
+    [' {#odds}', '', ':17: error: The heading "4.2 Working out the odds" has no usable anchor.'],
     [/^---[^]*?---/, '', ':1: error: This page does not start with its title.'],
     [/^/, '\n', ':1: error: There is space before the opening ---. Delete it.'],
-    ['title: Combat', 'title: Combat: land', ':2: error: This value holds a colon.'],
+    ['title: 4 Combat', 'title: Combat: land', ':3: error: This value holds a colon.'],
     ['A unit has', `{${'('.repeat(20000)}`, ': error: This page nests over 200 levels deep.'],
   ])('%# %s', (from, to, message) => {
     expect(faultsAfter(PAGE, from, to)).toEqual([expect.stringContaining(PAGE + message)]);
@@ -330,7 +330,7 @@ describe('files', () => {
 
   test('an unreadable game.yaml does not hide the faults of its tables and pages', () => {
     const folder = starter();
-    folder.edit(GAME, 'pages: [combat]', 'pages: [combat');
+    folder.edit(GAME, 'victory]', 'victory');
     folder.edit(TABLE, 'dice:', 'dcie:');
     folder.edit(PAGE, 'Below', '<3');
     expect(folder.faults().map((fault) => fault.split(':')[0])).toEqual([GAME, TABLE, PAGE]);

@@ -111,14 +111,14 @@ describe('`translated` with no argument', () => {
   test('clears a page only once it is edited where its original changed', async () => {
     const folder = freshStarter('en', 'es');
     folder.edit('en/combat.mdx', 'round down', 'round up');
-    folder.edit('es/combat.mdx', 'title: Combate', 'title: El combate');
+    folder.edit('es/combat.mdx', 'title: 4 Combate', 'title: 4 El combate');
     await mark(folder);
     expect(behind(folder)).toEqual(['es/combat']);
     folder.edit('es/combat.mdx', /(?<={#odds}\n\n)/, 'Redondea hacia arriba. ');
     await mark(folder);
     expect(behind(folder)).toEqual([]);
 
-    folder.edit('en/combat.mdx', 'title: Combat', 'title: Battle');
+    folder.edit('en/combat.mdx', 'title: 4 Combat', 'title: 4 Battle');
     folder.edit('es/combat.mdx', 'title: El combate', 'title: Batalla');
     await mark(folder);
     expect(behind(folder)).toEqual([]);
@@ -239,7 +239,7 @@ describe('the record', () => {
     renameSync(folder.path('es'), outside);
     symlinkSync(outside, folder.path('es'), 'junction');
     await run(folder, 'check');
-    expect(readdirSync(outside).sort()).toEqual(['combat.mdx', 'index.mdx', 'strings.yaml']);
+    expect(readdirSync(outside)).not.toContain('translated.json');
   });
 
   test('of format 1 keeps its meaning, before and after it is rewritten', async () => {

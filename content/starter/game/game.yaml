@@ -4,7 +4,7 @@
 format: 1
 original: en # The language that the others are translated from.
 accent: '#2f5d50'
-pages: [combat] # The order of the pages. Those not listed follow.
+pages: [basics, turns, movement, combat, victory] # The order of the pages. Those not listed follow.
 
 # What a player enters. Each table lists the inputs that it uses.
 inputs:
