@@ -119,7 +119,7 @@ describe('`translated` with no argument', () => {
     expect(behind(folder)).toEqual([]);
 
     folder.edit('en/combat.mdx', 'title: 4 Combat', 'title: 4 Battle');
-    folder.edit('es/combat.mdx', 'title: El combate', 'title: Batalla');
+    folder.edit('es/combat.mdx', 'title: 4 El combate', 'title: 4 Batalla');
     await mark(folder);
     expect(behind(folder)).toEqual([]);
   });
