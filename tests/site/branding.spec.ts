@@ -26,7 +26,7 @@ test('a club’s name, logo and cover show, in their own shapes', async ({ page,
 
 test('a game’s card leads to its rules and its resolver', async ({ page, club }) => {
   await page.goto(`${club.url}es/`);
-  const link = (name: string) => page.locator('[data-game=paso]').getByRole('link', { name });
-  await expect(link('Reglas')).toHaveAttribute('href', `${CLUB_BASE}es/paso/`);
-  await expect(link('Calculadora')).toHaveAttribute('href', `${CLUB_BASE}es/paso/fuego/`);
+  const link = (name: RegExp) => page.locator('[data-game=paso]').getByRole('link', { name });
+  await expect(link(/^Reglas/)).toHaveAttribute('href', `${CLUB_BASE}es/paso/`);
+  await expect(link(/^Calculadora/)).toHaveAttribute('href', `${CLUB_BASE}es/paso/fuego/`);
 });
