@@ -43,10 +43,10 @@ export interface Label {
 }
 
 /** Such as 7, 13.4.5, 9.2.III.a, 1h1a, F4.1, B and IV. */
-export const NUMBER = String.raw`(?:[A-Z]{0,3}\.?\d[\dA-Za-z]*|[IVX]+|[A-Za-z])(?:\.(?:\d[\dA-Za-z]*|[IVX]+|[ivx]+|[A-Za-z])(?![\p{L}\p{N}]))*`;
+export const NUMBER = String.raw`(?:[A-Z]{0,3}\.?\d[\dA-Za-z]*|[IVX]+|[ivx]+|[A-Za-z])(?:\.(?:\d[\dA-Za-z]*|[IVX]+|[ivx]+|[A-Za-z])(?![\p{L}\p{N}]))*`;
 
 const LABEL = new RegExp(
-  String.raw`^(?:(?<word>\p{L}+\.?(?=\s)|§)\s*)??[[(]?(?<number>(?!\.)${NUMBER})(?<close>[\])][.:]?|[.:](?!\d))?(?:\s+[-–—](?=\s)|(?<=[\]):])|(?=\s|$))`,
+  String.raw`^(?:(?<word>\p{L}+\.?(?=\s)|§)\s*)??[[(]?(?<number>(?!\.)${NUMBER})(?<close>[\])][.:]?|\.?[º°]\.?-?|\.[-–)]|[.:](?!\d))?(?:\s+[-–—](?=\s)|(?<=[\]):])|(?=\s|$))`,
   'u',
 );
 
@@ -58,8 +58,8 @@ export function labelOf(heading: string, numbering: Numbering): Label {
   const { word: before, number = '', close } = groups as Record<string, string | undefined>;
   const word = before && (numbering.rules(before) ?? numbering.parts(before));
   const title = heading.slice(found.length).trim();
-  // As in "Rules a player needs" and "2 dice or 3".
-  const runsOn = !close && /^\p{Ll}/u.test(title);
+  // As in "Rules a player needs", "Reglas y Fases" and "2 dice or 3".
+  const runsOn = !close && /^\p{Ll}/u.test(/^[a-z]/.test(number) && title ? number : title);
   const isLabel = before
     ? word && (/\d/.test(number) || !runsOn)
     : !/^\d{4}|^\D*\.\D*$/.test(number) &&

@@ -30,11 +30,13 @@ export function languageOf(
       const found = words.filter((word) => filler.has(word));
       // French has Spanish's "de" and "la", but few of the rest.
       const kinds = new Set(found).size / Math.min(filler.size || 1, Math.sqrt(words.length) * 2);
-      return { lang, share: kinds < 0.22 ? 0 : found.length / words.length };
+      return { lang, kinds, share: kinds < 0.22 ? 0 : found.length / words.length };
     })
     .sort((a, b) => b.share - a.share);
-  if (best && best.share > FILLER_SHARE) return [best.lang, 'its text'];
   const [general = ''] = stated.toLowerCase().split(/[-_]/);
+  const isUnknown = LANGUAGE.test(general) && !locales.some(([lang]) => lang === general);
+  if (best && best.share > FILLER_SHARE && (!isUnknown || best.kinds > 0.5))
+    return [best.lang, 'its text'];
   if (LANGUAGE.test(general)) return [general, 'what the file states'];
   const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
   const [, first, last] = /^([a-z]{2})[-_]\d|[._-]([a-z]{2})\.\w+$/.exec(name.toLowerCase()) ?? [];

@@ -15,6 +15,9 @@ type FromHtml = (html: string) => RootContent[];
 const TAG = /^\s*<(!--|\/?[a-z][a-z\d]*)/i;
 const PAGE_MARK = /^<!--\W*(page\w*|p\.)?\W*\d*\W*-->$/i;
 
+const DEEPEST = 100;
+const TOO_DEEP = new RegExp(`^(?:[ \\t]{0,4}(?:>|[-*+] |\\d+[.)] )){${DEEPEST}}`, 'm');
+
 function decode(bytes: Uint8Array): string {
   const text = decodeUnicode(bytes);
   if (text === undefined)
@@ -53,6 +56,11 @@ function asNumbered(list: List, source: string): List[] {
 function parse(typed: string): RootContent[] {
   const treeOf = (text: string) =>
     markdownToMdast(text, { features: { frontmatter: false } }) as Root;
+  if (TOO_DEEP.test(typed))
+    throw new BookError(
+      `The book nests over ${DEEPEST} levels deep.`,
+      'Flatten its lists and quotations.',
+    );
   const first = treeOf(typed);
   const source = keepSigns(typed, allNodes([first]) as MdastNode[]);
   const { children } = source === typed ? first : treeOf(source);
@@ -204,9 +212,9 @@ async function fromMarkdown(
   const fields = Object.entries(others).map(([key, value]) => `${key}: ${String(value)}`);
   if (fields.length > 0) remarks.push(leftOut('these lines of the front matter', fields));
 
-  // Some converters write "\1." for a number that starts no list, and a heading may lack its space.
+  // Some converters write "\1." for an item's number, and a heading may lack its space.
   const mended = body
-    .replace(/^\\(\d+)\.(?= )/gm, '$1\\.')
+    .replace(/^\\(\d+)\.(?= )/gm, '$1.')
     .replace(/^(#{1,6})(?:\u00a0|(?<=##)(?=[\p{L}\d]))/gmu, '$1 ');
   let blocks = acrossMarks(parse(mended));
   const html = allNodes(blocks).flatMap((node) => (node.type === 'html' ? node.value : []));

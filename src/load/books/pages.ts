@@ -3,9 +3,10 @@ import type { Nodes, RootContent } from 'mdast';
 import { cached } from '../../core/maps.ts';
 import { allNodes, paragraph, textOf } from './nodes.ts';
 import { headingOf, type Section } from './sections.ts';
+import { strideOf } from './series.ts';
 
 /** In letters, with an allowance for the markup of each heading and cell. */
-const SIZES = { longest: 90_000, split: 50_000, tiny: 1500, gathered: 8000, heading: 80, node: 10 };
+const SIZES = { longest: 90_000, split: 50_000, tiny: 1500, gathered: 8000, heading: 80, node: 6 };
 const MANY = 12;
 
 /** A stretch of a page. One that carries on a section from the last page has no heading. */
@@ -36,15 +37,10 @@ const sizeOf = (passages: Passage[]): number =>
 function pack<Item>(items: Item[], size: (item: Item) => number, most: number): Item[][] {
   const total = sum(items, size);
   const share = total / Math.ceil(total / most);
-  const runs: Item[][] = [];
   let filled = 0;
-  for (const item of items) {
-    if (runs.length === 0 || (filled + size(item) / 2 > share && filled > 0))
-      [filled] = [0, runs.push([])];
-    runs.at(-1)?.push(item);
-    filled += size(item);
-  }
-  return runs;
+  const runOf = (item: Item): number =>
+    Math.floor(((filled += size(item)) - size(item) / 2) / share);
+  return [...Map.groupBy(items, runOf).values()];
 }
 
 /** A block that no page could hold, in parts. A table repeats its header. */
@@ -89,16 +85,20 @@ function stretchesOf(section: Section, level: number, most: number): Passage[][]
 
 const nameOf = (section?: Section): string => (section?.title || section?.label) ?? '';
 
-/** Such as "8.5–8.9", or "Roads – Rivers". */
-function spanOf(passages: Passage[]): string {
+/** Such as "8.5–8.9", if the page starts and ends with numbers of the book's own. */
+function spanOf(passages: Passage[]): string | undefined {
   const top = Math.min(...new Set(passages.map(({ level }) => level)));
-  const tops = passages
-    .filter(({ level }, at) => level === top || at === 0)
-    .map(({ section }) => section);
-  const [first, last] = [tops[0], tops.at(-1)];
-  if (first === last) return nameOf(first);
-  const isRun = (top > 1 || !first?.title) && first?.number && last?.number;
-  return isRun ? `${first.number}–${last.number}` : `${nameOf(first)} – ${nameOf(last)}`;
+  const tops = passages.filter(({ level }, at) => level === top || at === 0);
+  const [first = '', last = first] = [tops[0], tops.at(-1)].map((each) => each?.section.number);
+  const isSpan = passages[0]?.hasHeading && first && last && first !== last;
+  return isSpan ? `${first}–${last}` : undefined;
+}
+
+function gatheredPage(chapters: Section[]): BookPage {
+  const passages = chapters.flatMap((chapter) => passagesOf(chapter, 1));
+  const [first, last] = [nameOf(chapters[0]), nameOf(chapters.at(-1))];
+  const names = first.length + last.length < 50 ? `${first} – ${last}` : `${first} …`;
+  return { title: (!chapters[0]?.title && spanOf(passages)) || names, passages };
 }
 
 function pagesOfChapter(chapter: Section): BookPage[] {
@@ -106,9 +106,9 @@ function pagesOfChapter(chapter: Section): BookPage[] {
   return runs.map((run, at) => {
     const passages = run.flat();
     if (at === 0) return { title: headingOf(chapter), head: chapter, passages };
-    const span = passages.some(({ hasHeading }) => hasHeading) ? spanOf(passages) : '';
+    const span = spanOf(passages);
     return {
-      title: (!chapter.title && span) || `${nameOf(chapter)} (${span || at + 1})`,
+      title: (!chapter.title && span) || `${nameOf(chapter)} (${span ?? at + 1})`,
       passages,
     };
   });
@@ -142,7 +142,9 @@ export function pagesOf(root: Section): BookPage[] {
   // Headings before the first chapter that rank below it, such as "Read this first", are front matter.
   const top = Math.min(...new Set(root.sections.map(({ rank }) => rank ?? 0)));
   const first = root.sections.findIndex(({ number, rank = 0 }) => number || rank === top);
-  const chapters = chaptersOf(root.sections.splice(Math.max(0, first)));
+  const front = root.sections.slice(0, Math.max(0, first));
+  const isShort = sum(front, (each) => sizeOf(passagesOf(each, 1))) < SIZES.gathered;
+  const chapters = chaptersOf(root.sections.splice(isShort ? front.length : 0));
   const pages = pagesOfChapter(root);
 
   const sizes = new Map(chapters.map((each) => [each, sizeOf(passagesOf(each, 1))]));
@@ -160,7 +162,12 @@ export function pagesOf(root: Section): BookPage[] {
   const groups: Section[][] = [];
   for (const chapter of chapters) {
     const last = groups.at(-1)?.at(-1);
-    if (last && isLoose(last) && isLoose(chapter)) groups.at(-1)?.push(chapter);
+    const opens =
+      !areTiny &&
+      last &&
+      chapter.parts.length > 1 &&
+      strideOf(last.parts, chapter.parts) === 'opens';
+    if (last && isLoose(last) && isLoose(chapter) && !opens) groups.at(-1)?.push(chapter);
     else groups.push([chapter]);
   }
   let waiting: RootContent[] = [];
@@ -173,8 +180,7 @@ export function pagesOf(root: Section): BookPage[] {
       waiting.push(paragraph([{ type: 'strong', children: paragraph(only.title).children }]));
       continue;
     }
-    const passages = run.flatMap((chapter) => passagesOf(chapter, 1));
-    const made = only && !more ? pagesOfChapter(only) : [{ title: spanOf(passages), passages }];
+    const made = only && !more ? pagesOfChapter(only) : [gatheredPage(run)];
     const [opening] = made[0]?.passages ?? [];
     if (opening) opening.blocks = [...waiting, ...opening.blocks];
     waiting = [];

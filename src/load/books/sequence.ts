@@ -4,6 +4,7 @@ import { isFinished } from './nodes.ts';
 import { isTitle, standsOut, type Line } from './lines.ts';
 import {
   isFirst,
+  isSimple,
   isUnder,
   placesOf,
   strideOf,
@@ -62,7 +63,7 @@ function bestRun(candidates: Candidate[]): Line[] {
 const isHeading = ({ node }: Line): boolean => node.type === 'heading';
 const isMarked = (line: Line): boolean =>
   isHeading(line) || line.stressed > 0 || /[\])]|^\p{L}.*[.:–—-]$/u.test(line.label.label);
-const isSimple = ({ label }: Line): boolean => /^(\d+|[A-Za-z]+)$/.test(label.number);
+
 const share = <Item>(items: Item[], test: (item: Item) => boolean): number =>
   items.filter(test).length / (items.length || 1);
 
@@ -78,8 +79,10 @@ function weigh(line: Line, before: Line | undefined, words: Numbering): number {
     (isBroken || lastWord.length < 5) &&
     !!(words.see(lastWord) ?? words.rules(lastWord) ?? /[([]$/.exec(lead.slice(-1)));
   const isLower = /^[\p{Ll},;]/u.test(title) && !/([:;]|[;,] \p{L}+)$/u.test(lead.slice(-12));
-  if (isMarked(line) && !isPointed && (line.at === 0 ? !isBroken || !isLower : !isBroken))
-    return SURE;
+  // In a broken line, "8.13)" is the end of an aside.
+  const runsOn = isBroken && (line.at > 0 || isLower || /^[^(]*\d\.\d+\)/.test(line.label.label));
+  const isPrinted = line.at === 0 && standsOut(line) && isTitle(line);
+  if (isMarked(line) && (isPrinted || !(isPointed || runsOn))) return title ? SURE : 2.5;
   const isCounted =
     /^(\p{Ll}|\p{Lu}\p{Lu}s?\b)/u.test(title) && words.units(/^\p{L}+/u.exec(title)?.[0] ?? '');
   const doubts = [
@@ -98,7 +101,7 @@ function plainChapters(all: Candidate[], lines: Line[], hasChapters: boolean): C
   let counted = 0;
   return all.flatMap((each, at) => {
     const { line, parts, place } = each;
-    if (!isSimple(line) || isHeading(line)) return ((counted = 0), []);
+    if (!isSimple(line.label.number) || isHeading(line)) return ((counted = 0), []);
     const number = Number(line.label.number);
     const next = all[at + 1];
     const isParent = !!next && isUnder(next.parts, parts);
@@ -122,7 +125,7 @@ export function numberedLines(lines: Line[], partsOf: PartsOf, words: Numbering)
     if (parts.length === 0 || parts.slice(1).some((part) => placesOf(part).length === 0)) return [];
     return { line, place, parts, weight: weigh(line, lines[place - 1], words) };
   });
-  const compound = all.filter(({ line }) => !isSimple(line));
+  const compound = all.filter(({ line }) => !isSimple(line.label.number));
   const isDotted = ({ line }: Candidate): boolean => line.label.number.includes('.');
   const dotted = share(compound, isDotted);
   for (const level of Map.groupBy(compound, ({ parts }) => parts.length).values()) {
@@ -137,7 +140,7 @@ export function numberedLines(lines: Line[], partsOf: PartsOf, words: Numbering)
   const tops = new Set(compound.map(({ parts }) => parts[0]));
   const chapters = all.filter(
     ({ line, parts }, at) =>
-      isSimple(line) &&
+      isSimple(line.label.number) &&
       (isHeading(line) || line.label.word) &&
       (tops.size === 0 || isUnder(all[at + 1]?.parts ?? [], parts)),
   );
@@ -149,7 +152,7 @@ export function numberedLines(lines: Line[], partsOf: PartsOf, words: Numbering)
   // "Step 2" is a heading only where it is printed as one, and no numbered rule holds it.
   const worded = all.filter(
     ({ line }) =>
-      isSimple(line) &&
+      isSimple(line.label.number) &&
       line.label.word &&
       (words.rules(line.label.word.replace('*', '')) ??
         (isTitle(line) && standsOut(line) && !line.nesting && compound.length < 10)),

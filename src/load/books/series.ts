@@ -35,6 +35,9 @@ export function schemeOf(numbers: string[]): PartsOf {
   return votes.reduce((sum: number, vote) => sum + vote, 0) > 0 ? caseParts : plainParts;
 }
 
+/** Such as 7, B or IV, where 7.0 and 7b are compound. */
+export const isSimple = (number: string): boolean => /^(\d+|[A-Za-z]+)$/.test(number);
+
 export const isUnder = (parts: Parts, parent: Parts): boolean =>
   parent.length > 0 &&
   parts.length > parent.length &&

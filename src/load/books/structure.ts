@@ -4,12 +4,13 @@ import type { Numbering } from '../../core/book/numbers.ts';
 import { withoutContents } from './contents.ts';
 import { isTitle, linesOf, standsOut, type Line } from './lines.ts';
 import type { Manuscript } from './manuscript.ts';
+import { nest } from './nesting.ts';
 import { allNodes, oneLine, rewrite, textOf } from './nodes.ts';
 import { outlineNumbers } from './outline-numbers.ts';
 import { compoundsIn, mendProse } from './prose.ts';
 import { emptySection, sectionsOf, type Section } from './sections.ts';
 import { numberedLines } from './sequence.ts';
-import { isUnder, schemeOf } from './series.ts';
+import { schemeOf } from './series.ts';
 
 export interface Book {
   /** Its title if it has one, its opening, and its chapters. */
@@ -41,56 +42,6 @@ export function plainRules(book: Book): { number: string; title: string; text: s
   });
 }
 
-/** Numbers say what lies under what. Where they are silent, the depths of the headings do. */
-function nest(root: Section, sections: Section[]): void {
-  const isCompound = ({ number }: Section): boolean => !/^(\d*|[A-Za-z]+)$/.test(number);
-  /** For each section, the first compound number from there on. */
-  const coming: (Section | undefined)[] = [];
-  for (const [at, section] of [...sections.entries()].reverse())
-    coming[at] = isCompound(section) ? section : coming[at + 1];
-
-  const open: { section: Section; rank?: number; isMain: boolean }[] = [];
-  for (const [at, section] of sections.entries()) {
-    const { parts, word, number } = section;
-    const [ahead = [], next] = [coming[at]?.parts, sections[at + 1]];
-    const holder = open.findLastIndex((each) => each.isMain && isUnder(ahead, each.section.parts));
-    const isMain =
-      isCompound(section) ||
-      (isUnder(ahead, parts) &&
-        (holder < 0 || next === coming[at]) &&
-        !open[holder]?.section.number.startsWith(`${number}.`));
-    let { rank } = section;
-    let kept = open.length;
-    if (rank !== undefined) {
-      const depth = rank;
-      kept = open.findLastIndex((each) => each.rank !== undefined && each.rank < depth) + 1;
-    } else if (!isMain) {
-      const peer = open.findLastIndex(
-        (each) => each.section.word === word && !!each.section.number === !!number,
-      );
-      kept =
-        peer >= 0
-          ? peer
-          : number
-            ? open.findLastIndex((each) => each.rank !== undefined || each.section.word) + 1
-            : kept;
-      if (!number) kept = Math.max(kept, open.findLastIndex((each) => each.section.word) + 1);
-    }
-    if (isMain) {
-      const other = open.findIndex((each) => each.isMain);
-      if (holder >= 0 && isCompound(section)) kept = holder + 1;
-      else if (other >= 0) {
-        kept = Math.min(kept, other);
-        // A chart at the back that bears a rule's number stands where a chapter would.
-        rank = open[other]?.rank ?? rank;
-      }
-    } else kept = Math.max(kept, holder + 1);
-    open.length = kept;
-    (open.at(-1)?.section ?? root).sections.push(section);
-    open.push({ section, rank, isMain });
-  }
-}
-
 /** The first heading names the book, unless it is only the first of the chapters. */
 function takeTitle(root: Section, sections: Section[], stated?: string): void {
   const [first, ...rest] = sections;
@@ -107,8 +58,12 @@ function takeTitle(root: Section, sections: Section[], stated?: string): void {
             first.blocks.length + rest.indexOf(peers[0] as Section) === 0 ||
             peers[0]?.number));
   if (!isTitled) return;
+  // "Rulebook" says less than the file's own "Two Rivers rulebook".
+  const isFuller =
+    !first.title.includes(' ') &&
+    root.title.toLowerCase().endsWith(` ${first.title.toLowerCase()}`);
   Object.assign(root, {
-    title: first.title,
+    title: isFuller ? root.title : first.title,
     anchors: first.anchors,
     blocks: [...root.blocks, ...first.blocks],
   });
@@ -171,6 +126,6 @@ export function structureOf(manuscript: Manuscript, words: Numbering): Book {
     section.anchors.push(...allNodes(section.blocks).flatMap(({ data }) => data?.anchors ?? []));
     section.blocks = mendProse(section.blocks, compounds);
   }
-  nest(root, sections);
+  nest(root, sections, words);
   return { root, footnotes, remarks: [...manuscript.remarks, ...remarks] };
 }

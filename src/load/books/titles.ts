@@ -13,7 +13,10 @@ function plainRunIn({ label }: Line): string | undefined {
 /** "Exception: …" is a title only in a book where most rules start in such a way. */
 export const runsTitlesIn = (lines: Line[]): boolean => {
   const long = lines.filter((line) => line.node.type === 'paragraph' && !isTitle(line));
-  return long.filter(plainRunIn).length > Math.max(1, long.length * 0.5);
+  const plain = long.filter(
+    (line) => line.stressed <= line.from && !isCapitals(plainRunIn(line) ?? ''),
+  );
+  return plain.filter(plainRunIn).length > Math.max(1, plain.length * 0.5);
 };
 
 /** How much of the line after its label is the title. `isAlone` says that nothing lies under it. */

@@ -32,7 +32,7 @@ export function withPages(yaml: string, slugs: string[]): string {
     : undefined;
   const list = pair?.value;
   const newline = yaml.includes('\r\n') ? '\r\n' : '\n';
-  const names = slugs.map((slug) => stringify(slug).trim());
+  const names = slugs.map((slug) => stringify(slug, { singleQuote: true }).trim());
   const insert = (at: number, text: string): string => yaml.slice(0, at) + text + yaml.slice(at);
   const lines = (indent: string): string =>
     names.map((name) => `${newline}${indent}- ${name}`).join('');
@@ -105,11 +105,14 @@ export function draftBook(
   const { root } = book;
   const inGame = [...folder.files.keys()].filter((file) => file.startsWith(`${path}/`));
   const stemOf = (file: string): string => /([^/.]*)[^/]*$/.exec(file.toLowerCase())?.[1] ?? '';
-  const fresh = namer([
+  const taken = [
     ...SITE_NAMES,
     ...reservedPages(aids),
     ...aids.map((aid) => aid.id),
     ...inGame.filter((file) => /\.(mdx?|tsv)$/i.test(file)).map(stemOf),
+  ];
+  const fresh = namer([
+    ...taken,
     ...(game
       ? [...game.wordings.values()].flatMap(({ pages }) =>
           [...pages.values()].flatMap((page) => anchorsOf(game, page)),
@@ -171,9 +174,10 @@ export function draftBook(
   draft.set(settings, withPages(String(draft.get(settings) ?? folder.text(settings)), slugs));
   for (const [slug, text] of written.pages) draft.set(`${path}/${lang}/${slug}.mdx`, text);
 
+  const freshTable = namer([...taken, ...written.pages.keys()]);
   // The loader passes over a folder whose name starts with _.
   const tables = charts.map(({ section, text }) => {
-    const name = fresh(`${slugOf(section.title || section.number) || 'table'}-resolver`);
+    const name = freshTable(slugOf(section.title || section.number) || 'table');
     draft.set(`${path}/_charts/${name}.md`, text);
     return { file: `${path}/_charts/${name}.md`, name };
   });
