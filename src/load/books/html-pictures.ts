@@ -4,6 +4,7 @@ import type { Image, Parents, RootContent } from 'mdast';
 import { unescape } from 'node:querystring';
 import * as tree from './html-tree.ts';
 import type { Manuscript, Source } from './manuscript.ts';
+import { slugOf } from './names.ts';
 
 const { attribute, descendants, textOf } = tree;
 
@@ -62,15 +63,9 @@ export function gatherPictures(
     const start = Buffer.from(bytes?.subarray(0, 2000) ?? []).toString('latin1');
     const kind = KINDS.find(([, signature]) => signature.test(start))?.[0];
     if (!bytes || !kind) return void (bytes ? unshown : missing).push(label);
-    const stem = (/([^/\\]*?)(\.\w+)?([?#].*)?$/.exec(label)?.[1] ?? '')
-      .normalize('NFKD')
-      .toLowerCase()
-      .match(/[a-z\d]+/g)
-      ?.join('-')
-      .slice(0, 60);
-    let name = `${stem ?? 'picture'}.${kind}`;
-    for (let n = pictures.size + 1; pictures.has(name); n++)
-      name = `${stem ?? 'picture'}-${n}.${kind}`;
+    const stem = slugOf(/([^/\\]*?)(\.\w+)?([?#].*)?$/.exec(label)?.[1] ?? '') || 'picture';
+    let name = `${stem}.${kind}`;
+    for (let n = pictures.size + 1; pictures.has(name); n++) name = `${stem}-${n}.${kind}`;
     pictures.set(name, bytes);
     return name;
   }

@@ -8,7 +8,7 @@ import { oneLine, paragraph, rewrite, textOf } from './nodes.ts';
 const entity = (sign: string): string => `&#${sign.codePointAt(0)};`;
 const raw = (value: string): PhrasingContent => ({ type: 'html', value });
 // eslint-disable-next-line no-control-regex -- No page can show these.
-export const UNSEEN = /[\0-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff]|\p{Cs}/gu;
+const UNSEEN = /[\0-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff]|\p{Cs}/gu;
 
 const STRESSES = {
   strong: ['**', 'strong'],

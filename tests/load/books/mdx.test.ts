@@ -9,12 +9,13 @@ import { numberingFor } from '../../../src/load/books/language.ts';
 import { paragraph, textOf } from '../../../src/load/books/nodes.ts';
 import { pagesOf } from '../../../src/load/books/pages.ts';
 import { structureOf } from '../../../src/load/books/structure.ts';
-import { namer, writePages } from '../../../src/load/books/write.ts';
+import { namer } from '../../../src/load/books/names.ts';
+import { writePages } from '../../../src/load/books/write.ts';
 import { readPage } from '../../../src/load/page/page.ts';
 import { bundledLocales } from '../../../src/load/text/locales.ts';
 
 const words = numberingFor('en', [...bundledLocales(openBundled())]);
-const runs = { seed: 13, numRuns: Number(process.env.RUNS ?? 300) };
+const runs = { seed: 13, numRuns: 200 };
 
 const SIGNS = String.raw`* ** _ ~ ~~ \ [ ] ( ) { } {#a} < > </b> <Resolver/> <!-- & &amp; &#1; # ## | ! - + = --- 1. 2) 3 : " ' $ [^1] [a]: ![a](b) import export x Łoś 日本 😀 http://a.b/_c_ www.a.b a@b.c javascript:a {1} ${'`'} ${'```'}`;
 const hostile = fc

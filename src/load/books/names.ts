@@ -1,0 +1,37 @@
+/** Names for a book's pages, rules and pictures that are fit for an address. */
+
+/** Letters that are no other letter with a mark. */
+const SPELT: Record<string, string> = {
+  ł: 'l',
+  ø: 'o',
+  đ: 'd',
+  ð: 'd',
+  ı: 'i',
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  þ: 'th',
+};
+
+export const slugOf = (text: string): string =>
+  (
+    text
+      .normalize('NFKD')
+      .toLowerCase()
+      .replace(/[\p{M}'’]/gu, '')
+      .replace(/[^\0-~]/g, (letter) => SPELT[letter] ?? ' ')
+      .match(/[a-z0-9]+/g)
+      ?.join('-') ?? ''
+  ).replace(/^(.{1,48})-.*(?<=.{49})$|^(.{48}).+/, '$1$2');
+
+/** Gives each name once, and with a number after that. */
+export function namer(taken: Iterable<string>): (wanted: string) => string {
+  const counts = new Map([...taken].map((name) => [name, 1]));
+  return (wanted) => {
+    let name = wanted;
+    for (let count = counts.get(wanted) ?? 0; counts.has(name); counts.set(wanted, count))
+      name = `${wanted}-${/\d$/.test(wanted) ? 'n' : ''}${++count}`;
+    counts.set(name, 1);
+    return name;
+  };
+}
