@@ -61,11 +61,13 @@ export function pagesOf({ lang, game, t }: GameContext): PageEntry[] {
       lang: own === lang ? undefined : own,
       original: stale ? pageOf(game, game.original, slug) : undefined,
     })),
-    ...generatedPages(game).map((slug) => ({
-      slug,
-      title: t(`pages.${slug}.title`),
-      description: t(`pages.${slug}.description`),
-    })),
+    ...generatedPages(game)
+      .filter((slug) => !game.aids.get(slug)?.page?.isEmpty)
+      .map((slug) => ({
+        slug,
+        title: t(`pages.${slug}.title`),
+        description: t(`pages.${slug}.description`),
+      })),
   ];
 }
 

@@ -142,6 +142,10 @@ export default {
   reserved: true,
   read({ folder, game }) {
     const sheet = readSheet(folder, game);
-    return { data: sheet, strings: stringsOf(sheet), page: { forPaper: true } };
+    return {
+      data: sheet,
+      strings: stringsOf(sheet),
+      page: { forPaper: true, isEmpty: sheet.sections.length === 0 },
+    };
   },
 } satisfies Aid;

@@ -13,7 +13,12 @@ export interface GameAid {
   /** Its MDX components, which its page.ts exports under the same names. */
   components?: Record<string, ComponentSpec>;
   /** The page that it makes, at its id. The body is the default export of its page.ts. */
-  page?: { anchors?: string[]; forPaper?: boolean };
+  page?: {
+    anchors?: string[];
+    forPaper?: boolean;
+    /** It has nothing to show, so it is not listed. */
+    isEmpty?: boolean;
+  };
   /** The MDX pages that it sends readers to. */
   linksTo?: string[];
   /** Runs on each MDX page, in every language. */

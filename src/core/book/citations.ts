@@ -24,9 +24,11 @@ const REACH = 24;
 /** 7, B and IV: only a word such as "rule" makes these a reference. */
 const BARE = /^(\d+|[A-Z]+)$/;
 /** The decimals that rulebooks count in. */
-const ROUND = /^\d+\.(0|00|5|50|25|75|33|66|67)(?![\d.])/;
+const ROUND = /^(\d+\.(5|50|25|75)|[0-2]\.(00?|33|66|67))(?![\d.])/;
 /** 13.4.5, F4.1, 8.13a, 1h1 and A3c, but not 2d6. */
 const UNMISTAKABLE = /\..*\.|^[A-Z]+\d*\.\d|\.\d+[a-z]$|^(?!\d+d\d+$)\d+[a-z]\d|^[A-Z]\d+[a-z]/;
+/** What is worth reporting if it leads nowhere. A book may cite another's Rule 7, and 2x2 is a size. */
+const LOST = /^(?!\d+(x\d+)*$).*\d/;
 
 /** A number, and what stands round it. */
 interface Setting {
@@ -80,25 +82,37 @@ function jointOf(between: string, words: Numbering): 'range' | 'list' | undefine
   return words.lists(word) ? 'list' : !sign && words.ranges(word) ? 'range' : undefined;
 }
 
-export function citer<Rule extends Pick<Label, 'number' | 'word'>>(
-  rules: Rule[],
-  words: Numbering,
-): Cite<Rule> {
+type Numbered = Omit<Label, 'label'> & { parent?: { title: string } };
+
+export function citer<Rule extends Numbered>(rules: Rule[], words: Numbering): Cite<Rule> {
   const byNumber = groupBy(rules, ({ number }) => numberKey(number));
   const places = new Map(rules.map((rule, at) => [rule, at]));
   const meansRule = (entry = ''): boolean => !!words.rules(entry.replace('*', ''));
 
-  function find(number: string, word?: string): Rule | undefined {
+  /** A book may have a Chapter 3 and a Rule 3, or a Step B in each phase. A wrong link is worse than none. */
+  function findBare(all: Rule[], word: string | undefined, around: string): Rule | undefined {
+    const named = all.filter((rule) => rule.word === word);
+    const isLike = (rule: Rule): boolean =>
+      meansRule(word)
+        ? !rule.word || meansRule(rule.word)
+        : !rule.word && rule.title.split(' ').some((each) => words.parts(each) === word);
+    const isNamed = ({ title }: { title: string } = { title: '' }): boolean =>
+      title.length > 3 && around.toLowerCase().includes(title.toLowerCase());
+    const [only] =
+      [
+        named,
+        all.filter(
+          (rule) => (!rule.word || rule.word === word) && (isNamed(rule) || isNamed(rule.parent)),
+        ),
+        named.length > 0 ? [] : all.filter(isLike),
+      ].find(({ length }) => length === 1) ?? [];
+    return only;
+  }
+
+  function find(number: string, word?: string, around = ''): Rule | undefined {
     const all = byNumber.get(numberKey(number)) ?? [];
-    if (BARE.test(number) || /^\d+\.0$/.test(number)) {
-      const named = all.filter((rule) => rule.word === word && rule.number === number);
-      const isAny = named.length === 0 && (meansRule(word) || !BARE.test(number));
-      const [only, another] = isAny
-        ? all.filter((rule) => !rule.word || meansRule(rule.word))
-        : named;
-      // Steps may be lettered afresh in each phase, and a wrong link is worse than none.
-      return another && BARE.test(number) ? undefined : only;
-    }
+    if (BARE.test(number)) return findBare(all, word, around);
+    if (number.endsWith('.0')) return all.find((rule) => !rule.word || meansRule(rule.word));
     // "22.13d" is a paragraph of 22.13.
     const whole = /^(.*\..*?)(?:(?<=\d)[a-z]|\.[A-Za-z]+)$/.exec(number)?.[1];
     return all[0] ?? (whole ? find(whole) : undefined);
@@ -125,9 +139,9 @@ export function citer<Rule extends Pick<Label, 'number' | 'word'>>(
         number = last.number.replace(/\d+$/, typed);
       else if (isBare || counts || !standsAlone(setting, words, amongFigures)) continue;
 
-      const rule = find(number, word);
-      // Only what can be nothing else is worth reporting as leading nowhere.
-      if (!rule && (isBare || !(meansRule(word) || isPointedAt(setting, words)))) continue;
+      const rule = find(number, word, text.slice(start, start + REACH * 2));
+      if (!rule && (!LOST.test(typed) || !(meansRule(word) || isPointedAt(setting, words))))
+        continue;
       const citation: Citation<Rule> = { start, end: start + typed.length, ...(rule && { rule }) };
       const first = joint === 'range' && last?.citation;
       if (first && first.rule && rule && Number(places.get(first.rule)) < Number(places.get(rule)))

@@ -79,11 +79,23 @@ describe('references', () => {
     ['en', 'Regulation <A2> and Regulation <1a> refer to <1h1a>. Roll 2d6 for hex A2.'],
     ['en', 'See 8.99? and Case 4.9?, not 9.99 dollars.'],
     ['en', 'It costs 1.5 and takes 2.0 in all, at odds of 1.5:1.'],
+    ['en', 'Barrage is in <3.0> (Guns) and fire in <3.0>. See T.E.C and the rule 2x2.'],
     ['es', 'Avanza 1.5 hexágonos (ver <1.5>), según las reglas «4.1» a «4.3» y la regla <7>.'],
     ['it', 'Muove di 1.5 esagoni (vedi <1.5>), secondo le regole <4.1> e <4.2> e l’art. <7>.'],
     ['pl', 'Rusza się o 1.5 heksa (patrz <1.5>), zgodnie z zasadą <7> i pkt «4.1» do «4.3».'],
   ])('%s: %s', (lang, marked) => {
     expect(linked(lang, typed(marked))).toBe(marked);
+  });
+
+  test('a step that is lettered afresh in each phase is found by its phase’s name', () => {
+    const words = wordsOf('en');
+    const rules = ['Supply Phase', 'Fire Phase'].map((title) => ({
+      ...labelOf('B. Checks', words),
+      parent: { title },
+    }));
+    const cited = (text: string) => citer(rules, words)(text).map(({ rule }) => rule.parent.title);
+    expect(cited('Roll in Step B of the Fire Phase.')).toEqual(['Fire Phase']);
+    expect(cited('Roll in Step B.')).toEqual([]);
   });
 
   test('a cell of a table holds a figure, unless it says otherwise', () => {
