@@ -71,11 +71,13 @@ export function readLanguages(
     );
     const siteName = siteNames[code] ?? siteNames[general] ?? anyName;
     if (siteName && (named ?? ours) === ours) all[SITE_NAME] = siteName;
+    const numberWords = stated.length > 0 ? stated : anyWords;
     return {
       code,
       name: own.get(code)?.name ?? base.get(code)?.name ?? ownName(code),
       search: layers.findLast(({ search }) => search)?.search,
-      numbering: numberingOf(...(stated.length > 0 ? stated : anyWords)),
+      numbering: numberingOf(...numberWords),
+      numberWords,
       strings: all,
     };
   });

@@ -12,13 +12,13 @@ import { MDX_FEATURES } from '../load/page/mdx.ts';
 import { bundling } from './bundling.ts';
 import { checkedPages } from './checked-pages.ts';
 import { reloadOnEdits, retireWorker, showFaults } from './dev.ts';
-import { filesIn, type BuiltSite } from './finish/built-site.ts';
+import { filesIn, type BuiltSite, type SiteFiles } from './finish/built-site.ts';
 import { addHostFiles } from './finish/hosting.ts';
 import { checkBuiltLinks } from './finish/links.ts';
 import { addOffline } from './finish/offline.ts';
 import { asTyped } from './prose/markdown.ts';
 import { pictures } from './prose/pictures.ts';
-import { startSearch } from './search/index.ts';
+import { searchFiles } from './search/index.ts';
 
 /** Each address, with its file in pages/. */
 const ROUTES = {
@@ -63,7 +63,7 @@ export function vademecum({
 }: SiteOptions): AstroIntegration {
   const state: SiteState = { content: read(), hasPdfs: Boolean(printPdfs), imports: new Map() };
   const sound = (): SiteState => (throwErrors(state.content.faults), state);
-  let search: ReturnType<typeof startSearch>;
+  let search: Promise<SiteFiles>;
   let address: Pick<BuiltSite, 'base' | 'origin'>;
 
   return {
@@ -113,8 +113,9 @@ export function vademecum({
         server.middlewares.use(showFaults(() => state.content.faults));
       },
       'astro:build:start': () => {
-        search = startSearch(sound().content);
-        state.onPage = search.onPage;
+        search = searchFiles(sound().content);
+        // Whoever waits for the files hears of a failure.
+        search.catch(() => {});
       },
       'astro:build:done': async (built) => {
         const dir = fileURLToPath(built.dir);
@@ -124,7 +125,7 @@ export function vademecum({
         await printPdfs?.(site);
         checkBuiltLinks(site);
         await addHostFiles(site);
-        for (const file of await search.files) site.files.set(...file);
+        for (const file of await search) site.files.set(...file);
         // Last, since it lists every file.
         await addOffline(site);
         deliver(site);

@@ -2,6 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'node-html-parser';
 import { expect, test } from 'vitest';
+import type { Card } from '../../src/core/search/files.ts';
 import { DIST } from '../support/sites.ts';
 
 /** Each of our readings, with the rules that state it, the terms that do, and the sheet's sections. */
@@ -76,8 +77,8 @@ const listed = (names: string) => names.split(' ').filter(Boolean);
 
 for (const lang of ['en', 'es', 'it', 'pl']) {
   test(`every ruling is marked wherever it is stated, in ${lang}`, () => {
-    const cards = globSync(join(DIST, lang, 'search/**/*.json')).map((file) =>
-      JSON.parse(readFileSync(file, 'utf8')),
+    const cards = globSync(join(DIST, lang, 'search/**/cards/*.json')).flatMap((file) =>
+      Object.values<Card[]>(JSON.parse(readFileSync(file, 'utf8'))).flat(),
     );
     for (const [game, rulings] of Object.entries(RULINGS)) {
       const html = (slug) => readFileSync(join(DIST, lang, game, slug, 'index.html'), 'utf8');

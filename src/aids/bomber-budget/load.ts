@@ -1,10 +1,12 @@
 /** Something to spend over the two phases of a turn, such as bombers: its chart, its counter and its examples. */
 import { DAGGER, type ComponentSpec, type LoadedChart } from '../../core/book/aid.ts';
 import { idsOf } from '../../core/book/model.ts';
+import type { Translator } from '../../core/i18n/translator.ts';
 import { BOXES, SPENT, WEATHER, type BudgetChart } from '../../core/play/budget.ts';
 import { inputStrings } from '../../core/tables/sentences/labels.ts';
 import { exampleComponent, type Aid } from '../../load/aid.ts';
 import { chartAid, chartNotes, chartStrings } from '../../load/charts.ts';
+import { passageOfBeat, type Beat } from '../../ui/stepper/beats.ts';
 import type { ScrapsChart } from './chart.ts';
 import { budgetSchema, compileBudget, compileScraps, scrapsSchema } from './compile.ts';
 import { budgetBeats } from './example/beats.ts';
@@ -60,12 +62,12 @@ export default {
     const examples = files.flatMap((file) => compileBudgetExample(...file, budgets) ?? []);
 
     const aid = chartAid([...budgets.map(loadedBudget), ...scraps.map(loadedScraps)], { examples });
+    const beatsOf = (id: string, t: Translator): Beat[] =>
+      examples.flatMap((example) => (example.id === id ? budgetBeats(t, example) : []));
     const Guided: ComponentSpec = {
       ...exampleComponent(files, unreadIn),
-      notes: (id, t) =>
-        examples
-          .flatMap((example) => (example.id === id ? budgetBeats(t, example) : []))
-          .map(({ notes = [] }) => ({ notes })),
+      notes: (id, t) => beatsOf(id, t).map(({ notes = [] }) => ({ notes })),
+      passages: (id, t) => beatsOf(id, t).map(passageOfBeat),
     };
     const budget = budgets.find(({ spentBy }) => spentBy) ?? budgets[0];
     return { ...aid, budget, components: { ...aid.components, Guided } };

@@ -6,6 +6,8 @@ import type { Translator } from '../../core/i18n/translator.ts';
 import { cached } from '../../core/maps.ts';
 import type { Note, Table } from '../../core/tables/types.ts';
 import { exampleComponent, type Aid, type FileScope } from '../../load/aid.ts';
+import { passageOfBeat } from '../../ui/stepper/beats.ts';
+import { tableBeats } from './guided/beats.ts';
 import { compileGuided, guidedSchema, type GuidedExample } from './guided/compile.ts';
 import {
   checkReplayPage,
@@ -72,6 +74,11 @@ export default {
         Guided: {
           ...exampleComponent(filesOf(guidedSchema), unreadIn),
           notes: (id) => guided.flatMap((each) => (each.id === id ? each.answer.trace : [])),
+          passages: (id, _, ofTable) =>
+            guided
+              .filter((each) => each.id === id)
+              .flatMap(({ table, answer }) => tableBeats(ofTable(table.id), table, answer))
+              .map(passageOfBeat),
         },
       },
       checkPage: (page) => checkReplayPage(folder, replays, page),

@@ -1,4 +1,5 @@
 /** A game's doubts, rulings and gaps in full: one by one, or all of a standing. */
+import { passageOfNote } from '../../core/book/aid.ts';
 import { idsOf } from '../../core/book/model.ts';
 import { standing } from '../../core/files/schema.ts';
 import type { Note } from '../../core/tables/types.ts';
@@ -13,6 +14,8 @@ export default {
         Note: {
           prop: { name: 'id', choices: idsOf(notes) },
           notes: (id) => [{ notes: notes.filter((note) => note.id === id) }],
+          passages: (id, t) =>
+            notes.flatMap((note) => (note.id === id ? { text: passageOfNote(t, note) } : [])),
         },
         Notes: {
           prop: { name: 'standing', choices: standing.options },

@@ -1,5 +1,5 @@
 /** A game's turn, from its sequence.yaml: its steps, its flow chart, its tracker and its example. */
-import { DAGGER, type ComponentSpec, type GameAid, type Printable } from '../../core/book/aid.ts';
+import { DAGGER, passageOfNote, type ComponentSpec, type GameAid, type Printable } from '../../core/book/aid.ts';
 import { idsOf, pageOf, type Game, type Page } from '../../core/book/model.ts';
 import { under, type Complain } from '../../core/files/faults.ts';
 import type { Folder } from '../../core/files/folder.ts';
@@ -103,11 +103,11 @@ function componentsOf({ phases = [], example }: Partial<Sequence> = {}): GameAid
       anchors: (phase) => stepsOf(phase).flatMap(({ anchor }) => anchor ?? []),
       notes: stepsOf,
       passages: (phase, t) =>
-        (phases.find(({ number }) => number === phase)?.steps ?? []).map(({ number, anchor }) => ({
+        (phases.find(({ number }) => number === phase)?.steps ?? []).map(({ number, anchor, notes }) => ({
           ...(number !== phase && {
             heading: { id: anchor, text: `${number} ${t(`steps.${anchor}.title`)}`, depth: 3 },
           }),
-          text: t(`steps.${anchor}.text`),
+          text: [t(`steps.${anchor}.text`), ...notes.map((note) => passageOfNote(t, note))].join('\n'),
         })),
     },
     Flow: { prop: among(phases.filter(isLoop)) },

@@ -41,7 +41,7 @@ export interface ComponentSpec {
   /** The anchors that it puts on the page. */
   anchors?: (value: string) => string[];
   /** The words that it puts on the page, for the tree of rules. */
-  passages?: (value: string, t: Translator) => Passage[];
+  passages?: (value: string, t: Translator, ofTable: (id: string) => Translator) => Passage[];
   /** The notes that it shows, each with the anchor that it makes for them, if any. */
   notes?: (value: string, t: Translator) => { anchor?: string; notes: Note[] }[];
   /** Its notes bear on single `lines` and not on their rule, or it is the `home` where they are explained. */
@@ -55,6 +55,10 @@ export interface Passage {
   heading?: { id: string; text: string; depth: number };
   text?: string;
 }
+
+/** As `<Note>` shows it. */
+export const passageOfNote = (t: Translator, { id, standing }: Note): string =>
+  `${t(`standing.${standing}`)}: ${t(`notes.${id}.title`)}\n${t(`notes.${id}.text`)}`;
 
 export interface Footnote extends Note {
   mark?: string;

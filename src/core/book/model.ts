@@ -9,7 +9,7 @@ import type { Input, Note, Table } from '../tables/types.ts';
 import type { WrittenAddendum } from './addenda.ts';
 import type { GameAid } from './aid.ts';
 import type { Catalogue } from './catalogue.ts';
-import type { Numbering } from './numbers.ts';
+import type { Numbering, NumberWords } from './numbers.ts';
 import type { Book } from './rules.ts';
 
 export interface ComponentUse {
@@ -130,6 +130,8 @@ export interface Language {
   strings: Record<string, string>;
   search?: SearchSettings;
   numbering: Numbering;
+  /** What that was made from. */
+  numberWords: NumberWords[];
 }
 
 export interface Coverage {
@@ -192,8 +194,6 @@ export interface SiteState {
   hasPdfs: boolean;
   /** The files that each of the site's scripts imports. The dev server has none. */
   imports: Map<string, string[]>;
-  /** Hears of each page of a game as it is drawn, by its path from the site's root. */
-  onPage?: (path: string, body: string, description?: string) => void;
 }
 
 declare global {

@@ -1,4 +1,5 @@
 /** A game's rules in one language, as a tree. Pages, contents, search and print all take them from here. */
+import type { Translator } from '../i18n/translator.ts';
 import { cached, groupBy } from '../maps.ts';
 import { addendaOf, type Addendum } from './addenda.ts';
 import { offersOf, type Passage } from './aid.ts';
@@ -43,9 +44,10 @@ export const idOfRule = ({ page, anchor }: Rule): string => page.slug + (anchor 
 
 function rulesOf(content: Content, game: Game, lang: string, page: Page): Rule[] {
   const numbering = numberingIn(content, page.lang);
+  const wordsOf = (table?: string): Translator => catalogueOf(content, lang, game, table);
   const written = page.components.flatMap((use) => {
     const [spec] = offersOf(game, use);
-    const passages = spec?.passages?.(spec.value, catalogueOf(content, lang, game)) ?? [];
+    const passages = spec?.passages?.(spec.value, wordsOf(), wordsOf) ?? [];
     return passages.map((passage) => ({ ...passage, line: use.line }));
   });
   const passages: (Passage & { line?: number })[] = [

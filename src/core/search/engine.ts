@@ -1,11 +1,12 @@
-/** From a query to its hits: decoded codes, then numbered steps, then ranked rules. */
+/** From a query to its hits: rules by their numbers, decoded codes, then ranked rules. */
+import { numberingOf, numberKey } from '../book/numbers.ts';
 import type { Answer, Card, Index, Lexicon } from './files.ts';
 import { grammarOf, type Grammar } from './grammar.ts';
-import { findKeys } from './keys.ts';
+import { candidatesIn, findKeys, keyWithWord, type Candidate } from './keys.ts';
 import { readQuery, type Asked, type Reading } from './query.ts';
 import { rank, type Match, type Ranked } from './rank.ts';
-import { COMMENT_TOKEN, FIELDS, tokenOf } from './tokens.ts';
-import { vocabularyOf, type Vocabulary } from './vocabulary.ts';
+import { COMMENT_TOKEN, FIELDS, numberToken, tokenOf } from './tokens.ts';
+import { isUnlisted, vocabularyOf, type Vocabulary } from './vocabulary.ts';
 
 interface SearchScope {
   /** The game whose hits come first. */
@@ -32,7 +33,8 @@ const pageOf = ({ game, path }: Card): string => `${game}/${path.replace(/#.*/, 
 
 async function matchesOf(index: Index, words: Asked[], vocabulary: Vocabulary): Promise<Match[]> {
   async function lookUp(asked: Asked, reading: Reading): Promise<Match[]> {
-    if (!vocabulary.hasStem(reading.stem)) return [];
+    const isListed = vocabulary.hasStem(reading.stem);
+    if (!isListed && !isUnlisted(reading.stem)) return [];
     const inFields = FIELDS.map(async (field) => {
       const found = await index.find(tokenOf(reading.stem, field));
       return found.map(({ id, words }) => ({
@@ -45,7 +47,7 @@ async function matchesOf(index: Index, words: Asked[], vocabulary: Vocabulary): 
     });
     const matches = (await Promise.all(inFields)).flat();
     // Pagefind reports a file that it could not read as no results.
-    if (matches.length === 0) throw new Error(`The index lacks "${reading.stem}".`);
+    if (isListed && matches.length === 0) throw new Error(`The index lacks "${reading.stem}".`);
     return matches;
   }
   const lookups = words.flatMap((asked) => asked.readings.map((each) => lookUp(asked, each)));
@@ -67,8 +69,19 @@ export function createEngine(index: Index): Engine {
   const { lexicon } = index;
   const grammar = grammarOf(lexicon.rules);
   const vocabulary = vocabularyOf(lexicon, grammar);
-  const steps = new Map(Object.entries(lexicon.steps));
-  const allKeys = new Set([...lexicon.codes, ...steps.keys()]);
+  const numbering = numberingOf(...lexicon.numberWords);
+
+  /** A candidate with the rules that have it as their number, if it is that or a code. */
+  async function asKey(candidate: Candidate): Promise<(Candidate & { rules: string[] })[]> {
+    const { key, word, mayBeNumber } = candidate;
+    const number = numberKey(key);
+    const keys = mayBeNumber ? [...(word ? [keyWithWord(word, number)] : []), number] : [];
+    const rules = (await Promise.all(keys.map((each) => index.find(numberToken(each)))))
+      .flatMap((found) => [...found].sort((a, b) => b.words.length - a.words.length))
+      .map(({ id }) => id);
+    const isCode = !word && lexicon.codes.includes(key);
+    return rules.length > 0 || isCode ? [{ ...candidate, rules }] : [];
+  }
 
   /** The rest of the query may tell whose code it is, as in "D1 assault". */
   async function decode(
@@ -95,8 +108,9 @@ export function createEngine(index: Index): Engine {
 
   async function search(typed: string, scope: SearchScope = {}): Promise<Answer> {
     const query = typed.slice(0, LONGEST_QUERY);
-    const found = findKeys(query, allKeys, grammar);
-    const keys = [...new Set(found.map(({ key }) => key))];
+    const known = await Promise.all(candidatesIn(query, numbering).map(asKey));
+    const found = findKeys(query, known.flat(), grammar);
+    const keys = [...new Set(found.flatMap(({ key, word }) => (word ? [] : key)))];
     const words = readQuery(query, found, { grammar, vocabulary });
     const [matches, asides, ofGame] = await Promise.all([
       matchesOf(index, words, vocabulary),
@@ -109,14 +123,18 @@ export function createEngine(index: Index): Engine {
     const ranked = rank(words, wanted, lexicon.records, new Set(asides.map(({ id }) => id)));
     const enough = COMPARABLE * (ranked[0]?.coverage ?? 0);
     const rules = firstThose(ranked, ({ record, coverage }) => isOwn(record) && coverage >= enough);
-    const numbered = keys.flatMap((key) => steps.get(key) ?? []).filter(isWanted);
-    const records = new Set([...firstThose(numbered, isOwn), ...rules.map(({ record }) => record)]);
+    const numbered = found.flatMap((key) => key.rules).filter(isWanted);
     const decoded = await decode(keys, ranked, scope);
-    for (const { record = '' } of decoded) records.delete(record);
+    // A code goes before the number of another game's rule.
+    const first = new Set(numbered.filter((record) => !scope.game || isOwn(record)));
+    const rest = new Set([...numbered, ...rules.map(({ record }) => record)]);
+    for (const record of [...first, ...decoded.map((card) => card.record ?? '')]) rest.delete(record);
+    const hitOf = (record: string) => (): Promise<Card> => index.card(record);
     return {
       hits: [
+        ...[...first].map(hitOf),
         ...decoded.map((card) => () => Promise.resolve(card)),
-        ...[...records].map((record) => () => index.card(record)),
+        ...[...rest].map(hitOf),
       ],
       stems: new Set(
         ranked.flatMap(({ readings }) =>

@@ -1,4 +1,6 @@
 /** What the build writes for a language, and what a search answers with. */
+import type { AddendumKind } from '../book/addenda.ts';
+import type { NumberWords } from '../book/numbers.ts';
 import type { Words } from '../i18n/translator.ts';
 import type { SideOrders } from '../tables/sentences/answer.ts';
 import type { Standing } from '../tables/types.ts';
@@ -14,7 +16,12 @@ export const isSearchFile = (path: string): boolean => /^([^/]+\/search\/)?pagef
 /** These are inside a language's index folder. */
 export const LEXICON_FILE = 'lexicon.json';
 export const CODES_FILE = 'codes.json';
-export const cardFile = (record: string): string => `cards/${record}.json`;
+/** Pagefind's id of a record ends in a hash, which spreads the cards over so many files. */
+export const cardFile = (record: string, files: number): string =>
+  `cards/${parseInt(record.slice(-6), 16) % files}.json`;
+
+/** A rule's id in the index. */
+export const idInRecord = (record: string, at: number): string => `${record}/${at}`;
 
 /** A doubt, ruling or gap by its title, or a translation that is behind with its original. */
 export interface CardMark {
@@ -31,14 +38,16 @@ export interface Card {
   game: string;
   /** From the game's home, as in `combat/#odds`. */
   path: string;
-  /** The page's title, on a card for one of its rules. */
+  /** The page's title, on a card for one of its rules, and the heading above one that has no title. */
   page?: string;
+  number?: string;
   heading: string;
   text: string;
   /** Set when the page is not translated. */
   lang?: string;
   /** Shown apart from the excerpt, which could be cut before them. */
   marks?: CardMark[];
+  addenda?: { kind: AddendumKind; label: string; text: string; lang: string }[];
   /** Set when the card decodes a result code. */
   orders?: SideOrders[];
   /** On a code's card, the record of the rule that it leads to. */
@@ -49,7 +58,9 @@ export interface Lexicon {
   /** Changes whenever the index does. */
   tag: string;
   records: number;
+  cardFiles: number;
   rules: SearchSettings;
+  numberWords: NumberWords[];
   games: Record<string, string>;
   /** A style sheet with each game's colour. */
   accents: string;
@@ -60,8 +71,6 @@ export interface Lexicon {
   slang: Record<string, string>;
   /** The key of every result code. */
   codes: string[];
-  /** The records that each step number leads to. */
-  steps: Record<string, string[]>;
 }
 
 export interface Answer {
@@ -78,6 +87,7 @@ export interface PagefindResult {
   words: number[];
 }
 
+/** To those who ask it, each rule is a record of its own. */
 export interface Index {
   lexicon: Lexicon;
   find: (token: string) => Promise<PagefindResult[]>;

@@ -1,4 +1,5 @@
-/** Result codes and step numbers, however they are spelt. */
+/** Result codes and rule numbers, however they are spelt. */
+import { numberKey, type Label, type Numbering } from '../book/numbers.ts';
 import { fold, inCapitals, wordsOf, type Grammar } from './grammar.ts';
 
 /** `1 D 2 R` and `1d2r` have one key, as have `F 4,5` and `f4-5`, or `D1+2` and `D1- advance 2`. */
@@ -9,22 +10,32 @@ export const keyOf = (text: string): string =>
     .replace(/(?<=\d)[,-](?=\d)/g, '.')
     .replace(/(?<=\p{L})-(?=\d)|\s/gu, '');
 
-/** The number that a heading starts with, as in "F4.5 Keeping the initiative", and its short forms. */
-export function stepKeysOf(heading: string): string[] {
-  const [, letters = '', number = ''] =
-    /^(\p{Lu}{0,2})(\d+(?:\.\d+)*)(?=[.:]?(\s|$))/u.exec(heading) ?? [];
-  const keys = [
-    letters && letters + number,
-    letters && letters + number.replaceAll('.', ''),
-    number.includes('.') ? number : '',
+/**
+ * A rule's number twice, so that it comes before another rule's short form. Then the number with its
+ * word, as in "Step 2", and the short forms: F4.5 is also `f45` and `4.5`.
+ */
+export function keysOfRule({ number, word }: Label): string[] {
+  const key = numberKey(keyOf(number));
+  const [, letters = '', figures] = /^([a-z]{1,2})(\d+(?:\.\d+)+)$/.exec(key) ?? [];
+  return [
+    ...[key, key],
+    ...(word ? [keyWithWord(word, key)] : []),
+    ...(figures ? [letters + figures.replaceAll('.', ''), figures] : []),
   ];
-  return [...new Set(keys.filter(Boolean).map(keyOf))];
 }
+
+export const keyWithWord = (word: string, key: string): string => `${fold(word)} ${key}`;
 
 export interface FoundKey {
   key: string;
   start: number;
   end: number;
+  /** The entry for "rule" or "step", when such a word leads it. `start` is then the word's. */
+  word?: string;
+}
+
+export interface Candidate extends FoundKey {
+  mayBeNumber: boolean;
 }
 
 const PIECE = /[\p{L}\p{M}\p{N}]+(?:(?<=\d)[.,:]\d+)*|[*+/_−–-]/gu;
@@ -44,20 +55,38 @@ function isMeant(query: string, { start, end }: FoundKey, grammar: Grammar): boo
   return words.length > 2 || !words.some(({ folded }) => isSlight(folded));
 }
 
-/** The longest runs of the query that spell a key, from left to right. */
-export function findKeys(query: string, keys: Set<string>, grammar: Grammar): FoundKey[] {
+const WORD_BEFORE = /(\p{L}+\.?|§)\s*[[(]?$/u;
+const WORD_AFTER = /^\s*(\p{L}+|%)/u;
+/** Only letters may stand apart, as in `F 4.5`. */
+const NUMBER = /^(\p{L}{1,2}\s(?=\d))?[\p{L}\d]{1,8}([.,-][\p{L}\d]{1,5})*$/u;
+
+/** Every run of the query that could spell a key, from left to right and from short to long. */
+export function candidatesIn(query: string, numbering: Numbering): Candidate[] {
   const pieces = [...query.matchAll(PIECE)];
-  const found: FoundKey[] = [];
-  for (const [at, { index: start }] of pieces.entries()) {
-    if (start < (found.at(-1)?.end ?? 0)) continue;
-    const longest = pieces
-      .slice(at, at + LONGEST)
-      .map((last) => last.index + last[0].length)
-      .map((end) => ({ key: keyOf(query.slice(start, end)), start, end }))
+  return pieces.flatMap(({ index: start }, at) => {
+    const { 1: lead = '', index = start } = WORD_BEFORE.exec(query.slice(0, start)) ?? {};
+    const word = numbering.rules(lead) ?? numbering.parts(lead);
+    return pieces.slice(at, at + LONGEST).flatMap((last) => {
+      const end = last.index + last[0].length;
       // The T of "T-34" is no code.
-      .filter(({ key, end }) => keys.has(key) && !/^\p{L}-\d/u.test(query.slice(end - 1)))
-      .at(-1);
-    if (longest && isMeant(query, longest, grammar)) found.push(longest);
-  }
+      if (/^\p{L}-\d/u.test(query.slice(end - 1))) return [];
+      const text = query.slice(start, end);
+      const isCounted = numbering.units(WORD_AFTER.exec(query.slice(end))?.[1] ?? '');
+      const isNumber = NUMBER.test(text) && !(isCounted && /^\d+([.,]\d+)?$/.test(text));
+      const found = { key: keyOf(text), start, end, mayBeNumber: isNumber && /[\d.]/.test(text) };
+      // "This rule a unit…" names none.
+      const isNamed = word && isNumber && (found.mayBeNumber || !wordsOf(query.slice(end))[0]);
+      return isNamed ? [found, { ...found, start: index, word, mayBeNumber: true }] : found;
+    });
+  });
+}
+
+/** The longest of those that are keys, where they are meant as such. */
+export function findKeys<Key extends FoundKey>(query: string, keys: Key[], grammar: Grammar): Key[] {
+  const found: Key[] = [];
+  const longest = new Map(keys.map((key) => [key.start, key]));
+  for (const key of [...longest.values()].sort((a, b) => a.start - b.start))
+    if (key.start >= (found.at(-1)?.end ?? 0) && (key.word || isMeant(query, key, grammar)))
+      found.push(key);
   return found;
 }

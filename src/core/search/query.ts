@@ -1,7 +1,7 @@
 /** What a reader typed, as the stems to look up. */
 import { inCapitals, wordsOf, type Grammar, type Word } from './grammar.ts';
 import type { FoundKey } from './keys.ts';
-import type { KnownWord, Vocabulary } from './vocabulary.ts';
+import { isUnlisted, type KnownWord, type Vocabulary } from './vocabulary.ts';
 
 export interface Reading {
   stem: string;
@@ -38,7 +38,7 @@ function spellingsOf(
   const stem = [word, word.replace(/\*$/, ''), ...grammar.unelided(word).filter(vocabulary.hasWord)]
     .map(grammar.stem)
     .find((each) => vocabulary.hasStem(each) || vocabulary.synonyms(each).length > 0);
-  if (vocabulary.hasWord(word)) return [{ stem: grammar.stem(word), trust: 1 }];
+  if (vocabulary.hasWord(word) || isUnlisted(word)) return [{ stem: grammar.stem(word), trust: 1 }];
   const mayGoOn = unfinished && word.length > 1 && !/^\d/.test(word);
   const completions = mayGoOn ? vocabulary.completions(word) : [];
   const mendedAs = (trust: number): Reading[] =>

@@ -3,6 +3,9 @@
  * without fetching the record, so all that ranking needs is put into those positions.
  */
 
+/** A record holds a few rules, each of which starts with this. Positions count from after it. */
+export const START_TOKEN = 'ǂǂ';
+
 /** A rule's names are its heading, its glossary terms and their aliases. */
 export type Field = 'names' | 'foreign' | 'text';
 
@@ -25,3 +28,6 @@ export const tokenOf = (stem: string, field: Field): string =>
 
 /** Marks the records of rulings, gaps and examples. No stem has two marks. */
 export const COMMENT_TOKEN = `aside${MARKS.names}${MARKS.text}`;
+
+/** The mark in front keeps a book's numbers together, and out of the chunks that words need. */
+export const numberToken = (key: string): string => MARKS.foreign + tokenOf(key, 'names');

@@ -22,6 +22,9 @@ export interface Vocabulary {
   synonyms: (stem: string) => string[];
 }
 
+/** Such as 13.4.5 and 1h1a, of which a book has thousands. The index itself is asked for these. */
+export const isUnlisted = (folded: string): boolean => /\d(\.|[a-z]+)\d[^:]*$/.test(folded);
+
 /** Sorted, each word as the number of letters that it shares with the last, and then the rest. */
 export function pack(words: string[]): string {
   return [...words]

@@ -2,7 +2,13 @@
 import type { MdastNode } from 'satteri';
 import type { Outline } from '../../core/book/model.ts';
 
+const isApart = (node: MdastNode): boolean =>
+  'attributes' in node &&
+  (node.name === 'svg' ||
+    node.attributes.some((each) => 'name' in each && /^(data-widget|hidden)$/.test(each.name)));
+
 function wordsOf(node: MdastNode): string {
+  if (isApart(node)) return '';
   if (node.type === 'break' || ('name' in node && node.name === 'br')) return ' ';
   if (node.type === 'image') return node.title ?? '';
   if ('children' in node) return node.children.map(wordsOf).join('');
@@ -22,7 +28,7 @@ export function textsOf(nodes: MdastNode[]): Outline['texts'] {
 
   function read(node: MdastNode, at?: number): void {
     const line = at ?? node.position?.start.line;
-    if (node.type === 'heading') return;
+    if (node.type === 'heading' || isApart(node)) return;
     if (node.type === 'tableRow') texts.push({ text: node.children.map(lineOf).join('\t'), line });
     else if (node.type === 'paragraph' || !('children' in node))
       texts.push({ text: lineOf(node), line });

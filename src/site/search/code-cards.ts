@@ -10,9 +10,8 @@ import { markOf } from './entries.ts';
 export function codeCards(
   content: Content,
   lang: string,
-  rules: Map<string, Card>,
+  ids: Map<string, string>,
 ): Map<string, Card[]> {
-  const records = new Map([...rules].map(([id, { game, path }]) => [`${game}/${path}`, id]));
   const cards = content.games.flatMap((game) =>
     game.tables.flatMap((table) => {
       const t = catalogueOf(content, lang, game, table.id);
@@ -21,7 +20,7 @@ export function codeCards(
         // A code with a name of its own is an English word, and is found by that name.
         if (!orders || t.has(`names.${code}`)) return [];
         const path = ruleOfCode(game, lang, table, code);
-        const record = records.get(`${game.id}/${path}`);
+        const record = ids.get(`${game.id}/${path}`);
         const marks = notesOfCode(table, code).map((note) => markOf(t, note));
         return {
           game: game.id,

@@ -1,25 +1,28 @@
 /** A game's rules in one language, each with everything that it may be found by. */
 import { offersOf } from '../../core/book/aid.ts';
 import { takeOriginals } from '../../core/book/behind.ts';
+import { catalogueOf } from '../../core/book/catalogue.ts';
 import { notesOfRule } from '../../core/book/marks.ts';
-import { pageOf, type Game, type Term } from '../../core/book/model.ts';
+import { pageOf, slugsOf, type Content, type Game, type Term } from '../../core/book/model.ts';
+import { bookOf, type Rule } from '../../core/book/rules.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
 import type { Card, CardMark } from '../../core/search/files.ts';
-import { keywordsOf, type Grammar, type Word } from '../../core/search/grammar.ts';
+import { keysOfRule } from '../../core/search/keys.ts';
 import type { Note } from '../../core/tables/types.ts';
-import type { PageText } from './sections.ts';
 
 export interface SearchEntry {
   card: Card;
+  /** Its heading, without the number. */
+  title: string;
+  /** The ways to type its number. */
+  keys: string[];
   /** The glossary's terms for it. */
   terms: Term[];
-  /** The keywords of its text and of its terms' definitions. */
-  words: Word[];
-  /** Its names in the reader's language, beside the heading and the terms. */
+  /** Its names in the reader's language, beside the title and the terms. */
   names: string[];
   foreign: string[];
   /** The titles of its game and page. */
-  context: string[];
+  context: string;
   /** It is on a page of rulings or examples, which comment on the rules. */
   isComment: boolean;
 }
@@ -40,74 +43,101 @@ export const markOf = (t: Translator, { id, standing }: Note): CardMark => ({
   text: t(`notes.${id}.title`),
 });
 
-/** `original` is given for a page that is behind. */
-export function entriesOf(
-  game: Game,
-  t: Translator,
-  grammar: Grammar,
-  slug: string,
-  page: PageText,
-  original?: PageText,
-): SearchEntry[] {
-  const others = [...game.wordings.values()].filter(({ lang }) => lang !== t.lang);
-  const own = game.wordings.get(t.lang)?.terms;
-  const title = page.sections[0]?.heading ?? '';
-  const components = pageOf(game, t.lang, slug)?.components ?? [];
-  const isCommentPage = components.some((use) => offersOf(game, use)[0]?.isComment);
+/** An excerpt runs blocks together, so each gets a full stop. */
+const asSentences = (...blocks: (string | undefined)[]): string =>
+  blocks
+    .filter(Boolean)
+    .join('\n')
+    .replace(/(?<=[\p{L}\p{N})])$/gmu, '.')
+    .replace(/[\n\t]+/g, ' ');
+
+const textOf = ({ anchor, page, text }: Rule): string =>
+  asSentences(anchor ? '' : page.description, text);
+
+const withTitle = (rule?: Rule): Rule | undefined =>
+  !rule?.anchor || rule.title ? rule : withTitle(rule.parent);
+
+function entriesOfPage(content: Content, game: Game, lang: string, slug: string): SearchEntry[] {
+  const t = catalogueOf(content, lang, game);
+  const page = pageOf(game, lang, slug);
+  const others = [...game.wordings.values()].filter((wording) => wording.lang !== lang);
+  const own = game.wordings.get(lang)?.terms;
+  const isHome = slug === 'index';
+  const title = page?.title ?? t(isHome ? 'title' : `pages.${slug}.title`);
+  const about = isHome ? 'summary' : `pages.${slug}.description`;
+  const summary = page?.description || !t.has(about) || (page && !isHome) ? '' : t(about);
+  const isCommentPage = !!page?.components.some((use) => offersOf(game, use)[0]?.isComment);
   const glossary = Map.groupBy(Object.entries(game.file.data.glossary), ([, rule]) => rule);
   const titles = [
-    slug === 'index' ? '' : slug,
-    ...others.flatMap(({ lang, strings }) => [
-      pageOf(game, lang, slug)?.title ?? '',
-      strings.get(`tables.${slug}.name`)?.text ?? '',
+    isHome ? '' : slug,
+    ...others.flatMap((other) => [
+      pageOf(game, other.lang, slug)?.title ?? '',
+      other.strings.get(`tables.${slug}.name`)?.text ?? '',
     ]),
   ];
   const badge = { standing: 'doubtful', label: t('marks.behind') } as const;
   const behind = { ...badge, lead: t('marks.original'), lang: game.original };
+  const originals = page?.stale ? bookOf(content, game, game.original).pages.get(slug) : undefined;
+  const context = `${t('title')} ${title}`;
 
-  return page.sections.map(({ anchor, ...section }) => {
-    const [heading, body] = [takeOriginals(section.heading), takeOriginals(section.text)];
-    const source = original?.sections.find((each) => each.anchor === anchor);
+  /** An aid's page has no rule. It only repeats them, so its title and description are enough. */
+  function entryOf(rule?: Rule): SearchEntry {
+    const { anchor = '', addenda = [] } = rule ?? {};
+    const heading = takeOriginals(rule?.heading ?? title);
+    const body = takeOriginals(asSentences(anchor ? '' : summary, rule && textOf(rule)));
+    const source = originals?.get(anchor);
     const marks = [
-      ...[...new Set([...heading.originals, ...body.originals])].map((text) => ({
-        ...behind,
-        text,
-      })),
-      ...(source ? [{ ...behind, text: `${source.heading}: ${source.text}` }] : []),
-      ...(original && !source ? [{ ...badge, text: t('marks.withdrawn') }] : []),
+      ...[
+        ...new Set([...heading.originals, ...body.originals]),
+        ...(source ? [`${source.heading}: ${textOf(source)}`] : []),
+        ...addenda.flatMap(({ original }) =>
+          original ? asSentences(original.title, original.text) : [],
+        ),
+      ].map((text) => ({ ...behind, text })),
+      ...(originals && !source ? [{ ...badge, text: t('marks.withdrawn') }] : []),
       ...notesOfRule(game, t, slug, anchor).map((note) => markOf(t, note)),
     ];
     const ids = glossary.get(anchor ? `${slug}#${anchor}` : slug)?.map(([id]) => id) ?? [];
     const foreignTerms = others.flatMap((other) => ids.flatMap((id) => other.terms.get(id) ?? []));
-    const terms = ids.flatMap((id) => own?.get(id) ?? []);
+    const above = withTitle(rule);
+    const trail = [anchor && !isHome && title, above !== rule && above?.anchor && above.heading];
     return {
       card: {
         game: game.id,
-        path: (slug === 'index' ? '' : `${slug}/`) + (anchor && `#${anchor}`),
-        page: anchor && slug !== 'index' ? title : undefined,
+        path: (isHome ? '' : `${slug}/`) + (anchor && `#${anchor}`),
+        page: takeOriginals(trail.filter(Boolean).join(' › ')).text || undefined,
+        number: rule?.number || undefined,
         heading: heading.text,
         text: body.text,
         ...(marks.length > 0 && { marks }),
-        lang: page.lang,
+        ...(addenda.length > 0 && {
+          addenda: addenda.map((each) => ({
+            kind: each.kind,
+            label: t(`addenda.${each.kind}`),
+            text: asSentences(each.title, each.text),
+            lang: each.lang,
+          })),
+        }),
+        lang: page?.lang === lang ? undefined : page?.lang,
       },
-      terms,
-      words: keywordsOf(
-        grammar,
-        [body.text, ...terms.map(({ definition }) => definition)].join(' '),
-      ),
+      title: rule?.number ? takeOriginals(rule.title).text : heading.text,
+      keys: rule?.number ? keysOfRule(rule) : [],
+      terms: ids.flatMap((id) => own?.get(id) ?? []),
       names: anchor ? [] : pageNames(t, slug, title),
       foreign: [
         ...(anchor ? [] : titles),
         ...foreignTerms.flatMap(({ term, aliases }) => [term, ...aliases.filter(isBorrowed)]),
       ],
-      context: [t('title'), title],
+      context,
       isComment: !!anchor && isCommentPage,
     };
-  });
+  }
+
+  const rules = bookOf(content, game, lang).pages.get(slug);
+  return rules ? [...rules.values()].map(entryOf) : [entryOf()];
 }
 
-export const ownNames = ({ card, terms, names }: SearchEntry): string[] => [
-  card.heading,
-  ...terms.flatMap(({ term, aliases }) => [term, ...aliases]),
-  ...names,
-];
+export const entriesOf = (content: Content, lang: string): SearchEntry[] =>
+  content.games.flatMap((game) =>
+    slugsOf(game).flatMap((slug) => entriesOfPage(content, game, lang, slug)),
+  );

@@ -2,32 +2,36 @@
 import { hash } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { createIndex } from 'pagefind';
-import { minifySync } from 'rolldown/utils';
-import type { Card } from '../../core/search/files.ts';
-import { TARGETS } from '../browsers.ts';
+import { cached } from '../../core/maps.ts';
+import { cardFile, idInRecord, type Card, type Lexicon } from '../../core/search/files.ts';
 
 export interface IndexRecord {
-  card: Card;
+  game: string;
+  cards: Card[];
   content: string;
+  /** How many words that is. */
+  length: number;
 }
 
-export interface Indexed {
+export interface Indexed extends Pick<Lexicon, 'tag' | 'cardFiles'> {
   script: string;
-  /** What the script reads, by path. */
-  files: Map<string, Uint8Array>;
-  /** By Pagefind's id for the record. */
-  cards: Map<string, Card>;
+  /** The cards, and what the script reads, by path. */
+  files: Map<string, Uint8Array | string>;
+  /** Each rule's id in the index, by its game and path. */
+  ids: Map<string, string>;
 }
 
 /** The records are stemmed already, so every language takes the build of Pagefind with no stemmer. */
 const LANGUAGE = 'und';
 /** In word positions. Pagefind's own 20,000 would have one question download most of the index. */
-const CHUNK_SIZE = 1000;
+const LEAST_CHUNK = 500;
+const LEAST_CARDS = 6;
 const READ_BY_SCRIPT = /^(index\/|filter\/|wasm\.)|\.pf_meta$|entry\.json$/;
-/** Pagefind has no option for this, and calls whatever `fetch` is in scope. */
-const OWN_FETCH = 'let fetch; export const fetchWith = (own) => { fetch = own; };';
 
-export const tagOf = (data: string | Uint8Array): string => hash('sha256', data).slice(0, 12);
+const tagOf = (data: string | Uint8Array): string => hash('sha256', data).slice(0, 12);
+
+/** Sizes move in such steps, so that an edit seldom moves them and with them every file. */
+export const powerOfTwoUpTo = (most: number): number => 2 ** Math.floor(Math.log2(Math.max(1, most)));
 
 function check({ errors }: { errors: string[] }): void {
   if (errors.length > 0) throw new Error(`Pagefind could not index the site: ${errors.join(' ')}`);
@@ -35,42 +39,47 @@ function check({ errors }: { errors: string[] }): void {
 
 /**
  * Pagefind's own fragments would show the reader our stems, so cards take their place. A record's
- * address is its card's digest, which gives a changed card a new id and so a new file name.
+ * address is its cards' digest, which gives it a new id when they change.
  */
-export async function indexRecords(records: Iterable<IndexRecord>): Promise<Indexed> {
-  process.env.PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE = String(CHUNK_SIZE);
-  const { index, errors } = await createIndex({ forceLanguage: LANGUAGE });
+export async function indexRecords(records: IndexRecord[], mostFiles: number): Promise<Indexed> {
+  const total = (of: (record: IndexRecord) => number): number =>
+    records.reduce((sum, record) => sum + of(record), 0);
+  const cardFiles = powerOfTwoUpTo(
+    Math.min(mostFiles, total(({ cards }) => cards.length) / LEAST_CARDS),
+  );
+  process.env.PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE = String(
+    LEAST_CHUNK * powerOfTwoUpTo((2 * total(({ length }) => length)) / LEAST_CHUNK / mostFiles),
+  );
+  const { index, errors } = await createIndex({ forceLanguage: LANGUAGE, maxFragments: 1 });
   if (!index) throw new Error(`Pagefind did not start: ${errors.join(' ')}`);
-  const byUrl = new Map<string, Card>();
-  const added: Promise<{ errors: string[] }>[] = [];
-  for (const { card, content } of records) {
-    const url = tagOf(JSON.stringify(card));
-    byUrl.set(url, card);
-    const filters = { game: [card.game] };
-    added.push(index.addCustomRecord({ url, content, language: LANGUAGE, filters }));
-  }
+  const byUrl = new Map<string, Card[]>();
+  const added = records.map(({ game, cards, content }, at) => {
+    const url = tagOf(at + JSON.stringify(cards));
+    byUrl.set(url, cards);
+    return index.addCustomRecord({ url, content, language: LANGUAGE, filters: { game: [game] } });
+  });
   (await Promise.all(added)).forEach(check);
   const written = await index.getFiles();
   check(written);
-  await index.deleteIndex();
 
-  const indexed: Indexed = { script: '', files: new Map(), cards: new Map() };
+  const indexed: Indexed = { tag: '', cardFiles, script: '', files: new Map(), ids: new Map() };
+  const filed = new Map<string, Record<string, Card[]>>();
   for (const file of written.files.sort((a, b) => (a.path < b.path ? -1 : 1))) {
     const path = file.path.replaceAll('\\', '/');
-    const id = /^fragment\/(.+)\.pf_fragment$/.exec(path)?.[1];
-    if (id) {
-      // There are thousands, each far smaller than the 16 kB that zlib would set aside for it.
-      const fragment = gunzipSync(file.content, { chunkSize: 1024 }).toString();
-      const url = /"url":"(\w+)"/.exec(fragment)?.[1];
-      const card = byUrl.get(url ?? '');
-      if (!card) throw new Error(`Pagefind wrote ${path} in a form that we cannot read.`);
-      indexed.cards.set(id, card);
-    } else if (path === 'pagefind.js')
-      indexed.script = minifySync(path, OWN_FETCH + new TextDecoder().decode(file.content), {
-        module: true,
-        compress: { target: TARGETS },
-      }).code;
+    if (path === 'pagefind.js') indexed.script = new TextDecoder().decode(file.content);
     else if (READ_BY_SCRIPT.test(path)) indexed.files.set(path, file.content);
+    else if (path.startsWith('fragment/')) {
+      const text = gunzipSync(file.content).toString();
+      const fragments = JSON.parse(text.slice(text.indexOf('{'))) as Record<string, { url: string }>;
+      for (const [record, { url }] of Object.entries(fragments)) {
+        const cards = byUrl.get(url);
+        if (!cards) throw new Error(`Pagefind wrote ${path} in a form that we cannot read.`);
+        if (cards[0]) cached(filed, cardFile(record, cardFiles), () => ({}))[record] = cards;
+        for (const [at, card] of cards.entries())
+          indexed.ids.set(`${card.game}/${card.path}`, idInRecord(record, at));
+      }
+    }
   }
-  return indexed;
+  for (const [path, cards] of filed) indexed.files.set(path, JSON.stringify(cards));
+  return { ...indexed, tag: tagOf(indexed.files.get('pagefind-entry.json') ?? '') };
 }

@@ -1,10 +1,13 @@
 import type { Engine } from '../../core/search/engine.ts';
 import { excerptOf, highlight } from '../../core/search/excerpt.ts';
 import type { Card } from '../../core/search/files.ts';
+import { stemsOf } from '../../core/search/grammar.ts';
 import { element } from '../dom.ts';
 import { urlOf } from '../urls.ts';
 
-/** One hit: where it is, its heading, an excerpt or a code's orders, then its marks. */
+const MOST_QUESTIONS = 2;
+
+/** One hit: where it is, its heading, an excerpt or a code's orders, then its addenda and marks. */
 export function hitOf(card: Card, stems: Set<string>, { lexicon, grammar }: Engine): HTMLElement {
   const marked = (text: string): (Node | string)[] =>
     highlight(text, stems, grammar).map((run) =>
@@ -24,6 +27,23 @@ export function hitOf(card: Card, stems: Set<string>, { lexicon, grammar }: Engi
       element('span', { lang }, text === card.heading ? '' : `${excerptOf(text, stems, grammar)} `),
     ),
   );
+  // What changes a rule always shows. Its questions show when the query is about them.
+  const matches = (text: string): number =>
+    new Set(stemsOf(grammar, text).filter((stem) => stems.has(stem))).size;
+  const questions = (card.addenda ?? [])
+    .filter(({ kind, text }) => kind === 'question' && matches(text) > 0)
+    .sort((a, b) => matches(b.text) - matches(a.text));
+  const addenda = [
+    ...(card.addenda ?? []).filter(({ kind }) => kind !== 'question'),
+    ...questions.slice(0, MOST_QUESTIONS),
+  ].map(({ kind, label, text, lang }) =>
+    element(
+      'p',
+      { 'data-addendum': kind },
+      element('span', { class: 'badge' }, label),
+      element('span', { lang }, ' ', ...marked(excerptOf(text, stems, grammar)), ' '),
+    ),
+  );
   const link = element(
     'a',
     {
@@ -31,6 +51,7 @@ export function hitOf(card: Card, stems: Set<string>, { lexicon, grammar }: Engi
       class: card.orders && 'decoded',
       'data-hit': '',
       'data-game': card.game,
+      'data-rule': card.number,
     },
     element(
       'small',
@@ -42,6 +63,7 @@ export function hitOf(card: Card, stems: Set<string>, { lexicon, grammar }: Engi
     ...(lines ?? [
       element('p', { lang: card.lang }, ...marked(excerptOf(card.text, stems, grammar))),
     ]),
+    ...addenda,
     ...marks,
   );
   return element('li', {}, link);

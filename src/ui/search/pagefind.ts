@@ -1,8 +1,9 @@
 /** Reads a language's index. Whatever has been read is kept, so a keystroke pays for one word. */
-import { cached } from '../../core/maps.ts';
+import { cached, groupBy } from '../../core/maps.ts';
 import {
   cardFile,
   CODES_FILE,
+  idInRecord,
   indexFolder,
   LEXICON_FILE,
   type Card,
@@ -10,6 +11,7 @@ import {
   type Lexicon,
   type PagefindResult,
 } from '../../core/search/files.ts';
+import { START_TOKEN } from '../../core/search/tokens.ts';
 import { fetchInTime, fetchJson } from '../waiting.ts';
 
 /** The part of Pagefind's browser module that we use. It ships no types. */
@@ -58,13 +60,45 @@ export async function openIndex(
     if (failure) throw failure;
     return results;
   }
+  const starts = search(START_TOKEN).then(
+    (all) => new Map(all.map(({ id, words }) => [id, words.sort((a, b) => a - b)])),
+  );
+  // Whoever searches hears of a failure.
+  starts.catch(() => {});
+
+  async function find(token: string): Promise<PagefindResult[]> {
+    const [results, inRecord] = await Promise.all([search(token), starts]);
+    return results.flatMap(({ id, words }) => {
+      const own = inRecord.get(id) ?? [];
+      return [...groupBy(words, (word) => own.findLastIndex((start) => start < word))].map(
+        ([at, places]) => ({
+          id: idInRecord(id, at),
+          words: places.map((place) => place - (own[at] ?? 0) - 1),
+        }),
+      );
+    });
+  }
+
+  async function recordsOf(game: string): Promise<Set<string>> {
+    const [results, inRecord] = await Promise.all([search(null, { filters: { game } }), starts]);
+    return new Set(
+      results.flatMap(({ id }) => inRecord.get(id)?.map((_, at) => idInRecord(id, at)) ?? []),
+    );
+  }
+
+  async function card(id: string): Promise<Card> {
+    const [record = '', at] = id.split('/');
+    const cards = await read(`${cardFile(record, lexicon.cardFiles)}?${lexicon.tag}`);
+    const found = (cards as Record<string, Card[]>)[record]?.[Number(at)];
+    if (!found) throw new Error('The site has changed since its index was opened.');
+    return found;
+  }
+
   return {
     lexicon,
-    find: remembered(search),
-    recordsOf: remembered(
-      async (game) => new Set((await search(null, { filters: { game } })).map(({ id }) => id)),
-    ),
-    card: (record) => read(cardFile(record)) as Promise<Card>,
+    find: remembered(find),
+    recordsOf: remembered(recordsOf),
+    card,
     codes: () => read(CODES_FILE) as Promise<Record<string, Card[]>>,
   };
 }

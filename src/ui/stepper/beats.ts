@@ -1,3 +1,4 @@
+import type { Passage } from '../../core/book/aid.ts';
 import type { Note } from '../../core/tables/types.ts';
 
 /** One step of a guided example's reasoning. */
@@ -7,6 +8,10 @@ export interface Beat {
   verdict?: string;
   notes?: Note[];
 }
+
+export const passageOfBeat = ({ verdict, text }: Beat): Passage => ({
+  text: verdict ? `${verdict} ${text}` : text,
+});
 
 export const beatAnchors = (example: string, beats: Beat[]): string[] =>
   beats.map((_, at) => `${example}-step-${at + 1}`);

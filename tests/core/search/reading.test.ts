@@ -2,8 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { excerptOf, highlight } from '../../../src/core/search/excerpt.ts';
 import { grammarOf, stemsOf } from '../../../src/core/search/grammar.ts';
-import { readSections } from '../../../src/site/search/sections.ts';
-import { findKeys, stepKeysOf } from '../../../src/core/search/keys.ts';
+import { candidatesIn, findKeys } from '../../../src/core/search/keys.ts';
 import { pack, unpack } from '../../../src/core/search/vocabulary.ts';
 import { bundledContent } from '../../support/content.ts';
 
@@ -39,7 +38,10 @@ describe('stems', () => {
 
 describe('codes and step numbers', () => {
   const keys = new Set(['de', 'de*', 'a1', 'a2', 'd1', 'd1+2', '1d2r', 't', '1', 'f4.5']);
-  const found = (query: string) => findKeys(query, keys, grammar('es')).map(({ key }) => key);
+  const { numbering } = languages.find(({ code }) => code === 'es')!;
+  const known = (query: string) =>
+    candidatesIn(query, numbering).filter(({ key }) => keys.has(key));
+  const found = (query: string) => findKeys(query, known(query), grammar('es')).map(({ key }) => key);
 
   test.each([
     ['1 D 2 R', '1d2r'],
@@ -61,29 +63,6 @@ describe('codes and step numbers', () => {
     'impulso 1',
     'd10',
   ])('"%s" holds none', (query) => expect(found(query)).toEqual([]));
-
-  test('only a heading that starts with a step number has one', () => {
-    expect(stepKeysOf('F4.5 Keep the initiative')).toEqual(['f4.5', 'f45', '4.5']);
-    expect(stepKeysOf('13.4 Retreats')).toEqual(['13.4']);
-    for (const heading of ['2 dice', 'Odds above 7:1', '1D2R explained'])
-      expect(stepKeysOf(heading)).toEqual([]);
-  });
-});
-
-test('a page is read as its top and its rules, without its widgets', () => {
-  const { sections, lang } = readSections(
-    `
-    <nav>Menu</nav><h1 lang="it">Combat</h1>
-    <article class="prose"><div data-widget><h2 id="die">Your die</h2></div>
-    <div class="heading"><h2 id="odds">Odds</h2></div><p>Divide <a>A</a> &amp; B.</p>
-    <dl><dt>X2</dt><dd>Both lose</dd></dl></article><footer>Unofficial</footer>`,
-    'Roll.',
-  );
-  expect(lang).toBe('it');
-  expect(sections).toEqual([
-    { anchor: '', heading: 'Combat', text: 'Roll.' },
-    { anchor: 'odds', heading: 'Odds', text: 'Divide A & B. X2: Both lose.' },
-  ]);
 });
 
 test('an excerpt moves on to the words that match', () => {
