@@ -1,5 +1,5 @@
 /** An invented rulebook of any length. Its words mean nothing, but are spread as a real book's are. */
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 export const GAME = 'campaign';
@@ -154,4 +154,23 @@ export function writeBook(folder: string, count: number, languages = LANGUAGES) 
     join(game, 'game.yaml'),
     `format: 1\noriginal: ${languages[0]}\npages: [${pages.join(', ')}]\n`,
   );
+}
+
+/** Edits a rule in the middle of an early chapter of the original, so that most of the book follows it. */
+function editRule(folder: string, edit: (heading: string, text: string) => string) {
+  const file = join(folder, 'games', GAME, LANGUAGES[0], 'chapter-2.mdx');
+  const rule = /(### 2\.4\.2 .*\n\n)(.*)/;
+  writeFileSync(
+    file,
+    readFileSync(file, 'utf8').replace(rule, (_, heading, text) => edit(heading, text)),
+  );
+}
+
+/** Its first word becomes one that the book does not have. */
+export const changeWord = (folder: string) =>
+  editRule(folder, (heading, text) => heading + text.replace(/\S+/, 'Seldom'));
+
+export function addRule(folder: string) {
+  const added = writer(LANGUAGES[0], 1e6, CHAPTER).text();
+  editRule(folder, (heading, text) => `${heading}${text}\n\n### 2.4.2a {#r2-4-2a}\n\n${added}`);
 }

@@ -121,8 +121,8 @@ export function recordsOf(entries: Stemmed[], grammar: Grammar): IndexRecord[] {
       return {
         game,
         cards: own.map(({ card }) => card),
-        // Pagefind drops an empty record.
-        content: content || '.',
+        // Pagefind drops a record with no word.
+        content: content || tokenOf('', 'text'),
         length: content.split(' ').length,
       };
     });

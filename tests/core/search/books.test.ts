@@ -1,0 +1,168 @@
+/** Search over books, from their content alone: no page is drawn. */
+import { afterAll, describe, expect, test } from 'vitest';
+import { unpack } from '../../../src/core/search/vocabulary.ts';
+import { searchFiles } from '../../../src/site/search/index.ts';
+import { addRule, changeWord, writeBook } from '../../bench/book.ts';
+import { loadContent } from '../../support/content.ts';
+import { folderWith } from '../../support/folder.ts';
+import { serveSite } from '../../support/server.ts';
+import { engineFor, firstHits } from './measure.ts';
+
+async function filesFor(folder: string) {
+  const content = loadContent(folder);
+  expect(content.faults).toEqual([]);
+  return Object.fromEntries(
+    [...(await searchFiles(content))].map(([path, read]) => [path, Buffer.from(read())]),
+  );
+}
+
+const BOOK = {
+  'games/marsh/game.yaml': 'format: 1\noriginal: en\npages: [boats]\n',
+  'games/marsh/en/strings.yaml': `title: Marsh
+addenda:
+  - { id: q1, rule: boats#r13-4-5, kind: question, title: May a heron ride?, text: Only alone }
+  - { id: e1, rule: boats#r13-4-5, kind: erratum, text: Read punt for barge. }
+`,
+  'games/marsh/en/index.mdx': '---\ntitle: Marsh\n---\n',
+  'games/marsh/en/boats.mdx': `---
+title: 13 Boats
+---
+
+## 13.4 Loading {#r13-4}
+
+Roll 7 or less to load (see 13.4.5 and 8.13). A boat drifts 1.5 hexes.
+
+### 13.4.5 {#r13-4-5}
+
+A barge holds two[^1]
+
+- No mules
+
+<div data-widget>Unsearched zebra</div>
+
+[^1]: Ferrets are free.
+
+## [8.13] {#r8-13}
+
+Reeds.
+
+## 1h1 {#r1h1}
+
+Eels.
+
+### 1h1a) {#r1h1a}
+
+Elvers.
+
+## Rule 7: Fog {#r7}
+
+Grey.
+
+## Step 7 Dusk {#step-7}
+
+Dark.
+
+## Step B {#step-b}
+
+Bats.
+
+## 9.2 Tides {#r9-2}
+
+### 9.2.III.a {#r9-2-iii-a}
+
+Ebb.
+
+## F4.5 Oars {#f4-5}
+
+## 4.5 Sails {#r4-5}
+
+## 1.5 Rafts {#r1-5}
+
+## 6.0 Mud {#r6}
+`,
+};
+
+describe('a numbered book', async () => {
+  const dir = folderWith(await filesFor(folderWith(BOOK).path)).path;
+  const site = await serveSite({ dir });
+  afterAll(site.close);
+  const engine = await engineFor(dir, site.url, 'en');
+  const first = async (query: string) => (await firstHits(engine, query))[0];
+
+  test.each([
+    ['13.4.5', 'r13-4-5', '13.4.5'],
+    ['13.4', 'r13-4', '13.4'],
+    ['what does 13.4.5 say?', 'r13-4-5', '13.4.5'],
+    ['[8.13]', 'r8-13', '8.13'],
+    ['§8.13', 'r8-13', '8.13'],
+    ['case 8,13', 'r8-13', '8.13'],
+    ['1h1a', 'r1h1a', '1h1a'],
+    ['1H1a)', 'r1h1a', '1h1a'],
+    ['1h1', 'r1h1', '1h1'],
+    ['rule 7', 'r7', '7'],
+    ['Step 7', 'step-7', '7'],
+    ['step b', 'step-b', 'B'],
+    ['9.2.iii.a', 'r9-2-iii-a', '9.2.III.a'],
+    ['f 4.5', 'f4-5', 'F4.5'],
+    ['f45', 'f4-5', 'F4.5'],
+    ['4.5', 'r4-5', '4.5'],
+    ['6', 'r6', '6.0'],
+    ['6.0', 'r6', '6.0'],
+    ['chapter 13', '', '13'],
+    ['roll 7', 'r13-4', '13.4'],
+    ['1.5 hexes', 'r13-4', '13.4'],
+  ])('"%s" puts #%s first', async (query, anchor, number) => {
+    expect(await first(query)).toMatchObject({ path: `boats/${anchor && `#${anchor}`}`, number });
+  });
+
+  test('a number finds the rules that cite it next, and one that is not there finds nothing', async () => {
+    expect((await firstHits(engine, '8.13')).map(({ number }) => number)).toEqual(['8.13', '13.4']);
+    expect(await firstHits(engine, '13.4.6')).toEqual([]);
+  });
+
+  test('the first download lists no rule numbers', () => {
+    const words = engine.lexicon.vocabulary.flatMap(unpack);
+    expect(words).toContain('barge');
+    expect(words.filter((word) => /13\.|1h/.test(word))).toEqual([]);
+  });
+
+  test('an untitled rule shows where it is, with its footnote and without widgets', async () => {
+    expect(await first('ferrets')).toMatchObject({
+      page: '13 Boats › 13.4 Loading',
+      heading: '13.4.5',
+      text: 'A barge holds two. Ferrets are free. No mules.',
+    });
+    expect(await first('zebra')).toBeUndefined();
+  });
+
+  test.each(['heron', 'punt'])('"%s" leads from an addendum to its rule', async (query) => {
+    expect(await first(query)).toMatchObject({
+      path: 'boats/#r13-4-5',
+      addenda: [
+        { kind: 'erratum', label: 'Erratum', text: 'Read punt for barge.' },
+        { kind: 'question', label: 'Question', text: 'May a heron ride? Only alone.' },
+      ],
+    });
+  });
+});
+
+test('1,500 rules take few files, and a small edit changes few of them', async () => {
+  const { path } = folderWith();
+  writeBook(path, 1500, ['en']);
+  let before = await filesFor(path);
+  // Four languages and their pages have to fit in 2,000.
+  expect(Object.keys(before).length).toBeLessThan(450);
+
+  const size = (files: [string, Buffer][]) => files.reduce((sum, [, each]) => sum + each.length, 0);
+  for (const edit of [changeWord, addRule]) {
+    edit(path);
+    const after = await filesFor(path);
+    const all = Object.entries(after);
+    const changed = all.filter(([file, bytes]) => !before[file]?.equals(bytes));
+    console.log(changed.map(([f,b])=>f.slice(19,26)+b.length).join(' '), changed.length, all.length, size(changed), size(all));
+    expect(changed.length).toBeGreaterThan(0);
+    expect(changed.length / all.length, edit.name).toBeLessThan(0.2);
+    expect(size(changed) / size(all), edit.name).toBeLessThan(0.2);
+    before = after;
+  }
+});
