@@ -64,7 +64,25 @@ function slotOf(
   return places;
 }
 
-function textTokens(entry: Stemmed, grammar: Grammar): string[] {
+/**
+ * Only a text's counts matter, but the index holds positions. So each word stands where its hash says,
+ * with stops between, and a word that is added moves few others and changes few files.
+ */
+function spread(counts: Map<string, number>): string {
+  const words = [...counts]
+    .map(([stem, count]) => ({ stem, count: Math.min(count, COUNTS.most), lot: crc32(stem) }))
+    .sort((a, b) => a.lot - b.lot);
+  const room = powerOfTwoUpTo(words.reduce((sum, { count }) => sum + 2.5 * count, 0));
+  let [text, end] = ['', 0];
+  for (const { stem, count, lot } of words) {
+    const gap = Math.max(0, Math.floor((lot / 2 ** 32) * room * 0.9) - end);
+    text += '. '.repeat(gap) + `${tokenOf(stem, 'text')} `.repeat(count);
+    end += gap + count;
+  }
+  return text + '. '.repeat(Math.max(0, room - end));
+}
+
+function textTokens(entry: Stemmed, grammar: Grammar): string {
   const counts = new Map<string, number>();
   const add = (stems: Iterable<string>, count: number): void => {
     for (const stem of stems) counts.set(stem, (counts.get(stem) ?? 0) + count);
@@ -73,9 +91,7 @@ function textTokens(entry: Stemmed, grammar: Grammar): string[] {
   add(new Set(stemsOf(grammar, entry.card.text.split('. ', 1)[0] ?? '')), COUNTS.opening);
   add(new Set(stemsOf(grammar, entry.context)), COUNTS.context);
   add(new Set(entry.terms.flatMap(({ term }) => stemsOf(grammar, term))), COUNTS.term);
-  return [...counts].map(([stem, count]) =>
-    repeated(tokenOf(stem, 'text'), Math.min(count, COUNTS.most)),
-  );
+  return spread(counts).trim();
 }
 
 function tokensOf(entry: Stemmed, grammar: Grammar, shareOf: (word: string) => number): string[] {
@@ -102,7 +118,7 @@ function tokensOf(entry: Stemmed, grammar: Grammar, shareOf: (word: string) => n
     ...slots(entry.foreign, 'foreign'),
     ...entry.keys.map(numberToken),
     ...(entry.isComment ? [COMMENT_TOKEN] : []),
-    ...textTokens(entry, grammar),
+    textTokens(entry, grammar),
   ];
 }
 
@@ -123,7 +139,7 @@ export function recordsOf(entries: Stemmed[], grammar: Grammar): IndexRecord[] {
         cards: own.map(({ card }) => card),
         // Pagefind drops a record with no word.
         content: content || tokenOf('', 'text'),
-        length: content.split(' ').length,
+        length: content.match(/[^ .]+/g)?.length ?? 0,
       };
     });
   });
