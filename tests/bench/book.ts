@@ -170,7 +170,8 @@ function editRule(folder: string, edit: (heading: string, text: string) => strin
 export const changeWord = (folder: string) =>
   editRule(folder, (heading, text) => heading + text.replace(/\S+/, 'Seldom'));
 
+/** Of the average length. */
 export function addRule(folder: string) {
-  const added = writer(LANGUAGES[0], 1e6, CHAPTER).text();
+  const added = chaptersOf(LANGUAGES[0], CHAPTER)[0].rules.find(({ text }) => text.split(' ').length >= 60).text.split(' ', 60).join(' ');
   editRule(folder, (heading, text) => `${heading}${text}\n\n### 2.4.2a {#r2-4-2a}\n\n${added}`);
 }

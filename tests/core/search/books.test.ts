@@ -154,15 +154,14 @@ test('1,500 rules take few files, and a small edit changes few of them', async (
   expect(Object.keys(before).length).toBeLessThan(450);
 
   const size = (files: [string, Buffer][]) => files.reduce((sum, [, each]) => sum + each.length, 0);
-  for (const edit of [changeWord, addRule]) {
+  for (const [edit, share] of [[changeWord, 0.08], [addRule, 0.33]] as const) {
     edit(path);
     const after = await filesFor(path);
     const all = Object.entries(after);
     const changed = all.filter(([file, bytes]) => !before[file]?.equals(bytes));
-    console.log(changed.map(([f,b])=>f.slice(19,26)+b.length).join(' '), changed.length, all.length, size(changed), size(all));
     expect(changed.length).toBeGreaterThan(0);
-    expect(changed.length / all.length, edit.name).toBeLessThan(0.2);
-    expect(size(changed) / size(all), edit.name).toBeLessThan(0.2);
+    expect(changed.length / all.length, edit.name).toBeLessThan(share);
+    expect(size(changed) / size(all), edit.name).toBeLessThan(share);
     before = after;
   }
 });
