@@ -172,6 +172,9 @@ export const changeWord = (folder: string) =>
 
 /** Of the average length. */
 export function addRule(folder: string) {
-  const added = chaptersOf(LANGUAGES[0], CHAPTER)[0].rules.find(({ text }) => text.split(' ').length >= 60).text.split(' ', 60).join(' ');
+  const added = chaptersOf(LANGUAGES[0], CHAPTER)[0]
+    .rules.find(({ text }) => text.split(' ').length >= 60)
+    .text.split(' ', 60)
+    .join(' ');
   editRule(folder, (heading, text) => `${heading}${text}\n\n### 2.4.2a {#r2-4-2a}\n\n${added}`);
 }

@@ -11,7 +11,10 @@ export default {
   read({ game: { tables, tableIds } }) {
     const prop = { name: 'table', choices: tableIds };
     const tableNamed = (id: string): Table | undefined => tables.find((each) => each.id === id);
-    const listOf = (tie: 'code' | 'modifiers', listsOf: (t: Translator, table: Table) => KeyLines[]): ComponentSpec => ({
+    const listOf = (
+      tie: 'code' | 'modifiers',
+      listsOf: (t: Translator, table: Table) => KeyLines[],
+    ): ComponentSpec => ({
       prop,
       passages(id, _, ofTable) {
         const table = tableNamed(id);
@@ -25,7 +28,10 @@ export default {
     });
     return {
       components: {
-Table: { prop }, Legend: listOf('code', (t, table) => [{ title: '', lines: legendWithNotes(t, table) }]), Modifiers: listOf('modifiers', (t, table) => modifierLines(t, table, [])) },
+        Table: { prop },
+        Legend: listOf('code', (t, table) => [{ title: '', lines: legendWithNotes(t, table) }]),
+        Modifiers: listOf('modifiers', (t, table) => modifierLines(t, table, [])),
+      },
     };
   },
 } satisfies Aid;

@@ -1,5 +1,11 @@
 /** A game's turn, from its sequence.yaml: its steps, its flow chart, its tracker and its example. */
-import { DAGGER, passageOfNote, type ComponentSpec, type GameAid, type Printable } from '../../core/book/aid.ts';
+import {
+  DAGGER,
+  passageOfNote,
+  type ComponentSpec,
+  type GameAid,
+  type Printable,
+} from '../../core/book/aid.ts';
 import { idsOf, pageOf, type Game, type Page } from '../../core/book/model.ts';
 import { under, type Complain } from '../../core/files/faults.ts';
 import type { Folder } from '../../core/files/folder.ts';
@@ -103,12 +109,16 @@ function componentsOf({ phases = [], example }: Partial<Sequence> = {}): GameAid
       anchors: (phase) => stepsOf(phase).flatMap(({ anchor }) => anchor ?? []),
       notes: stepsOf,
       passages: (phase, t) =>
-        (phases.find(({ number }) => number === phase)?.steps ?? []).map(({ number, anchor, notes }) => ({
-          ...(number !== phase && {
-            heading: { id: anchor, text: `${number} ${t(`steps.${anchor}.title`)}`, depth: 3 },
+        (phases.find(({ number }) => number === phase)?.steps ?? []).map(
+          ({ number, anchor, notes }) => ({
+            ...(number !== phase && {
+              heading: { id: anchor, text: `${number} ${t(`steps.${anchor}.title`)}`, depth: 3 },
+            }),
+            text: [t(`steps.${anchor}.text`), ...notes.map((note) => passageOfNote(t, note))].join(
+              '\n',
+            ),
           }),
-          text: [t(`steps.${anchor}.text`), ...notes.map((note) => passageOfNote(t, note))].join('\n'),
-        })),
+        ),
     },
     Flow: { prop: among(phases.filter(isLoop)) },
     TurnOutline: {},

@@ -128,7 +128,8 @@ export function createEngine(index: Index): Engine {
     // A code goes before the number of another game's rule.
     const first = new Set(numbered.filter((record) => !scope.game || isOwn(record)));
     const rest = new Set([...numbered, ...rules.map(({ record }) => record)]);
-    for (const record of [...first, ...decoded.map((card) => card.record ?? '')]) rest.delete(record);
+    for (const record of [...first, ...decoded.map((card) => card.record ?? '')])
+      rest.delete(record);
     const hitOf = (record: string) => (): Promise<Card> => index.card(record);
     return {
       hits: [

@@ -64,7 +64,8 @@ const NUMBER = /^(\p{L}{1,2}\s(?=\d))?[\p{L}\d]{1,8}([.,-][\p{L}\d]{1,5})*$/u;
 export function candidatesIn(query: string, numbering: Numbering): Candidate[] {
   const pieces = [...query.matchAll(PIECE)];
   return pieces.flatMap(({ index: start }, at) => {
-    const { 1: lead = '', index = start } = WORD_BEFORE.exec(query.slice(0, start)) ?? {};
+    const before = WORD_BEFORE.exec(query.slice(0, start));
+    const lead = before?.[1] ?? '';
     const word = numbering.rules(lead) ?? numbering.parts(lead);
     return pieces.slice(at, at + LONGEST).flatMap((last) => {
       const end = last.index + last[0].length;
@@ -76,13 +77,19 @@ export function candidatesIn(query: string, numbering: Numbering): Candidate[] {
       const found = { key: keyOf(text), start, end, mayBeNumber: isNumber && /[\d.]/.test(text) };
       // "This rule a unit…" names none.
       const isNamed = word && isNumber && (found.mayBeNumber || !wordsOf(query.slice(end))[0]);
-      return isNamed ? [found, { ...found, start: index, word, mayBeNumber: true }] : found;
+      return isNamed
+        ? [found, { ...found, start: before?.index ?? 0, word, mayBeNumber: true }]
+        : found;
     });
   });
 }
 
 /** The longest of those that are keys, where they are meant as such. */
-export function findKeys<Key extends FoundKey>(query: string, keys: Key[], grammar: Grammar): Key[] {
+export function findKeys<Key extends FoundKey>(
+  query: string,
+  keys: Key[],
+  grammar: Grammar,
+): Key[] {
   const found: Key[] = [];
   const longest = new Map(keys.map((key) => [key.start, key]));
   for (const key of [...longest.values()].sort((a, b) => a.start - b.start))

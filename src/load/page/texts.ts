@@ -3,7 +3,7 @@ import type { MdastNode } from 'satteri';
 import type { Outline } from '../../core/book/model.ts';
 
 const isApart = (node: MdastNode): boolean =>
-  'attributes' in node &&
+  (node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement') &&
   (node.name === 'svg' ||
     node.attributes.some((each) => 'name' in each && /^(data-widget|hidden)$/.test(each.name)));
 

@@ -18,16 +18,20 @@ import { entriesOf } from './entries.ts';
 import { startIndexer, type Indexer } from './indexer.ts';
 
 /**
- * How many files the cards may take, and the index too. With more, a search and an update fetch
- * less of them, but every update brings a longer list of files. The square root balances the two.
+ * About how many files the cards may take, and the index too. With more, a search and an update fetch
+ * less of them, but every update brings a longer list of files. In a large site the root balances the two.
  */
-const mostFiles = ({ games }: Content): number => 40 * Math.sqrt(games.flatMap(slugsOf).length);
+function mostFiles({ games }: Content): number {
+  const pages = games.flatMap(slugsOf).length;
+  return 6 * Math.min(pages, 6 * Math.sqrt(pages));
+}
 
 /** Pagefind has no option for this, and calls whatever `fetch` is in scope. */
 const OWN_FETCH = 'let fetch; export const fetchWith = (own) => { fetch = own; };';
 
 const withOwnFetch = (script: string): string =>
-  minifySync(PAGEFIND_SCRIPT, OWN_FETCH + script, { module: true, compress: { target: TARGETS } }).code;
+  minifySync(PAGEFIND_SCRIPT, OWN_FETCH + script, { module: true, compress: { target: TARGETS } })
+    .code;
 
 async function indexLanguage(
   content: Content,

@@ -25,13 +25,14 @@ export interface Indexed extends Pick<Lexicon, 'tag' | 'cardFiles'> {
 const LANGUAGE = 'und';
 /** In word positions. Pagefind's own 20,000 would have one question download most of the index. */
 const LEAST_CHUNK = 500;
-const LEAST_CARDS = 6;
+const LEAST_CARDS = 2;
 const READ_BY_SCRIPT = /^(index\/|filter\/|wasm\.)|\.pf_meta$|entry\.json$/;
 
 const tagOf = (data: string | Uint8Array): string => hash('sha256', data).slice(0, 12);
 
 /** Sizes move in such steps, so that an edit seldom moves them and with them every file. */
-export const powerOfTwoUpTo = (most: number): number => 2 ** Math.floor(Math.log2(Math.max(1, most)));
+export const powerOfTwoUpTo = (most: number): number =>
+  2 ** Math.floor(Math.log2(Math.max(1, most)));
 
 function check({ errors }: { errors: string[] }): void {
   if (errors.length > 0) throw new Error(`Pagefind could not index the site: ${errors.join(' ')}`);
@@ -70,11 +71,16 @@ export async function indexRecords(records: IndexRecord[], mostFiles: number): P
     else if (READ_BY_SCRIPT.test(path)) indexed.files.set(path, file.content);
     else if (path.startsWith('fragment/')) {
       const text = gunzipSync(file.content).toString();
-      const fragments = JSON.parse(text.slice(text.indexOf('{'))) as Record<string, { url: string }>;
+      const fragments = JSON.parse(text.slice(text.indexOf('{'))) as Record<
+        string,
+        { url: string }
+      >;
       for (const [record, { url }] of Object.entries(fragments)) {
         const cards = byUrl.get(url);
         if (!cards) throw new Error(`Pagefind wrote ${path} in a form that we cannot read.`);
-        if (cards[0]) cached(filed, cardFile(record, cardFiles), () => ({}))[record] = cards;
+        if (cards[0])
+          cached(filed, cardFile(record, cardFiles), (): Record<string, Card[]> => ({}))[record] =
+            cards;
         for (const [at, card] of cards.entries())
           indexed.ids.set(`${card.game}/${card.path}`, idInRecord(record, at));
       }

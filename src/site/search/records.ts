@@ -43,10 +43,7 @@ const repeated = (token: string, count: number): string => token + ` ${token}`.r
 function sharesOf(entries: Stemmed[], grammar: Grammar): (word: string) => number {
   const found = new Map<string, number>();
   for (const entry of entries)
-    for (const stem of new Set([
-      ...stemsOf(grammar, entry.ownNames.join(' ')),
-      ...entry.stems,
-    ]))
+    for (const stem of new Set([...stemsOf(grammar, entry.ownNames.join(' ')), ...entry.stems]))
       found.set(stem, (found.get(stem) ?? 0) + 1);
   return (word) =>
     Math.log(1 + entries.length / ((found.get(grammar.stem(word)) ?? 0) + 2)) *

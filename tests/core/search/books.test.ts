@@ -154,7 +154,10 @@ test('1,500 rules take few files, and a small edit changes few of them', async (
   expect(Object.keys(before).length).toBeLessThan(450);
 
   const size = (files: [string, Buffer][]) => files.reduce((sum, [, each]) => sum + each.length, 0);
-  for (const [edit, share] of [[changeWord, 0.08], [addRule, 0.33]] as const) {
+  for (const [edit, share] of [
+    [changeWord, 0.08],
+    [addRule, 0.33],
+  ] as const) {
     edit(path);
     const after = await filesFor(path);
     const all = Object.entries(after);

@@ -41,7 +41,8 @@ describe('codes and step numbers', () => {
   const { numbering } = languages.find(({ code }) => code === 'es')!;
   const known = (query: string) =>
     candidatesIn(query, numbering).filter(({ key }) => keys.has(key));
-  const found = (query: string) => findKeys(query, known(query), grammar('es')).map(({ key }) => key);
+  const found = (query: string) =>
+    findKeys(query, known(query), grammar('es')).map(({ key }) => key);
 
   test.each([
     ['1 D 2 R', '1d2r'],
