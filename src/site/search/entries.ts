@@ -113,7 +113,7 @@ function entriesOfPage(content: Content, game: Game, lang: string, slug: string)
         ...(addenda.length > 0 && {
           addenda: addenda.map((each) => ({
             kind: each.kind,
-            label: t(`addenda.${each.kind}`),
+            label: t(`search.addenda.${each.kind}`),
             text: asSentences(each.title, each.text),
             lang: each.lang,
           })),
