@@ -32,13 +32,18 @@ export const paragraph = (content: string | string[], settings = ''): string =>
 export const styled = (pStyle: string, content: string | string[]): string =>
   paragraph(content, set({ pStyle }));
 
-export const inList = (numId: number, ilvl = 0): string => `<w:numPr>${set({ ilvl, numId })}</w:numPr>`;
+export const inList = (numId: number, ilvl = 0): string =>
+  `<w:numPr>${set({ ilvl, numId })}</w:numPr>`;
 
 export const style = (id: string, name: string, settings = '', basedOn = 'Normal'): string =>
   `<w:style w:type="paragraph" w:styleId="${id}">${set({ name, basedOn })}<w:pPr>${settings}</w:pPr></w:style>`;
 
 /** One level of a list, such as `level(1, '%1.%2')`. */
-export const level = (depth: number, lvlText: string, more: Parameters<typeof set>[0] = {}): string =>
+export const level = (
+  depth: number,
+  lvlText: string,
+  more: Parameters<typeof set>[0] = {},
+): string =>
   `<w:lvl w:ilvl="${depth}">${set({ start: 1, numFmt: 'decimal', ...more, lvlText })}</w:lvl>`;
 
 export const abstractList = (id: number, ...levels: string[]): string =>
@@ -80,14 +85,18 @@ export const NUMBERED = {
     ) + list(1),
 };
 
-export interface Parts
-  extends Partial<Record<'styles' | 'numbering' | 'footnotes' | 'endnotes' | 'comments' | 'header', string>> {
+export interface Parts extends Partial<
+  Record<'styles' | 'numbering' | 'footnotes' | 'endnotes' | 'comments' | 'header', string>
+> {
   media?: Record<string, Uint8Array>;
   /** Pictures that lie outside the file, by name and address. */
   linked?: Record<string, string>;
 }
 
-export function docx(body: string[], { media = {}, linked = {}, ...parts }: Parts = {}): Uint8Array {
+export function docx(
+  body: string[],
+  { media = {}, linked = {}, ...parts }: Parts = {},
+): Uint8Array {
   const all = Object.entries({ document: `<w:body>${body.join('')}</w:body>`, ...parts });
   const link = (id: string, kind: string, target: string, mode = 'Internal') =>
     `<Relationship Id="${id}" Type="${RELATIONS}/${kind}" Target="${target}" TargetMode="${mode}"/>`;
@@ -114,7 +123,10 @@ export function docx(body: string[], { media = {}, linked = {}, ...parts }: Part
   return zipSync({
     ...Object.fromEntries(Object.entries(texts).map(([name, xml]) => [name, strToU8(xml)])),
     ...Object.fromEntries(
-      Object.entries(media).map(([name, bytes]) => [`word/media/${name}`, [bytes, { level: 0 }] as const]),
+      Object.entries(media).map(([name, bytes]) => [
+        `word/media/${name}`,
+        [bytes, { level: 0 }] as const,
+      ]),
     ),
   } as Parameters<typeof zipSync>[0]);
 }

@@ -14,8 +14,9 @@ interface Item {
 }
 
 const LIST = /^(ol|ul|dir|menu)$/;
+const BULLET = /^[^\p{L}\p{N}]$/u;
 /** Word's own bullets are letters in a font of symbols. */
-const BULLET = /^([^\p{L}\p{N}]|[oØüvqnl])$/u;
+const SYMBOL = /^[o§Øüvqnl]$/;
 const TYPED_BULLET = /^\s*[•·▪◦●■](\s+|$)/;
 
 function itemsOf(node: ElementContent, level = 1): (Item | ElementContent)[] {
@@ -29,8 +30,12 @@ function itemsOf(node: ElementContent, level = 1): (Item | ElementContent)[] {
   if (node.tagName === 'li') return [{ level, marker, body: { ...node, tagName: 'div' } }];
   if (node.properties.dataLevel) return [{ level: +node.properties.dataLevel, marker, body: node }];
   const first = tree.firstText(node);
-  if (!first || !TYPED_BULLET.test(first.value)) return [node];
-  first.value = first.value.replace(TYPED_BULLET, '');
+  const bullet =
+    attribute(node, 'className').startsWith('MsoList') && SYMBOL.test(first?.value ?? '')
+      ? SYMBOL
+      : TYPED_BULLET;
+  if (!first || !bullet.test(first.value)) return [node];
+  first.value = first.value.replace(bullet, '');
   return [{ level, marker: '•', body: node }];
 }
 
@@ -50,9 +55,10 @@ function sectionsIn(entries: (Item | ElementContent)[]): Set<Item> {
   return sections;
 }
 
-function nested(entries: (Item | ElementContent)[]): ElementContent[] {
+function nested(entries: (Item | ElementContent)[], isCell: boolean): ElementContent[] {
   const top = element('div');
   const sections = sectionsIn(entries);
+  const isLettered = entries.some((entry) => 'marker' in entry && entry.marker === 'a');
   let open: { level: number; list: Element; item: Element; next: string }[] = [];
   for (const entry of entries) {
     if (!('marker' in entry)) {
@@ -61,10 +67,12 @@ function nested(entries: (Item | ElementContent)[]): ElementContent[] {
       continue;
     }
     const { level, body } = entry;
-    const marker = BULLET.test(entry.marker) ? '•' : entry.marker;
+    const marker =
+      BULLET.test(entry.marker) || (SYMBOL.test(entry.marker) && !isLettered) ? '•' : entry.marker;
     shapeLists(body);
-    if (isBlank(body)) continue;
-    const isSection = tree.holds(body, tree.HEADING) || sections.has(entry);
+    // A cell may hold nothing but the number of its row.
+    if (isBlank(body) && !isCell) continue;
+    const isSection = isBlank(body) || tree.holds(body, tree.HEADING) || sections.has(entry);
     open = isSection ? [] : open.filter((one) => one.level <= level);
     const last = open.at(-1);
     // An item with no marker goes on with the one before it.
@@ -108,5 +116,5 @@ export function shapeLists(parent: Element): void {
   const entries = parent.children.flatMap((child) => itemsOf(child));
   for (const entry of entries)
     if (!('marker' in entry) && entry.type === 'element') shapeLists(entry);
-  parent.children = nested(entries);
+  parent.children = nested(entries, /^t[dh]$/.test(parent.tagName));
 }

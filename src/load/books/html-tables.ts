@@ -53,17 +53,17 @@ function gridOf(rows: Element[][]): (Element | undefined)[][] {
 function isLayout(table: Element, rows: Element[][]): boolean {
   const cells = rows.flat();
   if (attribute(table, 'role') === 'presentation' || cells.length < 2) return true;
-  if (cells.some((cell) => cell.tagName === 'th') && rows.length > 1) return false;
+  const hasHead = rows.length > 1 && cells.some((cell) => cell.tagName === 'th');
   const isPage = (cell: Element) => {
     const blocks = descendants(cell).filter((one) => tree.is(one, /^(p|h[1-6]|br|li|table)$/));
     return holds(cell, tree.HEADING)
       ? blocks.length > 1
-      : blocks.length > 2 && textOf(cell).length > 500;
+      : !hasHead && blocks.length > 2 && textOf(cell).length > 500;
   };
   const isFull = (cell: Element) => textOf(cell).length > PROSE || holds(cell, /^(table|img)$/);
   return (
     cells.some(isPage) ||
-    rows.every((row) => row.filter((cell) => !isBlank(cell)).length < 2 && row.length < 3) ||
+    rows.every((row) => row.length < 2 || (!hasHead && row.length < 3 && row.some(isBlank))) ||
     (rows.length === 1 && cells.some(isFull))
   );
 }

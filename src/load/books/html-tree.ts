@@ -52,8 +52,10 @@ export function firstText(node: ElementContent): Text | undefined {
 export const isBlank = (node: ElementContent): boolean =>
   !firstText(node) && !is(node, /^img$/) && !(node.type === 'element' && holds(node, /^img$/));
 
-export const attribute = (node: Element, name: string): string =>
-  [node.properties[name] ?? ''].flat().join(' ');
+export function attribute(node: Element, name: string): string {
+  const value = node.properties[name] ?? '';
+  return Array.isArray(value) ? value.join(' ') : String(value);
+}
 
 /** What a link may call this element. */
 export const namesOf = (node: Element): string[] =>

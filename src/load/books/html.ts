@@ -5,6 +5,7 @@ import { fromHtml } from 'hast-util-from-html';
 import { defaultHandlers, toMdast, type Handle, type Options } from 'hast-util-to-mdast';
 import sniffEncoding from 'html-encoding-sniffer';
 import type { BlockContent, Root, RootContent } from 'mdast';
+import { decodeUnicode } from '../../core/files/text.ts';
 import { dropExtras } from './html-extras.ts';
 import { shapeLists } from './html-lists.ts';
 import { applyStyles } from './html-look.ts';
@@ -13,7 +14,7 @@ import { bytesAt, gatherPictures, joinCaptions } from './html-pictures.ts';
 import { table } from './html-tables.ts';
 import { finish, raised } from './html-text.ts';
 import * as tree from './html-tree.ts';
-import type { Manuscript, Reader, Source } from './manuscript.ts';
+import { BookError, type Manuscript, type Reader, type Source } from './manuscript.ts';
 
 const { attribute, descendants, textOf } = tree;
 
@@ -112,6 +113,13 @@ function convert(html: string, remarks: string[], beside?: Source['beside']): Ma
       ? legacyHookDecode(bytesAt(attribute(node, 'href'), beside) ?? new Uint8Array())
       : '';
   });
+  const isOffice = named('meta').some((node) =>
+    /^(Libre|Open)Office/.test(attribute(node, 'content')),
+  );
+  if (isOffice && named('ol').some((list) => tree.holds(list, /^ol$/)))
+    remarks.push(
+      'LibreOffice saves automatic numbers such as 2.1.3 in a web page as plain lists. If the book has such numbers, save it as .docx and import that.',
+    );
   prune(page);
   applyStyles(page, sheets.join(''));
   dropExtras(page, remarks);
@@ -142,8 +150,26 @@ export const blocksOfHtml = (html: string, remarks: string[] = []): RootContent[
 export const manuscriptOfHtml = (html: string, beside: Source['beside']): Manuscript =>
   convert(html, [], beside);
 
-export const readHtml: Reader = ({ bytes, beside }) =>
-  manuscriptOfHtml(
-    legacyHookDecode(bytes, sniffEncoding(bytes, { defaultEncoding: 'utf-8' })),
-    beside,
-  );
+export const readHtml: Reader = ({ bytes, beside }) => {
+  const stated = sniffEncoding(bytes, { defaultEncoding: 'utf-8', maxPrescanBytes: 2 ** 16 });
+  const html = decodeUnicode(bytes, stated);
+  if (html === undefined)
+    throw new BookError(
+      `This page is not text in ${stated.toUpperCase()}, and names no other encoding.`,
+      'Save it as UTF-8, or name its encoding at the top, as in <meta charset="windows-1252">.',
+    );
+  // A browser that saves a page gives the links inside it their whole address.
+  const address = /<!-- saved from url=\(\d+\)([^\s#]+)/.exec(html)?.[1];
+  try {
+    return manuscriptOfHtml(
+      address ? html.replaceAll(`href="${address}#`, 'href="#') : html,
+      beside,
+    );
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new BookError(
+      'This page leaves hundreds of tags open, one inside another.',
+      'Close them, or open the page in Word or LibreOffice and save it as .docx.',
+    );
+  }
+};

@@ -54,7 +54,7 @@ function spellOutRuns(paragraph: Element, inherited: Element[], styles: Styles, 
   if (hidden.trim()) drop('hidden text', hidden);
 }
 
-/** Gives the text of the first paragraph in the Title style. */
+/** Takes out, and gives, the words of the first paragraph in the Title style. */
 export function nameParagraphs(
   root: Element,
   styles: Styles,
@@ -75,7 +75,10 @@ export function nameParagraphs(
     const depth = isTitle ? undefined : depthOf([paragraph, ...chain], id);
     const marker = count([paragraph, ...chain]);
     spellOutRuns(paragraph, depth ? [] : chain, styles, drop);
-    if (isTitle) title ||= textOf(paragraph).trim();
+    if (isTitle && !title && !marker) {
+      title = textOf(paragraph).replace(/\s+/g, ' ').trim();
+      for (const words of all(paragraph, 't')) replace(words);
+    }
 
     let kind = isNamed(/caption$/i)
       ? 'caption'

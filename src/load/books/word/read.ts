@@ -83,8 +83,7 @@ async function convert(bytes: Uint8Array, drop: Drop, unknown: Set<string>) {
   return { files, html, ...stated };
 }
 
-export const readWord: Reader = async ({ bytes, progress }) => {
-  progress('Reading the Word document');
+export const readWord: Reader = async ({ bytes }) => {
   const dropped = new Map<string, string[]>();
   const drop: Drop = (kind, text = '') =>
     dropped

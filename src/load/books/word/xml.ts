@@ -1,12 +1,19 @@
 /** Word's XML, by the names that its own files use, such as `w:p`. */
 import { DOMParser } from '@xmldom/xmldom';
 
+const LIKE_RUNS =
+  /<w:r>((?:<w:rPr>(?:<[^<>]*\/>)*<\/w:rPr>)?<w:t xml:space="preserve">)[^<]*<\/w:t><\/w:r>(?:<w:r>\1[^<]*<\/w:t><\/w:r>)+/g;
+
+/** Some programs make a run of every word, and the time to read goes by the number of runs. */
+const joinRuns = (xml: string): string =>
+  xml.replace(LIKE_RUNS, (runs, start: string) => runs.replaceAll(`</w:t></w:r><w:r>${start}`, ''));
+
 export function parseXml(xml: string): Element {
   const refuse = (message: string) => {
     throw new Error(message);
   };
   const parser = new DOMParser({ errorHandler: { error: refuse, fatalError: refuse } });
-  return parser.parseFromString(xml, 'text/xml').documentElement;
+  return parser.parseFromString(joinRuns(xml), 'text/xml').documentElement;
 }
 
 export function childrenOf(parent: Element | undefined, name?: string): Element[] {
@@ -18,13 +25,17 @@ export function childrenOf(parent: Element | undefined, name?: string): Element[
 }
 
 export const child = (parent: Element | undefined, ...path: string[]): Element | undefined =>
-  path.reduce((node, name) => childrenOf(node, name)[0], parent);
+  path.reduce((node, name) => {
+    let found = node?.firstChild as Element | null | undefined;
+    while (found && found.localName !== name) found = found.nextSibling as Element | null;
+    return found ?? undefined;
+  }, parent);
 
 /** In reading order, and not live as the DOM's own list is. */
 export function all(parent: Element | undefined, name: string, found: Element[] = []): Element[] {
-  for (const node of childrenOf(parent)) {
-    if (node.localName === name) found.push(node);
-    all(node, name, found);
+  for (let node = parent?.firstChild; node; node = node.nextSibling) {
+    if ((node as Element).localName === name) found.push(node as Element);
+    all(node as Element, name, found);
   }
   return found;
 }
