@@ -58,7 +58,7 @@ function seeded(seed: number) {
 }
 
 /** The word of this rank, where 0 is the commonest. Rare words are longer. */
-export function wordOf(lang: Lang, rank: number, form = 0) {
+function wordOf(lang: Lang, rank: number, form = 0) {
   const { syllables, endings } = TONGUES[lang];
   const random = seeded(rank * 7919 + 1);
   const syllable = () => syllables[Math.floor(random() * syllables.length)];
@@ -156,25 +156,19 @@ export function writeBook(folder: string, count: number, languages = LANGUAGES) 
   );
 }
 
-/** Edits a rule in the middle of an early chapter of the original, so that most of the book follows it. */
-function editRule(folder: string, edit: (heading: string, text: string) => string) {
-  const file = join(folder, 'games', GAME, LANGUAGES[0], 'chapter-2.mdx');
-  const rule = /(### 2\.4\.2 .*\n\n)(.*)/;
-  writeFileSync(
-    file,
-    readFileSync(file, 'utf8').replace(rule, (_, heading, text) => edit(heading, text)),
-  );
+/** Edits a rule in the middle of a chapter of the original. */
+function editRule(folder: string, chapter: number, edit: (text: string) => string) {
+  const file = join(folder, 'games', GAME, LANGUAGES[0], `chapter-${chapter}.mdx`);
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/(?<=-4-2}\n\n).*/, edit));
 }
 
-/** Its first word becomes one that the book does not have. */
-export const changeWord = (folder: string) =>
-  editRule(folder, (heading, text) => heading + text.replace(/\S+/, 'Seldom'));
+/** Its first word becomes two, one of which the book does not have. */
+export const changeWord = (folder: string, chapter: number) =>
+  editRule(folder, chapter, (text) => text.replace(/\S+/, `Seldom ${wordOf(LANGUAGES[0], 9)}`));
 
 /** Of the average length. */
-export function addRule(folder: string) {
-  const added = chaptersOf(LANGUAGES[0], CHAPTER)[0]
-    .rules.find(({ text }) => text.split(' ').length >= 60)
-    .text.split(' ', 60)
-    .join(' ');
-  editRule(folder, (heading, text) => `${heading}${text}\n\n### 2.4.2a {#r2-4-2a}\n\n${added}`);
+export function addRule(folder: string, chapter: number) {
+  const { text } = writer(LANGUAGES[0], 1e6 + chapter, CHAPTER);
+  const words = `${text()} ${text()} ${text()}`.split(/[\s|*-]+/, 60).join(' ');
+  editRule(folder, chapter, (above) => `${above}\n\n### ${chapter}.4.2a {#added}\n\n${words}`);
 }
