@@ -40,7 +40,11 @@ export default defineCommand({
     const draft = (): Draft => {
       if (existsSync(games) && readdirSync(games).some((id) => id !== STARTER_GAME))
         throw refusal();
-      return starterFiles(languages, bundled, AIDS);
+      const files = starterFiles(languages, bundled, AIDS);
+      // A club may have named its site first.
+      if (statSync(join(root, 'site.yaml'), { throwIfNoEntry: false })?.size)
+        files.delete('site.yaml');
+      return files;
     };
     await addFiles(root, draft, refusal);
     print(`Started ${root} with the invented game "${STARTER_GAME}".`);

@@ -30,7 +30,7 @@ export interface Book {
   /** By slug, then by anchor. */
   pages: Map<string, Map<string, Rule>>;
   /** Finds the references in a text of this page. */
-  citeOn: (page: Page) => Cite<Rule>;
+  citeOn: (page: Pick<Page, 'lang'>) => Cite<Rule>;
   /** The rules that refer to a numbered one. */
   citersOf: (rule: Rule) => Rule[];
 }

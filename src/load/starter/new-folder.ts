@@ -26,6 +26,7 @@ export function starterFiles(languages: string[], bundled: Folder, aids: Aid[]):
     // They are SVG, and so text.
     ...copyOf('pictures/', 'pictures/'),
     ...languages.flatMap((lang) => copyOf(`${nearestStarter(bundled, lang)}/`, `${lang}/`)),
+    ['site.yaml', bundled.text('starter/site.yaml') ?? ''],
     ...schemaFiles(aids),
   ]);
 

@@ -39,6 +39,16 @@ function classOf(rule: Rule | undefined): string {
   return deep < 0 ? '' : ` untitled${deep > 0 ? ` deep-${Math.min(deep, 3)}` : ''}`;
 }
 
+export function citeLink(
+  { rule, range }: Citation<Rule>,
+  text: string,
+  hrefOf: Dressing['hrefOf'],
+): string {
+  if (!rule) return text;
+  const ends = range?.[0].page === range?.[1].page && range?.map(({ anchor }) => anchor);
+  return `<a class="cite" href="${hrefOf(rule)}"${ends ? ` data-range="${ends.join(' ')}"` : ''}>${text}</a>`;
+}
+
 interface Open {
   tag: string;
   /** Its text takes no links. */
@@ -59,11 +69,10 @@ export function dress(html: string, dressing: Dressing): (string | Gap)[] {
   let run: { at: number; text: string; isPlain?: boolean }[] = [];
   let current = '';
 
-  function linkOf({ rule, range }: Citation<Rule>, text: string): string {
-    if (!rule || (rule === rules.get(current) && !range)) return text;
-    const ends = range?.[0].page === range?.[1].page && range?.map(({ anchor }) => anchor);
-    return `<a class="cite" href="${hrefOf(rule)}"${ends ? ` data-range="${ends.join(' ')}"` : ''}>${text}</a>`;
-  }
+  const linkOf = (citation: Citation<Rule>, text: string): string =>
+    citation.rule === rules.get(current) && !citation.range
+      ? text
+      : citeLink(citation, text, hrefOf);
 
   function endRun(): void {
     const citations = run[0] ? cite(run.map(({ text }) => text).join(''), open.at(-1)?.isCell) : [];
