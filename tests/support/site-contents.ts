@@ -209,6 +209,13 @@ function behind() {
   );
   folder.edit('game.yaml', /$/, 'notes: { flip: ruling }\n');
   folder.edit('en/strings.yaml', /$/, 'notes: { flip: { title: Steps flip, text: We guess. } }\n');
+  folder.edit('en/addenda.yaml', 'wins at once', 'wins there and then');
+  for (const [at, asked] of ['Is <b>this</b> bold?', 'And at night?', 'And in fog?'].entries())
+    folder.edit(
+      'en/addenda.yaml',
+      /$/,
+      `  - { id: ask-${at}, rule: 'turns#length', kind: question, title: '${asked}', text: 'Woods take 1.5 hexes, as 3.2 says.' }\n`,
+    );
   return folder.root;
 }
 
@@ -228,7 +235,8 @@ export function clubContent() {
     { ...PASO, ...EVENTS, ...CROWDED, ...MORE_TRIALS, ...BRANDING },
     MECHANICS,
   );
-  cpSync(behind(), path, { recursive: true });
+  // The club keeps its own site.yaml.
+  cpSync(behind(), path, { recursive: true, force: false });
   // Sparse, so it takes no room.
   truncateSync(join(path, 'games/paso/scans/manual.pdf'), 3 * 2 ** 30);
   return path;
