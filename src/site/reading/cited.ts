@@ -1,12 +1,17 @@
 /** Opens a cited rule over the page, and those that it cites in turn. Back closes it, and the page has not moved. */
 import { adoptStyles, element } from '../../ui/dom.ts';
+import grid from '../../ui/grid/plain.css?inline';
 import { fetchPage, waitFor } from '../../ui/waiting.ts';
+import '../prose/enlarge.ts';
+import picture from '../prose/picture.css?inline';
+import '../prose/table-frame.ts';
+import table from '../prose/table.css?inline';
 import { boxesOf, depthOf } from './boxes.ts';
 import css from './cited.css?inline';
 
 /** What works only in its own page. */
 const LEFT_OUT =
-  'script, .twin, .heading > :not([id]), [data-widget]:not(.cited-by), [data-asleep]';
+  'script, .twin, .heading > :not([id]), [data-widget]:not(.cited-by), [data-island]';
 
 interface Shown {
   href: string;
@@ -17,7 +22,8 @@ interface Shown {
   scroll?: number;
 }
 
-adoptStyles(css);
+// A rule may bring what this page has none of. The layer leaves a resolver's own grid as it is.
+adoptStyles(`@layer{${grid}}${table}${picture}${css}`);
 
 const { content } = document.getElementById('cited') as HTMLTemplateElement;
 const dialog = document.body.appendChild(content.firstElementChild as HTMLDialogElement);
@@ -45,11 +51,11 @@ async function read(link: HTMLAnchorElement): Promise<Shown> {
   const copy = element('div', {}, ...blocks.map((block) => document.importNode(block, true)));
   for (const mark of copy.querySelectorAll('[data-footnote-ref]')) {
     const note = page.getElementById(decodeURI(mark.getAttribute('href') ?? '').slice(1));
+    mark.replaceWith(mark.textContent ?? '');
     if (!note || copy.querySelector('[data-footnotes]')) continue;
     const item = element('li', { value: mark.textContent ?? '' });
     item.append(...document.importNode(note, true).childNodes);
     copy.append(element('ol', { class: 'footnotes' }, item));
-    mark.replaceWith(mark.textContent ?? '');
   }
   for (const part of copy.querySelectorAll(`${LEFT_OUT}, [data-footnote-backref]`)) part.remove();
   for (const named of copy.querySelectorAll('[id]')) named.removeAttribute('id');
