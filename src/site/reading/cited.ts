@@ -31,6 +31,8 @@ const [back, from, body, go] = ['[data-back]', '.kicker', '.prose', '[data-go]']
   (part) => dialog.querySelector(part) as HTMLElement,
 ) as [HTMLElement, HTMLElement, HTMLElement, HTMLElement];
 let trail: Shown[] = [];
+/** The link in the page that opened it. */
+let opener: HTMLElement | undefined;
 
 /** From one rule to another, with the sub-rules of the last. With no anchor, the whole chapter. */
 function blocksOf(page: Document, [first = '', last = first]: string[]): Element[] {
@@ -90,7 +92,14 @@ function shut(): void {
   dialog.close();
 }
 
-addEventListener('popstate', () => history.state?.cited || shut());
+addEventListener('popstate', () => {
+  if (history.state?.cited) return;
+  shut();
+  // A return to an address with an anchor takes the focus away.
+  const link = opener;
+  setTimeout(() => link?.focus({ preventScroll: true }));
+  opener = undefined;
+});
 dialog.addEventListener('close', () => {
   if (dialog.open) return;
   if (trail.length > 0 && history.state?.cited) history.back();
@@ -103,6 +112,7 @@ dialog.addEventListener('click', (event) => {
   if (onward && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
     // The new page takes the pop-up's place in the history, so Back leads to where the reader was.
     event.preventDefault();
+    opener = undefined;
     shut();
     const isHere = onward.pathname === location.pathname && onward.origin === location.origin;
     location.replace(isHere && onward.hash ? onward.hash : onward.href);
@@ -121,8 +131,7 @@ export const show = (link: HTMLAnchorElement): (() => void) =>
     use(shown) {
       const left = dialog.open && trail.at(-1);
       if (left) left.scroll = body.scrollTop;
-      // Safari does not focus a link that is tapped, and a dialog gives the focus back to whatever had it.
-      else link.focus({ preventScroll: true });
+      else opener = link;
       trail.push(shown);
       draw();
     },
