@@ -1,45 +1,17 @@
-import { createReadStream, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { AIDS } from '../../aids/list.ts';
 import { refuseOddTargets } from '../../core/importer/plan/plan.ts';
 import { readChart } from '../../core/importer/read.ts';
-import { ChartError, LIMITS, nameOf, type PrintedChart } from '../../core/importer/types.ts';
+import type { PrintedChart } from '../../core/importer/types.ts';
 import { ContentError } from '../../core/files/faults.ts';
 import { draftTable, type Destination } from '../../load/starter/add-table.ts';
 import { counted, inColumns } from '../columns.ts';
-import { defineCommand, Failure } from '../command.ts';
+import { defineCommand } from '../command.ts';
 import { folderToWrite } from '../content-folder.ts';
 import { openBundled, openFolder } from '../disk.ts';
 import { IMPORT_OPTIONS, readingOptions, readNeeds, readTarget } from '../import-options.ts';
 import { addFiles } from '../output/add-files.ts';
-
-/** Stops just past the limit, which is enough for the file to be refused. */
-async function readBytes(file: string): Promise<Uint8Array> {
-  const stats = file === '-' || statSync(file, { throwIfNoEntry: false });
-  if (!stats) throw new Failure(`There is no file ${file}.`);
-  if (stats !== true && stats.isDirectory())
-    throw new Failure(`${file} is a folder. Name a chart in it.`);
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > LIMITS.workbook) break;
-  }
-  return Buffer.concat(chunks);
-}
-
-/** Reports a chart that cannot be used as a fault of its file. */
-async function within<Result>(file: string, work: () => Result | Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    if (!(error instanceof ChartError)) throw error;
-    const { message: found, mend, cell } = error;
-    const place = cell && { line: cell.row + 1, cell: nameOf(cell) };
-    throw new ContentError([{ file, ...place, severity: 'error', found, mend }]);
-  }
-}
+import { readBytes, within } from '../spreadsheet.ts';
 
 function describe({ columns, lines = [['', columns.headers]], rows, cells }: PrintedChart): string {
   const grid = [

@@ -24,7 +24,7 @@ const OTHER_FORMATS: [RegExp, string][] = [
   [/^({\\rtf|\s*<(\?xml|!doctype|html|table))/i, 'a formatted document'],
 ];
 
-function decodeText(bytes: Uint8Array, encoding?: string): string {
+export function decodeText(bytes: Uint8Array, encoding?: string): string {
   const text = decodeUnicode(bytes, encoding);
   const start = text?.slice(0, 40) ?? String.fromCharCode(...bytes.subarray(0, 40));
   const [, format] = OTHER_FORMATS.find(([mark]) => mark.test(start)) ?? [];
@@ -147,17 +147,21 @@ async function readSheets(bytes: Uint8Array, attempt: Attempt): Promise<PrintedC
   return chartOf(found[0] ?? visible[0], attempt);
 }
 
-const isZip = (bytes: Uint8Array): boolean =>
+export const isZip = (bytes: Uint8Array): boolean =>
   bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
+
+export function refuseLarge(bytes: Uint8Array): void {
+  const limit = isZip(bytes) ? LIMITS.workbook : LIMITS.text;
+  if (bytes.length > limit)
+    throw new ChartError(`The file is larger than ${megabytes(limit)}.`, COPY_OUT);
+}
 
 /** Rejects with a `ChartError` rather than guess. `notes` say all that was changed on the way. */
 export async function readChart(
   bytes: Uint8Array,
   options: ImportOptions = {},
 ): Promise<{ chart: PrintedChart; notes: string[] }> {
-  const limit = isZip(bytes) ? LIMITS.workbook : LIMITS.text;
-  if (bytes.length > limit)
-    throw new ChartError(`The file is larger than ${megabytes(limit)}.`, COPY_OUT);
+  refuseLarge(bytes);
   const attempt: Attempt = { options, notes: [] };
   const chart = isZip(bytes)
     ? await readSheets(bytes, attempt)

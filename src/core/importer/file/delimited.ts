@@ -20,7 +20,9 @@ function records(text: string, delimiter: string): string[][] | undefined {
 }
 
 /** Every way in which the text might be split into fields, the likeliest first. */
-export function* splittings(text: string): Generator<{ sheet: Spreadsheet; bySpaces?: true }> {
+export function* splittings(
+  text: string,
+): Generator<{ sheet: Spreadsheet; bySpaces?: true; dittoed?: true }> {
   const written = text.trimEnd().split(/\r\n|[\r\n\u0085\u2028]/);
   const last = written.findLastIndex((line) => /[^\s,;]/.test(line));
   if (last >= LIMITS.lines)
@@ -41,7 +43,7 @@ export function* splittings(text: string): Generator<{ sheet: Spreadsheet; bySpa
         .join(delimiter),
     );
     const dittoed = escaped.some((line, at) => line !== lines[at]);
-    if (dittoed) yield { sheet: records(escaped.join('\n'), delimiter) ?? [] };
+    if (dittoed) yield { sheet: records(escaped.join('\n'), delimiter) ?? [], dittoed };
     if (whole) yield { sheet: whole };
     // A lone quotation mark in a title would swallow the lines after it.
     if (whole?.flat().some((field) => field.includes('\n') && field.includes(delimiter)) ?? true)
