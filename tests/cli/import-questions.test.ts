@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { addendaOf } from '../../src/core/book/addenda.ts';
 import { workbook } from '../core/importer/support.ts';
@@ -215,7 +215,7 @@ test('any text comes back as it was typed', async () => {
   );
   const line = fc.array(word, { minLength: 1, maxLength: 5 }).map((words) => words.join(' '));
   const text = fc.array(line, { minLength: 1, maxLength: 3 }).map((lines) => lines.join('\n'));
-  const texts = [...new Set(fc.sample(text, { seed: 13, numRuns: 300 }))];
+  const texts = [...new Set(await fc.sample(text, { seed: 13, numRuns: 300 }))];
   const folder = game();
   const rows = texts.map((each) => `8.2,"${each.replaceAll('"', '""')}"`);
   await folder.bring(['Rule,Erratum', ...rows].join('\n'));

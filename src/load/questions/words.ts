@@ -24,12 +24,22 @@ const [COLUMNS, KINDS] = [byWord(words.columns), byWord(words.kinds)];
 
 export const kindOf = (text: string): AddendumKind | undefined => KINDS.get(folded(text));
 
-/** "Answer / text" and "Source (if any)" go by their first part. */
+const FILLERS = folded(words.fillers).split(' ');
+const ALIKE: (Column | undefined)[][] = [
+  ['question', 'title'],
+  ['answer', 'text'],
+];
+
+/** "Rule no.", "Answer or text" and "Source (if any)" go by their first word. "Rule text" does not. */
 export function columnOf(header: string): Column | AddendumKind | undefined {
-  const [whole, first] = [folded(header), folded(header.split(/[/(]/)[0] ?? '')];
-  const [one = '', joint = '', other = '', more] = whole.split(' ');
-  const either = !more && joint.length < 4 && COLUMNS.has(other) ? COLUMNS.get(one) : undefined;
-  return COLUMNS.get(whole) ?? COLUMNS.get(first) ?? either ?? KINDS.get(whole);
+  const name = folded(header.replace(/\(.*/, ''));
+  const parts = name.split(' ').filter((word) => !FILLERS.includes(word));
+  // "Question no." counts the questions.
+  const isCount = parts.join(' ') !== name && parts.length === 1;
+  const each = parts.map((word) => COLUMNS.get(word));
+  const isEither = ALIKE.some((alike) => each.every((column) => alike.includes(column)));
+  const column = isEither ? each[0] : COLUMNS.get(parts.join(' '));
+  return isCount && column !== 'rule' ? undefined : (column ?? KINDS.get(name));
 }
 
 /** The kinds that a title such as "Errata, second printing" speaks of. */
