@@ -156,19 +156,19 @@ export function writeBook(folder: string, count: number, languages = LANGUAGES) 
   );
 }
 
-/** Edits a rule in the middle of a chapter of the original. */
-function editRule(folder: string, chapter: number, edit: (text: string) => string) {
+function editChapter(folder: string, chapter: number, place: RegExp, text: string) {
   const file = join(folder, 'games', GAME, LANGUAGES[0], `chapter-${chapter}.mdx`);
-  writeFileSync(file, readFileSync(file, 'utf8').replace(/(?<=-4-2}\n\n).*/, edit));
+  writeFileSync(file, readFileSync(file, 'utf8').replace(place, text));
 }
 
-/** Its first word becomes two, one of which the book does not have. */
+/** A rule's first word becomes two, one of which the book does not have. */
 export const changeWord = (folder: string, chapter: number) =>
-  editRule(folder, chapter, (text) => text.replace(/\S+/, `Seldom ${wordOf(LANGUAGES[0], 9)}`));
+  editChapter(folder, chapter, /(?<=-4-2}\n\n)\S+/, `Seldom ${wordOf(LANGUAGES[0], 9)}`);
 
-/** Of the average length. */
+/** Of the average length, in the middle of its chapter. */
 export function addRule(folder: string, chapter: number) {
   const { text } = writer(LANGUAGES[0], 1e6 + chapter, CHAPTER);
   const words = `${text()} ${text()} ${text()}`.split(/[\s|*-]+/, 60).join(' ');
-  editRule(folder, chapter, (above) => `${above}\n\n### ${chapter}.4.2a {#added}\n\n${words}`);
+  const rule = `### ${chapter}.4.2a {#r${chapter}-4-2a}\n\n${words}\n\n`;
+  editChapter(folder, chapter, /^(?=###.*-4-3})/m, rule);
 }

@@ -23,7 +23,7 @@ import { startIndexer, type Indexer } from './indexer.ts';
  */
 function mostFiles({ games }: Content): number {
   const pages = games.flatMap(slugsOf).length;
-  return 6 * Math.min(pages, 6 * Math.sqrt(pages));
+  return Math.min(8 * pages, 36 * Math.sqrt(pages));
 }
 
 /** Pagefind has no option for this, and calls whatever `fetch` is in scope. */

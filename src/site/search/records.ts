@@ -1,4 +1,5 @@
 /** Rules as the content of Pagefind's records, laid out as tokens.ts describes. */
+import { hash } from 'node:crypto';
 import { crc32 } from 'node:zlib';
 import { range } from '../../core/maps.ts';
 import { keywordsOf, stemsOf, type Grammar } from '../../core/search/grammar.ts';
@@ -127,7 +128,10 @@ export function recordsOf(entries: Stemmed[], grammar: Grammar): IndexRecord[] {
   const shareOf = sharesOf(entries, grammar);
   return [...Map.groupBy(entries, ({ card }) => card.game)].flatMap(([game, all]) => {
     const count = powerOfTwoUpTo(all.length);
-    const places = Map.groupBy(all, ({ card }) => crc32(card.path) % count);
+    const places = Map.groupBy(
+      all,
+      ({ card }) => hash('sha1', card.path, 'buffer').readUInt32BE() % count,
+    );
     return range(0, count - 1).map((place) => {
       const own = places.get(place) ?? [];
       const content = own.flatMap((entry) => tokensOf(entry, grammar, shareOf)).join(' ');

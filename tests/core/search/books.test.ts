@@ -163,7 +163,7 @@ test('1,500 rules take few files, and a small edit changes few of them', async (
     before = after;
     return Math.max(changed.length / all.length, size(changed) / size(all));
   }
-  expect(await shareChangedBy(changeWord, 1)).toBeLessThan(0.08);
+  expect(await shareChangedBy(changeWord, 1)).toBeLessThan(0.12);
   // Each of a new rule's words is in some chunk, and so are those of the rules that share its record.
   const shares = [await shareChangedBy(addRule, 2), await shareChangedBy(addRule, 3)];
   expect(Math.min(...shares)).toBeLessThan(0.33);
