@@ -1,8 +1,8 @@
 /** Paragraphs and grids to Markdown's blocks. */
-import type { List, ListItem, PhrasingContent, RootContent, Table } from 'mdast';
+import type { Heading, List, PhrasingContent, RootContent, Table } from 'mdast';
 import type { Joiner } from './hyphens.ts';
-import { BULLET, isRaised, lineOf, linesOf, median, split, wordsOf } from './page.ts';
-import type { Grid, Inset, Line } from './page.ts';
+import { BULLET, cellsOf, isRaised, LARGE, lineOf, linesOf, median, split, wordsOf } from './page.ts';
+import type { Grid, Inset, Line, Span } from './page.ts';
 import { isBold } from './paragraphs.ts';
 import type { Paragraph } from './paragraphs.ts';
 
@@ -55,14 +55,21 @@ export function phrasesOf(lines: Line[], join: Joiner, isPlain = false): Phrasin
 }
 
 function tableOf(grid: Grid, join: Joiner): Table {
+  // A scan may have "D R" in one cell for the "DR" of another.
+  const texts = grid.flat().map((cell) => lineOf(cell).text);
+  const isSpread = (text: string): boolean => /^\S( \S)+$/.test(text);
+  const closesUp = texts.some((text) => isSpread(text) && texts.includes(text.replaceAll(' ', '')));
+  const cellOf = (cell: Span[], isHead: boolean): PhrasingContent[] => {
+    const { text } = lineOf(cell);
+    return closesUp && isSpread(text)
+      ? [{ type: 'text', value: text.replaceAll(' ', '') }]
+      : phrasesOf(linesOf(cell), join, isHead);
+  };
   return {
     type: 'table',
     children: grid.map((row, at) => ({
       type: 'tableRow',
-      children: row.map((cell) => ({
-        type: 'tableCell',
-        children: phrasesOf(linesOf(cell), join, at === 0),
-      })),
+      children: row.map((cell) => ({ type: 'tableCell', children: cellOf(cell, at === 0) })),
     })),
   };
 }
@@ -73,66 +80,88 @@ function weightOf(lines: Paragraph, body: number): number | undefined {
   const size = median(lines.map((line) => line.size));
   if (lines.length > 3 || text.length > 160 || !/\p{L}{2}|\d/u.test(text) || BULLET.test(text))
     return undefined;
-  if (size > body * 1.14) return /^\p{Ll}|,$/u.test(text) && size < body * 1.3 ? undefined : size;
+  if (lines.some((line) => cellsOf(line).length > 3 && !/\p{L}{4}/u.test(line.text))) return undefined;
+ const isSentence = /^\p{Ll}{2}.*\.$|\p{L}[.,;!]$/u.test(text);
+  if (size > body * LARGE)
+    return isSentence && size < body * 1.3 && text.length > 40 ? undefined : size;
   const standsOut = lines.every(isBold) && size > body * 0.85;
-  if (!standsOut || /^\p{Ll}{2}|\p{L}[.,;!]$/u.test(text) || text.length > 100) return undefined;
+  if (!standsOut || isSentence || /^\p{Ll}{2}/u.test(text) || text.length > 100) return undefined;
   return Math.max(size, body) * (/\p{Ll}/u.test(text) ? 0.9 : 0.99);
 }
 
-function withoutBullet([first, ...rest]: Paragraph): Line[] {
+const NUMBERED = /^(\d{1,2})\.(?: |$)/;
+
+function withoutMarker([first, ...rest]: Paragraph, marker: RegExp): Line[] {
   const spans = first.spans
-    .map((span, at) =>
-      at ? span : { ...span, text: `${span.text} `.replace(BULLET, '').replace(/ $/, '') },
-    )
-    .filter(({ text }) => text);
+    .map((span, at) => (at ? span : { ...span, text: `${span.text} `.replace(marker, '').replace(/ $/, '') }))
+    .filter(({ text }) => text.trim());
   return [lineOf(spans), ...rest];
+}
+
+/** Adds the rows of a table that has gone on in a new column. */
+function extend(table: Table, { children: rows }: Table): void {
+  if (JSON.stringify(rows[0]) === JSON.stringify(table.children[0])) rows.shift();
+  const isBroken = rows[0]?.children[0]?.children.length === 0;
+  for (const [at, { children }] of (isBroken ? (rows.shift()?.children ?? []) : []).entries())
+    if (children.length > 0)
+      table.children.at(-1)?.children[at]?.children.push({ type: 'text', value: ' ' }, ...children);
+  table.children.push(...rows);
 }
 
 export function blocksOf(items: (Paragraph | Inset)[], body: number, join: Joiner): RootContent[] {
   const weights = items.map((item) => (Array.isArray(item) ? weightOf(item, body) : undefined));
+  // Past six ranks, it is those of the title page that can best be one.
   const ranks = split(
     [...new Set(weights.filter((weight) => weight !== undefined))].sort((a, b) => b - a),
     (weight, _, [top = 0]) => weight < top * 0.94,
+  ).slice(-6);
+  const counts = items.map((item, at) =>
+    Array.isArray(item) && !weights[at] ? Number(NUMBERED.exec(item[0].text)?.[1]) : NaN,
   );
   const blocks: RootContent[] = [];
-  let lists: { list: List; indent: number }[] = [];
+  const lists: { list: List; indent: number }[] = [];
+
+  function addItem(item: Paragraph, count?: number): void {
+    const indent = item[0].left - item[0].column.left;
+    const ordered = count !== undefined;
+    const isOver = ({ list, indent: own }: (typeof lists)[number]): boolean =>
+      indent < own + body / 2 &&
+      (list.ordered !== ordered ||
+        (ordered ? count !== (list.start ?? 1) + list.children.length : lists.length > 1 && indent < own - body / 2));
+    for (let last = lists.at(-1); last && isOver(last); last = lists.at(-1)) lists.pop();
+    const parent = lists.at(-1);
+    const isNext = ordered && parent && count === (parent.list.start ?? NaN) + parent.list.children.length;
+    if (!parent || (indent >= parent.indent + body / 2 && !isNext)) {
+      const list: List = { type: 'list', ordered, start: count, spread: false, children: [] };
+      (parent?.list.children.at(-1)?.children ?? blocks).push(list);
+      lists.push({ list, indent });
+    }
+    const children = phrasesOf(withoutMarker(item, ordered ? NUMBERED : BULLET), join);
+    lists.at(-1)?.list.children.push({ type: 'listItem', spread: false, children: [{ type: 'paragraph', children }] });
+  }
+
+  function addInset({ content, top }: Inset, before?: Paragraph | Inset): void {
+    if (!Array.isArray(content)) return void blocks.push(content);
+    const [table, last] = [tableOf(content, join), blocks.at(-1)];
+    const isHigher = before && 'top' in before && top < before.bottom;
+    if (isHigher && last?.type === 'table' && last.children[0]?.children.length === content[0]?.length)
+      extend(last, table);
+    else blocks.push(table);
+  }
+
   for (const [at, item] of items.entries()) {
-    const weight = weights[at];
-    if (Array.isArray(item) && BULLET.test(item[0].text)) {
-      const indent = item[0].left - item[0].column.left;
-      while (lists.length > 1 && indent < (lists.at(-1)?.indent ?? 0) - body / 2) lists.pop();
-      const parent = lists.at(-1);
-      if (!parent || indent > parent.indent + body / 2) {
-        const list: List = { type: 'list', ordered: false, spread: false, children: [] };
-        (parent?.list.children.at(-1)?.children ?? blocks).push(list);
-        lists.push({ list, indent });
-      }
-      const children: ListItem['children'] = [
-        { type: 'paragraph', children: phrasesOf(withoutBullet(item), join) },
-      ];
-      lists.at(-1)?.list.children.push({ type: 'listItem', spread: false, children });
+    const [weight, count = NaN] = [weights[at], counts[at]];
+    const isCounted = counts[at - 1] === count - 1 || counts[at + 1] === count + 1;
+    if (Array.isArray(item) && (isCounted || BULLET.test(item[0].text))) {
+      addItem(item, isCounted ? count : undefined);
       continue;
     }
-    lists = [];
-    if (weight !== undefined && Array.isArray(item)) {
-      const depth = Math.min(6, ranks.findIndex((rank) => rank.includes(weight)) + 1) as 1;
-      blocks.push({ type: 'heading', depth, children: phrasesOf(item, join, true) });
-    } else if (Array.isArray(item))
-      blocks.push({ type: 'paragraph', children: phrasesOf(item, join) });
-    else if (!Array.isArray(item.content)) blocks.push(item.content);
+    lists.length = 0;
+    if (!Array.isArray(item)) addInset(item, items[at - 1]);
+    else if (weight === undefined) blocks.push({ type: 'paragraph', children: phrasesOf(item, join) });
     else {
-      const [table, last, before] = [tableOf(item.content, join), blocks.at(-1), items[at - 1]];
-      // A table that starts higher up than the one before ends has gone on in a new column.
-      const goesOn = before && 'top' in before && item.top < before.bottom;
-      const [head] = table.children;
-      if (
-        goesOn &&
-        last?.type === 'table' &&
-        last.children[0]?.children.length === head?.children.length
-      ) {
-        const isRepeated = JSON.stringify(head) === JSON.stringify(last.children[0]);
-        last.children.push(...table.children.slice(isRepeated ? 1 : 0));
-      } else blocks.push(table);
+      const depth = Math.max(1, ranks.findIndex((rank) => rank.includes(weight)) + 1);
+      blocks.push({ type: 'heading', depth: depth as Heading['depth'], children: phrasesOf(item, join, true) });
     }
   }
   return blocks;

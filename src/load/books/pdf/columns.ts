@@ -1,5 +1,5 @@
 /** The order of reading: a page is cut along its gutters, and then each part of it. */
-import { boxOf, heightOf, isLevel, MARKER, middleOf, split, widthOf } from './page.ts';
+import { boxOf, centreOf, heightOf, isLevel, MARKER, median, middleOf, split, touches, widthOf } from './page.ts';
 import type { Box, Inset, Span } from './page.ts';
 
 export interface Column {
@@ -25,13 +25,21 @@ function piecesOf({ spans, insets }: Column, em: number): Piece[] {
     ...stretches.map((run) => {
       const box = boxOf(run);
       const words = run.map(({ text }) => text).join(' ');
-      const isProse = widthOf(box) > em * 8 && /\p{L}{2}.* .*\p{L}{2}/u.test(words);
+      const isProse =
+        (widthOf(box) > em * 8 && /\p{L}{2}.* .*\p{L}{2}/u.test(words)) ||
+        /^\[?\d+\.\d\S* +\p{L}{3}/u.test(words);
       return { ...box, spans: run, order: run[0].order, isProse };
     }),
-    // A picture may reach into the gutter.
+    // A picture may reach into the gutter, or under a line.
     ...insets.map((inset) => {
-      const spare = Math.min(em, widthOf(inset) / 4);
-      const box = { ...inset, left: inset.left + spare, right: inset.right - spare };
+      const spare = Math.min(em, widthOf(inset) / 4, heightOf(inset) / 4);
+      const { left, top, right, bottom } = inset;
+      const box = {
+        left: left + spare,
+        top: top + spare,
+        right: right - spare,
+        bottom: bottom - spare,
+      };
       return { ...box, spans: [], inset, order: NaN, isProse: false };
     }),
   ];
@@ -46,30 +54,50 @@ function alternates(pieces: Piece[], x: number): boolean {
   return turns > 2 && turns >= Math.min(right, textOf(pieces).length - right);
 }
 
-/** The share of a side's lines that meet the gap with running text, and how many those are. */
-function proseAt(side: Piece[], nearness: (piece: Piece) => number): [number, number] {
-  const nearest = split(
-    textOf(side).sort((a, b) => a.top - b.top),
+/** What each line of one side has next to the gap. */
+function sideOf(pieces: Piece[], nearness: (piece: Piece) => number) {
+  const rows = split(
+    textOf(pieces).sort((a, b) => a.top - b.top),
     (piece, _, [first]) => middleOf(piece) > (first?.bottom ?? 0),
   ).map((row) => row.reduce((a, b) => (nearness(b) > nearness(a) ? b : a)));
-  const count = nearest.filter(({ isProse }) => isProse).length;
-  return [count / (nearest.length || 1), count];
+  const prose = rows.filter(({ isProse }) => isProse);
+  const wrapped = prose.filter(({ spans }) => /^\p{Ll}/u.test(spans[0]?.text ?? ''));
+  return {
+    ...boxOf(pieces),
+    rows,
+    prose: prose.length,
+    share: prose.length / (rows.length || 1),
+    flows: prose.length > 1 && wrapped.length > rows.length / 4,
+  };
 }
 
+/** Whether a gap parts columns of text, and not those of a table or numbers from their rules. */
 function isGutter(pieces: Piece[], x: number, em: number): boolean {
-  const left = pieces.filter((piece) => piece.left < x);
-  const right = pieces.filter((piece) => piece.left > x);
-  const [a, b] = [boxOf(left), boxOf(right)];
-  if (widthOf(a) < em * 6 || right.length === 0 || b.top > a.bottom || a.top > b.bottom)
-    return false;
-  const [leftShare, leftCount] = proseAt(left, (piece) => piece.right);
-  const [rightShare, rightCount] = proseAt(right, (piece) => -piece.left);
+  const a = sideOf(
+    pieces.filter(({ left }) => left < x),
+    ({ right }) => right,
+  );
+  const b = sideOf(
+    pieces.filter(({ left }) => left > x),
+    ({ left }) => -left,
+  );
+  if (x - a.left < em * 6 || b.top > a.bottom || a.top > b.bottom) return false;
   if (alternates(pieces, x))
-    return Math.min(leftShare, rightShare) > 0.55 && Math.min(leftCount, rightCount) > 3;
+    return (
+      (Math.min(a.share, b.share) > 0.55 && Math.min(a.prose, b.prose) > 3) ||
+      (a.flows && a.share > 0.8 && a.prose > 3 && b.prose > 0)
+    );
+  if (a.flows || b.flows) return true;
+  const cells = a.rows.filter((left) =>
+    b.rows.some(
+      (it) => Math.abs(it.bottom - left.bottom) < em / 4 && !(it.isProse && left.isProse),
+    ),
+  );
   return (
-    Math.max(leftShare, rightShare) > 0.3 ||
-    Math.max(leftCount, rightCount) > 5 ||
-    pieces.some(({ inset }) => inset && widthOf(inset) > em * 8)
+    cells.length < Math.max(1, Math.min(a.rows.length, b.rows.length) * 0.6) &&
+    ((Math.max(a.share, b.share) > 0.3 && a.prose + b.prose > 1) ||
+      Math.max(a.prose, b.prose) > 5 ||
+      pieces.some(({ inset }) => inset && widthOf(inset) > em * 8))
   );
 }
 
@@ -92,6 +120,8 @@ function tiersOf(pieces: Piece[], x: number, em: number): Piece[][] {
   return split(bands, (band, _, tier) => {
     const above = textOf(tier.flat());
     if (!above.some(({ left }) => left > x)) return false;
+    const isCentredTitle = above.length < 4 && tier.flat().every(({ left }) => left > x + em * 2.5);
+    if (isCentredTitle && band.some(({ left }) => left < x)) return true;
     if (!isInOrder) return band.every((it) => it.left < x && (it.spans[0]?.size ?? 0) > em * 1.15);
     const last = above.reduce((most, { order }) => Math.max(most, order), 0);
     const below = textOf(bands.slice(bands.indexOf(band)).flat());
@@ -128,8 +158,22 @@ function cut(pieces: Piece[], em: number): Piece[][] {
     .flatMap((part) => (part.length > 0 ? cut(part, em) : []));
 }
 
+/** Where a table or an address runs over the next column, only the file's order parts the two. */
+function untangle(pieces: Piece[], em: number): Piece[][] {
+  const text = textOf(pieces);
+  const tall = heightOf(boxOf(text)) / 2;
+  const flows = split(text, (piece, before) => before.top - piece.top > Math.max(tall, em * 8));
+  const collides = (flow: Piece[], at: number): boolean =>
+    flow.some((a) => a.isProse && flows[at - 1]?.some((b) => touches(a, b, -em / 4)));
+  if (flows.length > 3 || !flows.some(collides)) return [pieces];
+  const margins = flows.map((flow) => median(flow.map(({ left }) => left)));
+  for (const piece of pieces.filter(({ inset }) => inset))
+    flows[Math.max(0, margins.findLastIndex((left) => left < centreOf(piece)))]?.push(piece);
+  return flows;
+}
+
 export const columnsOf = (page: Column, em: number): Column[] =>
-  cut(piecesOf(page, em), em).map((pieces) => ({
+  untangle(piecesOf(page, em), em).flatMap((pieces) => cut(pieces, em)).map((pieces) => ({
     spans: pieces.flatMap(({ spans }) => spans),
     insets: pieces.flatMap(({ inset }) => inset ?? []),
   }));

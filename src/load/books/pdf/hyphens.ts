@@ -33,6 +33,8 @@ export function joinerOf(lines: string[], numbering: Numbering): Joiner {
   }
   const lean = (stem: string, rest: string): number =>
     count(stem + rest) - count(`${stem}-${rest}`);
+  const hasFormOf = (root: string): boolean =>
+    counts.keys().some((word) => word.startsWith(root.toLowerCase()));
   // Some books break no words, and some keep a character of its own for it.
   const known = new Map<string, boolean>();
   const breaksWords = (hyphen: string): boolean =>
@@ -57,14 +59,17 @@ export function joinerOf(lines: string[], numbering: Numbering): Joiner {
     if (hyphen === '\u00ad') return [1, ''];
     if (rest.length > 1 && numbering.lists(rest) && count(stem)) return [1, '- '];
     const areWords = [stem, rest].every((word) => word.length > 2 && count(word));
+    const isCompound =
+      hyphen === '-' &&
+      ((areWords && Math.min(stem.length, rest.length) > 3) ||
+        (count(stem) > 0 && Math.min(stem.length, rest.length) > 7) ||
+        (count(`${stem}-`) > 0 && stem.length > 2 && rest.length > 3 && count(rest) > 0) ||
+        (count(`-${rest}`) > 0 && stem.length > 2 && count(stem) > 0));
     const isTrue =
       !breaksWords(hyphen) ||
       stem.length === 1 ||
       /\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}/u.test(stem.slice(-2) + rest.charAt(0)) ||
-      (hyphen === '-' &&
-        ((areWords && Math.min(stem.length, rest.length) > 3) ||
-          (count(`${stem}-`) > 0 && rest.length > 3 && count(rest) > 0) ||
-          (count(`-${rest}`) > 0 && stem.length > 2 && count(stem) > 0)));
+      (isCompound && !hasFormOf(stem + rest.slice(0, Math.max(3, rest.length - 3))));
     return [1, isTrue ? '-' : ''];
   };
 }

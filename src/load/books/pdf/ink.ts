@@ -69,8 +69,8 @@ export async function inkOf(source: PDFPageProxy, rotation = source.rotate): Pro
     new Promise((done) => (id.startsWith('g_') ? source.commonObjs : source.objs).get(id, done));
   const paper = { left: 0, top: 0, right: width, bottom: height };
   const page: Page = {
-    ...{ number: source.pageNumber, width, height, rotation },
-    ...{ spans: [], rules: [], shapes: [], bitmaps: [] },
+    ...{ number: source.pageNumber, width, height, rotation, isCropped: false },
+ ...{ spans: [], rules: [], shapes: [], bitmaps: [] },
   };
   const letters: Letter[] = [];
   const dots: Box[] = [];
@@ -115,8 +115,8 @@ export async function inkOf(source: PDFPageProxy, rotation = source.rotate): Pro
       const wide = glyph.width * state.unit * state.size;
       const from = pointAt(matrix, state.advance * state.stretch, state.rise);
       const { left: x, top: y } = from;
-      if (style.size > 0 && touches(paper, from))
-        letters.push({ style, text: normalizeUnicode(glyph.unicode), x, y, width: wide * along });
+      if (style.size > 0)
+ letters.push({ style, text: normalizeUnicode(glyph.unicode), x, y, width: wide * along });
       state.advance += wide + state.letterSpace + (glyph.isSpace ? state.wordSpace : 0);
     }
   }
@@ -127,7 +127,7 @@ export async function inkOf(source: PDFPageProxy, rotation = source.rotate): Pro
     clips = false;
     if (paint === OPS.endPath) return;
     for (const strokes of parts) {
-      const box = within(boxOf(strokes), state.clip);
+      const box = within(boxOf(strokes), { ...state.clip, right: Infinity });
       const long = Math.max(widthOf(box), heightOf(box));
       if (thickness(box) < 0) continue;
       if (long < 7 && thickness(box) > Math.max(1.9, long * 0.8)) dots.push(box);
@@ -179,7 +179,11 @@ export async function inkOf(source: PDFPageProxy, rotation = source.rotate): Pro
     } else if (op === OPS.showText) show(first);
     else if (PAINTS.includes(op)) await place(first);
   }
-  page.spans = spansOf(letters, dots);
+  page.spans = spansOf(letters, dots, page.rules);
+  // A little text beyond the edge has overflowed. A lot is another page's, cropped away.
+  const shown = page.spans.filter((span) => touches(paper, span));
+  page.isCropped = shown.length < page.spans.length * 0.75;
+  if (page.isCropped) page.spans = shown;
   // A wide table is often printed on its side.
   const turn = commonest(page.spans, (span) => span.turn) ?? 0;
   return turn && Number.isInteger(turn) && rotation === source.rotate

@@ -2,6 +2,7 @@
 import type { Numbering } from '../../../core/book/numbers.ts';
 import { cached } from '../../../core/maps.ts';
 import type { Manuscript } from '../manuscript.ts';
+import { alignedTables } from './aligned.ts';
 import { blocksOf, phrasesOf } from './blocks.ts';
 import { columnsOf } from './columns.ts';
 import { takeFootnotes } from './footnotes.ts';
@@ -14,14 +15,16 @@ import { paragraphsOf } from './paragraphs.ts';
 import type { SetLine } from './paragraphs.ts';
 import { dropOrnaments, figuresOf } from './pictures.ts';
 import type { Figure } from './pictures.ts';
-import { alignedTables, ruledTables } from './tables.ts';
+import { ruledTables } from './ruled.ts';
 
 /** Each is followed by its pages. */
 const REMARKS = {
   empty: 'There is no text, or only a picture of it, on',
   garbled: 'Some characters have no usable encoding, so check the text of',
-  bitmap: 'Backgrounds, borders and repeated ornaments were left out of',
+  cropped: 'Text beyond the edge of the paper was left out of',
+ bitmap: 'Backgrounds, borders and repeated ornaments were left out of',
   drawing: 'A drawing could not be kept, though its words were, on',
+  labels: 'The words on a picture were kept in it, and as its description, on',
   table: 'What may be a table was kept as plain text on',
   turned: 'Text that is not upright was put after the other text of',
 };
@@ -76,7 +79,9 @@ export async function layOut(
       cached(noted, kind, (): number[] => []).push(page.number);
     if (page.spans.length + ruled.length === 0) note('empty');
     if (page.spans.some(({ text }) => text.match(GARBLED))) note('garbled');
-    const { figures, lost } = figuresOf(page, ruled);
+    if (page.isCropped) note('cropped');
+ const { figures, lost } = figuresOf(page, ruled, body);
+    if (figures.some(({ labels }) => labels)) note('labels');
     lost.forEach(note);
     const urls = await keep(page, figures);
     const pictures = figures.map(({ labels: alt, ...box }, at): Inset => ({

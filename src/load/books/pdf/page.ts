@@ -35,6 +35,8 @@ export interface Page {
   width: number;
   height: number;
   rotation: number;
+ /** Text beyond its edges was left out. */
+ isCropped: boolean;
   spans: Span[];
   /** Level and upright lines. */
   rules: Box[];
@@ -145,7 +147,9 @@ export const wordsOf = (spans: Span[]): string[] =>
 
 export function lineOf(unsorted: Span[]): Line {
   const spans = unsorted.toSorted((a, b) => a.left - b.left);
-  const size = sizeOf(spans);
+  // Small capitals are often made of two sizes.
+  const isCapitals = spans.every(({ text }) => !/\p{Ll}/u.test(text));
+  const size = isCapitals ? Math.max(...spans.map((span) => span.size)) : sizeOf(spans);
   const baseline = spans.find((span) => span.size === size)?.baseline ?? 0;
   return { ...boxOf(spans), spans, text: wordsOf(spans).join(''), baseline, size };
 }
@@ -163,8 +167,28 @@ export const linesOf = (spans: Span[]): Line[] =>
       ),
   ).map(lineOf);
 
-export const BULLET = /^(?:[•◦▪▫■□●○◆◇♦❖►▶▸‣⁃∙·➢➤✓✔]\s*|[-–—*]\s+)/u;
+/** A dash before a figure may be a minus. */
+export const BULLET = /^(?:[•◦▪▫■□●○◆◇♦❖►▶▸‣⁃∙·➢➤✓✔]\s*|[-–—]\s+(?!\d+(?:[\s;,]|$)))/u;
+
+/** Type that is this much larger than the book's own may be a heading. */
+export const LARGE = 1.07;
 
 /** A bullet or a number, as may hang before a paragraph. */
 export const MARKER =
   /^(?:[^\p{L}\p{N}]|[[(]?(?:[A-Z]{0,3}\d[\w.+]*|\p{L}[.)]|[ivxIVX]+[.)])[\]).:]*)$/u;
+
+export const isWordy = ({ text }: Line): boolean => text.split(' ').length > 4;
+
+/** The parts of a line between its wide gaps. The even gaps of justified words are not such. */
+export function cellsOf({ spans, size, text }: Line): Line[] {
+  const cells = split(spans, (span, last) => span.left - last.right > size * 0.7).map(lineOf);
+  const gaps = cells.slice(1).map((cell, at) => cell.left - (cells[at]?.right ?? 0));
+  const isJustified =
+    /\p{Ll}{3}/u.test(text) &&
+    cells.slice(0, -1).every((cell) => cell.spans.at(-1)?.text.endsWith(' ')) &&
+    cells.slice(1).every((cell) => !cell.text.includes(' ')) &&
+    gaps.length > 1 &&
+    Math.max(...gaps) - Math.min(...gaps) < size * 0.1;
+  return isJustified ? [lineOf(spans)] : cells;
+}
+

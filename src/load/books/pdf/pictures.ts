@@ -35,9 +35,11 @@ export function dropOrnaments(pages: Page[]): number[] {
   return adorned.map(({ number }) => number);
 }
 
+const isLong = ({ text }: Span): boolean => text.split(' ').length > 5;
+
 /** Running text, or a rule's heading, has to stay text. */
 function isText(spans: Span[], box: Box): boolean {
-  const long = spans.filter(({ text }) => text.split(' ').length > 5);
+  const long = spans.filter(isLong);
   const inked = spans.reduce((sum, span) => sum + areaOf(span), 0);
   return (
     long.length > 1 ||
@@ -50,6 +52,7 @@ function isText(spans: Span[], box: Box): boolean {
 export function figuresOf(
   page: Page,
   tables: Box[],
+  body: number,
 ): { figures: Figure[]; lost: ('bitmap' | 'drawing')[] } {
   const figures: Figure[] = [];
   const lost: ('bitmap' | 'drawing')[] = [];
@@ -58,11 +61,14 @@ export function figuresOf(
     isText(textOn(box), box) ||
     tables.some((table) => holds(box, table) && areaOf(box) > areaOf(table));
   const take = (box: Box, density: number): void => {
-    const labels = textOn(box);
-    page.spans = page.spans.filter((span) => !holds(box, span));
+    const words = textOn(box).filter((span) => !isLong(span) && span.top > box.top - 1);
+    // A title on a picture stays a heading.
+    const large = words.filter(({ size }) => size > body * 1.3);
+    const labels = linesOf(large).length > 3 ? words : words.filter((it) => !large.includes(it));
+    page.spans = page.spans.filter((span) => !labels.includes(span));
     const { left, top, right, bottom } = boxOf([box, ...labels]);
-    const words = linesOf(labels).map(({ text }) => text);
-    figures.push({ left, top, right, bottom, density, labels: words.join(' ') });
+    const lines = linesOf(labels).map(({ text }) => text);
+    figures.push({ left, top, right, bottom, density, labels: lines.join(' ') });
   };
   const clear = page.bitmaps.filter(
     (it) => areaOf(it) < page.width * page.height * 0.5 || !isBehind(it),
@@ -78,7 +84,8 @@ export function figuresOf(
     (shape) => !figures.some((figure) => holds(figure, shape) && areaOf(figure) > areaOf(shape)),
   );
   for (const cluster of clustersOf(loose, 12)) {
-    if (Math.min(widthOf(cluster), heightOf(cluster)) < 20) continue;
+    const isFrame = cluster.parts.length < 3 && textOn(cluster).length > 0;
+    if (isFrame || Math.min(widthOf(cluster), heightOf(cluster)) < 20) continue;
     const near = page.rules.filter(
       (it) => touches(cluster, it, 2) && areaOf(boxOf([cluster, it])) < areaOf(cluster) * 3,
     );

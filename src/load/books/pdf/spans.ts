@@ -1,5 +1,5 @@
 /** Single letters, as a file places them, to runs of text. */
-import { boxOf, isLevel, middleOf, split } from './page.ts';
+import { boxOf, heightOf, isLevel, middleOf, split, widthOf } from './page.ts';
 import type { Box, Span } from './page.ts';
 
 export interface Letter {
@@ -69,7 +69,8 @@ function spanOf(run: [Letter, ...Letter[]], spaced: Set<Letter>, order: number):
 }
 
 /** `dots` are small marks, which a browser draws for bullets. */
-export function spansOf(letters: Letter[], dots: Box[]): Span[] {
+export function spansOf(letters: Letter[], dots: Box[], rules: Box[]): Span[] {
+ const walls = rules.filter((rule) => heightOf(rule) > widthOf(rule));
   const spaced = new Set<Letter>();
   const seen = new Set<string>();
   const inked: Letter[] = [];
@@ -79,8 +80,12 @@ export function spansOf(letters: Letter[], dots: Box[]): Span[] {
     const place = `${letter.text}${Math.round(letter.x * 2)} ${Math.round(letter.y)}`;
     if (/^\s+$/.test(letter.text)) {
       if (before && Math.abs(offset(before, letter)[1]) < letter.style.size / 2) spaced.add(before);
-    } else if (!seen.has(place) && !/^[\u200b-\u200f\u2060\ufeff]*$/.test(letter.text))
+    } else if (!seen.has(place) && !/^[\u200b-\u200f\u2060\ufeff]*$/.test(letter.text)) {
+      // A browser prints an unused soft hyphen as a space that takes no room.
+      if (before && Math.hypot(...offset(before, letter)) < letter.style.size / 11)
+        spaced.delete(before);
       inked.push(letter);
+    }
     seen.add(place);
   }
   const spans = split(inked, (letter, before) => {
@@ -90,6 +95,7 @@ export function spansOf(letters: Letter[], dots: Box[]): Span[] {
       (a !== b &&
         (a.size !== b.size || a.bold !== b.bold || a.italic !== b.italic || a.turn !== b.turn)) ||
       gap > a.size * 0.55 ||
+ (gap > 0.5 && walls.some((it) => it.left > before.x + before.width - 0.5 && it.left < letter.x && it.top < letter.y && it.bottom > letter.y)) ||
       gap < -a.size * 0.5 ||
       Math.abs(shift) > a.size * 0.15
     );
