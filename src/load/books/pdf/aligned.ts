@@ -1,7 +1,17 @@
 /** Tables with no upright rules, found by the way their cells line up. */
 import { labelOf } from '../../../core/book/numbers.ts';
 import type { Numbering } from '../../../core/book/numbers.ts';
-import { boxOf, BULLET, cellsOf, centreOf, holds, isWordy, median, split, widthOf } from './page.ts';
+import {
+  boxOf,
+  BULLET,
+  cellsOf,
+  centreOf,
+  holds,
+  isWordy,
+  median,
+  split,
+  widthOf,
+} from './page.ts';
 import type { Box, Grid, Inset, Line, Span } from './page.ts';
 
 /** The cells of one line. */
@@ -27,7 +37,8 @@ function runOf(rows: Row[], em: number): Row[] {
     run.push(row);
     if (!joins) lanes = next;
   }
-  const isStray = (row: Row): boolean => row.length === 1 && boxOf(row).left < (lanes[0]?.right ?? 0);
+  const isStray = (row: Row): boolean =>
+    row.length === 1 && boxOf(row).left < (lanes[0]?.right ?? 0);
   while (isStray(run.at(-1) ?? [])) run.pop();
   return run;
 }
@@ -35,7 +46,8 @@ function runOf(rows: Row[], em: number): Row[] {
 /** Where a span's words are, roughly. */
 const partsOf = (span: Span): Span[] =>
   [...span.text.matchAll(/\S+ ?/g)].map(({ 0: text, index }) => {
-    const at = (letters: number): number => span.left + (widthOf(span) * letters) / span.text.length;
+    const at = (letters: number): number =>
+      span.left + (widthOf(span) * letters) / span.text.length;
     return { ...span, text, left: at(index), right: at(index + text.length) };
   });
 
@@ -46,7 +58,8 @@ function gridOf(run: Row[], lanes: Box[], em: number): Grid {
   const lines = run.map((row) => {
     // Cells that nearly touch were taken for one.
     const words = row.flatMap((cell) => {
-      const isTwo = lanes.filter(({ left, right }) => left < cell.right && right > cell.left).length > 1;
+      const isTwo =
+        lanes.filter(({ left, right }) => left < cell.right && right > cell.left).length > 1;
       return isTwo
         ? cell.spans.flatMap(partsOf).map((span) => ({ span, lane: laneOf(span) }))
         : cell.spans.map((span) => ({ span, lane: laneOf(cell) }));
@@ -61,13 +74,20 @@ function gridOf(run: Row[], lanes: Box[], em: number): Grid {
     const filled = cells.filter((cell) => cell.length > 0);
     const clashes = cells.filter((cell, at) => cell[0] && row.some((it) => it.cells[at]?.[0]));
     const isWrapped =
-      clashes.length < lanes.length && clashes.every(([span]) => /^\p{Ll}.{2}/u.test(span?.text ?? ''));
-    return y - above.y > tight || !(isWrapped || (!cells[0]?.[0] && filled.length <= lanes.length / 2));
+      clashes.length < lanes.length &&
+      clashes.every(([span]) => /^\p{Ll}.{2}/u.test(span?.text ?? ''));
+    return (
+      y - above.y > tight || !(isWrapped || (!cells[0]?.[0] && filled.length <= lanes.length / 2))
+    );
   }).map((row) => lanes.map((_, at) => row.flatMap(({ cells }) => cells[at] ?? [])));
 }
 
 /** A column's lines, with those that make a table as one inset. `doubt` hears of near misses. */
-export function alignedTables(lines: Line[], numbering: Numbering, doubt: () => void): (Line | Inset)[] {
+export function alignedTables(
+  lines: Line[],
+  numbering: Numbering,
+  doubt: () => void,
+): (Line | Inset)[] {
   const rows = lines.map((line) => {
     const cells = cellsOf(line);
     const [first = '', second = ''] = cells.map(({ text }) => text);
@@ -77,14 +97,18 @@ export function alignedTables(lines: Line[], numbering: Numbering, doubt: () => 
     return hangs && (cells.length === 2 || isWordy(line)) ? [line] : cells;
   });
   const found: (Line | Inset)[] = [];
-  for (let at = 0; at < lines.length; ) {
+  for (let at = 0; at < lines.length;) {
     const em = lines[at]?.size ?? 0;
     const run = runOf(rows.slice(at), em);
     const full = run.filter((row) => row.length > 1);
     const usual = median(full.map((row) => row.length));
-    const [all, most] = [run, full.filter((row) => row.length === usual)].map((some) => lanesOf(some.flat(), em)) as [Box[], Box[]];
+    const [all, most] = [run, full.filter((row) => row.length === usual)].map((some) =>
+      lanesOf(some.flat(), em),
+    ) as [Box[], Box[]];
     const lanes = most.length > all.length ? most : all;
-    const shared = lanes.filter((lane) => full.filter((row) => row.some((cell) => holds(lane, cell))).length > 1);
+    const shared = lanes.filter(
+      (lane) => full.filter((row) => row.some((cell) => holds(lane, cell))).length > 1,
+    );
     const isNumbered = lanes.length === 2 && /^\d+$/.test(run[0]?.[0]?.text ?? '');
     const isTable =
       !isNumbered &&

@@ -1,7 +1,17 @@
 /** Paragraphs and grids to Markdown's blocks. */
 import type { Heading, List, PhrasingContent, RootContent, Table } from 'mdast';
 import type { Joiner } from './hyphens.ts';
-import { BULLET, cellsOf, isRaised, LARGE, lineOf, linesOf, median, split, wordsOf } from './page.ts';
+import {
+  BULLET,
+  cellsOf,
+  isRaised,
+  LARGE,
+  lineOf,
+  linesOf,
+  median,
+  split,
+  wordsOf,
+} from './page.ts';
 import type { Grid, Inset, Line, Span } from './page.ts';
 import { isBold } from './paragraphs.ts';
 import type { Paragraph } from './paragraphs.ts';
@@ -80,8 +90,9 @@ function weightOf(lines: Paragraph, body: number): number | undefined {
   const size = median(lines.map((line) => line.size));
   if (lines.length > 3 || text.length > 160 || !/\p{L}{2}|\d/u.test(text) || BULLET.test(text))
     return undefined;
-  if (lines.some((line) => cellsOf(line).length > 3 && !/\p{L}{4}/u.test(line.text))) return undefined;
- const isSentence = /^\p{Ll}{2}.*\.$|\p{L}[.,;!]$/u.test(text);
+  if (lines.some((line) => cellsOf(line).length > 3 && !/\p{L}{4}/u.test(line.text)))
+    return undefined;
+  const isSentence = /^\p{Ll}{2}.*\.$|\p{L}[.,;!]$/u.test(text);
   if (size > body * LARGE)
     return isSentence && size < body * 1.3 && text.length > 40 ? undefined : size;
   const standsOut = lines.every(isBold) && size > body * 0.85;
@@ -93,7 +104,9 @@ const NUMBERED = /^(\d{1,2})\.(?: |$)/;
 
 function withoutMarker([first, ...rest]: Paragraph, marker: RegExp): Line[] {
   const spans = first.spans
-    .map((span, at) => (at ? span : { ...span, text: `${span.text} `.replace(marker, '').replace(/ $/, '') }))
+    .map((span, at) =>
+      at ? span : { ...span, text: `${span.text} `.replace(marker, '').replace(/ $/, '') },
+    )
     .filter(({ text }) => text.trim());
   return [lineOf(spans), ...rest];
 }
@@ -127,24 +140,35 @@ export function blocksOf(items: (Paragraph | Inset)[], body: number, join: Joine
     const isOver = ({ list, indent: own }: (typeof lists)[number]): boolean =>
       indent < own + body / 2 &&
       (list.ordered !== ordered ||
-        (ordered ? count !== (list.start ?? 1) + list.children.length : lists.length > 1 && indent < own - body / 2));
+        (ordered
+          ? count !== (list.start ?? 1) + list.children.length
+          : lists.length > 1 && indent < own - body / 2));
     for (let last = lists.at(-1); last && isOver(last); last = lists.at(-1)) lists.pop();
     const parent = lists.at(-1);
-    const isNext = ordered && parent && count === (parent.list.start ?? NaN) + parent.list.children.length;
+    const isNext =
+      ordered && parent && count === (parent.list.start ?? NaN) + parent.list.children.length;
     if (!parent || (indent >= parent.indent + body / 2 && !isNext)) {
       const list: List = { type: 'list', ordered, start: count, spread: false, children: [] };
       (parent?.list.children.at(-1)?.children ?? blocks).push(list);
       lists.push({ list, indent });
     }
     const children = phrasesOf(withoutMarker(item, ordered ? NUMBERED : BULLET), join);
-    lists.at(-1)?.list.children.push({ type: 'listItem', spread: false, children: [{ type: 'paragraph', children }] });
+    lists.at(-1)?.list.children.push({
+      type: 'listItem',
+      spread: false,
+      children: [{ type: 'paragraph', children }],
+    });
   }
 
   function addInset({ content, top }: Inset, before?: Paragraph | Inset): void {
     if (!Array.isArray(content)) return void blocks.push(content);
     const [table, last] = [tableOf(content, join), blocks.at(-1)];
     const isHigher = before && 'top' in before && top < before.bottom;
-    if (isHigher && last?.type === 'table' && last.children[0]?.children.length === content[0]?.length)
+    if (
+      isHigher &&
+      last?.type === 'table' &&
+      last.children[0]?.children.length === content[0]?.length
+    )
       extend(last, table);
     else blocks.push(table);
   }
@@ -158,10 +182,15 @@ export function blocksOf(items: (Paragraph | Inset)[], body: number, join: Joine
     }
     lists.length = 0;
     if (!Array.isArray(item)) addInset(item, items[at - 1]);
-    else if (weight === undefined) blocks.push({ type: 'paragraph', children: phrasesOf(item, join) });
+    else if (weight === undefined)
+      blocks.push({ type: 'paragraph', children: phrasesOf(item, join) });
     else {
       const depth = Math.max(1, ranks.findIndex((rank) => rank.includes(weight)) + 1);
-      blocks.push({ type: 'heading', depth: depth as Heading['depth'], children: phrasesOf(item, join, true) });
+      blocks.push({
+        type: 'heading',
+        depth: depth as Heading['depth'],
+        children: phrasesOf(item, join, true),
+      });
     }
   }
   return blocks;

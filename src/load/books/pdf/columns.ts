@@ -1,5 +1,16 @@
 /** The order of reading: a page is cut along its gutters, and then each part of it. */
-import { boxOf, centreOf, heightOf, isLevel, MARKER, median, middleOf, split, touches, widthOf } from './page.ts';
+import {
+  boxOf,
+  centreOf,
+  heightOf,
+  isLevel,
+  MARKER,
+  median,
+  middleOf,
+  split,
+  touches,
+  widthOf,
+} from './page.ts';
 import type { Box, Inset, Span } from './page.ts';
 
 export interface Column {
@@ -49,9 +60,10 @@ const textOf = (pieces: Piece[]): Piece[] => pieces.filter(({ inset }) => !inset
 
 /** Whether the file goes to and fro across a gap, as it does in the rows of a table. */
 function alternates(pieces: Piece[], x: number): boolean {
-  const turns = split(textOf(pieces), (a, b) => a.left > x !== b.left > x).length;
-  const right = textOf(pieces).filter(({ left }) => left > x).length;
-  return turns > 2 && turns >= Math.min(right, textOf(pieces).length - right);
+  const text = textOf(pieces).sort((a, b) => a.order - b.order);
+  const turns = split(text, (a, b) => a.left > x !== b.left > x).length;
+  const right = text.filter(({ left }) => left > x).length;
+  return turns > 4 && turns >= Math.min(right, text.length - right);
 }
 
 /** What each line of one side has next to the gap. */
@@ -85,8 +97,12 @@ function isGutter(pieces: Piece[], x: number, em: number): boolean {
   if (alternates(pieces, x))
     return (
       (Math.min(a.share, b.share) > 0.55 && Math.min(a.prose, b.prose) > 3) ||
+      (a.flows && b.flows) ||
       (a.flows && a.share > 0.8 && a.prose > 3 && b.prose > 0)
     );
+  // The last word of a loose line is no column.
+  const [first] = b.rows;
+  if (first && b.rows.length < 3 && a.rows.some(({ order }) => order > first.order)) return false;
   if (a.flows || b.flows) return true;
   const cells = a.rows.filter((left) =>
     b.rows.some(
@@ -126,7 +142,7 @@ function tiersOf(pieces: Piece[], x: number, em: number): Piece[][] {
     const last = above.reduce((most, { order }) => Math.max(most, order), 0);
     const below = textOf(bands.slice(bands.indexOf(band)).flat());
     return below.some(({ left }) => left < x) && below.every(({ order }) => order > last);
-  }).map((tier) => tier.flat().sort((a, b) => (a.order || 0) - (b.order || 0)));
+  }).map((tier) => tier.flat());
 }
 
 function cut(pieces: Piece[], em: number): Piece[][] {
@@ -168,12 +184,19 @@ function untangle(pieces: Piece[], em: number): Piece[][] {
   if (flows.length > 3 || !flows.some(collides)) return [pieces];
   const margins = flows.map((flow) => median(flow.map(({ left }) => left)));
   for (const piece of pieces.filter(({ inset }) => inset))
-    flows[Math.max(0, margins.findLastIndex((left) => left < centreOf(piece)))]?.push(piece);
+    flows[
+      Math.max(
+        0,
+        margins.findLastIndex((left) => left < centreOf(piece)),
+      )
+    ]?.push(piece);
   return flows;
 }
 
 export const columnsOf = (page: Column, em: number): Column[] =>
-  untangle(piecesOf(page, em), em).flatMap((pieces) => cut(pieces, em)).map((pieces) => ({
-    spans: pieces.flatMap(({ spans }) => spans),
-    insets: pieces.flatMap(({ inset }) => inset ?? []),
-  }));
+  untangle(piecesOf(page, em), em)
+    .flatMap((pieces) => cut(pieces, em))
+    .map((pieces) => ({
+      spans: pieces.flatMap(({ spans }) => spans),
+      insets: pieces.flatMap(({ inset }) => inset ?? []),
+    }));

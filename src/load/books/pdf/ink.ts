@@ -70,7 +70,7 @@ export async function inkOf(source: PDFPageProxy, rotation = source.rotate): Pro
   const paper = { left: 0, top: 0, right: width, bottom: height };
   const page: Page = {
     ...{ number: source.pageNumber, width, height, rotation, isCropped: false },
- ...{ spans: [], rules: [], shapes: [], bitmaps: [] },
+    ...{ spans: [], rules: [], shapes: [], bitmaps: [] },
   };
   const letters: Letter[] = [];
   const dots: Box[] = [];
@@ -116,7 +116,7 @@ export async function inkOf(source: PDFPageProxy, rotation = source.rotate): Pro
       const from = pointAt(matrix, state.advance * state.stretch, state.rise);
       const { left: x, top: y } = from;
       if (style.size > 0)
- letters.push({ style, text: normalizeUnicode(glyph.unicode), x, y, width: wide * along });
+        letters.push({ style, text: normalizeUnicode(glyph.unicode), x, y, width: wide * along });
       state.advance += wide + state.letterSpace + (glyph.isSpace ? state.wordSpace : 0);
     }
   }

@@ -22,7 +22,7 @@ const REMARKS = {
   empty: 'There is no text, or only a picture of it, on',
   garbled: 'Some characters have no usable encoding, so check the text of',
   cropped: 'Text beyond the edge of the paper was left out of',
- bitmap: 'Backgrounds, borders and repeated ornaments were left out of',
+  bitmap: 'Backgrounds, borders and repeated ornaments were left out of',
   drawing: 'A drawing could not be kept, though its words were, on',
   labels: 'The words on a picture were kept in it, and as its description, on',
   table: 'What may be a table was kept as plain text on',
@@ -71,7 +71,7 @@ export async function layOut(
   const body = sizeOf(pages.flatMap(({ spans }) => spans));
   const noted = new Map([['bitmap', dropOrnaments(pages)]]);
   const tables = new Map(pages.map((page) => [page, ruledTables(page)]));
-  const margins = [...dropMargins(pages, body), ...dropStamps(pages)];
+  const margins = [...dropMargins(pages, body, numbering), ...dropStamps(pages)];
   const flow: (SetLine | Inset)[] = [];
   const footnotes: Footnote[] = [];
   for (const [page, ruled] of tables) {
@@ -80,7 +80,7 @@ export async function layOut(
     if (page.spans.length + ruled.length === 0) note('empty');
     if (page.spans.some(({ text }) => text.match(GARBLED))) note('garbled');
     if (page.isCropped) note('cropped');
- const { figures, lost } = figuresOf(page, ruled, body);
+    const { figures, lost } = figuresOf(page, ruled, body);
     if (figures.some(({ labels }) => labels)) note('labels');
     lost.forEach(note);
     const urls = await keep(page, figures);

@@ -1,4 +1,6 @@
 /** Running heads, running feet and page numbers. */
+import { labelOf } from '../../../core/book/numbers.ts';
+import type { Numbering } from '../../../core/book/numbers.ts';
 import { groupBy } from '../../../core/maps.ts';
 import { lineOf, linesOf, split } from './page.ts';
 import type { Line, Page } from './page.ts';
@@ -33,23 +35,24 @@ function marginsOf(page: Page, body: number): Margin[] {
 }
 
 /** What a line shares with its like on other pages: its words, or a number that counts pages. */
-const keysOf = ({ line: { text }, page }: Margin): string[] => [
+const keysOf = ({ line: { text }, page }: Margin, numbering: Numbering): string[] => [
   text,
   ...[/^\D{0,12}?(?<![\w.])(\d+)(?![\w.):\]])/, /(?<![\w.])(\d+)\W*$/].flatMap((pattern) => {
     const number = pattern.exec(text)?.[1];
-    return number ? `#${Number(number) - page.number}` : [];
+    const { word, number: own } = labelOf(text, numbering);
+    return number && !(word && own === number) ? `#${Number(number) - page.number}` : [];
   }),
 ];
 
 /** Takes them off the pages, and gives their words. */
-export function dropMargins(pages: Page[], body: number): string[] {
+export function dropMargins(pages: Page[], body: number, numbering: Numbering): string[] {
   const all = pages.flatMap((page) => marginsOf(page, body)).sort((a, b) => a.place - b.place);
   const apart = new Set(all.flatMap(({ line }) => line.spans));
   const enough = Math.min(3, Math.max(2, pages.length - 1));
   const dropped = split(all, (margin, before) => margin.place - before.place > 2).flatMap((row) => {
     const { place } = row[0];
     const counts = groupBy(
-      row.flatMap((margin) => [...new Set(keysOf(margin))]),
+      row.flatMap((margin) => [...new Set(keysOf(margin, numbering))]),
       (key) => key,
     );
     const repeats = (key: string): boolean => (counts.get(key)?.length ?? 0) >= enough;
@@ -62,7 +65,7 @@ export function dropMargins(pages: Page[], body: number): string[] {
     const sure = row.filter(
       (margin) =>
         (repeats(margin.line.text) && (counts.get(margin.line.text)?.length ?? 0) > inText) ||
-        (isSmall(margin) && row.length > inText && keysOf(margin).some(repeats)) ||
+        (isSmall(margin) && row.length > inText && keysOf(margin, numbering).some(repeats)) ||
         (isSmall(margin) && row.length > inText && PAGE_NUMBER.test(margin.line.text)),
     );
     if (inText > row.length / 4) return sure;

@@ -35,8 +35,8 @@ export interface Page {
   width: number;
   height: number;
   rotation: number;
- /** Text beyond its edges was left out. */
- isCropped: boolean;
+  /** Text beyond its edges was left out. */
+  isCropped: boolean;
   spans: Span[];
   /** Level and upright lines. */
   rules: Box[];
@@ -191,4 +191,3 @@ export function cellsOf({ spans, size, text }: Line): Line[] {
     Math.max(...gaps) - Math.min(...gaps) < size * 0.1;
   return isJustified ? [lineOf(spans)] : cells;
 }
-

@@ -4,7 +4,6 @@ import type { Label, Numbering } from '../../../core/book/numbers.ts';
 import { BULLET, cellsOf, centreOf, LARGE, MARKER, median, widthOf } from './page.ts';
 import type { Box, Inset, Line } from './page.ts';
 
-
 /** A line in its column. */
 export interface SetLine extends Line {
   column: Box;

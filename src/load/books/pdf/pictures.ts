@@ -35,14 +35,17 @@ export function dropOrnaments(pages: Page[]): number[] {
   return adorned.map(({ number }) => number);
 }
 
-const isLong = ({ text }: Span): boolean => text.split(' ').length > 5;
+const isLong = ({ text }: Span): boolean => text.trim().split(' ').length > 4;
 
 /** Running text, or a rule's heading, has to stay text. */
-function isText(spans: Span[], box: Box): boolean {
+function isText(all: Span[], box: Box, body: number): boolean {
+  // A cover has its small print.
+  const spans = all.filter(({ size }) => size > body * 0.8);
   const long = spans.filter(isLong);
   const inked = spans.reduce((sum, span) => sum + areaOf(span), 0);
   return (
     long.length > 1 ||
+    spans.reduce((sum, { text }) => sum + text.length, 0) > 800 ||
     (inked > areaOf(box) / 8 && spans.some(({ text }) => text.length > 8)) ||
     spans.some(({ text }) => /^\S*\s?\d\S*[.:)\]]\d* \p{Lu}/u.test(text))
   );
@@ -58,7 +61,7 @@ export function figuresOf(
   const lost: ('bitmap' | 'drawing')[] = [];
   const textOn = (box: Box): Span[] => page.spans.filter((span) => holds(box, span));
   const isBehind = (box: Box): boolean =>
-    isText(textOn(box), box) ||
+    isText(textOn(box), box, body) ||
     tables.some((table) => holds(box, table) && areaOf(box) > areaOf(table));
   const take = (box: Box, density: number): void => {
     const words = textOn(box).filter((span) => !isLong(span) && span.top > box.top - 1);

@@ -19,20 +19,20 @@ const damaged = (): BookError =>
 
 /** Looks at the text alone, which is quick, and only until there is enough of it. */
 async function refuseScan(pdf: PDFDocumentProxy): Promise<void> {
-  const seen = new Set<string>();
-  let [letters, broken] = [0, 0];
+  const texts: string[] = [];
+  let broken = 0;
   for (const number of range(1, pdf.numPages)) {
     const content = await pdf
       .getPage(number)
       .then((page) => page.getTextContent())
       .catch(() => void broken++);
-    for (const item of content?.items ?? []) {
-      // A scanner's stamp and page numbers are the same on every page.
-      const words = 'str' in item ? item.str.replace(/[\d\s]/g, '') : '';
-      if (!seen.has(words)) letters += words.length;
-      seen.add(words);
-    }
-    if (letters > pdf.numPages * 5) return;
+    const text = content?.items.map((item) => ('str' in item ? item.str : '')).join('');
+    if (text?.match(/[^\d\s]/)) texts.push(text.replace(/[\d\s]/g, ''));
+    // A scanner's stamp is short, and the same on every page.
+    const own = texts.filter(
+      (it) => it.length > 100 || texts.indexOf(it) === texts.lastIndexOf(it),
+    );
+    if (own.length > Math.min(10, pdf.numPages / 20) && number >= Math.min(2, pdf.numPages)) return;
   }
   throw broken > 0
     ? damaged()
@@ -59,10 +59,17 @@ async function readPages(
       'Split it, and import each part as a book.',
     );
   await refuseScan(pdf);
+  const stride = Math.max(10, Math.ceil(pdf.numPages / 200) * 10);
+  let told = '';
+  const tell = (doing: string, number: number): void => {
+    const stage = `${doing} ${Math.ceil(number / stride)}`;
+    if (stage !== told) progress(`${doing} page ${number} of ${pdf.numPages}…`);
+    told = stage;
+  };
   const pages: Page[] = [];
   const broken: number[] = [];
   for (const number of range(1, pdf.numPages)) {
-    progress(`Reading page ${number} of ${pdf.numPages}`);
+    tell('Reading', number);
     try {
       const source = await pdf.getPage(number);
       pages.push(await inkOf(source));
@@ -77,7 +84,7 @@ async function readPages(
   const pictures = new Map<string, Uint8Array>();
   const { blocks, remarks } = await layOut(pages, numbering, async (page, figures) => {
     if (figures.length === 0) return [];
-    progress(`Keeping the pictures of page ${page.number} of ${pdf.numPages}`);
+    tell('Keeping the pictures of', page.number);
     const source = await pdf.getPage(page.number);
     const names: string[] = [];
     for (const figure of figures) {

@@ -1,5 +1,18 @@
 /** Tables whose cells are ruled. */
-import { boxOf, cellsOf, centreOf, clustersOf, heightOf, holds, isWordy, linesOf, median, middleOf, split, widthOf } from './page.ts';
+import {
+  boxOf,
+  cellsOf,
+  centreOf,
+  clustersOf,
+  heightOf,
+  holds,
+  isWordy,
+  linesOf,
+  median,
+  middleOf,
+  split,
+  widthOf,
+} from './page.ts';
 import type { Box, Grid, Inset, Page, Span } from './page.ts';
 
 const edgesOf = (places: number[]): number[] =>

@@ -1,4 +1,5 @@
 /** Single letters, as a file places them, to runs of text. */
+import { groupBy } from '../../../core/maps.ts';
 import { boxOf, heightOf, isLevel, middleOf, split, widthOf } from './page.ts';
 import type { Box, Span } from './page.ts';
 
@@ -68,53 +69,73 @@ function spanOf(run: [Letter, ...Letter[]], spaced: Set<Letter>, order: number):
   };
 }
 
-/** `dots` are small marks, which a browser draws for bullets. */
-export function spansOf(letters: Letter[], dots: Box[], rules: Box[]): Span[] {
- const walls = rules.filter((rule) => heightOf(rule) > widthOf(rule));
-  const spaced = new Set<Letter>();
-  const seen = new Set<string>();
-  const inked: Letter[] = [];
-  for (const letter of withAccents(letters)) {
-    const before = inked.at(-1);
-    // Shadows and make-do bold print the same letter twice.
-    const place = `${letter.text}${Math.round(letter.x * 2)} ${Math.round(letter.y)}`;
+/** Shadows and make-do bold print the same letter twice. */
+function withoutShadows(letters: Letter[]): Letter[] {
+  const places = groupBy(letters, ({ x }) => Math.round(x));
+  const shadows = new Set<Letter>();
+  for (const letter of letters) {
+    const { text, x, y, style } = letter;
+    for (let near = -1; near <= 1 && !shadows.has(letter); near++)
+      for (const it of places.get(Math.round(x) + near) ?? [])
+        if (it !== letter && it.text === text && Math.hypot(it.x - x, it.y - y) < style.size / 8)
+          shadows.add(it);
+  }
+  return letters.filter((letter) => !shadows.has(letter));
+}
+
+/** The letters that print, and those of them that a space follows. */
+function withoutSpaces(letters: Letter[]): [Letter[], Set<Letter>] {
+  const [inked, spaced] = [[] as Letter[], new Set<Letter>()];
+  for (const letter of letters) {
+    const before = inked.at(-1) ?? letter;
+    const [gap, shift] = offset(before, letter);
+    const em = letter.style.size;
     if (/^\s+$/.test(letter.text)) {
-      if (before && Math.abs(offset(before, letter)[1]) < letter.style.size / 2) spaced.add(before);
-    } else if (!seen.has(place) && !/^[\u200b-\u200f\u2060\ufeff]*$/.test(letter.text)) {
+      if (Math.abs(shift) < em / 2) spaced.add(before);
+    } else if (/[^\u200b-\u200f\u2060]/.test(letter.text)) {
       // A browser prints an unused soft hyphen as a space that takes no room.
-      if (before && Math.hypot(...offset(before, letter)) < letter.style.size / 11)
-        spaced.delete(before);
+      if (gap < em * 0.09 && gap > -em * 0.3 && Math.abs(shift) < em / 10) spaced.delete(before);
       inked.push(letter);
     }
-    seen.add(place);
   }
-  const spans = split(inked, (letter, before) => {
+  return [inked, spaced];
+}
+
+function withoutDropCaps(spans: Span[]): Span[] {
+  return spans.filter((span, at) => {
+    const next = spans[at + 1];
+    const isDropCap =
+      next &&
+      /^\p{Lu}$/u.test(span.text) &&
+      span.size > next.size * 1.9 &&
+      span.baseline > next.baseline + next.size / 2 &&
+      isLevel(span, next) &&
+      Math.abs(next.left - span.right) < next.size;
+    if (isDropCap) next.text = span.text + next.text;
+    return !isDropCap;
+  });
+}
+
+/** `dots` are small marks, which a browser draws for bullets. */
+export function spansOf(letters: Letter[], dots: Box[], rules: Box[]): Span[] {
+  const walls = rules.filter((rule) => heightOf(rule) > widthOf(rule));
+  const isWalled = (from: number, { x, y }: Letter): boolean =>
+    walls.some(({ left, top, bottom }) => left > from - 0.5 && left < x && top < y && bottom > y);
+  const [inked, spaced] = withoutSpaces(withAccents(withoutShadows(letters)));
+  const runs = split(inked, (letter, before) => {
     const [a, b] = [before.style, letter.style];
     const [gap, shift] = offset(before, letter);
     return (
-      (a !== b &&
-        (a.size !== b.size || a.bold !== b.bold || a.italic !== b.italic || a.turn !== b.turn)) ||
-      gap > a.size * 0.55 ||
- (gap > 0.5 && walls.some((it) => it.left > before.x + before.width - 0.5 && it.left < letter.x && it.top < letter.y && it.bottom > letter.y)) ||
-      gap < -a.size * 0.5 ||
-      Math.abs(shift) > a.size * 0.15
+      a.size !== b.size ||
+      a.bold !== b.bold ||
+      a.italic !== b.italic ||
+      a.turn !== b.turn ||
+      Math.abs(gap) > a.size * (spaced.has(before) ? 0.68 : 0.55) ||
+      Math.abs(shift) > a.size * 0.15 ||
+      (gap > 0.5 && isWalled(before.x + before.width, letter))
     );
-  })
-    .map((run, order) => spanOf(run, spaced, order))
-    .filter((span, at, all) => {
-      const [before, next] = [all[at - 1], all[at + 1]];
-      if (before?.text === span.text && Math.abs(before.left - span.left) < span.size * 0.15)
-        return !isLevel(before, span);
-      const isDropCap =
-        next &&
-        /^\p{Lu}$/u.test(span.text) &&
-        span.size > next.size * 1.9 &&
-        span.baseline > next.baseline + next.size / 2 &&
-        isLevel(span, next) &&
-        Math.abs(next.left - span.right) < next.size;
-      if (isDropCap) next.text = span.text + next.text;
-      return !isDropCap;
-    });
+  });
+  const spans = withoutDropCaps(runs.map((run, order) => spanOf(run, spaced, order)));
   const bullets = dots.flatMap((dot) => {
     const level = spans.filter(({ top, baseline }) => middleOf(dot) > top && dot.top < baseline);
     const item = level.find(({ left, size }) => left > dot.right && left < dot.right + size * 1.5);
