@@ -58,7 +58,7 @@ export function findingsOf(sections: Section[], words: Numbering): Findings {
       if (node.type !== 'paragraph' && node.type !== 'tableCell') continue;
       const text = textOf(node);
       const { number: start, title } = labelOf(node.type === 'paragraph' ? text : '', words);
-      if (/\d\.\d/.test(start) && /^\p{Lu}/u.test(title) && !keys.has(numberKey(start)))
+      if (/\d\.\d+[a-z]?$/.test(start) && /^\p{Lu}/u.test(title) && !keys.has(numberKey(start)))
         findings.strays.push([start, section]);
       for (const { start, end, rule } of cite(text, node.type === 'tableCell')) {
         const number = text.slice(start, end);

@@ -40,7 +40,7 @@ function linesIn(node: Line['node'], words: Numbering, nesting: number, count?: 
   const whole = textOf(node);
   const spans = stresses(node.children);
   const rows = node.type === 'heading' ? [whole.replaceAll('\n', ' ')] : whole.split('\n');
-  let next = 0;
+  let [next, span] = [0, -1];
   return rows.flatMap((row, index) => {
     const at = next + row.length - row.trimStart().length;
     next += row.length + 1;
@@ -50,7 +50,8 @@ function linesIn(node: Line['node'], words: Numbering, nesting: number, count?: 
     if (count !== undefined && index === 0 && !/\d\D+\d|\d[a-z]/.test(label.number))
       label = { number: `${count}`, label: `${count}.`, title: text };
     const from = text.length - label.title.length;
-    const [, end = at] = spans.findLast(([start, stop]) => start <= at + from && stop > at) ?? [];
+    while ((spans[span + 1]?.[0] ?? Infinity) <= at + from) span++;
+    const end = Math.max(at, spans[span]?.[1] ?? 0);
     const stressed = Math.min(end - at, text.length);
     return { node, at, text, label, from, stressed, nesting, isLast: index === rows.length - 1 };
   });

@@ -16,7 +16,7 @@ function raiseRules(sections: Section[], words: Numbering): void {
   for (const series of Map.groupBy(rules, ({ word }) => word).values()) {
     const [first, last] = [series[0] as Section, series.at(-1) as Section];
     const among = sections.slice(sections.indexOf(first), sections.indexOf(last));
-    const higher = among.filter(({ number, rank = 9 }) => !number && rank <= (first.rank ?? 0));
+    const higher = among.filter(({ number, rank = 9 }) => !number && rank < (first.rank ?? 8) + 1);
     if (series.length < 3 || higher.length < series.length * 1.5) continue;
     const rank = Math.min(...new Set(higher.map((each) => each.rank ?? 9))) - 0.5;
     for (const rule of series) rule.rank = rank;
@@ -40,8 +40,9 @@ export function nest(root: Section, sections: Section[], words: Numbering): void
   // A misprinted number must not end its chapter.
   const misprints = new Set(
     compound.filter(({ parts }, at) => {
-      const [before, after] = [compound[at - 1]?.parts[0], compound[at + 1]?.parts];
-      return parts.length > 1 && parts[0] !== before && before && after?.[1] && before === after[0];
+      const [before = [], after = []] = [compound[at - 1]?.parts, compound[at + 1]?.parts];
+      const goesOn = before[0] === after[0] && /next|near|opens/.test(strideOf(before, after));
+      return goesOn && parts.length > 1 && parts[0] !== before[0];
     }),
   );
   const run = compound.filter((section) => !misprints.has(section));
@@ -67,7 +68,8 @@ export function nest(root: Section, sections: Section[], words: Numbering): void
 
     let { rank } = section;
     let kept = section === coming && rank === undefined ? open.length : keptByPrint(open, section);
-    if (misprints.has(section)) kept = Math.max(holder + 1, Math.min(kept, open.length - 1));
+    if (misprints.has(section))
+      kept = Math.max(holder + 1, chapter + 1, Math.min(kept, open.length - 1));
     else if (holder >= 0 && !isMain) kept = Math.max(kept, holder + 1);
     else if (holder >= 0 && section === coming) kept = holder + 1;
     else if (chapter >= 0 && (isMain || startsAfresh)) {

@@ -60,6 +60,16 @@ export function cut(nodes: PhrasingContent[], at: number): [PhrasingContent[], P
   return [before, after];
 }
 
+/** The stretches between rising offsets. Halving keeps this quick for a book that is one paragraph. */
+export function cutAll(nodes: PhrasingContent[], offsets: number[]): PhrasingContent[][] {
+  const half = offsets.length >> 1;
+  const at = offsets[half];
+  if (at === undefined) return [nodes];
+  const [before, after] = at > 0 ? cut(nodes, at) : [[], nodes];
+  const later = offsets.slice(half + 1).map((offset) => offset - at);
+  return [...cutAll(before, offsets.slice(0, half)), ...cutAll(after, later)];
+}
+
 export const paragraph = (content: string | PhrasingContent[]): Paragraph => ({
   type: 'paragraph',
   children: typeof content === 'string' ? [{ type: 'text', value: content }] : content,

@@ -7,7 +7,7 @@ import { strideOf } from './series.ts';
 
 /** In letters, with an allowance for the markup of each heading and cell. */
 const SIZES = { longest: 90_000, split: 50_000, tiny: 1500, gathered: 8000, heading: 80, node: 6 };
-const MANY = 12;
+const MANY = { chapters: 12, scraps: 7 };
 
 /** A stretch of a page. One that carries on a section from the last page has no heading. */
 export interface Passage {
@@ -25,7 +25,7 @@ export interface BookPage {
   passages: Passage[];
 }
 
-const known = new WeakMap<Nodes, number>();
+const known = new WeakMap<Nodes | Section, number>();
 const sizeOfBlock = (block: Nodes): number =>
   cached(known, block, () => textOf(block).length + allNodes([block]).length * SIZES.node);
 const sum = <Item>(items: Item[], size: (item: Item) => number): number =>
@@ -121,8 +121,9 @@ function isPart(section: Section, chapters: number): boolean {
     (each) =>
       each.parts.length === 1 && each.sections.some((rule) => rule.parts[0] === each.parts[0]),
   );
+  const holdsRules = sections.filter(({ word }) => word).length * 2 > sections.length;
   const isLong =
-    chapters <= 2 &&
+    (chapters <= 2 || holdsRules) &&
     sections.length > 1 &&
     parts.length === 0 &&
     sizeOf(passagesOf(section, 1)) > SIZES.split / 2;
@@ -137,50 +138,70 @@ function chaptersOf(sections: Section[]): Section[] {
   });
 }
 
-/** The first page is the book's opening. It may be empty. */
+const sizeOfChapter = (chapter: Section): number =>
+  cached(known, chapter, () => sizeOf(passagesOf(chapter, 1)));
+
+/** Cuts a list wherever two neighbours do not belong together. */
+function runsOf<Item>(items: Item[], belong: (last: Item, next: Item) => boolean): Item[][] {
+  let run = 0;
+  return [
+    ...Map.groupBy(items, (item, at) =>
+      at > 0 && belong(items[at - 1] as Item, item) ? run : ++run,
+    ).values(),
+  ];
+}
+
+/** The chapters of each page. Scraps share one, and so do rules that lie in no chapter. */
+function shared(chapters: Section[]): Section[][] {
+  const total = sum(chapters, sizeOfChapter);
+  const fits = (chapter: Section): boolean => sizeOfChapter(chapter) < SIZES.split;
+  if (chapters.length > MANY.chapters && total < chapters.length * SIZES.tiny) {
+    const most = Math.min(SIZES.split, Math.max(SIZES.gathered, total / MANY.chapters));
+    return runsOf(chapters, (last, next) => fits(last) && fits(next)).flatMap((run) =>
+      pack(run, sizeOfChapter, most),
+    );
+  }
+  const isScrap = (each: Section): boolean =>
+    (!each.number || (!!each.word && each.sections.length === 0)) &&
+    sizeOfChapter(each) < SIZES.tiny;
+  const scraps = new Set(
+    runsOf(chapters, (last, next) => isScrap(last) && isScrap(next))
+      .filter((run) => run.length > MANY.scraps)
+      .flat(),
+  );
+  const isLoose = (each: Section): boolean =>
+    scraps.has(each) ||
+    (fits(each) &&
+      (each.parts.length > 1 || (!each.title && !each.word && each.sections.length === 0)));
+  const startsChapter = ({ parts: last }: Section, { parts }: Section): boolean =>
+    last[0] !== parts[0] && strideOf(last, parts) === 'opens';
+  return runsOf(
+    chapters,
+    (last, next) => isLoose(last) && isLoose(next) && !startsChapter(last, next),
+  ).flatMap((run) => pack(run, sizeOfChapter, SIZES.split));
+}
+
+/** The first page is the book's opening. The chapters are taken out of `root`. */
 export function pagesOf(root: Section): BookPage[] {
   // Headings before the first chapter that rank below it, such as "Read this first", are front matter.
   const top = Math.min(...new Set(root.sections.map(({ rank }) => rank ?? 0)));
   const first = root.sections.findIndex(({ number, rank = 0 }) => number || rank === top);
   const front = root.sections.slice(0, Math.max(0, first));
-  const isShort = sum(front, (each) => sizeOf(passagesOf(each, 1))) < SIZES.gathered;
+  const isShort = sum(front, sizeOfChapter) < SIZES.gathered;
+  const holders = new Set(root.sections.filter(({ sections }) => sections.length > 0));
   const chapters = chaptersOf(root.sections.splice(isShort ? front.length : 0));
   const pages = pagesOfChapter(root);
 
-  const sizes = new Map(chapters.map((each) => [each, sizeOf(passagesOf(each, 1))]));
-  const sizeOfChapter = (chapter: Section): number => sizes.get(chapter) ?? 0;
-  const areTiny =
-    chapters.length > MANY && sum(chapters, sizeOfChapter) < chapters.length * SIZES.tiny;
-  const isEmpty = ({ blocks, sections }: Section): boolean => blocks.length + sections.length === 0;
-  // A rule that lies in no chapter shares a page with its like.
-  const isLoose = (chapter: Section): boolean =>
-    sizeOfChapter(chapter) < SIZES.split &&
-    (areTiny ||
-      chapter.parts.length > 1 ||
-      (!chapter.title && chapter.sections.length === 0 && !chapter.word));
-
-  const groups: Section[][] = [];
-  for (const chapter of chapters) {
-    const last = groups.at(-1)?.at(-1);
-    const opens =
-      !areTiny &&
-      last &&
-      chapter.parts.length > 1 &&
-      strideOf(last.parts, chapter.parts) === 'opens';
-    if (last && isLoose(last) && isLoose(chapter) && !opens) groups.at(-1)?.push(chapter);
-    else groups.push([chapter]);
-  }
   let waiting: RootContent[] = [];
-  for (const run of groups.flatMap((group) =>
-    pack(group, sizeOfChapter, areTiny ? SIZES.gathered : SIZES.split),
-  )) {
-    const [only, more] = run;
+  for (const run of shared(chapters)) {
+    const only = run.length === 1 ? run[0] : undefined;
+    const isEmpty = only && only.blocks.length + only.sections.length === 0;
     // A heading with nothing under it would be a blank page, so it stands over the next.
-    if (only && !more && !only.number && isEmpty(only) && only !== chapters.at(-1)) {
-      waiting.push(paragraph([{ type: 'strong', children: paragraph(only.title).children }]));
+    if (isEmpty && (!only.number || holders.has(only)) && only !== chapters.at(-1)) {
+      waiting.push(paragraph([{ type: 'strong', children: paragraph(headingOf(only)).children }]));
       continue;
     }
-    const made = only && !more ? pagesOfChapter(only) : [gatheredPage(run)];
+    const made = only ? pagesOfChapter(only) : [gatheredPage(run)];
     const [opening] = made[0]?.passages ?? [];
     if (opening) opening.blocks = [...waiting, ...opening.blocks];
     waiting = [];

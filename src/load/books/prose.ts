@@ -17,18 +17,12 @@ function isBroken(before: string, after: string): boolean {
 /** `compounds` are the words that the book writes with a hyphen within a line. */
 export function mendProse(blocks: RootContent[], compounds: Set<string>): RootContent[] {
   const joined: RootContent[] = [];
-  for (const block of blocks) {
+  for (const [at, block] of blocks.entries()) {
     const last = joined.at(-1);
-    if (
-      last?.type === 'paragraph' &&
-      block.type === 'paragraph' &&
-      isBroken(textOf(last), textOf(block))
-    )
-      joined[joined.length - 1] = {
-        ...last,
-        children: [...last.children, { type: 'text', value: '\n' }, ...block.children],
-      };
-    else joined.push(block);
+    if (block.type !== 'paragraph') joined.push(block);
+    else if (last?.type === 'paragraph' && isBroken(textOf(blocks[at - 1] ?? last), textOf(block)))
+      last.children.push({ type: 'text', value: '\n' }, ...block.children);
+    else joined.push({ ...block, children: [...block.children] });
   }
   return rewrite(joined, (node) => {
     if (!('children' in node)) return node;

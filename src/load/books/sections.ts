@@ -2,7 +2,7 @@
 import type { PhrasingContent, RootContent } from 'mdast';
 import { labelOf, type Label, type Numbering } from '../../core/book/numbers.ts';
 import type { Line } from './lines.ts';
-import { allNodes, cut, oneLine, paragraph, textOf } from './nodes.ts';
+import { allNodes, cut, cutAll, oneLine, paragraph, textOf } from './nodes.ts';
 import type { Parts, PartsOf } from './series.ts';
 import { runsTitlesIn, titleLength } from './titles.ts';
 
@@ -90,17 +90,14 @@ export function sectionsOf(
   function add(block: RootContent, after?: RootContent): void {
     const own = byNode.get(block);
     if (own && (block.type === 'paragraph' || block.type === 'heading')) {
-      const pieces: PhrasingContent[][] = [];
-      let rest = block.children;
-      for (const [, { at }] of own.toReversed()) {
-        const [before, piece] = at > 0 ? cut(rest, at) : [[], rest];
-        pieces.push(piece);
-        rest = before;
-      }
-      keepText(rest);
+      const [before = [], ...pieces] = cutAll(
+        block.children,
+        own.map(([, { at }]) => at),
+      );
+      keepText(before);
       const hasFigure = !!after && !['paragraph', 'heading', 'list'].includes(after.type);
-      for (const [place, line] of own)
-        open(line, lines[place + 1], pieces.pop() ?? [], hasFigure && line.isLast);
+      for (const [at, [place, line]] of own.entries())
+        open(line, lines[place + 1], pieces[at] ?? [], hasFigure && line.isLast);
     } else if (
       block.type === 'list' &&
       allNodes([block]).some((node) => byNode.has(node as RootContent))

@@ -61,13 +61,21 @@ function bestRun(candidates: Candidate[]): Line[] {
 }
 
 const isHeading = ({ node }: Line): boolean => node.type === 'heading';
+/** Bold, brackets or a word mark a label as one. "8.13)" may only be the end of an aside. */
 const isMarked = (line: Line): boolean =>
-  isHeading(line) || line.stressed > 0 || /[\])]|^\p{L}.*[.:–—-]$/u.test(line.label.label);
+  isHeading(line) || line.stressed > 0 || /^[[(]|^[^.]*\)|^\p{L}.*[.:–—-]$/u.test(line.label.label);
 
 const share = <Item>(items: Item[], test: (item: Item) => boolean): number =>
   items.filter(test).length / (items.length || 1);
 
-function weigh(line: Line, before: Line | undefined, words: Numbering): number {
+const startsLow = ({ label }: Line): boolean => /^[\p{Ll},;]/u.test(label.title);
+
+function weigh(
+  line: Line,
+  before: Line | undefined,
+  words: Numbering,
+  isLowUsual: boolean,
+): number {
   if (isHeading(line)) return SURE * 10;
   const { title } = line.label;
   const lead = before && !isHeading(before) && !isTitle(before) ? before.text : '.';
@@ -76,12 +84,12 @@ function weigh(line: Line, before: Line | undefined, words: Numbering): number {
   const lastWord = /[\p{L}§.]*$/u.exec(lead.slice(-24))?.[0] ?? '';
   const isPointed =
     !isItem &&
-    (isBroken || lastWord.length < 5) &&
+    (isBroken || (line.at > 0 && lastWord.length < 5)) &&
     !!(words.see(lastWord) ?? words.rules(lastWord) ?? /[([]$/.exec(lead.slice(-1)));
-  const isLower = /^[\p{Ll},;]/u.test(title) && !/([:;]|[;,] \p{L}+)$/u.test(lead.slice(-12));
-  // In a broken line, "8.13)" is the end of an aside.
-  const runsOn = isBroken && (line.at > 0 || isLower || /^[^(]*\d\.\d+\)/.test(line.label.label));
-  const isPrinted = line.at === 0 && standsOut(line) && isTitle(line);
+  const isLower = !isLowUsual && startsLow(line) && !/([:;]|[;,] \p{L}+)$/u.test(lead.slice(-12));
+
+  const runsOn = isBroken && (line.at > 0 || isLower);
+  const isPrinted = (line.at === 0 || line.isLast) && standsOut(line) && isTitle(line);
   if (isMarked(line) && (isPrinted || !(isPointed || runsOn))) return title ? SURE : 2.5;
   const isCounted =
     /^(\p{Ll}|\p{Lu}\p{Lu}s?\b)/u.test(title) && words.units(/^\p{L}+/u.exec(title)?.[0] ?? '');
@@ -119,11 +127,13 @@ function plainChapters(all: Candidate[], lines: Line[], hasChapters: boolean): C
 
 /** The lines whose numbers are the book's own. */
 export function numberedLines(lines: Line[], partsOf: PartsOf, words: Numbering): Set<Line> {
+  const openers = lines.filter(({ at, label }) => at === 0 && label.number.includes('.'));
+  const isLowUsual = openers.length > 4 && share(openers, startsLow) > 0.5;
   const all = lines.flatMap((line, place): Candidate | [] => {
     const parts = partsOf(line.label.number);
     // "7.5cm" is a gun.
     if (parts.length === 0 || parts.slice(1).some((part) => placesOf(part).length === 0)) return [];
-    return { line, place, parts, weight: weigh(line, lines[place - 1], words) };
+    return { line, place, parts, weight: weigh(line, lines[place - 1], words, isLowUsual) };
   });
   const compound = all.filter(({ line }) => !isSimple(line.label.number));
   const isDotted = ({ line }: Candidate): boolean => line.label.number.includes('.');

@@ -1,11 +1,11 @@
 /** Finds a book's chapters and rules. */
-import type { FootnoteDefinition, RootContent } from 'mdast';
-import type { Numbering } from '../../core/book/numbers.ts';
+import type { FootnoteDefinition, RootContent, TableRow } from 'mdast';
+import { labelOf, type Numbering } from '../../core/book/numbers.ts';
 import { withoutContents } from './contents.ts';
 import { isTitle, linesOf, standsOut, type Line } from './lines.ts';
 import type { Manuscript } from './manuscript.ts';
 import { nest } from './nesting.ts';
-import { allNodes, oneLine, rewrite, textOf } from './nodes.ts';
+import { allNodes, isFinished, oneLine, paragraph, rewrite, textOf } from './nodes.ts';
 import { outlineNumbers } from './outline-numbers.ts';
 import { compoundsIn, mendProse } from './prose.ts';
 import { emptySection, sectionsOf, type Section } from './sections.ts';
@@ -86,6 +86,30 @@ function unmarkedHeadings(lines: Line[], rules: Set<Line>): Line[] {
   );
 }
 
+/** Some books are laid out as a table, with each rule's number in a column beside its text. */
+function outOfTables(blocks: RootContent[], words: Numbering): RootContent[] {
+  const printed = new Set(linesOf(blocks, words).map(({ label }) => label.number));
+  const isRule = ({ children: [first, ...rest] }: TableRow): boolean => {
+    const { number, title } = labelOf(first ? textOf(first).trim() : '', words);
+    return (
+      /\d\D+\d/.test(number) &&
+      !title &&
+      !printed.has(number) &&
+      isFinished(rest.map(textOf).join(''))
+    );
+  };
+  return blocks.flatMap((block) =>
+    block.type === 'table' &&
+    block.children.filter(isRule).length > Math.max(1, block.children.length / 2)
+      ? block.children.map((row) =>
+          paragraph(
+            row.children.flatMap(({ children }) => [...children, { type: 'text', value: ' ' }]),
+          ),
+        )
+      : block,
+  );
+}
+
 export function structureOf(manuscript: Manuscript, words: Numbering): Book {
   const footnotes = new Map<string, FootnoteDefinition>();
   const text: RootContent[] = rewrite(manuscript.blocks, (node) => {
@@ -94,7 +118,7 @@ export function structureOf(manuscript: Manuscript, words: Numbering): Book {
     footnotes.set(footnotes.has(node.identifier) ? `\0${footnotes.size}` : node.identifier, node);
     return [];
   });
-  const { blocks, remarks } = withoutContents(text, words);
+  const { blocks, remarks } = withoutContents(outOfTables(text, words), words);
   const lines = linesOf(blocks, words);
   const partsOf = schemeOf(
     lines.map(({ label }) => label.number).filter((number) => number.includes('.')),

@@ -217,6 +217,40 @@ describe('schemes', () => {
     ]);
   });
 
+  test('rules in a table, beside their numbers, but not a chart of figures', async () => {
+    const rules = '| | |\n|-|-|\n| 1.1 | Roads help. |\n| 1.2 | Mud does not. |';
+    const chart = '| Odds | Loss |\n|-|-|\n| 1.3 | None |\n| 1.4 | One |';
+    expect(await outline(blocks('# 1 Moving', rules, chart))).toEqual([
+      '1|Moving|',
+      '.1.1||Roads help.',
+      '.1.2||Mud does not. / Odds\tLoss / 1.3\tNone / 1.4\tOne',
+    ]);
+  });
+
+  test('rules that all start with a small letter', async () => {
+    const rules = [1, 2, 3, 4, 5].map((nth) => `1.${nth} si tira un dado.`);
+    expect(await outline(blocks('# 1 Gioco', ...rules), 'it')).toHaveLength(6);
+  });
+
+  test('sub-headings that are set larger than their rules', async () => {
+    const rules = [1, 2, 3].flatMap((nth) => [
+      `### Rule ${nth}: Go`,
+      '## How',
+      'So.',
+      '## When',
+      'Now.',
+      '## Who',
+      'You.',
+    ]);
+    expect((await outline(blocks(...rules))).slice(0, 5)).toEqual([
+      '1|Go|',
+      '.|How|So.',
+      '.|When|Now.',
+      '.|Who|You.',
+      '2|Go|',
+    ]);
+  });
+
   test('sub-rules that are indented as if they were code', async () => {
     expect(
       await outline(blocks('## 1.1 Roads', 'They help.', '    1.1.1 Mud *slows* them.')),
