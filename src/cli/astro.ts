@@ -37,6 +37,12 @@ function keepUnderRoot(links: [link: string, real: string][]): Plugin {
     name: 'vademecum:links',
     enforce: 'pre',
     async resolveId(source, importer, options) {
+      // Most imports are between packages, and asking twice for each takes time.
+      if (
+        importer?.includes('/node_modules/') &&
+        !ids.some(([link = '']) => importer.startsWith(link))
+      )
+        return null;
       const found = await this.resolve(source, importer, options);
       const [link = '', real] = ids.find(([, each = '']) => found?.id.startsWith(each)) ?? [];
       return found && real ? { ...found, id: link + found.id.slice(real.length) } : found;

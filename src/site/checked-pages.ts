@@ -1,7 +1,9 @@
 /** Astro runs whatever page it compiles, so it gets the text that passed the check and never the file. */
-import { sep } from 'node:path';
+import { join, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { evaluate, type MdxCompileOptions } from 'satteri';
 import type { Plugin } from 'vite';
-import { writtenPages, type Content, type Page } from '../core/book/model.ts';
+import { writtenPages, type Content, type Page, type SiteState } from '../core/book/model.ts';
 
 const PAGES = 'virtual:vademecum/pages';
 
@@ -14,6 +16,24 @@ export function pageAt(folder: string, { games }: Content, path = ''): Page | un
     ?.wordings.get(lang)
     ?.pages.get(slug);
 }
+
+/** These go through components of ours, so they stay out of the HTML that is made ahead. */
+export const OWN_ELEMENTS = ['a', 'code', 'img', 'table'];
+
+/** Only the bundler can follow a page's imports and prepare its pictures. */
+const needsBundler = ({ has, pictures }: Page): boolean => !!has.code || pictures.size > 0;
+
+/** Any other is compiled as Astro would, but when it is drawn. A bundle would hold the whole book in memory. */
+export const compiler =
+  (folder: string, options: MdxCompileOptions): SiteState['compile'] =>
+  async ({ file, checked }, runtime) =>
+    evaluate(checked.slice(checked.indexOf('\n---') + '\n---'.length), {
+      ...(runtime as Parameters<typeof evaluate>[1]),
+      ...options,
+      fileURL: pathToFileURL(join(folder, file)),
+      elementAttributeNameCase: 'html',
+      optimizeStatic: { component: 'Fragment', prop: 'set:html', ignoreElements: OWN_ELEMENTS },
+    });
 
 export function checkedPages(folder: string, content: () => Content): Plugin {
   const top = `${folder.replaceAll(sep, '/')}/`;
@@ -36,7 +56,7 @@ export function checkedPages(folder: string, content: () => Content): Plugin {
       filter: { id: [/\.mdx$/, new RegExp(PAGES)] },
       handler(id) {
         if (id !== `\0${PAGES}`) return pageOfId(id)?.checked;
-        const pages = content().games.flatMap(writtenPages);
+        const pages = content().games.flatMap(writtenPages).filter(needsBundler);
         const path = ({ file }: Page): string => JSON.stringify(top + file);
         const imports = pages.map((page, at) =>
           page.has.code ? '' : `import { Content as page${at} } from ${path(page)};\n`,

@@ -6,11 +6,11 @@ import { satteri } from '@astrojs/markdown-satteri';
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import type { AstroIntegration } from 'astro';
-import type { Content, SiteState } from '../core/book/model.ts';
+import type { Content } from '../core/book/model.ts';
 import { throwErrors } from '../core/files/faults.ts';
 import { MDX_FEATURES } from '../load/page/mdx.ts';
 import { bundling } from './bundling.ts';
-import { checkedPages } from './checked-pages.ts';
+import { checkedPages, compiler, OWN_ELEMENTS } from './checked-pages.ts';
 import { reloadOnEdits, retireWorker, showFaults } from './dev.ts';
 import { filesIn, type BuiltSite, type SiteFiles } from './finish/built-site.ts';
 import { addHostFiles } from './finish/hosting.ts';
@@ -61,16 +61,16 @@ export function vademecum({
   deliver = writeInPlace,
   log = console.log,
 }: SiteOptions): AstroIntegration {
-  const state: SiteState = { content: read(), hasPdfs: Boolean(printPdfs), imports: new Map() };
-  const sound = (): SiteState => (throwErrors(state.content.faults), state);
+  let content = read();
+  const sound = (): Content => (throwErrors(content.faults), content);
+  const imports = new Map<string, string[]>();
   let search: Promise<SiteFiles>;
   let address: Pick<BuiltSite, 'base' | 'origin'>;
 
   return {
     name: 'vademecum',
     hooks: {
-      'astro:config:setup': ({ config, injectRoute, updateConfig }) => {
-        globalThis.vademecumSite = sound;
+      'astro:config:setup': ({ command, config, injectRoute, updateConfig }) => {
         address = {
           base: config.base.replace(/\/?$/, '/'),
           origin: config.site && new URL(config.site).origin,
@@ -79,6 +79,16 @@ export function vademecum({
           injectRoute({ pattern, entrypoint: `./src/site/pages/${file}` });
 
         const folder = fileURLToPath(new URL('content', config.root));
+        const markdown = {
+          // Smart punctuation would give every language English quotation marks.
+          features: { ...MDX_FEATURES, gfm: true, smartPunctuation: false },
+          mdastPlugins: [asTyped(folder, sound)],
+          hastPlugins: [pictures(folder, sound)],
+        };
+        const state = { hasPdfs: !!printPdfs, imports, compile: compiler(folder, markdown) };
+        globalThis.vademecumSite = () => ({ ...state, content: sound() });
+        // Whoever waits for the files hears of a failure.
+        if (command === 'build') (search = searchFiles(sound())).catch(() => {});
         updateConfig({
           trailingSlash: 'always',
           image: { endpoint: { route: '/_image/' } },
@@ -89,37 +99,24 @@ export function vademecum({
           devToolbar: { enabled: false },
           // What `include` names goes through Babel, which is slow, and which our own files do not need.
           integrations: [
-            mdx({ optimize: { ignoreElementNames: ['a', 'code', 'img', 'table'] } }),
+            mdx({ optimize: { ignoreElementNames: OWN_ELEMENTS } }),
             preact({ include: /\/content\/games\/.*\.[jt]sx$/ }),
           ],
           markdown: {
-            // Smart punctuation would give every language English quotation marks.
-            processor: satteri({
-              features: { ...MDX_FEATURES, smartPunctuation: false },
-              mdastPlugins: [asTyped(folder, () => sound().content)],
-              hastPlugins: [pictures(folder, () => sound().content)],
-            }),
+            processor: satteri(markdown),
             syntaxHighlight: false,
           },
-          vite: bundling(
-            state.imports,
-            checkedPages(folder, () => sound().content),
-          ),
+          vite: bundling(imports, checkedPages(folder, sound)),
         });
       },
       'astro:server:setup': ({ server }) => {
         server.middlewares.use(retireWorker);
-        reloadOnEdits(server, state.content.root, () => (state.content = read()), log);
-        server.middlewares.use(showFaults(() => state.content.faults));
-      },
-      'astro:build:start': () => {
-        search = searchFiles(sound().content);
-        // Whoever waits for the files hears of a failure.
-        search.catch(() => {});
+        reloadOnEdits(server, content.root, () => (content = read()), log);
+        server.middlewares.use(showFaults(() => content.faults));
       },
       'astro:build:done': async (built) => {
         const dir = fileURLToPath(built.dir);
-        const site = { ...address, dir, files: filesIn(dir), content: state.content, log };
+        const site = { ...address, dir, files: filesIn(dir), content, log };
         log('Indexing and checking the pages…');
 
         await printPdfs?.(site);

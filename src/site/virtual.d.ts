@@ -1,5 +1,5 @@
 declare module 'virtual:vademecum/pages' {
-  /** Every MDX page, compiled, by its file. */
+  /** The MDX pages that need the bundler, compiled, by its file. */
   const pages: Record<string, () => Promise<import('astro').MDXInstance<object>>>;
   export default pages;
 }

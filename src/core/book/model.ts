@@ -194,6 +194,8 @@ export interface SiteState {
   hasPdfs: boolean;
   /** The files that each of the site's scripts imports. The dev server has none. */
   imports: Map<string, string[]>;
+  /** Makes a module of a page that is not in the bundle, given the JSX runtime that will draw it. */
+  compile: (page: Page, runtime: object) => Promise<Record<string, unknown>>;
 }
 
 declare global {

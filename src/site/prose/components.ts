@@ -1,8 +1,9 @@
 /** What MDX pages may use without importing: the aids' components, and our own HTML elements. */
-import { jsx } from 'astro/jsx-runtime';
+import { Fragment, jsx, jsxs } from 'astro/jsx-runtime';
+import bundled from 'virtual:vademecum/pages';
 import { componentNames, offersOf } from '../../core/book/aid.ts';
-import type { Game } from '../../core/book/model.ts';
-import type { AidPageProps } from '../../ui/context.ts';
+import type { Game, Page } from '../../core/book/model.ts';
+import { currentSite, type AidPageProps } from '../../ui/context.ts';
 import a from './a.astro';
 import code from './code.astro';
 import img from './img.astro';
@@ -29,6 +30,15 @@ function offered(game: Game, name: string): Component {
     );
   const isShared = offersOf(game, { name, props: {} }).length > 1;
   return isShared ? (props) => jsx(owner(props), props) : owner({});
+}
+
+/** A page's text, as a component that takes one of the two sets below. */
+export async function textOf(page: Page): Promise<Component> {
+  const module = await bundled[page.file]?.();
+  if (module) return module.Content as Component;
+  const { default: Text } = await currentSite().compile(page, { Fragment, jsx, jsxs });
+  return ({ components }) =>
+    (Text as Component)({ components: { Fragment, ...(components as object) } });
 }
 
 export const mdxComponents = (game: Game): Record<string, unknown> => ({

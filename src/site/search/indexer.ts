@@ -32,7 +32,11 @@ async function indexEntries({ entries, settings, mostFiles }: Job): Promise<Done
 
 /** Jobs are done in the order in which they are given. */
 export function startIndexer(): { index: Indexer; stop: () => Promise<unknown> } {
-  const worker = new Worker(new URL(import.meta.url), { workerData: import.meta.url });
+  const worker = new Worker(new URL(import.meta.url), {
+    workerData: import.meta.url,
+    // Left to itself, each thread sets aside some 100 MB for short-lived values.
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
+  });
   const answers = on(worker, 'message');
   return {
     async index(job) {
