@@ -14,18 +14,24 @@ const pairs = (value = '', otherwise: number) =>
     ([, name = '', by]) => [name, Number(by ?? otherwise)] as const,
   );
 
+interface Counter {
+  name: string;
+  value: number;
+  depth: number;
+}
+
 export class Counters {
   /** Outermost first. A counter lasts until the parent of the element that began it ends. */
-  #open: { name: string; value: number; depth: number }[] = [];
+  #open: Counter[] = [];
 
-  reset(name: string, value: number, depth: number) {
+  reset(name: string, value: number, depth: number): Counter {
     this.#open = this.#open.filter((one) => one.name !== name || one.depth !== depth);
     const counter = { name, value, depth };
     this.#open.push(counter);
     return counter;
   }
 
-  named(name: string, depth: number) {
+  named(name: string, depth: number): Counter {
     return this.#open.findLast((one) => one.name === name) ?? this.reset(name, 0, depth);
   }
 

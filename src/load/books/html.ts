@@ -4,7 +4,7 @@ import type { Element, ElementContent, Text } from 'hast';
 import { fromHtml } from 'hast-util-from-html';
 import { defaultHandlers, toMdast, type Handle, type Options } from 'hast-util-to-mdast';
 import sniffEncoding from 'html-encoding-sniffer';
-import type { BlockContent, Root, RootContent } from 'mdast';
+import type { BlockContent, Html, Root, RootContent } from 'mdast';
 import { decodeUnicode } from '../../core/files/text.ts';
 import { dropExtras } from './html-extras.ts';
 import { shapeLists } from './html-lists.ts';
@@ -85,11 +85,9 @@ const OPTIONS: Options = {
   nodeHandlers: {
     text: (_, { value, data }: Text & { data?: { anchors?: string[] } }) => [
       // `hName` has the library keep it in the line.
-      ...(data?.anchors ?? []).map((name) => ({
-        type: 'html' as const,
-        value: name,
-        data: { hName: 'span' },
-      })),
+      ...(data?.anchors ?? []).map(
+        (name) => ({ type: 'html', value: name, data: { hName: 'span' } }) as Html,
+      ),
       { type: 'text', value },
     ],
   },

@@ -1,19 +1,23 @@
 /** Word's XML, by the names that its own files use, such as `w:p`. */
 import { DOMParser } from '@xmldom/xmldom';
 
+const LOOKS =
+  /<w:(?:rFonts|sz|szCs|[bi]Cs|kern|color|shd|spacing|ind|jc|widowControl|tcW|vAlign|proofErr)\b[^<>]*\/>|<w:(tcBorders|tcMar)>(?:<[^<>]*\/>)*<\/w:\1>/g;
 const LIKE_RUNS =
   /<w:r>((?:<w:rPr>(?:<[^<>]*\/>)*<\/w:rPr>)?<w:t xml:space="preserve">)[^<]*<\/w:t><\/w:r>(?:<w:r>\1[^<]*<\/w:t><\/w:r>)+/g;
 
-/** Some programs make a run of every word, and the time to read goes by the number of runs. */
-const joinRuns = (xml: string): string =>
-  xml.replace(LIKE_RUNS, (runs, start: string) => runs.replaceAll(`</w:t></w:r><w:r>${start}`, ''));
+/** Most of a file is fonts, borders and runs of one word, and the time to read goes by its size. */
+const slimmed = (xml: string): string =>
+  xml
+    .replace(LOOKS, '')
+    .replace(LIKE_RUNS, (runs, start: string) => runs.replaceAll(`</w:t></w:r><w:r>${start}`, ''));
 
 export function parseXml(xml: string): Element {
   const refuse = (message: string) => {
     throw new Error(message);
   };
   const parser = new DOMParser({ errorHandler: { error: refuse, fatalError: refuse } });
-  return parser.parseFromString(joinRuns(xml), 'text/xml').documentElement;
+  return parser.parseFromString(slimmed(xml), 'text/xml').documentElement;
 }
 
 export function childrenOf(parent: Element | undefined, name?: string): Element[] {
