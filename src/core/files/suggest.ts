@@ -13,8 +13,9 @@ export function nearest(name: string, known: readonly string[]): string | undefi
     const swapped = slips === 2 && sortedLetters(typed) === sortedLetters(candidate.toLowerCase());
     return swapped ? 1 : slips;
   };
-  const [best] = [...known].sort((left, right) => slipsFrom(left) - slipsFrom(right));
-  return best !== undefined && slipsFrom(best) <= Math.min(2, typed.length / 3) ? best : undefined;
+  const slips = known.map(slipsFrom);
+  const fewest = slips.reduce((least, each) => Math.min(least, each), Infinity);
+  return fewest <= Math.min(2, typed.length / 3) ? known[slips.indexOf(fewest)] : undefined;
 }
 
 /** How to mend a name that is not among the known ones. */
