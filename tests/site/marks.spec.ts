@@ -52,15 +52,15 @@ test.describe('a translation that is behind', () => {
     );
   });
 
-  test('is marked in a term’s pop-up and on the page’s card', async ({ page, club }) => {
+  test('is marked in a term’s pop-up and among the chapters', async ({ page, club }) => {
     await page.goto(`${club.url}es/two-rivers/combat/`);
     await page.getByRole('link', { name: 'pasos' }).click();
     await expect(page.locator('dialog.term-entry')).toContainText(
       /Desactualizado El original dice ahora: .*Half of a unit/,
     );
     await page.goto(`${club.url}es/two-rivers/`);
-    await expect(page.locator('.card:has([data-mark])')).toHaveText(
-      /Combate.*Desactualizado.*Combat: Work out/s,
+    await expect(page.locator('.all-chapters a', { hasText: 'Desactualizado' })).toHaveText(
+      /Combate/,
     );
   });
 

@@ -202,11 +202,8 @@ function behind() {
   folder.edit('en/strings.yaml', 'retreats one hex', 'retreats three hexes');
   folder.edit('en/strings.yaml', 'One level', 'Half');
   folder.edit('en/combat.mdx', 'round down', 'round up');
-  folder.edit(
-    'en/combat.mdx',
-    /$/,
-    '\n<Note id="flip" />\n\n## Rout {#rout}\n\nA routed unit flees.\n',
-  );
+  folder.edit('en/combat.mdx', '## 4.6 Retreats', '<Note id="flip" />\n\n## 4.6 Retreats');
+  folder.edit('en/combat.mdx', /$/, '\n## Rout {#rout}\n\nA routed unit flees.\n');
   folder.edit('game.yaml', /$/, 'notes: { flip: ruling }\n');
   folder.edit('en/strings.yaml', /$/, 'notes: { flip: { title: Steps flip, text: We guess. } }\n');
   folder.edit('en/addenda.yaml', 'wins at once', 'wins there and then');
