@@ -13,4 +13,5 @@ export const AIDS: Aid[] = [
   await import('./log/load.ts'),
   await import('./glossary/load.ts'),
   await import('./sheet/load.ts'),
+  await import('./book/load.ts'),
 ].map((entry) => entry.default);

@@ -63,7 +63,7 @@ export const { out, replace, base, site, pdf, port } = {
     help: 'The path that it is hosted under, such as /rules/.',
   },
   site: { type: 'string', value: 'URL', help: 'Its public address. A path in it implies --base.' },
-  pdf: { type: 'boolean', help: 'Print the sheets to PDF too. Needs Chromium or Chrome.' },
+  pdf: { type: 'boolean', help: 'Print sheets and books to PDF too. Needs Chromium or Chrome.' },
   port: {
     type: 'string',
     short: 'p',

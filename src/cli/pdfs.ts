@@ -1,29 +1,38 @@
 import { generatedPages } from '../core/book/model.ts';
-import { isForPaper, PAPERS, pdfPath } from '../core/book/papers.ts';
+import { hasOwnPages, isBook, isForPaper, PAPERS, pdfPath } from '../core/book/papers.ts';
 import type { BuiltSite } from '../site/finish/built-site.ts';
 import { launchBrowser } from './browser.ts';
 import { serveSite } from './server.ts';
 
-/** Prints each sheet from its own page, once for each language and paper. */
+const PATIENCE_MS = 600_000;
+
+/** Prints each sheet and book from its own page, once for each language and paper. */
 export async function printPdfs({ dir, files, base, content, log }: BuiltSite): Promise<void> {
   const jobs = content.games.flatMap((game) =>
-    generatedPages(game)
-      .filter((slug) => isForPaper(game, slug))
-      .flatMap((slug) =>
-        content.languages.flatMap(({ code: lang }) =>
-          PAPERS.map((paper) => ({ game: game.id, slug, lang, paper })),
-        ),
-      ),
+    generatedPages(game).flatMap((slug) => {
+      const book = isBook(game, slug);
+      return content.languages
+        .filter(({ code }) => (book ? hasOwnPages(game, code) : isForPaper(game, slug)))
+        .flatMap(({ code: lang }) =>
+          PAPERS.map((paper) => ({ game: game.id, slug, lang, paper, book })),
+        );
+    }),
   );
   const browser = await launchBrowser();
   const server = await serveSite({ dir, base });
   try {
     const page = await browser.newPage({ serviceWorkers: 'block' });
-    for (const [at, { game, slug, lang, paper }] of jobs.entries()) {
-      const path = pdfPath(lang, game, slug, paper);
-      await page.goto(`${server.url}${lang}/${game}/${slug}/?paper=${paper}`);
-      const sides = await page.locator('[data-sides]').getAttribute('data-sides');
+    for (const [at, { game, slug, lang, paper, book }] of jobs.entries()) {
+      const path = pdfPath(lang, game, slug, paper, book);
+      // A book's pages are the same on every paper.
+      const address = `${server.url}${lang}/${game}/${slug}/${book ? '' : `?paper=${paper}`}`;
+      if (page.url() !== address) await page.goto(address);
+      const sides = await page
+        .locator('[data-sides], [data-wait=failed]')
+        .getAttribute('data-sides', { timeout: PATIENCE_MS });
+      if (!sides) throw new Error(`${path} could not be printed, as its pages did not load.`);
       const pdf = await page.pdf({
+        format: paper,
         tagged: true,
         outline: true,
         preferCSSPageSize: true,

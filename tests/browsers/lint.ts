@@ -17,7 +17,7 @@ const BROWSER_CODE = [
 
 const ALLOWED_APIS = [
   // Only a touch screen sends these.
-  ...['Touch.clientX', 'Touch.clientY', 'TouchList.length'],
+  ...['Touch.clientX', 'Touch.clientY', 'TouchEvent.touches', 'TouchList.length'],
   // Without it, the player is told that the screen cannot be kept awake.
   ...['Navigator.wakeLock', 'WakeLock.request', 'WakeLockSentinel.release'],
   // Without it, a notice may push the top of the page down.

@@ -8,9 +8,16 @@ export const PAGES = filesOf(DIST)
 /** Pages whose script is the point of them, though it is no island. */
 const TOOLS = /\/(sheet|search)\/$/;
 
+/** It fetches every written page of its game. */
+const BOOK = /\/book\/$/;
+
 /** The gzipped kilobytes that a page may load. */
 export const budgetOf = (path: string, hasIsland: boolean) =>
-  hasIsland || TOOLS.test(path) ? { all: 55, script: 55 } : { all: 20, script: 5 };
+  BOOK.test(path)
+    ? { all: 160, script: 20 }
+    : hasIsland || TOOLS.test(path)
+      ? { all: 55, script: 55 }
+      : { all: 20, script: 5 };
 
 /** A string that is missing shows as its key. */
 export const UNFILLED = /{{|\b[a-z]{3,}\.[a-z][\w-]{3,}|undefined|NaN/;

@@ -37,7 +37,7 @@ for (const path of PAGES) {
     async ({ page }) => {
       const weight = await weigh(page, async () => {
         await page.goto(path);
-        await expect(page.locator('[data-asleep]')).toHaveCount(0);
+        await expect(page.locator('[data-asleep], .book:not([data-sides])')).toHaveCount(0);
       });
       const budget = budgetOf(path, (await page.locator('[data-island]').count()) > 0);
       expect(weight.all).toBeLessThanOrEqual(budget.all);

@@ -80,3 +80,18 @@ test('an untranslated page labels its footnotes for its reader', async ({ page, 
   await page.getByRole('link', { name: 'Back to the text (1)' }).tap();
   await expect(page.getByText('se cruza a pie')).toBeInViewport();
 });
+
+test('a picture in a cited rule is enlarged, and Back returns to that rule', async ({
+  page,
+  club,
+}) => {
+  await page.goto(`${club.url}es/paso/marcha/`);
+  await page.getByRole('link', { name: '2.1', exact: true }).tap();
+  const opener = page.getByRole('button', { name: 'Ampliar la imagen: El río' });
+  await expect(page.getByAltText('El río')).toHaveCSS('background-color', 'rgb(246, 241, 230)');
+  await opener.press('Enter');
+  await expect(page.locator('.viewer img')).toBeInViewport();
+  await page.goBack();
+  await expect(page.locator('.viewer')).toHaveCount(0);
+  await expect(opener).toBeFocused();
+});

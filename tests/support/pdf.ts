@@ -23,6 +23,7 @@ export async function readPdf(bytes: Uint8Array) {
       tags: JSON.stringify(await page.getStructTree()),
     });
   }
+  const outline = (await pdf.getOutline())?.map(({ title }) => title);
   await task.destroy();
-  return { pages, text: pages.map(({ text }) => text).join(' ') };
+  return { pages, outline, text: pages.map(({ text }) => text).join(' ') };
 }

@@ -37,6 +37,8 @@ function blankPng(width: number, height: number) {
 export const UNITS = counted(30, (number) => `Destacamento${number}x`);
 export const COSTS = counted(30, (number) => `coste${number}x`);
 export const LOSSES = counted(40, (number) => `B${100 + number}`);
+/** Each is longer than the last, so that pages end at all kinds of places. */
+export const SECTIONS = counted(12, (number) => `1.${number} Jornada`);
 export const BUILD_WORDS = 'import.meta.env.HOME, process.env.NODE_ENV e import.meta.env';
 
 /** Everything that an author may write in a page. */
@@ -75,7 +77,9 @@ Son solo palabras: ${BUILD_WORDS}.
   ),
   'es/mapa.mdx': mdx(`## Mapa {#mapa}
 
-${'Un párrafo.\n\n'.repeat(20)}El vado ![Vado](plano.svg) se cruza a pie.[^a]
+${'Un párrafo.\n\n'.repeat(20)}## 2.1 Vados {#r2-1}
+
+El vado ![Vado](plano.svg) se cruza a pie.[^a]
 
 ![El río](rio.svg "El río & sus vados")
 
@@ -86,6 +90,19 @@ ${'Un párrafo.\n\n'.repeat(20)}El vado ![Vado](plano.svg) se cruza a pie.[^a]
 | Lluvia | Toda unidad mueve la mitad, y ningún cañón sale del camino hasta que escampe. |
 
 [^a]: Salvo en crecida.`),
+  'es/marcha.mdx': mdx(
+    [
+      ...SECTIONS.map(
+        (title, at) =>
+          `## ${title} {#r1-${at + 1}}\n\n${counted(35 * at + 9, (word) => `s${at}p${word}x`).join(' ')}`,
+      ),
+      counted(60, (step) => `${step}. orden${step}x`).join('\n'),
+      ['| Día | Etapa |\n|-|-|', ...counted(60, (day) => row([`${day}`, `etapa${day}x`]))].join(
+        '\n',
+      ),
+      '## Mapa {#mapa}\n\nVéase la regla 1.2, la regla 2.1 y [el mapa](mapa#mapa).',
+    ].join('\n\n'),
+  ),
   'es/rio.svg':
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 900 300"><path d="M0 0l900 300" stroke="#000"/></svg>',
   'es/escaneo.png': blankPng(3000, 1500),

@@ -18,6 +18,8 @@ export interface GameAid {
     forPaper?: boolean;
     /** It has nothing to show, so it is not listed. */
     isEmpty?: boolean;
+    /** It repeats the written pages. So it is not searched, and is printed only in the languages that have some. */
+    isBook?: boolean;
   };
   /** The MDX pages that it sends readers to. */
   linksTo?: string[];

@@ -36,7 +36,8 @@ export function gridOf(inside: string): string {
     .flatMap((part) => (part.rawTagName === 'tr' ? part : part.children))
     .filter(({ rawTagName }) => rawTagName === 'tr');
   const isHead = (row: HTMLElement): boolean =>
-    row.parentNode.rawTagName === 'thead' || cellsOf(row).every((cell) => cell.rawTagName === 'th');
+    row.parentNode?.rawTagName === 'thead' ||
+    cellsOf(row).every((cell) => cell.rawTagName === 'th');
   const body = rows.slice(
     Math.max(
       0,

@@ -2,9 +2,7 @@
 import { adoptStyles, element } from '../../ui/dom.ts';
 import grid from '../../ui/grid/plain.css?inline';
 import { fetchPage, waitFor } from '../../ui/waiting.ts';
-import '../prose/enlarge.ts';
 import picture from '../prose/picture.css?inline';
-import '../prose/table-frame.ts';
 import table from '../prose/table.css?inline';
 import { boxesOf, depthOf } from './boxes.ts';
 import css from './cited.css?inline';
@@ -24,6 +22,8 @@ interface Shown {
 
 // A rule may bring what this page has none of. The layer leaves a resolver's own grid as it is.
 adoptStyles(`@layer{${grid}}${table}${picture}${css}`);
+// Imported in the usual way, these would be named in the script that every page loads.
+void Promise.allSettled([import('../prose/enlarge.ts'), import('../prose/table-frame.ts')]);
 
 const { content } = document.getElementById('cited') as HTMLTemplateElement;
 const dialog = document.body.appendChild(content.firstElementChild as HTMLDialogElement);

@@ -4,6 +4,7 @@ import { takeOriginals } from '../../core/book/behind.ts';
 import { catalogueOf } from '../../core/book/catalogue.ts';
 import { notesOfRule } from '../../core/book/marks.ts';
 import { pageOf, slugsOf, type Content, type Game, type Term } from '../../core/book/model.ts';
+import { isBook } from '../../core/book/papers.ts';
 import { bookOf, type Rule } from '../../core/book/rules.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
 import type { Card, CardMark } from '../../core/search/files.ts';
@@ -139,5 +140,7 @@ function entriesOfPage(content: Content, game: Game, lang: string, slug: string)
 
 export const entriesOf = (content: Content, lang: string): SearchEntry[] =>
   content.games.flatMap((game) =>
-    slugsOf(game).flatMap((slug) => entriesOfPage(content, game, lang, slug)),
+    slugsOf(game).flatMap((slug) =>
+      isBook(game, slug) ? [] : entriesOfPage(content, game, lang, slug),
+    ),
   );

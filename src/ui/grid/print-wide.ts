@@ -1,62 +1,15 @@
-/** A table wider than the paper prints in parts, each with the headers of its rows. */
+/** A table wider than the paper prints in parts. */
+import { partsOf } from './parts.ts';
 
 /** The width of A4 between its margins, in the type that it is printed in. */
 const PAPER_REM = 47;
 
-type Extent = [left: number, right: number];
-
-const cellsOf = (table: HTMLTableElement): HTMLTableCellElement[] =>
-  [...table.rows].flatMap((row) => [...row.cells]);
-
-/** Where each cell lies when the table is as narrow as its words allow. */
-function measure(table: HTMLTableElement): Extent[] {
-  const probe = table.cloneNode(true) as HTMLTableElement;
-  probe.style.cssText = 'width:0;min-width:0';
-  for (const cell of cellsOf(probe)) cell.style.cssText += ';position:static;overflow-wrap:normal';
-  table.after(probe);
-  const spans = cellsOf(probe).map(({ offsetLeft, offsetWidth }): Extent => [
-    offsetLeft,
-    offsetLeft + offsetWidth,
-  ]);
-  probe.remove();
-  return spans;
-}
-
-function partsOf(table: HTMLTableElement): HTMLTableElement[] {
-  const paper = PAPER_REM * parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const spans = measure(table);
-  const starts = [...new Set(spans.map(([left]) => left))].sort((a, b) => a - b);
-  const end = spans.reduce((most, [, right]) => Math.max(most, right), 0);
-  const headers = spans[0]?.[1] ?? 0;
-  const isTitled = headers > end / 2;
-  const lead = isTitled ? (starts[1] ?? end) - 1 : headers - 1;
-  const groups: number[][] = [];
-  starts.forEach((left, at) => {
-    const group = groups.at(-1);
-    if (left < lead) return;
-    if (group && lead + (starts[at + 1] ?? end) - (group[0] ?? 0) <= paper) group.push(left);
-    else groups.push([left]);
-  });
-  if (groups.length < 2) return [];
-  return groups.map((group) => {
-    const part = table.cloneNode(true) as HTMLTableElement;
-    const kept = [...starts.filter((left) => left < lead), ...group];
-    cellsOf(part).forEach((cell, at) => {
-      const [from = 0, to = 0] = spans[at] ?? [];
-      const columns = kept.filter((left) => left >= from && left < to - 1).length;
-      if (columns > 0) cell.colSpan = columns;
-      else cell.remove();
-    });
-    part.style.marginBottom = '1rem';
-    return part;
-  });
-}
-
 addEventListener('beforeprint', () => {
+  const paper = PAPER_REM * parseFloat(getComputedStyle(document.documentElement).fontSize);
   for (const table of document.querySelectorAll<HTMLTableElement>(
     '.scroller > table:not([hidden])',
   )) {
-    const parts = partsOf(table);
+    const parts = partsOf(table, paper);
     if (parts.length === 0) continue;
     table.after(...parts);
     table.hidden = true;
@@ -67,5 +20,3 @@ addEventListener('beforeprint', () => {
     addEventListener('afterprint', restore, { once: true });
   }
 });
-
-export {};

@@ -68,7 +68,7 @@ test(
   { tag: '@slow' },
   async () => {
     expect(GAMES.flatMap(gridLines)).toHaveLength(13 + 4 + 12 + 6);
-    expect(buildLog('published').match(/^PDF \d+\/32/gm)).toHaveLength(32);
+    expect(buildLog('published').match(/^PDF \d+\/\d+: \S+\/sheet\//gm)).toHaveLength(32);
 
     const fire = await pdfOf('pl', 'direct-fire');
     expect(fire.text).toContain('Ogień okazyjny, przygwożdżenie i aktywacja');
