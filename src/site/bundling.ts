@@ -6,7 +6,8 @@ import { forBrowsers } from './browsers.ts';
 const SHARED = [
   // Every page loads this.
   { name: 'base', test: /(preload-helper.js|ui.(preferences|waiting|urls).ts|reading.boxes.ts)$/ },
-  { name: 'words', test: /(core.i18n.translator|ui.address).ts$/ },
+  // Bookmarks need the store, on pages that have no Preact.
+  { name: 'words', test: /(core.i18n.translator|ui.address|ui.store.store).ts$/ },
   {
     name: 'widgets',
     test: /(node_modules.preact.*js|ui.(island.ts|marks.NoteLine.tsx|controls.(Button|Faces).tsx|store.\w+.tsx)|core.(tables.(resolve|sentences.answer)|play.budget).ts)$/,
@@ -15,6 +16,29 @@ const SHARED = [
   // A resolver answers without these, and loads them afterwards.
   { name: 'grid', test: /(sentences.explain.ts|(Full|Needs)Table.tsx)$/ },
 ];
+
+/** A page carries the names of what it would preload with a late script, so only these have any. */
+const PRELOADS = [
+  { script: /search-box\./, needs: /\/(dom|words)\./ },
+  { script: /Details\./, needs: /\/(dom|grid)\./ },
+];
+
+/** A plugin, since Astro puts its own choice over the settings. */
+const fewPreloads: Plugin = {
+  name: 'vademecum:preloads',
+  configEnvironment: () => ({
+    build: {
+      modulePreload: {
+        // Astro's pages get no polyfill. This only leaves out the test for one.
+        polyfill: true,
+        resolveDependencies: (file, files) =>
+          files.filter((each) =>
+            PRELOADS.some(({ script, needs }) => script.test(file) && needs.test(each)),
+          ),
+      },
+    },
+  }),
+};
 
 /** Fills `imports` with the files that each script needs, for pages to preload. */
 export function bundling(imports: Map<string, string[]>, ...plugins: Plugin[]): UserConfig {
@@ -27,7 +51,7 @@ export function bundling(imports: Map<string, string[]>, ...plugins: Plugin[]): 
     },
   };
   return {
-    plugins: [...plugins, listImports, forBrowsers],
+    plugins: [...plugins, listImports, fewPreloads, forBrowsers],
     // The Content-Security-Policy allows no inlined script but the layout's own.
     build: { assetsInlineLimit: 0 },
     environments: {

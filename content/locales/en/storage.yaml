@@ -16,7 +16,7 @@ strings:
     awake: Keep the screen on
     awakeRefused: This browser will not keep the screen on.
   saved:
-    description: Logs, trackers and settings stay in this browser. Download a backup to keep them safe or to take them to another device.
+    description: Logs, trackers, settings, bookmarks and notes stay in this browser. Download a backup to keep them safe or to take them to another device.
     needsScript: Saved data needs JavaScript.
     import: Import a backup
     importHint: A backup of up to {{limit}} MB is added to what is here. Anything that it replaces is kept aside.
@@ -25,7 +25,7 @@ strings:
     unchanged: Nothing was changed.
     refused:
       too-large: That file is larger than {{limit}} MB.
-      too-many: That file holds more than {{most}} settings and figures.
+      too-many: That file holds more than {{most}} settings, figures and bookmarks.
       offline: The rules to check that backup against could not be loaded.
       unreadable: That file could not be opened.
       not-a-backup: That file is not a Vademecum backup, or it is cut short.

@@ -16,7 +16,7 @@ strings:
     awake: Mantener la pantalla encendida
     awakeRefused: Este navegador no permite mantener la pantalla encendida.
   saved:
-    description: Los historiales, las partidas y los ajustes se quedan en este navegador. Descarga una copia para ponerlos a salvo o llevarlos a otro dispositivo.
+    description: Los historiales, las partidas, los ajustes, los marcadores y las notas se quedan en este navegador. Descarga una copia para ponerlos a salvo o llevarlos a otro dispositivo.
     needsScript: Los datos guardados necesitan JavaScript.
     import: Importar una copia
     importHint: La copia, de hasta {{limit}} MB, se añade a lo que ya hay. Los datos sustituidos quedan apartados.
@@ -25,7 +25,7 @@ strings:
     unchanged: No se ha cambiado nada.
     refused:
       too-large: El archivo ocupa más de {{limit}} MB.
-      too-many: El archivo contiene más de {{most}} ajustes y cifras.
+      too-many: El archivo contiene más de {{most}} ajustes, cifras y marcadores.
       offline: No se han podido cargar las reglas para comprobar la copia.
       unreadable: No se ha podido abrir el archivo.
       not-a-backup: El archivo no es una copia de Vademecum o está incompleto.

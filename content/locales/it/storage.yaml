@@ -16,7 +16,7 @@ strings:
     awake: Tieni acceso lo schermo
     awakeRefused: Questo browser non permette di tenere acceso lo schermo.
   saved:
-    description: Registri, partite e impostazioni restano in questo browser. Scarica un backup per tenerli al sicuro o portarli su un altro dispositivo.
+    description: Registri, partite, impostazioni, segnalibri e note restano in questo browser. Scarica un backup per tenerli al sicuro o portarli su un altro dispositivo.
     needsScript: I dati salvati richiedono JavaScript.
     import: Importa un backup
     importHint: Il backup, fino a {{limit}} MB, si aggiunge a ciò che c’è già. I dati sostituiti vengono messi da parte.
@@ -25,7 +25,7 @@ strings:
     unchanged: Non è stato modificato nulla.
     refused:
       too-large: Il file supera i {{limit}} MB.
-      too-many: Il file contiene più di {{most}} impostazioni e valori.
+      too-many: Il file contiene più di {{most}} impostazioni, valori e segnalibri.
       offline: Impossibile caricare le regole per controllare il backup.
       unreadable: Impossibile aprire il file.
       not-a-backup: Il file non è un backup di Vademecum, oppure è incompleto.

@@ -16,7 +16,7 @@ strings:
     awake: Nie wygaszaj ekranu
     awakeRefused: Ta przeglądarka nie pozwala wyłączyć wygaszania ekranu.
   saved:
-    description: Dzienniki, rozgrywki i ustawienia zostają w tej przeglądarce. Pobierz kopię zapasową, aby je zabezpieczyć lub przenieść na inne urządzenie.
+    description: Dzienniki, rozgrywki, ustawienia, zakładki i notatki zostają w tej przeglądarce. Pobierz kopię zapasową, aby je zabezpieczyć lub przenieść na inne urządzenie.
     needsScript: Zapisane dane wymagają JavaScriptu.
     import: Wczytaj kopię zapasową
     importHint: Kopia (do {{limit}} MB) jest dołączana do obecnych danych. To, co zastąpi, zostanie odłożone.
@@ -25,7 +25,7 @@ strings:
     unchanged: Niczego nie zmieniono.
     refused:
       too-large: Plik jest większy niż {{limit}} MB.
-      too-many: Liczba ustawień i wartości w pliku przekracza {{most}}.
+      too-many: Liczba ustawień, wartości i zakładek w pliku przekracza {{most}}.
       offline: Nie udało się wczytać zasad potrzebnych do sprawdzenia kopii.
       unreadable: Nie udało się otworzyć pliku.
       not-a-backup: Ten plik nie jest kopią zapasową Vademecum albo jest niekompletny.

@@ -4,6 +4,7 @@ import { keepOffline } from '../../ui/offline/page.ts';
 import { writePreference } from '../../ui/preferences.ts';
 import '../../ui/second-language/setting.ts';
 import { boxInView, headingOf } from '../reading/boxes.ts';
+import '../bookmarks/wake.ts';
 import './look-up.ts';
 import './menus.ts';
 

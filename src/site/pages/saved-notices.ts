@@ -4,4 +4,4 @@ import { languagePaths, translatorOf } from '../../ui/context.ts';
 export const getStaticPaths = languagePaths;
 
 export const GET: APIRoute = ({ params: { lang = '' } }) =>
-  Response.json(translatorOf(lang).pick(['storage']));
+  Response.json(translatorOf(lang).pick(['storage', 'bookmarks']));

@@ -60,6 +60,8 @@ async function read(link: HTMLAnchorElement): Promise<Shown> {
     copy.append(element('ol', { class: 'footnotes' }, item));
   }
   for (const part of copy.querySelectorAll(`${LEFT_OUT}, [data-footnote-backref]`)) part.remove();
+  // The reader's notes join it, if the game has any.
+  dispatchEvent(new CustomEvent('rulescopied', { detail: [copy, pathname] }));
   for (const named of copy.querySelectorAll('[id]')) named.removeAttribute('id');
   for (const inner of copy.querySelectorAll('a[href^="#"]'))
     inner.setAttribute('href', pathname + inner.getAttribute('href'));

@@ -82,6 +82,9 @@ export function Report({ stage, games, known, t, onCancel }: Props): JSX.Element
   }
   const merged = 'imported' in stage ? stage.imported : stage.restored;
   const added = Object.values(merged.taken).flatMap(({ log = [] }) => log).length;
+  const marked = Object.values(merged.taken).flatMap(({ bookmarks = {} }) =>
+    Object.keys(bookmarks),
+  );
   const replaced = changes(merged);
   return (
     <div class="notice" data-import="done">
@@ -91,6 +94,8 @@ export function Report({ stage, games, known, t, onCancel }: Props): JSX.Element
           stage.differing > 0 &&
           t('saved.differing', { number: stage.differing })}
       </p>
+      {marked.length > 0 && <p>{t('saved.marked', { number: marked.length })}</p>}
+      {merged.joined > 0 && <p>{t('saved.joined', { number: merged.joined })}</p>}
       {replaced.length > 0 && <p>{t('saved.replaced')}</p>}
       {replaced}
     </div>

@@ -5,7 +5,7 @@ import { Button } from '../../ui/controls/Button.tsx';
 import { discardCopy, listCopies, restoreCopy, type Copy } from '../../ui/store/copies.ts';
 import { downloadBackup } from '../../ui/store/download.ts';
 import { savedText } from '../../ui/store/format.ts';
-import { clearGame, IMPORT_LIMIT_MB } from '../../ui/store/backup.ts';
+import { clearGame, IMPORT_LIMIT_MB, partsOf, type Part } from '../../ui/store/backup.ts';
 import { shelfOf, shelve } from '../../ui/store/shelf.ts';
 import { StorageNotice } from '../../ui/store/StorageNotice.tsx';
 import { store } from '../../ui/store/store.ts';
@@ -73,13 +73,13 @@ export function SavedData({ known, words }: { known: KnownGame[]; words: Words }
     store.update();
   }
 
-  function clear(id: string): void {
-    let outcome = clearGame(store, id);
+  function clear(id: string, part: Part): void {
+    let outcome = clearGame(store, id, false, part);
     if ('refused' in outcome && outcome.refused === 'full') {
       if (!confirm(t('saved.confirmNoCopy'))) return;
-      const { [id]: slots = {} } = store.games();
+      const slots = partsOf(store.games()[id])[part];
       downloadBackup(store.games());
-      outcome = clearGame(store, id, true);
+      outcome = clearGame(store, id, true, part);
       if ('kept' in outcome && !outcome.kept)
         discard({ reason: 'cleared', text: savedText({ [id]: slots }) });
     }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { formatMoment } from '../../core/i18n/format.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
 import { Button } from '../../ui/controls/Button.tsx';
+import { partsOf, type Part } from '../../ui/store/backup.ts';
 import { gamesIn, type Copy } from '../../ui/store/copies.ts';
 import { saveAs } from '../../ui/store/download.ts';
 import type { Games } from '../../ui/store/format.ts';
@@ -21,7 +22,7 @@ interface SavedGamesProps {
   games: Games;
   copies: Copy[];
   t: Translator;
-  onClear: (id: string) => void;
+  onClear: (id: string, part: Part) => void;
   onRestore: (copy: Copy) => void;
 }
 
@@ -39,8 +40,15 @@ function Card({
   const lines = contents(slots);
   const cleared = copies.find((copy) => copy.reason === 'cleared' && own(gamesIn(copy), id));
 
+  const [played, marked] = [contents(partsOf(slots).play), contents(partsOf(slots).bookmarks)];
+
   function clear(): void {
-    if (confirm([t('saved.confirmClear', { title }), '', ...lines].join('\n'))) on.onClear(id);
+    const question = t(marked[0] ? 'saved.confirmClearPlay' : 'saved.confirmClear', { title });
+    if (confirm([question, '', ...played].join('\n'))) on.onClear(id, 'play');
+  }
+  function clearBookmarks(): void {
+    const question = t('saved.confirmClearBookmarks', { title });
+    if (confirm([question, '', ...marked].join('\n'))) on.onClear(id, 'bookmarks');
   }
   const action = (name: string, onClick: () => void): JSX.Element => (
     <Button onClick={onClick}>
@@ -67,9 +75,15 @@ function Card({
             {t('saved.openLog')}
           </a>
         )}
+        {game && marked[0] && (
+          <a class="button" href={`${game.home}#my-bookmarks`}>
+            {t('saved.openBookmarks')}
+          </a>
+        )}
         {/* Undo takes the place of Clear, and so keeps the focus. */}
-        {lines.length > 0 ? action('clear', clear) : undo}
-        {lines.length > 0 && undo}
+        {played[0] ? action('clear', clear) : undo}
+        {played[0] && undo}
+        {marked[0] && action('clearBookmarks', clearBookmarks)}
       </div>
     </li>
   );

@@ -112,6 +112,8 @@ export function describer(t: Translator, known: KnownGame[], id: string): Descri
       const last = log.at(-1);
       const chosen = Object.entries(settings).filter(([, text]) => text);
       const figures = figuresOf(slots);
+      const marks = Object.values(slots.bookmarks ?? {});
+      const notes = marks.filter(({ note }) => note?.trim());
       return [
         last &&
           `${t('saved.log', { count: log.length, last: formatMoment(t.lang, last.at) })} · ${combat(last)}`,
@@ -121,6 +123,12 @@ export function describer(t: Translator, known: KnownGame[], id: string): Descri
           ? [`${t('saved.charts')}: ${figures.length}`]
           : figures.map(([chart, key, text]) => `${figureName(chart, key)}: ${figure(text)}`)),
         target && t('saved.target'),
+        marks.length > 0 && t('saved.bookmarks', { count: marks.length }),
+        notes.length > 0 && t('saved.notes', { count: notes.length }),
+        // A removed note is kept aside alone, and must be told from others.
+        ...(marks.length === 1 ? notes : []).map(
+          ({ heading = '', note = '' }) => `${shorten(heading)}: ${shorten(note)}`,
+        ),
         chosen.length === 0 && Object.keys(settings).length > 0 && t('saved.settings'),
         otherSlots(slots).length > 0 && t('saved.other'),
       ].flatMap((line) => line || []);

@@ -8,7 +8,7 @@ import { own } from './slots.ts';
 
 /** Twice what a browser stores, so that every real backup fits. */
 export const IMPORT_LIMIT_MB = 10;
-/** Settings, figures and slots. Play saves a few hundred. */
+/** Settings, figures, bookmarks and slots. Play saves a few hundred. */
 export const MOST_VALUES = 5000;
 
 export interface Refusal {
@@ -70,12 +70,27 @@ export function importGames(store: Store, incoming: Games): Refusal | Merged {
   return replaceGames(store, merged.games, 'replaced', merged.replaced) ?? merged;
 }
 
+/** A new game starts with the reader's notes, so the two are cleared apart. */
+export type Part = 'play' | 'bookmarks';
+
+export function partsOf({ bookmarks, ...play }: Games[string] = {}): Record<Part, Games[string]> {
+  return { play, bookmarks: bookmarks ? { bookmarks } : {} };
+}
+
 /** `anyway` clears first, for when there is no room for the game and its copy at once. */
-export function clearGame(store: Store, id: string, anyway = false): Refusal | { kept: boolean } {
+export function clearGame(
+  store: Store,
+  id: string,
+  anyway = false,
+  part: Part = 'play',
+): Refusal | { kept: boolean } {
   store.update();
   const { [id]: _, ...others } = store.games();
-  const lost = { [id]: own(store.games(), id) ?? {} };
-  const refusal = replaceGames(store, others, 'cleared', anyway ? {} : lost);
+  const parts = partsOf(own(store.games(), id));
+  const left = parts[part === 'play' ? 'bookmarks' : 'play'];
+  const next = Object.keys(left).length > 0 ? { ...others, [id]: left } : others;
+  const lost = { [id]: parts[part] };
+  const refusal = replaceGames(store, next, 'cleared', anyway ? {} : lost);
   if (refusal) return refusal;
   const kept = keep(store, 'cleared', lost);
   store.update();

@@ -14,7 +14,15 @@ export interface Copy {
   text: string;
 }
 
-const REASONS: ShelfReason[] = ['newer', 'replaced', 'cleared', 'deleted', 'restarted', 'shared'];
+const REASONS: ShelfReason[] = [
+  'newer',
+  'replaced',
+  'cleared',
+  'deleted',
+  'restarted',
+  'note',
+  'shared',
+];
 
 export const gamesIn = ({ text }: Copy): Games => parseSaved(text).saved.games;
 

@@ -11,9 +11,13 @@ export interface Edit {
 
 type Subtree = Record<string, unknown> | undefined;
 
-/** Settings, drafts and chart figures change one by one. Any other slot, such as a tracker, changes whole. */
-const isLeaf = ([, slot, ...keys]: string[]): boolean =>
-  slot !== undefined && keys.length >= (own({ charts: 2, settings: 1, drafts: 1 }, slot) ?? 0);
+/**
+ * Settings, drafts and chart figures change one by one. A bookmark comes and goes whole, but its
+ * heading and its note change apart. Any other slot, such as a tracker, changes whole.
+ */
+const isLeaf = ([, slot, ...keys]: string[], stays: unknown): boolean =>
+  slot !== undefined &&
+  keys.length >= (own({ charts: 2, settings: 1, drafts: 1, bookmarks: stays ? 2 : 1 }, slot) ?? 0);
 
 export const valueAt = (tree: unknown, path: string[]): unknown =>
   path.reduce((branch, key) => own(branch as Subtree, key), tree);
@@ -34,7 +38,7 @@ function logEdit(path: string[], old: LogEntry[] = [], next: LogEntry[] = []): E
 export function editsBetween(old: unknown, next: unknown, path: string[] = []): Edit[] {
   if (old === next) return [];
   if (path[1] === 'log') return [logEdit(path, old as LogEntry[], next as LogEntry[])];
-  if (isLeaf(path)) return [{ path, value: next }];
+  if (isLeaf(path, old && next)) return [{ path, value: next }];
   return Object.keys({ ...(old as Subtree), ...(next as Subtree) }).flatMap((key) =>
     editsBetween(own(old as Subtree, key), own(next as Subtree, key), [...path, key]),
   );

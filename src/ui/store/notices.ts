@@ -105,7 +105,8 @@ async function advise(t: Translator): Promise<void> {
 
 const hasPlay = (): boolean =>
   Object.values(store.games()).some(
-    ({ log, tracker, charts = {} }) => log?.length || tracker || Object.keys(charts).length > 0,
+    ({ log, tracker, bookmarks, charts = {} }) =>
+      log?.length || tracker || bookmarks || Object.keys(charts).length > 0,
   );
 
 let words: Words | undefined;

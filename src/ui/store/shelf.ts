@@ -36,7 +36,8 @@ export const newName = (at: number = Date.now()): string =>
   `${at}:${Math.random().toString(36).slice(2, 10)}`;
 
 /** `shared`: the first release has saved more on this host since this site took its data. */
-export type ShelfReason = Flaw | 'replaced' | 'cleared' | 'deleted' | 'restarted' | 'shared';
+export type ShelfReason =
+  Flaw | 'replaced' | 'cleared' | 'deleted' | 'restarted' | 'note' | 'shared';
 
 /** Keeps a copy that only the player removes. False when there is no room for it. */
 export function shelve(

@@ -51,8 +51,17 @@ export const isTrackerSave = (value: unknown): value is TrackerSave =>
   Array.isArray(value.earlier) &&
   value.earlier.every(isGame);
 
+export interface Bookmark {
+  /** The rule's heading as it was last seen, and the language of that. */
+  heading?: string;
+  lang?: string;
+  note?: string;
+}
+
 export interface Slots extends Omit<Play, 'drafts'> {
   tracker: TrackerSave | undefined;
+  /** By `page#anchor`. */
+  bookmarks: Record<string, Bookmark> | undefined;
 }
 
 export type Slot = keyof Slots;
@@ -63,6 +72,7 @@ export const EMPTY: Readonly<Slots> = {
   charts: {},
   target: {},
   tracker: undefined,
+  bookmarks: undefined,
 };
 
 /** A game or a key may be called `constructor`. */
@@ -101,6 +111,7 @@ export const CHECKS: Record<Slot, (value: unknown) => boolean> = {
   settings: isTexts,
   log: (value) => Array.isArray(value) && value.every(isLogEntry),
   charts: isMapOf(isTexts),
+  bookmarks: isMapOf(isTexts),
   target: isMapOf((each) => isRecord(each) && isText(each.text) && Number.isFinite(each.after)),
   tracker: isTrackerSave,
 };

@@ -1,4 +1,5 @@
 /** This site's store. Read it once a widget has mounted, never while the site is built. */
+import type { Translator } from '../../core/i18n/translator.ts';
 import { withBase } from '../urls.ts';
 import { savedText } from './format.ts';
 import { openStore } from './open-store.ts';
@@ -33,6 +34,19 @@ export function updateSlot<Name extends Slot>(
 /** Keeps what is about to give way, for the page of saved games to restore. False if there is no room. */
 export const keepCopy = (reason: ShelfReason, game: string, slots: Partial<Slots>): boolean =>
   shelve(store.shelf, reason, savedText({ [game]: slots }));
+
+/** Loads the notices at the top of the page, once there is play to keep or trouble to tell. */
+export function warnOfTrouble(t: Translator): () => void {
+  function follow(changed?: boolean): void {
+    const { unsaved, flaw } = status();
+    // The warning must not wait for the network, so it starts as a line that is at hand.
+    if (unsaved) document.getElementById('toast')?.replaceChildren(t('storage.unsaved'));
+    if (changed || unsaved || flaw)
+      import('./notices.ts').then(({ watch }) => watch(t.lang)).catch(() => {});
+  }
+  follow();
+  return subscribe(follow);
+}
 
 function askIfUnsaved(leaving: Event): void {
   if (status().atRisk) leaving.preventDefault();

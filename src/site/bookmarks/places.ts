@@ -1,0 +1,33 @@
+/** Where a bookmarked rule is in today's book. A bookmark's id is `page#anchor`. */
+import { groupBy } from '../../core/maps.ts';
+import type { NumberList } from '../reading/find-rule.ts';
+
+export interface Place {
+  /** In reading order. Those that have gone come last. */
+  at: number;
+  /** From the game's home. */
+  path?: string;
+  fate?: 'moved' | 'gone';
+}
+
+const ID = /^([a-z\d-]+)#(.*)$/;
+
+export function placesIn(book?: NumberList): (id: string) => Place {
+  const rules = (book ?? [])
+    .flatMap(([page, own]) => own.map(([anchor]) => ({ page, anchor })))
+    .map((rule, at) => ({ ...rule, at }));
+  const byAnchor = groupBy(rules, ({ anchor }) => anchor);
+  return (id) => {
+    const [, slug, anchor = ''] = ID.exec(id) ?? [];
+    const [page, hash] = [slug === 'index' ? '' : `${slug}/`, anchor && `#${anchor}`];
+    if (slug && !book) return { at: 0, path: page + hash };
+    const alike = (slug && byAnchor.get(anchor)) || [];
+    const same = alike.find((rule) => rule.page === page);
+    if (same) return { at: same.at, path: page + hash };
+    // An anchor that several pages have tells nothing.
+    const [only, another] = anchor ? alike : [];
+    return only && !another
+      ? { at: only.at, path: only.page + hash, fate: 'moved' }
+      : { at: rules.length, fate: 'gone' };
+  };
+}
