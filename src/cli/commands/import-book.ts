@@ -96,7 +96,8 @@ export default defineCommand({
     const [told, source] = asked
       ? [asked]
       : (languageOf(manuscript, basename(file), locales) ?? []);
-    const words = numberingFor(told, locales);
+    let lang = told ?? fallbackLanguage(bundled);
+    const words = numberingFor(lang, locales);
     log('Finding its rules…');
     const book = structureOf(manuscript, words);
     const sections = sectionsOfBook(book);
@@ -112,7 +113,6 @@ export default defineCommand({
     const findings = findingsOf(sections, words);
     const charts = await chartsIn(sections);
     let added: AddedBook | undefined;
-    let lang = told ?? fallbackLanguage(bundled);
     const settings = `games/${id}/game.yaml`;
     function draft(): AddedBook['draft'] {
       const folder = openFolder(root as string, {}, ['games', 'locales', 'schemas']);

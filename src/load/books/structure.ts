@@ -103,7 +103,7 @@ function outOfTables(blocks: RootContent[], words: Numbering): RootContent[] {
     block.children.filter(isRule).length > Math.max(1, block.children.length / 2)
       ? block.children.map((row) =>
           paragraph(
-            row.children.flatMap(({ children }) => [...children, { type: 'text', value: ' ' }]),
+            row.children.flatMap(({ children }) => [{ type: 'text', value: ' ' }, ...children]),
           ),
         )
       : block,
