@@ -45,8 +45,8 @@ export function languageOf(
   return best?.share ? [best.lang, 'its text'] : undefined;
 }
 
-export function numberingFor(lang: string, locales: Locales): Numbering {
+export function numberingFor(lang: string | undefined, locales: Locales): Numbering {
   const wordsOf = (some: Locales) => some.flatMap(([, { numbering }]) => numbering ?? []);
-  const own = wordsOf(locales.filter(([code]) => code === lang || code === lang.split('-')[0]));
+  const own = wordsOf(locales.filter(([code]) => code === lang || code === lang?.split('-')[0]));
   return numberingOf(...(own.length > 0 ? own : wordsOf(locales)));
 }
