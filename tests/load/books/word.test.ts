@@ -109,6 +109,7 @@ describe('automatic numbers', () => {
     );
     expect(book.title).toBe('River War');
     expect(linesOf(book)).toEqual([
+      '# River War',
       '# Foreword',
       '# 1 Fords',
       '## 1.1 Fords',

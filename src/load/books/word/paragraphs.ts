@@ -54,7 +54,7 @@ function spellOutRuns(paragraph: Element, inherited: Element[], styles: Styles, 
   if (hidden.trim()) drop('hidden text', hidden);
 }
 
-/** Takes out, and gives, the words of the first paragraph in the Title style. */
+/** Gives the words of the first paragraph in the Title style. */
 export function nameParagraphs(
   root: Element,
   styles: Styles,
@@ -71,14 +71,11 @@ export function nameParagraphs(
       replace(paragraph);
       continue;
     }
-    const isTitle = /^title$/i.test(value(chain[0], 'name') ?? '');
-    const depth = isTitle ? undefined : depthOf([paragraph, ...chain], id);
+    const isTitle = !title && /^title$/i.test(value(chain[0], 'name') ?? '');
+    const depth = isTitle ? 1 : depthOf([paragraph, ...chain], id);
     const marker = count([paragraph, ...chain]);
     spellOutRuns(paragraph, depth ? [] : chain, styles, drop);
-    if (isTitle && !title && !marker) {
-      title = textOf(paragraph).replace(/\s+/g, ' ').trim();
-      for (const words of all(paragraph, 't')) replace(words);
-    }
+    if (isTitle) title = textOf(paragraph).replace(/\s+/g, ' ').trim();
 
     let kind = isNamed(/caption$/i)
       ? 'caption'
