@@ -18,8 +18,12 @@ test("the tutorial's files give the results that it promises", async () => {
       { attack: 9, defence: 4, ...inputs },
       [5],
     ).result;
-  const chart = folder.write('../../chart.csv', blocks('csv')[0]);
-  await vademecum('import', chart, '--into', 'desert-raid/combat', '--content', folder.root);
+  const into = (...args) => vademecum(...args, '--content', folder.root);
+  const { out } = await into('import-book', 'docs/desert-raid.docx', '--into', 'desert-raid');
+  expect(out).toMatch(/14 numbered rules[^]*3\.4 in 3\.3[^]*_charts.combat\.md/);
+  folder.edit('../desert-raid/en/fighting.mdx', 'see 3.4', 'see 3.1.1');
+  const chart = folder.path('../desert-raid/_charts/combat.md');
+  await into('import', chart, '--into', 'desert-raid/combat');
   expect(await result({})).toBe('D1');
   expect(await result({ attack: 1, defence: 20 })).toBeUndefined();
 
@@ -28,6 +32,9 @@ test("the tutorial's files give the results that it promises", async () => {
   expect(folder.faults().join('\n')).toContain('"inputs.terrain.label" is missing');
   folder.write('../desert-raid/en/table-combat.yaml', strings);
   folder.edit('../desert-raid/en/combat.mdx', /$/, blocks('mdx')[0]);
+  const questions = folder.write('../../questions.csv', blocks('csv')[0]);
+  await into('import-questions', questions, '--into', 'desert-raid');
+  expect(folder.read('../desert-raid/en/addenda.yaml')).toMatch(/fighting#r3-3[^]*movement#r2-2/);
   expect(folder.faults()).toEqual([]);
   expect(await result({ terrain: 'dunes' })).toBe('DR');
 });
