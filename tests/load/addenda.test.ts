@@ -111,9 +111,16 @@ test.each([
   expect(loadContent(root).faults).toMatchObject([{ line, found, severity: 'error' }]);
 });
 
+test('warns of one that is written as a glossary term is', () => {
+  const yaml = 'addenda:\n  a: { rule: moving, kind: erratum, text: b }';
+  expect(loadContent(gameWith({ 'en/addenda.yaml': yaml })).faults).toMatchObject([
+    { line: 2, severity: 'warning', found: 'This is not in a list, so it hangs on no rule.' },
+  ]);
+});
+
 test.each([
   ['addenda: Extras', 'addenda'],
-  ['addenda: { a: { rule: Extras, kind: question, text: b } }', 'addenda.a.rule'],
+  ['addenda: { a: { rule: Extras, kind: Scenario, text: b } }', 'addenda.a.rule'],
 ])('still reads "%s" as a game’s own strings', (yaml, key) => {
   const content = loadContent(gameWith({ 'en/addenda.yaml': yaml }));
   expect(content.faults).toEqual([]);

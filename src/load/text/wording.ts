@@ -82,6 +82,14 @@ function readWording(folder: Folder, path: string, lang: string, reserved: strin
       wording.terms.set(id, { ...term, place: file.placeOf(['glossary', id]) });
     }
   }
+  for (const [key, { text, place }] of wording.strings)
+    if (/^addenda\.(.+\.)?kind$/.test(key) && ADDENDUM_KINDS.some((kind) => kind === text))
+      folder.report(
+        place,
+        'This is not in a list, so it hangs on no rule.',
+        'Start each entry under "addenda" with a dash and its id, as in "- id: fords".',
+        'warning',
+      );
   for (const name of folder.names(path, '.mdx')) {
     const file = `${path}/${name}.mdx`;
     if (reserved.includes(name))

@@ -64,8 +64,7 @@ function drawn(addendum: Addendum, setting: Setting): string {
   ].join('');
 }
 
-/** `lead` goes before them, where they do not stand in their rule's box. */
-export function addendaHtml(addenda: Addendum[], setting: Setting, lead = ''): string {
+export function addendaHtml(addenda: Addendum[], setting: Setting): string {
   if (addenda.length === 0) return '';
   const { t } = setting;
   const all = (some: Addendum[]): string => some.map((each) => drawn(each, setting)).join('');
@@ -76,5 +75,5 @@ export function addendaHtml(addenda: Addendum[], setting: Setting, lead = ''): s
       ? `<details><summary>${escaped(t('addenda.questions', { count: questions.length }))}</summary>${all(questions)}</details>`
       : all(questions);
   const others = all(addenda.filter(({ kind }) => kind !== 'question'));
-  return `<div class="addenda" lang="${t.lang}">${lead}${others}${asked}</div>`;
+  return `<div class="addenda" lang="${t.lang}">${others}${asked}</div>`;
 }
