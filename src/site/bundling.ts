@@ -40,6 +40,15 @@ const fewPreloads: Plugin = {
   }),
 };
 
+/** Astro starts a dev server for a moment in each build, which would prepare packages that no browser asks for. */
+export const withoutPrebundling: Plugin = {
+  name: 'vademecum:no-prebundling',
+  enforce: 'post',
+  configEnvironment(_, config): void {
+    config.optimizeDeps = { noDiscovery: true, include: [] };
+  },
+};
+
 /** Fills `imports` with the files that each script needs, for pages to preload. */
 export function bundling(imports: Map<string, string[]>, ...plugins: Plugin[]): UserConfig {
   const listImports: Plugin = {

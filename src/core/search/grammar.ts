@@ -27,6 +27,8 @@ const known = new Map<string, string>();
 
 const foldWord = (word: string): string => fold(word).replaceAll('-', '').replaceAll(',', '.');
 
+export const spellingsIn = (text: string): string[] => text.match(WORD) ?? [];
+
 export function wordsOf(text: string): Word[] {
   const words: Word[] = [];
   for (let match; (match = WORD.exec(text));)

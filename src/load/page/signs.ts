@@ -29,19 +29,21 @@ function pairedSigns(text: string, node: MdastNode): Insertion[] {
 /** A list of `+ 1 river` is one of modifiers, and so is a `- 1 wood` that touches it. */
 function listSigns(text: string, parent: MdastNode): Insertion[] {
   const blocks: MdastNode[] = 'children' in parent ? parent.children : [];
+  if (!blocks.some(({ type }) => type === 'list')) return [];
   const signed = (block: MdastNode | undefined, sign: RegExp): number[] =>
     (block?.type === 'list' ? block.children : [])
       .map((item) => spanOf(item)[0])
       .filter((at) => sign.test(text.slice(at, at + 8)));
   const adds = (block?: MdastNode): boolean => signed(block, /^\+ +\d/).length > 0;
   return blocks.flatMap((block, at) =>
-    blocks.slice(Math.max(0, at - 1), at + 2).some(adds)
+    block.type === 'list' && blocks.slice(Math.max(0, at - 1), at + 2).some(adds)
       ? signed(block, /^[+-] +\d/).map((offset): Insertion => [offset + 2, `\\${text[offset]} `])
       : [],
   );
 }
 
 function signsOf(text: string, node: MdastNode): Insertion[] {
+  if (!('children' in node)) return [];
   const [start, end] = spanOf(node);
   const matches = (pattern: RegExp): Insertion[] =>
     [...text.slice(start, end).matchAll(pattern)].map(({ index }) => [start + index, '\\']);

@@ -17,14 +17,14 @@ function wordsOf(node: MdastNode): string {
 
 const lineOf = (node: MdastNode): string =>
   wordsOf(node)
-    .replace(/[ \t\n]+/g, ' ')
+    .replace(/[ \t\n]{2,}|[\t\n]/g, ' ')
     .trim();
 
 export function textsOf(nodes: MdastNode[]): Outline['texts'] {
   const texts: Outline['texts'] = [];
-  const citedAt = (name: string): number | undefined =>
-    nodes.find((node) => node.type === 'footnoteReference' && node.identifier === name)?.position
-      ?.start.line;
+  const citedAt = new Map<string, number | undefined>();
+  for (const node of nodes.toReversed())
+    if (node.type === 'footnoteReference') citedAt.set(node.identifier, node.position?.start.line);
 
   function read(node: MdastNode, at?: number): void {
     const line = at ?? node.position?.start.line;
@@ -33,7 +33,7 @@ export function textsOf(nodes: MdastNode[]): Outline['texts'] {
     else if (node.type === 'paragraph' || !('children' in node))
       texts.push({ text: lineOf(node), line });
     else {
-      const cited = node.type === 'footnoteDefinition' ? citedAt(node.identifier) : at;
+      const cited = node.type === 'footnoteDefinition' ? citedAt.get(node.identifier) : at;
       for (const child of node.children) read(child, cited);
     }
   }

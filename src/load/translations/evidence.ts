@@ -1,6 +1,7 @@
 /** Signs that a translation is behind, for when no record can tell. */
 import type { Language } from '../../core/book/model.ts';
 import type { Files } from '../../core/files/folder.ts';
+import { cached } from '../../core/maps.ts';
 import { partsOf, type Text } from './fingerprints.ts';
 
 /** A copy or a clone writes its files within this time of one another, and a ZIP rounds to it. */
@@ -37,21 +38,28 @@ export const numberWords = (language?: Language): Map<string, string> =>
       ),
   );
 
-function figuresIn(
-  text: string,
-  numbers: Map<string, string>,
-): { digits: string[]; all: string[] } {
+/** Tells the figure that a word stands for in one language. */
+function figureFinder(numbers: Map<string, string>): (word: string) => string | undefined {
+  const stems = [...numbers].filter(([word]) => word.endsWith('*'));
+  const known = new Map<string, string | undefined>();
+  const find = (word: string): string | undefined =>
+    numbers.get(word) ?? stems.find(([stem]) => word.startsWith(stem.slice(0, -1)))?.[1];
+  return (word) => cached(known, word, find);
+}
+
+const finders = new WeakMap<Map<string, string>, ReturnType<typeof figureFinder>>();
+
+const plain = (text: string): string => text.replace(ADDRESS, ' ');
+const digitsIn = (text: string): string[] => plain(text).match(/\d+/g) ?? [];
+
+function figuresIn(text: string, numbers: Map<string, string>): string[] {
+  const figureOf = cached(finders, numbers, figureFinder);
   const words =
-    text
-      .replace(ADDRESS, ' ')
+    plain(text)
       .normalize('NFC')
       .toLowerCase()
-      .match(/\d+|\p{L}+/gu) ?? [];
-  const digits = words.filter((word) => /\d/.test(word));
-  const stems = [...numbers].filter(([word]) => word.endsWith('*'));
-  const figureOf = (word: string): string | undefined =>
-    numbers.get(word) ?? stems.find(([stem]) => word.startsWith(stem.slice(0, -1)))?.[1];
-  return { digits, all: [...digits, ...words.flatMap((word) => figureOf(word) ?? [])] };
+      .match(/\p{L}+/gu) ?? [];
+  return [...digitsIn(text), ...words.filter(figureOf).map((word) => figureOf(word) ?? '')];
 }
 
 /** A translation may word its way round a number, so one in words counts only when another took its place. */
@@ -65,8 +73,8 @@ export function figuresDiffer(
       figuresIn(part, ofOriginal),
       figuresIn(translated.get(anchor) ?? part, ofTranslation),
     ];
-    const lost = given.all.filter((figure) => !kept.all.includes(figure));
-    const gained = kept.all.filter((figure) => !given.all.includes(figure));
-    return lost.some((figure) => gained.length >= lost.length || given.digits.includes(figure));
+    const lost = given.filter((figure) => !kept.includes(figure));
+    const gained = kept.filter((figure) => !given.includes(figure));
+    return lost.some((figure) => gained.length >= lost.length || digitsIn(part).includes(figure));
   });
 }

@@ -9,6 +9,7 @@ import { readYaml } from '../../core/files/yaml.ts';
 import { baseKey } from '../../core/i18n/strings.ts';
 
 const FORMAT = 2;
+const LARGEST_MB = 50;
 /** Sections, named `page#anchor`, tell whether an edit to a page is where its original changed. */
 export const KINDS = ['sections', 'pages', 'strings'] as const;
 
@@ -130,6 +131,15 @@ function fromFormat1(
   return { sections: new Map(), pages: entries('pages'), strings: entries('strings') };
 }
 
+/** A record has a line for each rule: more than the reader of authors' files takes, which explains a faulty one. */
+function asWritten(bytes: Uint8Array): z.output<typeof recordSchema> | undefined {
+  try {
+    return recordSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return undefined;
+  }
+}
+
 /** Gives nothing, and reports why, when the file is there but cannot be read. */
 export function readRecord(
   folder: Folder,
@@ -138,7 +148,9 @@ export function readRecord(
 ): TranslationRecord | undefined {
   const file = recordFile(wording);
   if (!folder.has(file)) return { sections: new Map(), pages: new Map(), strings: new Map() };
-  const data = readYaml(folder, file, recordSchema)?.data;
+  const bytes = folder.files.has(file) ? folder.bytes(file, LARGEST_MB) : new Uint8Array();
+  if (!bytes) return undefined;
+  const data = asWritten(bytes) ?? readYaml(folder, file, recordSchema)?.data;
   if (data?.format !== FORMAT) return data && fromFormat1(data, original, wording);
   const entries = (kind: TextKind): Map<string, Fingerprint> =>
     new Map(

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { SitemapStream, type SitemapItemLoose } from 'sitemap';
+import type { SitemapItemLoose } from 'sitemap';
 import { translationsOf } from '../../core/book/link.ts';
 import { slugsOf } from '../../core/book/model.ts';
 import { NOT_FOUND } from '../../ui/offline/version.ts';
@@ -36,6 +36,7 @@ export async function addHostFiles(site: BuiltSite): Promise<void> {
   files.set(NOT_FOUND, () => readFileSync(join(dir, '404.html')));
   if (!origin) return;
 
+  const { SitemapStream } = await import('sitemap');
   const xmlns = { xhtml: true, news: false, image: false, video: false };
   const sitemap = await buffer(
     Readable.from(listedPages(site)).pipe(new SitemapStream({ hostname: origin, xmlns })),

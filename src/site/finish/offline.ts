@@ -25,11 +25,13 @@ const fileHash = (data: string | Buffer): string => hash('sha256', data).slice(0
 const END = 100;
 
 /** At the end of the page, so that one which was cut short has none. */
-const stamped = (html: string, hash: string): string =>
-  html.slice(0, -END) +
-  html
-    .slice(-END)
+function stamped(html: Buffer, hash: string): Buffer {
+  const end = html
+    .subarray(-END)
+    .toString('latin1')
     .replace(/(<\/body>\s*<\/html>\s*)?$/, `<template id="${stampOf(hash)}"></template>$&`);
+  return Buffer.concat([html.subarray(0, -END), Buffer.from(end, 'latin1')]);
+}
 
 /** Lists the files, and stamps the pages. */
 function versionOf(files: SiteFiles, languages: string[]): Version {
@@ -38,7 +40,7 @@ function versionOf(files: SiteFiles, languages: string[]): Version {
     if (NOT_FOR_OFFLINE.test(file)) continue;
     const part = languages.find((code) => file.startsWith(`${code}/`)) ?? SHARED;
     const hash = ((parts[part] ??= {})[addressOf(file)] = fileHash(read()));
-    if (isPage(file)) files.set(file, () => stamped(String(read()), hash));
+    if (isPage(file)) files.set(file, () => stamped(Buffer.from(read()), hash));
   }
   return { id: fileHash(JSON.stringify(parts)), parts };
 }

@@ -3,12 +3,15 @@
  * is served as it is, so a photograph is made small and an SVG has no script left to run.
  */
 import { hash } from 'node:crypto';
-import sharp, { type Sharp } from 'sharp';
+import type { default as openPicture, Sharp } from 'sharp';
 import type { Content } from '../../core/book/model.ts';
 import { ContentError } from '../../core/files/faults.ts';
 import { cached } from '../../core/maps.ts';
 import { currentContent } from '../../ui/context.ts';
 import { withBase } from '../../ui/urls.ts';
+
+/** Loaded only for a site that has such pictures. */
+let sharp: typeof openPicture;
 
 /** The cards of the two themes. */
 const [LIGHT, DARK] = ['#fffdf7', '#22201c'];
@@ -81,6 +84,7 @@ function pictureOf(
   if (!path || !source) return undefined;
   const known = cached(drawn, content, () => new Map<string, Promise<Picture>>());
   return cached(known, name, async () => {
+    sharp = (await import('sharp')).default;
     try {
       const { data, info } = await (
         await draw(source.read())

@@ -47,10 +47,11 @@ export const markOf = (t: Translator, { id, standing }: Note): CardMark => ({
 /** An excerpt runs blocks together, so each gets a full stop. */
 const asSentences = (...blocks: (string | undefined)[]): string =>
   blocks
+    .flatMap((block) => block?.split('\n') ?? [])
     .filter(Boolean)
-    .join('\n')
-    .replace(/(?<=[\p{L}\p{N})])$/gmu, '.')
-    .replace(/[\n\t]+/g, ' ');
+    .map((line) => (/[\p{L}\p{N})]/u.test(line.slice(-1)) ? `${line}.` : line))
+    .join(' ')
+    .replaceAll('\t', ' ');
 
 const textOf = ({ anchor, page, text }: Rule): string =>
   asSentences(anchor ? '' : page.description, text);

@@ -60,7 +60,7 @@ async function indexLanguage(
   files.set(CODES_FILE, JSON.stringify(Object.fromEntries(codes)));
   files.set(LEXICON_FILE, JSON.stringify(lexicon));
   return [
-    [PAGEFIND_SCRIPT, withOwnFetch(script)],
+    [PAGEFIND_SCRIPT, script],
     ...[...files].map(([path, data]): [string, typeof data] => [folder + path, data]),
   ];
 }
@@ -71,7 +71,14 @@ export async function searchFiles(content: Content): Promise<SiteFiles> {
     const made = await Promise.all(
       content.languages.map((language) => indexLanguage(content, language, index)),
     );
-    return new Map(made.flat().map(([path, data]) => [path, () => Buffer.from(data)]));
+    const files = new Map(made.flat());
+    files.set(PAGEFIND_SCRIPT, withOwnFetch(String(files.get(PAGEFIND_SCRIPT))));
+    return new Map(
+      [...files].map(([path, data]) => [
+        path,
+        () => (typeof data === 'string' ? data : Buffer.from(data)),
+      ]),
+    );
   } finally {
     await stop();
   }

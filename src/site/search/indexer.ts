@@ -1,13 +1,12 @@
 /** Indexes in a thread of its own, since Astro keeps the main one too busy to feed Pagefind. */
 import { on } from 'node:events';
-import { parentPort, Worker, workerData } from 'node:worker_threads';
-import { close } from 'pagefind';
+import { parentPort, Worker, workerData, type MessagePort } from 'node:worker_threads';
 import type { Lexicon } from '../../core/search/files.ts';
 import { grammarOf, type SearchSettings } from '../../core/search/grammar.ts';
 import type { SearchEntry } from './entries.ts';
 import { slangOf, vocabularyFor } from './lexicon.ts';
 import { indexRecords, type Indexed } from './pagefind-files.ts';
-import { recordsOf, withStems } from './records.ts';
+import { recordsOf } from './records.ts';
 
 interface Job {
   entries: SearchEntry[];
@@ -19,15 +18,22 @@ type Done = Indexed & Pick<Lexicon, 'records' | 'vocabulary' | 'slang'>;
 
 export type Indexer = (job: Job) => Promise<Done>;
 
-async function indexEntries({ entries, settings, mostFiles }: Job): Promise<Done> {
-  const grammar = grammarOf(settings);
-  const stemmed = entries.map((entry) => withStems(entry, grammar));
-  return {
-    records: entries.length,
-    vocabulary: vocabularyFor(stemmed, grammar),
-    slang: slangOf(stemmed, grammar),
-    ...(await indexRecords(recordsOf(stemmed, grammar), mostFiles)),
-  };
+/** The next language's records are made while Pagefind works on the last one's. */
+async function serve(port: MessagePort): Promise<void> {
+  let last: Promise<void> | undefined;
+  for await (const [job] of on(port, 'message')) {
+    const { entries, settings, mostFiles } = job as Job;
+    const grammar = grammarOf(settings);
+    const { records, words } = recordsOf(entries, grammar);
+    const own = {
+      records: entries.length,
+      vocabulary: vocabularyFor(entries, words, grammar),
+      slang: slangOf(entries, grammar),
+    };
+    await last;
+    const { done } = await indexRecords(records, mostFiles);
+    last = done.then((indexed) => port.postMessage({ ...own, ...indexed } satisfies Done));
+  }
 }
 
 /** Jobs are done in the order in which they are given. */
@@ -47,6 +53,4 @@ export function startIndexer(): { index: Indexer; stop: () => Promise<unknown> }
   };
 }
 
-if (parentPort && workerData === import.meta.url)
-  for await (const [job] of on(parentPort, 'message'))
-    parentPort.postMessage(await indexEntries(job as Job).finally(close));
+if (parentPort && workerData === import.meta.url) await serve(parentPort);

@@ -3,19 +3,21 @@ import type { Lexicon } from '../../core/search/files.ts';
 import { keywordsOf, stemsOf, type Grammar, type Word } from '../../core/search/grammar.ts';
 import { SLOT } from '../../core/search/tokens.ts';
 import { isUnlisted, pack } from '../../core/search/vocabulary.ts';
-import type { Stemmed } from './records.ts';
+import type { SearchEntry } from './entries.ts';
+import { ownNames } from './records.ts';
 
-export function vocabularyFor(entries: Stemmed[], grammar: Grammar): Lexicon['vocabulary'] {
+export function vocabularyFor(
+  entries: SearchEntry[],
+  written: string[],
+  grammar: Grammar,
+): Lexicon['vocabulary'] {
   const seen = new Set<string>();
-  const wordsIn = (textsOf: (entry: Stemmed) => string[], most?: number): Word[] => {
-    const texts = new Set<string>();
-    for (const entry of entries) for (const text of textsOf(entry)) texts.add(text);
-    return [...texts].flatMap((text) => keywordsOf(grammar, text).slice(0, most));
-  };
+  const named = (names: string[]): Word[] =>
+    names.flatMap((name) => keywordsOf(grammar, name).slice(0, SLOT));
   return [
-    wordsIn(({ ownNames }) => ownNames, SLOT),
-    wordsIn(({ words, context }) => [...words, context]),
-    wordsIn(({ foreign }) => foreign, SLOT),
+    named(entries.flatMap(ownNames)),
+    keywordsOf(grammar, written.join(' ')),
+    named(entries.flatMap(({ foreign }) => foreign)),
   ].map((words) =>
     pack(
       words
@@ -29,7 +31,7 @@ export function vocabularyFor(entries: Stemmed[], grammar: Grammar): Lexicon['vo
  * An alias of one word that the pages never use is slang. It stands for the most telling word of
  * its term in every rule, not only in the one that defines the term.
  */
-export function slangOf(entries: Stemmed[], grammar: Grammar): Lexicon['slang'] {
+export function slangOf(entries: SearchEntry[], grammar: Grammar): Lexicon['slang'] {
   const terms = entries.flatMap((entry) => (entry.isComment ? [] : entry.terms));
   if (terms.length === 0) return {};
   const written = Map.groupBy(
