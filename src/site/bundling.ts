@@ -6,8 +6,9 @@ import { forBrowsers } from './browsers.ts';
 const SHARED = [
   // Every page loads this.
   { name: 'base', test: /(preload-helper.js|ui.(preferences|waiting|urls).ts|reading.boxes.ts)$/ },
+  { name: 'words', test: /(core.i18n.translator|ui.address).ts$/ },
   // Bookmarks need the store, on pages that have no Preact.
-  { name: 'words', test: /(core.i18n.translator|ui.address|ui.store.store).ts$/ },
+  { name: 'store', test: /ui.store.store.ts$/ },
   {
     name: 'widgets',
     test: /(node_modules.preact.*js|ui.(island.ts|marks.NoteLine.tsx|controls.(Button|Faces).tsx|store.\w+.tsx)|core.(tables.(resolve|sentences.answer)|play.budget).ts)$/,
@@ -17,26 +18,14 @@ const SHARED = [
   { name: 'grid', test: /(sentences.explain.ts|(Full|Needs)Table.tsx)$/ },
 ];
 
-/** A page carries the names of what it would preload with a late script, so only these have any. */
-const PRELOADS = [
-  { script: /search-box\./, needs: /\/(dom|words)\./ },
-  { script: /Details\./, needs: /\/(dom|grid)\./ },
-];
-
-/** A plugin, since Astro puts its own choice over the settings. */
-const fewPreloads: Plugin = {
+/**
+ * A late script fetches its own imports, or every page would carry their names. A plugin, since
+ * Astro puts its own choice over the settings. It adds no polyfill: `true` only drops a test for one.
+ */
+const noLatePreloads: Plugin = {
   name: 'vademecum:preloads',
   configEnvironment: () => ({
-    build: {
-      modulePreload: {
-        // Astro's pages get no polyfill. This only leaves out the test for one.
-        polyfill: true,
-        resolveDependencies: (file, files) =>
-          files.filter((each) =>
-            PRELOADS.some(({ script, needs }) => script.test(file) && needs.test(each)),
-          ),
-      },
-    },
+    build: { modulePreload: { polyfill: true, resolveDependencies: () => [] } },
   }),
 };
 
@@ -60,7 +49,7 @@ export function bundling(imports: Map<string, string[]>, ...plugins: Plugin[]): 
     },
   };
   return {
-    plugins: [...plugins, listImports, fewPreloads, forBrowsers],
+    plugins: [...plugins, listImports, noLatePreloads, forBrowsers],
     // The Content-Security-Policy allows no inlined script but the layout's own.
     build: { assetsInlineLimit: 0 },
     environments: {

@@ -28,5 +28,8 @@ test('a game’s card leads to its rules and its resolver', async ({ page, club 
   await page.goto(`${club.url}es/`);
   const link = (name: RegExp) => page.locator('[data-game=paso]').getByRole('link', { name });
   await expect(link(/^Reglas/)).toHaveAttribute('href', `${CLUB_BASE}es/paso/`);
-  await expect(link(/^Calculadora/)).toHaveAttribute('href', `${CLUB_BASE}es/paso/fuego/`);
+  await expect(page.locator('[data-game=paso] a', { hasText: 'Calculadora' })).toHaveAttribute(
+    'href',
+    `${CLUB_BASE}es/paso/fuego/`,
+  );
 });
