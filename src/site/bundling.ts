@@ -1,6 +1,10 @@
 /** How scripts are split into files. Many small files gzip far worse than a few large ones. */
 import type { Plugin, UserConfig } from 'vite';
+import { offersOf } from '../core/book/aid.ts';
+import { writtenPages, type Content, type Game } from '../core/book/model.ts';
 import { forBrowsers } from './browsers.ts';
+
+const AID_ENTRY = /\/src\/aids\/([^/]+)\/page\.ts$/;
 
 /** Each takes in what it imports, unless an earlier one has. */
 const SHARED = [
@@ -30,13 +34,39 @@ const noLatePreloads: Plugin = {
 };
 
 /** Astro starts a dev server for a moment in each build, which would prepare packages that no browser asks for. */
-export const withoutPrebundling: Plugin = {
+const withoutPrebundling: Plugin = {
   name: 'vademecum:no-prebundling',
   enforce: 'post',
   configEnvironment(_, config): void {
     config.optimizeDeps = { noDiscovery: true, include: [] };
   },
 };
+
+/** A page's own code may reach for any component. */
+const isUsed = (aid: string, game: Game): boolean =>
+  !!game.aids.get(aid)?.page ||
+  !!game.aids.get(aid)?.printables?.length ||
+  writtenPages(game).some(
+    ({ has, components }) =>
+      has.code || components.some((use) => offersOf(game, use)[0]?.aid === aid),
+  );
+
+/** An aid that no page shows is not bundled, and so readers do not save its scripts. */
+const withoutIdleAids = ({ games }: Content): Plugin => ({
+  name: 'vademecum:idle-aids',
+  enforce: 'pre',
+  load: {
+    filter: { id: AID_ENTRY },
+    handler: (id) =>
+      games.some((game) => isUsed(AID_ENTRY.exec(id)?.[1] ?? '', game)) ? null : 'export {};',
+  },
+});
+
+/** What a build can leave out, where the dev server has to be ready for any edit. */
+export const savings = (content: Content): Plugin[] => [
+  withoutPrebundling,
+  withoutIdleAids(content),
+];
 
 /** Fills `imports` with the files that each script needs, for pages to preload. */
 export function bundling(imports: Map<string, string[]>, ...plugins: Plugin[]): UserConfig {

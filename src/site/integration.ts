@@ -9,7 +9,7 @@ import type { AstroIntegration } from 'astro';
 import type { Content } from '../core/book/model.ts';
 import { throwErrors } from '../core/files/faults.ts';
 import { MDX_FEATURES } from '../load/page/mdx.ts';
-import { bundling, withoutPrebundling } from './bundling.ts';
+import { bundling, savings } from './bundling.ts';
 import { checkedPages, compiler, OWN_ELEMENTS } from './checked-pages.ts';
 import { reloadOnEdits, retireWorker, showFaults } from './dev.ts';
 import { filesIn, type BuiltSite, type SiteFiles } from './finish/built-site.ts';
@@ -109,7 +109,7 @@ export function vademecum({
           vite: bundling(
             imports,
             checkedPages(folder, sound),
-            ...(command === 'build' ? [withoutPrebundling] : []),
+            ...(command === 'build' ? savings(content) : []),
           ),
         });
       },

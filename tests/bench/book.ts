@@ -1,6 +1,7 @@
 /** An invented rulebook of any length. Its words mean nothing, but are spread as a real book's are. */
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { docx, NUMBERED, paragraph, styled, table } from '../support/docx.ts';
 
 export const GAME = 'campaign';
 const CHAPTER = 80;
@@ -45,7 +46,7 @@ const TONGUES = {
   ),
 };
 type Lang = keyof typeof TONGUES;
-export const LANGUAGES = Object.keys(TONGUES) as Lang[];
+const LANGUAGES = Object.keys(TONGUES) as Lang[];
 
 /** Mulberry32. */
 function seeded(seed: number) {
@@ -58,7 +59,7 @@ function seeded(seed: number) {
 }
 
 /** The word of this rank, where 0 is the commonest. Rare words are longer. */
-function wordOf(lang: Lang, rank: number, form = 0) {
+export function wordOf(lang: Lang, rank: number, form = 0) {
   const { syllables, endings } = TONGUES[lang];
   const random = seeded(rank * 7919 + 1);
   const syllable = () => syllables[Math.floor(random() * syllables.length)];
@@ -107,7 +108,7 @@ function writer(lang: Lang, seed: number, rules: number) {
 }
 
 /** Rules have 60 words on average, and half of them cite another. */
-export function chaptersOf(lang: Lang, count: number) {
+function chaptersOf(lang: Lang, count: number) {
   const rules = Array.from({ length: count }, (_, at) => {
     const { title, text } = writer(lang, at + 1, count);
     const isTitled = at % SECTION === 0 || at % 3 === 0;
@@ -124,13 +125,35 @@ const headingOf = (number: string, title: string) =>
   `${'#'.repeat(number.split('.').length)} ${number} ${title}`.trim();
 
 /** The book as a club would have it, for `import-book`. */
-export const bookAsMarkdown = (count: number, lang: Lang = LANGUAGES[0]) =>
-  chaptersOf(lang, count)
+export const bookAsMarkdown = (count: number) =>
+  chaptersOf(LANGUAGES[0], count)
     .flatMap(({ number, title, rules }) => [
       headingOf(String(number), title),
       ...rules.flatMap((rule) => [headingOf(rule.number, rule.title), rule.text]),
     ])
     .join('\n\n') + '\n';
+
+function inWord(block: string) {
+  const lines = block.replaceAll('**', '').split('\n');
+  return block.startsWith('|')
+    ? table(lines.toSpliced(1, 1).map((row) => row.slice(2, -2).split(' | ')))
+    : lines.map((line) => paragraph(line));
+}
+
+/** The same, with Word's automatic numbers. */
+export const bookAsWord = (count: number) =>
+  docx(
+    chaptersOf(LANGUAGES[0], count).flatMap(({ title, rules }) => [
+      styled('Heading1', title),
+      ...rules.flatMap((rule) => {
+        const [first, ...rest] = rule.text.split('\n\n');
+        return rule.number.split('.').length === 2
+          ? [styled('Heading2', rule.title), ...[first, ...rest].flatMap(inWord)]
+          : [styled('Rule', first.replaceAll('**', '')), ...rest.flatMap(inWord)];
+      }),
+    ]),
+    NUMBERED,
+  );
 
 /** The book as a content folder, with a page for each chapter. */
 export function writeBook(folder: string, count: number, languages = LANGUAGES) {

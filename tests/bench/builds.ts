@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { cpSync, readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { BUNDLED } from '../../src/cli/disk.ts';
 import { BIN, start } from '../support/command.ts';
@@ -43,7 +43,7 @@ async function measure(args: string[], cwd: string) {
     env: { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' },
   }).ended;
   clearInterval(sampling);
-  if (code !== 0) throw new Error(`A build failed:\n${output.slice(-3000)}`);
+  if (code !== 0) throw new Error(`A command failed:\n${output.slice(-3000)}`);
   return { seconds: (performance.now() - began) / 1000, megabytes };
 }
 
@@ -52,6 +52,12 @@ export function buildOurs(content: string, out: string) {
   rmSync(out, { recursive: true, force: true });
   return measure([BIN, 'build', '--content', content, '--out', out], content);
 }
+
+export const importBook = (file: string, content: string) =>
+  measure(
+    [BIN, 'import-book', file, '--into', 'imported', '--lang', 'en', '--content', content],
+    dirname(file),
+  );
 
 /** From cold, as ours always is. */
 export function buildStarlight(folder: string, out: string) {

@@ -88,16 +88,16 @@ export const tapsOn = (browser: Browser, url: string, log: unknown[] = []) =>
     });
   });
 
-async function firstSearch(page: Page) {
+async function firstSearch(page: Page, query = 'okopy') {
   await page.keyboard.press('/');
-  await page.locator('input[type=search]').fill('okopy');
+  await page.locator('input[type=search]').fill(query);
   await page.locator('[data-search=done] a[data-hit]').first().waitFor();
 }
 
-export const searchWeightOf = (browser: Browser, url: string) =>
+export const searchWeightOf = (browser: Browser, url: string, query?: string) =>
   onPhone(browser, {}, async (page) => {
     await page.goto(url, { waitUntil: 'networkidle' });
-    return weigh(page, () => firstSearch(page));
+    return weigh(page, () => firstSearch(page, query));
   });
 
 /** From each keystroke of these queries until its hits have been drawn. */

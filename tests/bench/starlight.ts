@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { parse, type HTMLElement } from 'node-html-parser';
 import manifest from '../../package.json' with { type: 'json' };
 import { readFolder } from '../../src/cli/disk.ts';
+import { writtenPages } from '../../src/core/book/model.ts';
 
 export const STARLIGHT = '0.43.1';
 
@@ -54,23 +55,35 @@ function markdownOf(prose: HTMLElement) {
     .join('\n\n');
 }
 
-/** Takes the prose from our built pages, so that notes and legends count too. Widgets do not. */
-export function fillStarlight(folder: string, contentFolder: string, ourSite: string) {
+/** Sets Starlight up for a content folder's languages, with no pages yet. */
+function prepare(folder: string, contentFolder: string, hasIslands: boolean) {
   const { languages, games } = readFolder(contentFolder);
   const locales = Object.fromEntries(languages.map(({ code, name }) => [code, { label: name }]));
   const options = { title: 'Vademecum', defaultLocale: languages[0].code, locales };
   write(
     join(folder, 'astro.config.mjs'),
-    `import preact from '@astrojs/preact';
+    `${hasIslands ? "import preact from '@astrojs/preact';" : ''}
 import starlight from '@astrojs/starlight';
-export default { integrations: [starlight(${JSON.stringify(options)}), preact()] };`,
+export default { integrations: [starlight(${JSON.stringify(options)}), ${hasIslands ? 'preact()' : ''}] };`,
   );
   const docs = join(folder, 'src/content/docs');
   rmSync(docs, { recursive: true, force: true });
+  return { games, docs };
+}
+
+/** A book's pages as they are, but for their anchors, which Starlight makes for itself. */
+export function fillStarlightWithBook(folder: string, contentFolder: string) {
+  const { games, docs } = prepare(folder, contentFolder, false);
+  for (const game of games)
+    for (const { slug, lang, source } of writtenPages(game))
+      write(join(docs, lang, game.id, `${slug}.mdx`), source.replace(/ {#[\w-]+}$/gm, ''));
+}
+
+/** Takes the prose from our built pages, so that notes and legends count too. Widgets do not. */
+export function fillStarlight(folder: string, contentFolder: string, ourSite: string) {
+  const { games, docs } = prepare(folder, contentFolder, true);
   for (const game of games) {
-    for (const { slug, lang, title } of [...game.wordings.values()].flatMap(({ pages }) => [
-      ...pages.values(),
-    ])) {
+    for (const { slug, lang, title } of writtenPages(game)) {
       const html = readFileSync(
         join(ourSite, lang, game.id, slug === 'index' ? '' : slug, 'index.html'),
         'utf8',

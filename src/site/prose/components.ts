@@ -41,9 +41,12 @@ export async function textOf(page: Page): Promise<Component> {
     (Text as Component)({ components: { Fragment, ...(components as object) } });
 }
 
-export const mdxComponents = (game: Game): Record<string, unknown> => ({
+const namesOn = (game: Game, { has, components }: Page): string[] =>
+  componentNames(game).filter((name) => has.code || components.some((use) => use.name === name));
+
+export const mdxComponents = (game: Game, page: Page): Record<string, unknown> => ({
   ...{ a, code, img, table },
-  ...Object.fromEntries(componentNames(game).map((name) => [name, offered(game, name)])),
+  ...Object.fromEntries(namesOn(game, page).map((name) => [name, offered(game, name)])),
 });
 
 /** For an original beside its translation: the words and links, without a second copy of each widget. */
