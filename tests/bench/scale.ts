@@ -24,17 +24,17 @@ const SIZES = [1500, 15_000];
 
 const packedSize = (file: string) => gzipSync(readFileSync(file)).length;
 
-/** What the service worker saves for a reader of the original, each file with its hash. */
-function savedFiles(site: string) {
+/** What the service worker saves for a reader of one language, each file with its hash. */
+function savedFiles(site: string, lang: string) {
   const [, list] = /LATEST=(.*);/.exec(readFileSync(join(site, WORKER), 'utf8'));
   const { id, parts }: Version = JSON.parse(list);
-  return Object.entries({ [WORKER]: id, ...parts[SHARED], ...parts.en });
+  return Object.entries({ [WORKER]: id, ...parts[SHARED], ...parts[lang] });
 }
 
 /** All that such a reader downloads who has the site `before`, or none. */
-function reportDownload(measure: string, site: string, before?: string) {
-  const held = new Set(before && savedFiles(before).map(([, hash]) => hash));
-  const sizes = savedFiles(site)
+function reportDownload(measure: string, lang: string, site: string, before?: string) {
+  const held = new Set(before && savedFiles(before, lang).map(([, hash]) => hash));
+  const sizes = savedFiles(site, lang)
     .filter(([, hash]) => !held.has(hash))
     .map(([address]) => packedSize(join(site, address.replace(/(^|\/)$/, '$1index.html'))));
   report(`${measure}, files`, 0, sizes.length);
@@ -66,13 +66,14 @@ export async function buildBook(builds: string) {
     report('… peak MB', 0, ours.megabytes, theirs.megabytes);
     report('… files', 0, filesOf(site).length, filesOf(at('starlight', `book-${rules}`)).length);
 
-    reportDownload('Saved for one language', site);
+    reportDownload('Saved for one language', 'en', site);
     let before = site;
     for (const [measure, edit] of Object.entries({ 'a word': changeWord, 'a rule': addRule })) {
       const after = `${before}+`;
       edit(content, 2);
       await buildOurs(content, after);
-      reportDownload(`Update after adding ${measure}`, after, before);
+      reportDownload(`Update after adding ${measure}`, 'en', after, before);
+      reportDownload('… in a translation that is now behind', 'pl', after, before);
       before = after;
     }
   }

@@ -58,10 +58,6 @@ strings:
     needsScript: Search needs JavaScript. Without it, each game’s glossary leads to its rules.
     names:
       table: '{{title}} calculator, {{title}} resolver, {{title}} table'
-    addenda:
-      erratum: Erratum
-      house-rule: House rule
-      question: Question
     answers:
       count_one: '{{count}} result.'
       count_other: '{{count}} results.'

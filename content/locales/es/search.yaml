@@ -62,10 +62,6 @@ strings:
     needsScript: La búsqueda necesita JavaScript. Sin él, el glosario de cada juego te lleva a sus reglas.
     names:
       table: 'calculadora de {{title}}, resolver {{title}}, tabla de {{title}}'
-    addenda:
-      erratum: Errata
-      house-rule: Regla de la casa
-      question: Pregunta
     answers:
       count_one: '{{count}} resultado.'
       count_other: '{{count}} resultados.'

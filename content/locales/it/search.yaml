@@ -62,10 +62,6 @@ strings:
     needsScript: La ricerca richiede JavaScript. In alternativa, il glossario di ogni gioco porta alle sue regole.
     names:
       table: 'calcolatore {{title}}, risolvere {{title}}, tabella {{title}}'
-    addenda:
-      erratum: Errata
-      house-rule: Regola della casa
-      question: Domanda
     answers:
       count_one: '{{count}} risultato.'
       count_other: '{{count}} risultati.'

@@ -66,10 +66,6 @@ strings:
     needsScript: Wyszukiwarka wymaga JavaScriptu. Bez niego do zasad prowadzi słowniczek każdej gry.
     names:
       table: 'kalkulator {{title}}, rozstrzyganie {{title}}, tabela {{title}}'
-    addenda:
-      erratum: Errata
-      house-rule: Zasada domowa
-      question: Pytanie
     answers:
       count_one: '{{count}} wynik.'
       count_few: '{{count}} wyniki.'

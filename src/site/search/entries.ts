@@ -5,9 +5,10 @@ import { catalogueOf } from '../../core/book/catalogue.ts';
 import { notesOfRule } from '../../core/book/marks.ts';
 import { pageOf, slugsOf, type Content, type Game, type Term } from '../../core/book/model.ts';
 import { isBook } from '../../core/book/papers.ts';
-import { bookOf, type Rule } from '../../core/book/rules.ts';
+import { bookOf, pathOfRule, type Rule } from '../../core/book/rules.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
-import type { Card, CardMark } from '../../core/search/files.ts';
+import { cached } from '../../core/maps.ts';
+import { behindFile, type Card, type CardMark } from '../../core/search/files.ts';
 import { keysOfRule } from '../../core/search/keys.ts';
 import type { Note } from '../../core/tables/types.ts';
 
@@ -44,6 +45,13 @@ export const markOf = (t: Translator, { id, standing }: Note): CardMark => ({
   text: t(`notes.${id}.title`),
 });
 
+const behindMark = (t: Translator, game: Game, original?: string): CardMark => ({
+  standing: 'doubtful',
+  label: t('marks.behind'),
+  text: original ?? t('marks.withdrawn'),
+  ...(original && { lead: t('marks.original'), lang: game.original }),
+});
+
 /** An excerpt runs blocks together, so each gets a full stop. */
 const asSentences = (...blocks: (string | undefined)[]): string =>
   blocks
@@ -77,9 +85,6 @@ function entriesOfPage(content: Content, game: Game, lang: string, slug: string)
       other.strings.get(`tables.${slug}.name`)?.text ?? '',
     ]),
   ];
-  const badge = { standing: 'doubtful', label: t('marks.behind') } as const;
-  const behind = { ...badge, lead: t('marks.original'), lang: game.original };
-  const originals = page?.stale ? bookOf(content, game, game.original).pages.get(slug) : undefined;
   const context = `${t('title')} ${title}`;
 
   /** An aid's page has no rule. It only repeats them, so its title and description are enough. */
@@ -87,16 +92,13 @@ function entriesOfPage(content: Content, game: Game, lang: string, slug: string)
     const { anchor = '', addenda = [] } = rule ?? {};
     const heading = takeOriginals(rule?.heading ?? title);
     const body = takeOriginals(asSentences(anchor ? '' : summary, rule && textOf(rule)));
-    const source = originals?.get(anchor);
     const marks = [
       ...[
         ...new Set([...heading.originals, ...body.originals]),
-        ...(source ? [`${source.heading}: ${textOf(source)}`] : []),
         ...addenda.flatMap(({ original }) =>
           original ? asSentences(original.title, original.text) : [],
         ),
-      ].map((text) => ({ ...behind, text })),
-      ...(originals && !source ? [{ ...badge, text: t('marks.withdrawn') }] : []),
+      ].map((text) => behindMark(t, game, text)),
       ...notesOfRule(game, t, slug, anchor).map((note) => markOf(t, note)),
     ];
     const ids = glossary.get(anchor ? `${slug}#${anchor}` : slug)?.map(([id]) => id) ?? [];
@@ -115,7 +117,7 @@ function entriesOfPage(content: Content, game: Game, lang: string, slug: string)
         ...(addenda.length > 0 && {
           addenda: addenda.map((each) => ({
             kind: each.kind,
-            label: t(`search.addenda.${each.kind}`),
+            label: t(`addenda.${each.kind}`),
             text: asSentences(each.title, each.text),
             lang: each.lang,
           })),
@@ -145,3 +147,29 @@ export const entriesOf = (content: Content, lang: string): SearchEntry[] =>
       isBook(game, slug) ? [] : entriesOfPage(content, game, lang, slug),
     ),
   );
+
+/** For each page that is behind, a file of its rules' marks, by their paths. */
+export function marksOfStalePages(
+  content: Content,
+  lang: string,
+): Map<string, Record<string, CardMark>> {
+  const files = new Map<string, Record<string, CardMark>>();
+  for (const game of content.games)
+    for (const rule of bookOf(content, game, lang).rules.filter(({ page }) => page.stale)) {
+      const source = bookOf(content, game, game.original)
+        .pages.get(rule.page.slug)
+        ?.get(rule.anchor);
+      const path = pathOfRule(rule);
+      const marks = cached(
+        files,
+        behindFile({ game: game.id, path }),
+        (): Record<string, CardMark> => ({}),
+      );
+      marks[path] = behindMark(
+        catalogueOf(content, lang, game),
+        game,
+        source && `${source.heading}: ${textOf(source)}`,
+      );
+    }
+  return files;
+}

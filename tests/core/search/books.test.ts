@@ -1,5 +1,7 @@
 /** Search over books, from their content alone: no page is drawn. */
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { readAndRecord } from '../../../src/cli/output/records.ts';
+import { errorsIn } from '../../../src/core/files/faults.ts';
 import { unpack } from '../../../src/core/search/vocabulary.ts';
 import { searchFiles } from '../../../src/site/search/index.ts';
 import { addRule, changeWord, writeBook } from '../../bench/book.ts';
@@ -10,7 +12,7 @@ import { engineFor, firstHits } from './measure.ts';
 
 async function filesFor(folder: string) {
   const content = loadContent(folder);
-  expect(content.faults).toEqual([]);
+  expect(errorsIn(content.faults)).toEqual([]);
   return Object.fromEntries(
     [...(await searchFiles(content))].map(([path, read]) => [path, Buffer.from(read())]),
   );
@@ -144,6 +146,33 @@ describe('a numbered book', async () => {
       ],
     });
   });
+});
+
+test('a translation that falls behind is marked on its hits, at the cost of two files', async () => {
+  const { path } = folderWith();
+  writeBook(path, 80, ['en', 'pl']);
+  readAndRecord(path, {});
+  const before = await filesFor(path);
+  changeWord(path, 1);
+  const after = await filesFor(path);
+  expect(
+    Object.keys(after)
+      .filter((file) => /^pl/.test(file) && !before[file]?.equals(after[file]))
+      .sort(),
+  ).toEqual([expect.stringMatching(/behind/), expect.stringMatching(/lexicon/)]);
+
+  const dir = folderWith(after).path;
+  const site = await serveSite({ dir });
+  onTestFinished(site.close);
+  const [hit] = await firstHits(await engineFor(dir, site.url, 'pl'), '1.4.2');
+  expect(hit.marks).toMatchObject([{ lang: 'en', text: expect.stringContaining('Seldom') }]);
+});
+
+test('a book with a record of thousands of translated rules is read again', () => {
+  const { path } = folderWith();
+  writeBook(path, 2100, ['en', 'pl']);
+  readAndRecord(path, {});
+  expect(loadContent(path).faults).toEqual([]);
 });
 
 test('1,500 rules take few files, and a small edit changes few of them', async () => {
