@@ -296,6 +296,23 @@ describe('tables', () => {
       ),
     ).toEqual([told('ants'), ...TABLE]));
 
+  test('in small type, with a head that wraps and rows that start like a rule or a bullet', async () => {
+    const rows = [
+      ['Die'],
+      ...['roll', '1.5', '-', '2.5'].map((first) => [first, ...Array(9).fill('AE/DR')]),
+    ];
+    const page = rows.flatMap((row, down) =>
+      row.map((cell, at) => text(50 + at * 30, 300 + down * 8, cell, { size: 7 })),
+    );
+    const rest = ' AE/DR |'.repeat(9);
+    expect(await linesIn([text(50, 200, 'Roll one die'), ...page])).toEqual([
+      'Roll one die',
+      `| Die roll |${rest}`,
+      `|${' - |'.repeat(10)}`,
+      ...['1.5', '-', '2.5'].map((first) => `| ${first} |${rest}`),
+    ]);
+  });
+
   test('with no rules, across two columns', async () => {
     const page = [
       ...column(50, 150, tale('ants')),

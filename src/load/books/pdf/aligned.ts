@@ -82,6 +82,18 @@ function gridOf(run: Row[], lanes: Box[], em: number): Grid {
   }).map((row) => lanes.map((_, at) => row.flatMap(({ cells }) => cells[at] ?? [])));
 }
 
+/** Puts the line above a table into its head, if it is the start of a cell that wraps. */
+function joinHead(line: Line, head: Span[][], lanes: Box[]): boolean {
+  const { left, right, bottom, size, spans, text } = line;
+  const cell =
+    head[lanes.findIndex((lane) => left > lane.left - size && right < lane.right + size)];
+  const [first] = cell ?? [];
+  const isAlike = first?.size === size && first.bold === spans[0]?.bold;
+  if (!isAlike || first.top - bottom > size * 0.4 || /[.:]$/.test(text)) return false;
+  cell?.unshift(...spans);
+  return true;
+}
+
 /** A column's lines, with those that make a table as one inset. `doubt` hears of near misses. */
 export function alignedTables(
   lines: Line[],
@@ -114,8 +126,12 @@ export function alignedTables(
       !isNumbered &&
       shared.length > Math.max(1, lanes.length * 0.7) &&
       full.length > (lanes.length > 2 && !full.flat().some(isWordy) ? 1 : 2);
-    if (isTable) found.push({ ...boxOf(run.flat()), content: gridOf(run, lanes, em) });
-    else {
+    if (isTable) {
+      const content = gridOf(run, lanes, em);
+      const above = found.at(-1);
+      if (above && 'text' in above && joinHead(above, content[0] ?? [], lanes)) found.pop();
+      found.push({ ...boxOf(run.flat()), content });
+    } else {
       if ([at, at + 1].every((row) => (rows[row]?.length ?? 0) > 2)) doubt();
       found.push(...lines.slice(at, at + 1));
     }

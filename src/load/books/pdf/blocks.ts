@@ -1,5 +1,6 @@
 /** Paragraphs and grids to Markdown's blocks. */
 import type { Heading, List, PhrasingContent, RootContent, Table } from 'mdast';
+import { groupBy } from '../../../core/maps.ts';
 import type { Joiner } from './hyphens.ts';
 import {
   BULLET,
@@ -94,7 +95,7 @@ function weightOf(lines: Paragraph, body: number): number | undefined {
     return undefined;
   const isSentence = /^\p{Ll}{2}.*\.$|\p{L}[.,;!]$/u.test(text);
   if (size > body * LARGE)
-    return isSentence && size < body * 1.3 && text.length > 40 ? undefined : size;
+    return isSentence && text.length > (size < body * 1.3 ? 40 : 80) ? undefined : size;
   const standsOut = lines.every(isBold) && size > body * 0.85;
   if (!standsOut || isSentence || /^\p{Ll}{2}/u.test(text) || text.length > 100) return undefined;
   return Math.max(size, body) * (/\p{Ll}/u.test(text) ? 0.9 : 0.99);
@@ -123,6 +124,11 @@ function extend(table: Table, { children: rows }: Table): void {
 
 export function blocksOf(items: (Paragraph | Inset)[], body: number, join: Joiner): RootContent[] {
   const weights = items.map((item) => (Array.isArray(item) ? weightOf(item, body) : undefined));
+  // In a book with headings to spare, a size that only ever follows a larger one is a subtitle's.
+  const uses = groupBy(weights, (weight) => weight);
+  for (const [at, weight = Infinity] of uses.size > 7 ? [...weights.entries()] : [])
+    if (weight < (weights[at - 1] ?? 0) && uses.get(weight)?.length === 1 && weight > body * 1.3)
+      weights[at] = undefined;
   // Past six ranks, it is those of the title page that can best be one.
   const ranks = split(
     [...new Set(weights.filter((weight) => weight !== undefined))].sort((a, b) => b - a),

@@ -1,4 +1,5 @@
 /** Pages to a manuscript. */
+import type { PhrasingContent } from 'mdast';
 import type { Numbering } from '../../../core/book/numbers.ts';
 import { cached } from '../../../core/maps.ts';
 import type { Manuscript } from '../manuscript.ts';
@@ -23,7 +24,7 @@ const REMARKS = {
   garbled: 'Some characters have no usable encoding, so check the text of',
   cropped: 'Text beyond the edge of the paper was left out of',
   bitmap: 'Backgrounds, borders and repeated ornaments were left out of',
-  drawing: 'A drawing could not be kept, though its words were, on',
+  drawing: 'A drawing or picture could not be kept, though its words were, on',
   labels: 'The words on a picture were kept in it, and as its description, on',
   table: 'What may be a table was kept as plain text on',
   turned: 'Text that is not upright was put after the other text of',
@@ -62,13 +63,16 @@ function dropStamps(pages: Page[]): string[] {
   return [...stamps];
 }
 
-/** `keep` saves a part of a page as a picture, and gives its name. */
+/** `keep` saves a part of a page as a picture, and gives its name if it could. */
 export async function layOut(
   pages: Page[],
   numbering: Numbering,
-  keep: (page: Page, figures: Figure[]) => Promise<string[]>,
+  keep: (page: Page, figures: Figure[]) => Promise<(string | undefined)[]>,
 ): Promise<Pick<Manuscript, 'blocks' | 'remarks'>> {
-  const body = sizeOf(pages.flatMap(({ spans }) => spans));
+  // Charts and maps may have more letters than the text has.
+  const all = pages.flatMap(({ spans }) => spans);
+  const prose = all.filter(({ text }) => /\p{Ll}{2} \p{Ll}{2}/u.test(text));
+  const body = sizeOf(prose.length > 0 ? prose : all);
   const noted = new Map([['bitmap', dropOrnaments(pages)]]);
   const tables = new Map(pages.map((page) => [page, ruledTables(page)]));
   const margins = [...dropMargins(pages, body, numbering), ...dropStamps(pages)];
@@ -84,10 +88,14 @@ export async function layOut(
     if (figures.some(({ labels }) => labels)) note('labels');
     lost.forEach(note);
     const urls = await keep(page, figures);
-    const pictures = figures.map(({ labels: alt, ...box }, at): Inset => ({
-      ...box,
-      content: { type: 'paragraph', children: [{ type: 'image', url: urls[at] ?? '', alt }] },
-    }));
+    if (urls.includes(undefined)) note('drawing');
+    const pictures = figures.map(({ labels: alt, ...box }, at): Inset => {
+      const url = urls[at];
+      const child: PhrasingContent = url
+        ? { type: 'image', url, alt }
+        : { type: 'text', value: alt };
+      return { ...box, content: { type: 'paragraph', children: [child] } };
+    });
     const spans = page.spans.filter(({ turn }) => !turn);
     const columns = columnsOf(
       { spans, insets: [...ruled, ...pictures] },

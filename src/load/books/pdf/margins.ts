@@ -56,7 +56,8 @@ export function dropMargins(pages: Page[], body: number, numbering: Numbering): 
       (key) => key,
     );
     const repeats = (key: string): boolean => (counts.get(key)?.length ?? 0) >= enough;
-    const isSmall = ({ line }: Margin): boolean => line.size < body * 1.15;
+    const isSmall = ({ line }: Margin): boolean =>
+      line.size < body * (place < 0 ? 2 : line.spans[0]?.bold ? 1.15 : 1.25);
     // At a height where other pages have text, a line may well be text too.
     const inText = pages.filter(({ spans, height }) => {
       const y = place < 0 ? height + place : place;

@@ -177,7 +177,8 @@ export const LARGE = 1.07;
 export const MARKER =
   /^(?:[^\p{L}\p{N}]|[[(]?(?:[A-Z]{0,3}\d[\w.+]*|\p{L}[.)]|[ivxIVX]+[.)])[\]).:]*)$/u;
 
-export const isWordy = ({ text }: Line): boolean => text.split(' ').length > 4;
+export const isWordy = ({ text }: Line): boolean =>
+  text.split(' ').length > 4 && / \p{Ll}.* \p{Ll}{2}/u.test(text);
 
 /** The parts of a line between its wide gaps. The even gaps of justified words are not such. */
 export function cellsOf({ spans, size, text }: Line): Line[] {

@@ -11,7 +11,7 @@ import type { Bitmap, Box, Page, Span } from './page.ts';
 
 export interface Figure extends Box {
   density: number;
-  /** The words on it. */
+  /** The words on it, or the first of a map's many. */
   labels: string;
 }
 
@@ -71,7 +71,14 @@ export function figuresOf(
     page.spans = page.spans.filter((span) => !labels.includes(span));
     const { left, top, right, bottom } = boxOf([box, ...labels]);
     const lines = linesOf(labels).map(({ text }) => text);
-    figures.push({ left, top, right, bottom, density, labels: lines.join(' ') });
+    figures.push({
+      left,
+      top,
+      right,
+      bottom,
+      density,
+      labels: lines.join(' ').replace(/(?<=^.{500}).+/, '…'),
+    });
   };
   const clear = page.bitmaps.filter(
     (it) => areaOf(it) < page.width * page.height * 0.5 || !isBehind(it),

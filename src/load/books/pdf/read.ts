@@ -86,11 +86,11 @@ async function readPages(
     if (figures.length === 0) return [];
     tell('Keeping the pictures of', page.number);
     const source = await pdf.getPage(page.number);
-    const names: string[] = [];
+    const names: (string | undefined)[] = [];
     for (const figure of figures) {
-      const { ending, bytes } = await paint(source, page, figure);
-      const name = `page-${page.number}-${names.length + 1}.${ending}`;
-      pictures.set(name, bytes);
+      const picture = await paint(source, page, figure).catch(() => undefined);
+      const name = picture && `page-${page.number}-${names.length + 1}.${picture.ending}`;
+      if (name) pictures.set(name, picture.bytes);
       names.push(name);
     }
     source.cleanup();
