@@ -223,6 +223,11 @@ describe('words', () => {
       [text(50, 200, 'The move '), text(98, 200, 'ment phase')],
       'The movement phase',
     ],
+    [
+      'a letter set last',
+      [text(50, 200, 'The f'), text(86, 200, 'rd phase'), text(80, 200, 'o')],
+      'The ford phase',
+    ],
     ['spaced-out letters', ['3 Tc', text(50, 200, 'The river phase')], 'The river phase'],
     [
       'a shadow',

@@ -83,6 +83,14 @@ function withoutShadows(letters: Letter[]): Letter[] {
   return letters.filter((letter) => !shadows.has(letter));
 }
 
+/** A letter that its font lacks may be set after the rest of its line, in a gap left for it. */
+const inPlace = (letters: Letter[]): Letter[] =>
+  split(letters, (letter, before) => Math.abs(letter.y - before.y) > 0.5).flatMap((line) =>
+    line.some(({ x, style }, at) => !style.turn && x < (line[at - 1]?.x ?? x) - style.size / 2)
+      ? line.sort((a, b) => a.x - b.x)
+      : line,
+  );
+
 /** The letters that print, and those of them that a space follows. */
 function withoutSpaces(letters: Letter[]): [Letter[], Set<Letter>] {
   const [inked, spaced] = [[] as Letter[], new Set<Letter>()];
@@ -121,7 +129,7 @@ export function spansOf(letters: Letter[], dots: Box[], rules: Box[]): Span[] {
   const walls = rules.filter((rule) => heightOf(rule) > widthOf(rule));
   const isWalled = (from: number, { x, y }: Letter): boolean =>
     walls.some(({ left, top, bottom }) => left > from - 0.5 && left < x && top < y && bottom > y);
-  const [inked, spaced] = withoutSpaces(withAccents(withoutShadows(letters)));
+  const [inked, spaced] = withoutSpaces(inPlace(withAccents(withoutShadows(letters))));
   const runs = split(inked, (letter, before) => {
     const [a, b] = [before.style, letter.style];
     const [gap, shift] = offset(before, letter);
