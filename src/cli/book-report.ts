@@ -79,7 +79,7 @@ export function reportOf({
       'Links that are dead or unsafe, and are now text',
       added.lostLinks.map((url) => `"${url.slice(0, 40)}"`),
     ),
-    ...new Set([...remarks, ...added.remarks]),
+    ...new Set(remarks),
   ];
   const { charts } = added;
   const commands = charts

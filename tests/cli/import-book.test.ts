@@ -21,7 +21,7 @@ A game for two players about the crossing of a river. Start with [the fighting](
 
 1.3 It may <b>not</b> swim past an <enemy>. [Ask](javascript:alert(1)) or [look](gone.md).
 
-![A ford](art/Bród.png "The ford") ![A lost map](map.png) ![A secret](../secret.png) ![A link](link.png)
+![A ford](art/Bród.png "The ford") ![A lost map](map.png) ![A secret](../secret.png) ![A link](link.png) ![A scrap](torn.png)
 
 ## 2 Combat
 
@@ -40,7 +40,12 @@ Roll one die and read the table.[^a]
 `;
 
 function desk(book: string | Uint8Array = BOOK, name = 'book.md') {
-  const { path } = folderWith({ [`in/${name}`]: book, 'in/art/Bród.png': PNG, 'secret.png': PNG });
+  const { path } = folderWith({
+    [`in/${name}`]: book,
+    'in/art/Bród.png': PNG,
+    'in/torn.png': PNG.subarray(0, 20),
+    'secret.png': PNG,
+  });
   symlinkSync(join(path, 'secret.png'), join(path, 'in/link.png'));
   const content = folderWith().path;
   const file = join(path, 'in', name);
@@ -72,7 +77,7 @@ A unit moves one hex in a turn.[^1] See rule 7.7 and [the odds](combat#r2-1).
 
 It may **not** swim past an \\<enemy>. Ask or look.
 
-![A ford](../pictures/brod.png "The ford") A lost map A secret A link
+![A ford](../pictures/brod.png "The ford") A lost map A secret A link A scrap
 
 [^1]: Or two, downhill.
 `);
@@ -84,6 +89,7 @@ It may **not** swim past an \\<enemy>. Ask or look.
     '1.1 to 1.3',
     '7.7 in 1.1',
     'gone.md',
+    'torn.png',
     '../secret.png',
   ])
     expect(out).toContain(said);

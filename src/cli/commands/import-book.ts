@@ -5,6 +5,7 @@ import { ContentError, throwErrors } from '../../core/files/faults.ts';
 import { chartsIn } from '../../load/books/charts.ts';
 import { languageOf, numberingFor } from '../../load/books/language.ts';
 import { BookError, LIMITS, type Manuscript } from '../../load/books/manuscript.ts';
+import { dropUnusablePictures } from '../../load/books/pictures.ts';
 import { readBook } from '../../load/books/read.ts';
 import { findingsOf } from '../../load/books/findings.ts';
 import { plainRules, sectionsOfBook, structureOf } from '../../load/books/structure.ts';
@@ -98,6 +99,7 @@ export default defineCommand({
       : (languageOf(manuscript, basename(file), locales) ?? []);
     let lang = told ?? fallbackLanguage(bundled);
     const words = numberingFor(lang, locales);
+    if (id) await dropUnusablePictures(manuscript);
     log('Finding its rules…');
     const book = structureOf(manuscript, words);
     const sections = sectionsOfBook(book);

@@ -1,5 +1,5 @@
 /** A book in Markdown or plain text. */
-import type { Definition, List, Nodes, PhrasingContent, Root, RootContent } from 'mdast';
+import type { Definition, List, Nodes, Root, RootContent } from 'mdast';
 import { markdownToMdast, type MdastNode } from 'satteri';
 import { parseDocument } from 'yaml';
 import { decodeUnicode } from '../../core/files/text.ts';
@@ -8,9 +8,8 @@ import { keepSigns } from '../page/signs.ts';
 import { gatherPictures } from './html-pictures.ts';
 import { leftOut } from './html-tree.ts';
 import { BookError, type Manuscript, type Reader } from './manuscript.ts';
+import { withoutHtml } from './markdown-tags.ts';
 import { allNodes, isFinished, paragraph, rewrite, textOf } from './nodes.ts';
-
-type FromHtml = (html: string) => RootContent[];
 
 const TAG = /^\s*<(!--|\/?[a-z][a-z\d]*)/i;
 const PAGE_MARK = /^<!--\W*(page\w*|p\.)?\W*\d*\W*-->$/i;
@@ -136,73 +135,6 @@ function acrossMarks(blocks: RootContent[]): RootContent[] {
   return joined;
 }
 
-/** Tags and Markdown mix in one line, so the Markdown waits aside while the tags are read. */
-function readLine(
-  nodes: PhrasingContent[],
-  fromHtml: FromHtml,
-): [PhrasingContent[], anchors: string[]] {
-  const html = nodes.map((node, at) => {
-    if (node.type === 'html') return node.value;
-    if (node.type !== 'text') return `\ufdd0${at}\ufdd1`;
-    return node.value
-      .replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`)
-      .replaceAll('\n', '\ufdd2');
-  });
-  const blocks = allNodes(fromHtml(`<p>${html.join('')}</p>`));
-  const line = blocks
-    .filter(
-      (node) =>
-        node.type === 'paragraph' ||
-        node.type === 'heading' ||
-        node.type === 'tableCell' ||
-        node.type === 'code',
-    )
-    .flatMap((node, at): PhrasingContent[] => [
-      ...(at > 0 ? [{ type: 'break' } as const] : []),
-      ...(node.type === 'code' ? paragraph(node.value) : node).children,
-    ]);
-  const restored = rewrite(line, (node) => {
-    if (!('value' in node)) return node;
-    return node.value
-      .replaceAll('\ufdd2', '\n')
-      .split(/\ufdd0(\d+)\ufdd1/)
-      .flatMap((value, at) =>
-        at % 2 ? (nodes[Number(value)] ?? []) : value ? { ...node, value } : [],
-      );
-  });
-  return [restored, blocks.flatMap(({ data }) => data?.anchors ?? [])];
-}
-
-const FLOW = /^(root|blockquote|listItem|footnoteDefinition)$/;
-
-function withoutHtml(blocks: RootContent[], fromHtml: FromHtml): RootContent[] {
-  const [root] = rewrite<Root>([{ type: 'root', children: blocks }], (node) => {
-    if (!('children' in node)) return node;
-    if (!FLOW.test(node.type)) {
-      if (!node.children.some(({ type }) => type === 'html')) return node;
-      const [children, anchors] = readLine(node.children as PhrasingContent[], fromHtml);
-      return {
-        ...node,
-        children,
-        data: { anchors: [...anchors, ...(node.data?.anchors ?? [])] },
-      } as Nodes;
-    }
-    const children: RootContent[] = [];
-    let html = '';
-    for (const [at, child] of node.children.entries()) {
-      if (child.type !== 'html') children.push(child.type === 'text' ? paragraph([child]) : child);
-      // A blank line in a table cuts its HTML in two.
-      else if (node.children[at + 1]?.type === 'html') html += `${child.value}\n`;
-      else {
-        children.push(...fromHtml(html + child.value));
-        html = '';
-      }
-    }
-    return { ...node, children } as Nodes;
-  });
-  return root?.children ?? [];
-}
-
 async function fromMarkdown(
   text: string,
   beside: Parameters<Reader>[0]['beside'],
@@ -237,6 +169,9 @@ async function fromMarkdown(
 
 export const readMarkdown: Reader = ({ bytes, beside }) => fromMarkdown(decode(bytes), beside);
 
+/** Before a rule's number, as in "- 1a) The…", but not the minus of "- 1.5 hexes". */
+const BULLET = /^[ \t]*[-*•] +(?=[A-Z]?\d\w*\) |\[?\d+\.\d\S* \p{Lu})/gmu;
+
 /** Plain text has no marks, so a star in it is a star. It may yet be Markdown under another name. */
 export const readText: Reader = ({ bytes, beside }) => {
   const text = decode(bytes);
@@ -244,6 +179,7 @@ export const readText: Reader = ({ bytes, beside }) => {
     return fromMarkdown(text, beside);
   const isWrapped = !/^.{140}/m.test(text);
   const blocks = text
+    .replace(BULLET, '\n')
     .split(isWrapped ? /\n\s*\n/ : '\n')
     .filter((each) => each.trim())
     .map((each) => paragraph(each.trim()));

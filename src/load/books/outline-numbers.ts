@@ -54,7 +54,7 @@ export function outlineNumbers(
   if (numbers.size < 4) return new Map();
   const full = new Set(numbers.values());
   const cite = citer(
-    [...full].map((number) => ({ number })),
+    [...full].map((number) => ({ number, title: '' })),
     words,
   );
   const cited = new Set(

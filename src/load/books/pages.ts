@@ -10,7 +10,7 @@ const SIZES = { longest: 90_000, split: 50_000, tiny: 1500, gathered: 8000, head
 const MANY = { chapters: 12, scraps: 7 };
 
 /** A stretch of a page. One that carries on a section from the last page has no heading. */
-export interface Passage {
+interface Passage {
   section: Section;
   /** How far down the book's tree it is. */
   level: number;

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import type { Place } from '../../core/files/faults.ts';
 import type { Folder } from '../../core/files/folder.ts';
 
-const LARGEST_MB = 50;
+export const LARGEST_MB = 50;
 const PICTURE = /^[^?#\\]*\.(png|jpe?g|gif|webp|avif|tiff|svg)$/i;
 
 /** How each of those files starts, SVG aside. */

@@ -23,7 +23,6 @@ const SITE_NAMES =
   'index book changes main news notices resolver results toast contents footnote-label search-dialog'.split(
     ' ',
   );
-const LARGEST_PICTURE = 50 * 2 ** 20;
 
 /** Adds to the list in place, so that the author's comments and layout stay as they are. */
 export function withPages(yaml: string, slugs: string[]): string {
@@ -92,7 +91,6 @@ export interface AddedBook extends WrittenBook {
   pictures: number;
   /** The file of each chart, and a name that the game has free for it. */
   charts: { file: string; name: string }[];
-  remarks: string[];
 }
 
 export function draftBook(
@@ -134,12 +132,11 @@ export function draftBook(
     [...schemaFiles(aids)].filter(([file]) => !folder.has(file)),
   );
   const names = new Map<string, string>();
-  const remarks: string[] = [];
+
   for (const [url, bytes] of [...pictures].filter(([each]) => shown.has(each))) {
     const name = `${freshPicture(slugOf(stemOf(url)) || 'picture')}.${url.split('.').pop()}`;
-    if (bytes.length > LARGEST_PICTURE)
-      remarks.push(`The picture ${url} is over 50 MB, so only its words were kept.`);
-    else (draft.set(`${path}/pictures/${name}`, bytes), names.set(url, name));
+    draft.set(`${path}/pictures/${name}`, bytes);
+    names.set(url, name);
   }
 
   const hasHome = folder.has(`${path}/${lang}/index.mdx`);
@@ -193,5 +190,5 @@ export function draftBook(
         mend: 'Nothing was written. Simplify this part of the book, and import it again.',
       })),
     );
-  return { ...written, draft, pictures: names.size, charts: tables, remarks };
+  return { ...written, draft, pictures: names.size, charts: tables };
 }

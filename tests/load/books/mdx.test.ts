@@ -9,8 +9,10 @@ import { numberingFor } from '../../../src/load/books/language.ts';
 import { paragraph, textOf } from '../../../src/load/books/nodes.ts';
 import { pagesOf } from '../../../src/load/books/pages.ts';
 import { structureOf } from '../../../src/load/books/structure.ts';
+import { mdxOf } from '../../../src/load/books/mdx.ts';
 import { namer } from '../../../src/load/books/names.ts';
 import { writePages } from '../../../src/load/books/write.ts';
+import { parseMdx } from '../../../src/load/page/mdx.ts';
 import { readPage } from '../../../src/load/page/page.ts';
 import { bundledLocales } from '../../../src/load/text/locales.ts';
 
@@ -118,6 +120,22 @@ test('a hostile title leaves the number and the anchor sound', async () => {
         'r1-1',
         undefined,
       ]);
+    }),
+    runs,
+  );
+});
+
+test("a picture's words and caption stay as they are", async () => {
+  await fc.assert(
+    fc.property(hostile, hostile, (alt, title) => {
+      const written = mdxOf([paragraph([{ type: 'image', url: 'a.png', alt, title }])]);
+      const read = parseMdx(new Folder(filesFrom([])), 'page', written)?.nodes.find(
+        (node) => node.type === 'image',
+      );
+      expect(
+        [read?.alt, read?.title].map((each) => squeezed(each ?? '')),
+        written,
+      ).toEqual([alt, title].map(squeezed));
     }),
     runs,
   );

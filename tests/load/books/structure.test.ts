@@ -196,6 +196,17 @@ describe('schemes', () => {
     ]);
   });
 
+  test('plain text, with a bullet before each number', async () => {
+    const text =
+      'Article 1: Kit\n\n- 1a) Dice are fair.\n    - 1a1) Mud gives:\n      - 1.5 hexes.\n- 1b) Maps are flat.';
+    expect(await outline(text, 'en', 'book.txt')).toEqual([
+      '1|Kit|',
+      '.1a||Dice are fair.',
+      '..1a1||Mud gives: / - 1.5 hexes.',
+      '.1b||Maps are flat.',
+    ]);
+  });
+
   test('headings, where there are no numbers', async () => {
     const book = await bookOf(
       blocks(
