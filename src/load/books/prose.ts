@@ -5,7 +5,10 @@ import { isFinished, rewrite, textOf } from './nodes.ts';
 /** A line that starts as an item of a list does. */
 const ITEM = String.raw`(?:[-–•·*▪◦]|\(?(?:\d{1,2}|\p{L}|[ivx]+)[.)])\s`;
 const GOES_ON = new RegExp(String.raw`^(?!${ITEM})\p{Ll}`, 'u');
-const BEFORE_ITEM = new RegExp(String.raw`(?<![\p{L},] ?)\n(?=${ITEM})|\n(?=[•·▪◦] )`, 'u');
+const BEFORE_ITEM = new RegExp(
+  String.raw`(?<![\p{L},] ?)\n[ \t]*(?=${ITEM})|\n[ \t]*(?=[-*•·▪◦] )`,
+  'u',
+);
 
 function isBroken(before: string, after: string): boolean {
   if (before.length < 40 || isFinished(before)) return false;
