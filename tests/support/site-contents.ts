@@ -101,6 +101,7 @@ El vado ![Vado](plano.svg) se cruza a pie.[^a]
         '\n',
       ),
       '## Mapa {#mapa}\n\nVéase la regla 1.2, la regla 2.1 y [el mapa](mapa#mapa).',
+      'Antes del corte.\n\n<div style="break-after: page" />\n\nTras el corte.',
     ].join('\n\n'),
   ),
   'es/rio.svg':

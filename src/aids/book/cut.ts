@@ -127,8 +127,8 @@ function carryOver(front: Element, rest: Element, isItemCut: boolean): void {
 /** The author's own `break-after: page` or `break-before: page`. */
 function forcedEnd(text: Element, top: number): number {
   const ends = [...text.querySelectorAll<HTMLElement>('[style*="break-"]')].flatMap((each) => [
-    each.style.breakBefore === 'page' ? boxOf(each).top : [],
-    each.style.breakAfter === 'page' ? boxOf(each).bottom : [],
+    each.style.breakBefore === 'page' ? each.getBoundingClientRect().top : [],
+    each.style.breakAfter === 'page' ? each.getBoundingClientRect().bottom : [],
   ]);
   return Math.min(...ends.flat().filter((end) => end > top + 40)) + 1;
 }

@@ -45,6 +45,8 @@ for (const [format, width] of [
       if (/etapa\d/.test(text)) expect(text).toContain('Día Etapa');
     });
 
+    const sideOf = (words: string) => pages.findIndex(({ text }) => text.includes(words));
+    expect(sideOf('Tras el corte')).toBe(sideOf('Antes del corte') + 1);
     expect(text.match(/s\d+p\d+x/g)).toEqual(
       SECTIONS.flatMap((_, at) => upTo(35 * at + 9).map((word) => `s${at}p${word}x`)),
     );
