@@ -28,7 +28,7 @@ const ROUND = /^(\d+\.(5|50|25|75)|[0-2]\.(00?|33|66|67))(?![\d.])/;
 /** 13.4.5, F4.1, 8.13a, 1h1 and A3c, but not 2d6. */
 const UNMISTAKABLE = /\..*\.|^[A-Z]+\d*\.\d|\.\d+[a-z]$|^(?!\d+d\d+$)\d+[a-z]\d|^[A-Z]\d+[a-z]/;
 /** What is worth reporting if it leads nowhere. A book may cite another's Rule 7, and 2x2 is a size. */
-const LOST = /^(?!\d+(x\d+)*$).*\d/;
+const LOST = /^(?!\d+(x\d+)*$|0).*\d/;
 
 /** A number, and what stands round it. */
 interface Setting {

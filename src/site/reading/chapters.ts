@@ -15,14 +15,23 @@ const known = new WeakMap<object, Chapters | undefined>();
 
 /** Nothing for a game whose few pages are better listed as they are. */
 export function chaptersOf(context: GameContext): Chapters | undefined {
-  const { game, lang } = context;
+  const { game, lang, t } = context;
   return cached(known, bookOf(currentContent(), game, lang), () => {
     const { pages } = bookOf(currentContent(), game, lang);
     const isNumbered = (slug: string): boolean => !!pages.get(slug)?.get('')?.number;
     if (game.pages.length <= MOST_PAGES && !game.pages.some(isNumbered)) return undefined;
-    const isChapter = ({ slug }: PageEntry): boolean =>
-      pages.has(slug) && (isNumbered(slug) || !game.tableIds.includes(slug));
     const all = pagesOf(context);
-    return { chapters: all.filter(isChapter), tools: all.filter((page) => !isChapter(page)) };
+    const isTable = (slug: string): boolean => game.tableIds.includes(slug);
+    return {
+      chapters: all.filter(({ slug }) => pages.has(slug) && (isNumbered(slug) || !isTable(slug))),
+      // A chapter that holds a resolver is both.
+      tools: all
+        .filter(({ slug }) => isTable(slug) || !pages.has(slug))
+        .map((page) =>
+          isNumbered(page.slug)
+            ? { ...page, title: t(`tables.${page.slug}.name`), lang: undefined }
+            : page,
+        ),
+    };
   });
 }
