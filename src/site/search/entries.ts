@@ -117,7 +117,9 @@ function entriesOfPage(content: Content, game: Game, lang: string, slug: string)
         ...(addenda.length > 0 && {
           addenda: addenda.map((each) => ({
             kind: each.kind,
-            label: t(`addenda.${each.kind}`),
+            label: [each.kind, ...(each.kind === 'house-rule' ? ['unofficial'] : [])]
+              .map((key) => t(`addenda.${key}`))
+              .join(' · '),
             text: asSentences(each.title, each.text),
             lang: each.lang,
           })),
