@@ -27,6 +27,24 @@ test('a hit names its game and rule, marks the words and lands on the rule', asy
   await expect(hit).toBeFocused();
 });
 
+test('a hit carries its rule’s number, and marks what hangs on that rule', async ({
+  page,
+  club,
+}) => {
+  const first = async (query: string) => {
+    await page.goto(`${club.url}en/search/?q=${query}&only=two-rivers`);
+    return hits(page).first();
+  };
+  await expect(await first('rule 3.2.1')).toHaveAttribute('data-rule', '3.2.1');
+  await expect(hits(page).first()).toContainText('3 Movement › 3.2 Difficult ground');
+  await expect(await first('sudden victory')).toContainText(
+    'House rule · not official Sudden victory',
+  );
+  await expect(await first('and in fog')).toHaveAttribute('data-rule', '2.1');
+  await expect(hits(page).first().locator('[data-addendum]')).toHaveText([/^Question And in fog/]);
+  await expect(await first('DR')).toHaveAttribute('data-rule', /^4/);
+});
+
 test('an excerpt is the words of the page, not the alias that found it', async ({ page }) => {
   await search(page, 'es', 'dirupo');
   await expect(hits(page).first()).not.toContainText('dirupo');

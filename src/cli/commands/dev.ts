@@ -1,51 +1,38 @@
-import { join } from 'node:path';
 import type { AstroIntegration } from 'astro';
 import type { Content } from '../../core/book/model.ts';
-import { formatFault } from '../../core/files/faults.ts';
+import { formatFault, throwErrors } from '../../core/files/faults.ts';
+import { cached } from '../../core/maps.ts';
 import { isSearchFile } from '../../core/search/files.ts';
+import type { SiteFiles } from '../../site/finish/built-site.ts';
 import { astroConfig, moduleFolders } from '../astro.ts';
 import { defineCommand, port, trust } from '../command.ts';
 import { readAndRecord } from '../output/records.ts';
-import { PACKAGE } from '../package.js';
-import { runProgram } from '../programs.js';
 import { freePort, HOST, readPort } from '../server.ts';
-import { temporaryFolder } from '../temporary.ts';
 
 const UNCHECKED = '**/content/games/**/!(*.png|*.jpg|*.jpeg|*.gif|*.webp|*.avif|*.tiff)';
 
-/**
- * Search indexes finished pages, which the dev server does not have. So the first search, and the
- * first after `forget`, waits for a real build and is served from that.
- */
-function searchFromBuild(
-  flags: string[],
-  log: (text: string) => void,
-): { integration: AstroIntegration; forget: () => void } {
-  let built: Promise<string> | undefined;
-  async function build(): Promise<string> {
+/** Indexes the content at the first search after each edit. */
+function searchOnDemand(content: () => Content, log: (text: string) => void): AstroIntegration {
+  const indexed = new WeakMap<Content, Promise<SiteFiles>>();
+  async function index(current: Content): Promise<SiteFiles> {
+    throwErrors(current.faults);
     log('Indexing for search…');
-    const out = temporaryFolder().path;
-    await runProgram(
-      process.execPath,
-      [join(PACKAGE, 'src/cli/bin.js'), 'build', '--out', out, ...flags],
-      { stdio: 'ignore' },
-    );
-    return out;
+    return (await import('../../site/search/index.ts')).searchFiles(current);
   }
   return {
-    forget: () => (built = undefined),
-    integration: {
-      name: 'search-from-build',
-      hooks: {
-        'astro:server:setup': async ({ server }) => {
-          const { default: express } = await import('express');
-          server.middlewares.use(
-            express().use(async (request, response, next) => {
-              if (!isSearchFile(request.path.slice(1))) return next();
-              express.static(await (built ??= build()))(request, response, next);
-            }),
-          );
-        },
+    name: 'search-on-demand',
+    hooks: {
+      'astro:server:setup': ({ server }) => {
+        server.middlewares.use(({ url = '' }, response, next) => {
+          const path = url.slice(1).replace(/\?.*/, '');
+          if (!isSearchFile(path)) return next();
+          cached(indexed, content(), index).then((files) => {
+            const data = files.get(path)?.();
+            if (!data) return next();
+            if (path.endsWith('.js')) response.setHeader('Content-Type', 'text/javascript');
+            response.end(data);
+          }, next);
+        });
       },
     },
   };
@@ -59,14 +46,10 @@ export default defineCommand({
   async run({ values }, { content, log, print }) {
     const free = await freePort(readPort(values.port));
     const allowCode = values['allow-code'];
-    const search = searchFromBuild(
-      ['--content', content, ...(allowCode ? ['--allow-code'] : [])],
-      log,
-    );
+    let found: Content;
     function read(): Content {
-      const found = readAndRecord(content, { allowCode });
+      found = readAndRecord(content, { allowCode });
       log(found.faults.map(formatFault).join('\n') || `No faults in ${content}`);
-      search.forget();
       return found;
     }
 
@@ -80,7 +63,7 @@ export default defineCommand({
       // Of an author's files, the browser gets only those that cannot run.
       vite: { ...config.vite, server: { fs: { allow, deny: allowCode ? [] : [UNCHECKED] } } },
 
-      integrations: [...(config.integrations ?? []), search.integration],
+      integrations: [...(config.integrations ?? []), searchOnDemand(() => found, log)],
     });
     print(`Vademecum is at http://${HOST}:${address.port}/`);
     log('Pages reload as you edit. Press Ctrl-C to stop.');

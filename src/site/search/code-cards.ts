@@ -2,6 +2,7 @@ import { catalogueOf } from '../../core/book/catalogue.ts';
 import { codesOf, decode, ruleOfCode } from '../../core/book/codes.ts';
 import { notesOfCode } from '../../core/book/marks.ts';
 import type { Content } from '../../core/book/model.ts';
+import { bookOf } from '../../core/book/rules.ts';
 import type { Card } from '../../core/search/files.ts';
 import { keyOf } from '../../core/search/keys.ts';
 import { markOf } from './entries.ts';
@@ -21,11 +22,16 @@ export function codeCards(
         if (!orders || t.has(`names.${code}`)) return [];
         const path = ruleOfCode(game, lang, table, code);
         const record = ids.get(`${game.id}/${path}`);
+        const [page = '', anchor = ''] = path.split('#');
+        const rule = bookOf(content, game, lang)
+          .pages.get(page.slice(0, -1) || 'index')
+          ?.get(anchor);
         const marks = notesOfCode(table, code).map((note) => markOf(t, note));
         return {
           game: game.id,
           path,
           page: t('table.name'),
+          number: rule?.number || undefined,
           heading: code,
           text: '',
           orders,

@@ -59,7 +59,7 @@ const asSentences = (...blocks: (string | undefined)[]): string =>
     .filter(Boolean)
     .map((line) => (/[\p{L}\p{N})]/u.test(line.slice(-1)) ? `${line}.` : line))
     .join(' ')
-    .replaceAll('\t', ' ');
+    .replace(/\t+/g, ' · ');
 
 const textOf = ({ anchor, page, text }: Rule): string =>
   asSentences(anchor ? '' : page.description, text);
@@ -129,7 +129,10 @@ function entriesOfPage(content: Content, game: Game, lang: string, slug: string)
       title: rule?.number ? takeOriginals(rule.title).text : heading.text,
       keys: rule?.number ? keysOfRule(rule) : [],
       terms: ids.flatMap((id) => own?.get(id) ?? []),
-      names: anchor ? [] : pageNames(t, slug, title),
+      names: [
+        ...(anchor ? [] : pageNames(t, slug, title)),
+        ...addenda.flatMap((each) => each.title ?? []),
+      ],
       foreign: [
         ...(anchor ? [] : titles),
         ...foreignTerms.flatMap(({ term, aliases }) => [term, ...aliases.filter(isBorrowed)]),
