@@ -42,7 +42,7 @@ test('a hit carries its rule’s number, and marks what hangs on that rule', asy
   );
   await expect(await first('and in fog')).toHaveAttribute('data-rule', '2.1');
   await expect(hits(page).first().locator('[data-addendum]')).toHaveText([/^Question And in fog/]);
-  await expect(await first('DR')).toHaveAttribute('data-rule', /^4/);
+  await expect(await first('D1')).toHaveAttribute('data-rule', '4.4');
 });
 
 test('an excerpt is the words of the page, not the alias that found it', async ({ page }) => {

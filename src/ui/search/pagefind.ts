@@ -96,7 +96,7 @@ export async function openIndex(
     const file = behindFile(found);
     if (!lexicon.behind[file]) return found;
     const marks = (await read(`${file}?${lexicon.behind[file]}`)) as Record<string, CardMark>;
-    return { ...found, marks: [marks[found.path] ?? [], found.marks ?? []].flat() };
+    return { ...found, marks: [found.marks ?? [], marks[found.path] ?? []].flat() };
   }
 
   return {
