@@ -18,7 +18,7 @@ import { defineCommand, Failure, UsageError } from '../command.ts';
 import { asWord, folderToWrite } from '../content-folder.ts';
 import { isInside, openBundled, openFolder } from '../disk.ts';
 import { checkGameId, checkLanguageTag } from '../import-options.ts';
-import { addFiles } from '../output/add-files.ts';
+import { addFiles, inTheWay } from '../output/add-files.ts';
 
 /** A book from a stranger must not publish the rest of the disk, by a path or by a link. */
 function fileBeside(book: string, path: string): Uint8Array | undefined {
@@ -53,16 +53,6 @@ async function readManuscript(file: string, progress: (text: string) => void): P
     throw new ContentError([{ file, severity: 'error', found: error.message, mend: error.mend }]);
   }
 }
-
-const refusal = (taken: string[]): Error =>
-  new ContentError(
-    taken.map((file) => ({
-      file,
-      severity: 'error',
-      found: 'This file is in the way, so nothing was written.',
-      mend: 'Move it away, or give the game another name.',
-    })),
-  );
 
 export default defineCommand({
   summary: 'Read a rulebook, and add its chapters to a game.',
@@ -145,7 +135,7 @@ export default defineCommand({
       );
       return added.draft;
     }
-    await addFiles(root, draft, refusal, settings);
+    await addFiles(root, draft, inTheWay('Move it away, or give the game another name.'), settings);
     const { content: named } = values as { content?: string };
     const flag = named === undefined ? '' : ` --content ${asWord(named)}`;
     const language = asked

@@ -3,14 +3,13 @@ import { AIDS } from '../../aids/list.ts';
 import { refuseOddTargets } from '../../core/importer/plan/plan.ts';
 import { readChart } from '../../core/importer/read.ts';
 import type { PrintedChart } from '../../core/importer/types.ts';
-import { ContentError } from '../../core/files/faults.ts';
 import { draftTable, type Destination } from '../../load/starter/add-table.ts';
 import { counted, inColumns } from '../columns.ts';
 import { defineCommand } from '../command.ts';
 import { folderToWrite } from '../content-folder.ts';
 import { openBundled, openFolder } from '../disk.ts';
 import { IMPORT_OPTIONS, readingOptions, readNeeds, readTarget } from '../import-options.ts';
-import { addFiles } from '../output/add-files.ts';
+import { addFiles, inTheWay } from '../output/add-files.ts';
 import { readBytes, within } from '../spreadsheet.ts';
 
 function describe({ columns, lines = [['', columns.headers]], rows, cells }: PrintedChart): string {
@@ -48,15 +47,7 @@ async function importInto(
           AIDS,
         ),
       ).draft,
-    (taken) =>
-      new ContentError(
-        taken.map((file) => ({
-          file,
-          severity: 'error',
-          found: 'This file exists, so nothing was written.',
-          mend: 'Give the table another name, or move the file away.',
-        })),
-      ),
+    inTheWay('Give the table another name, or move the file away.'),
   );
   return added;
 }

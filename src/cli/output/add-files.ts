@@ -1,6 +1,19 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ContentError } from '../../core/files/faults.ts';
 import { changeFolder, digestOf, type Change } from './swap.ts';
+
+export const inTheWay =
+  (mend: string) =>
+  (taken: string[]): Error =>
+    new ContentError(
+      taken.map((file) => ({
+        file,
+        severity: 'error',
+        found: 'This file exists, so nothing was written.',
+        mend,
+      })),
+    );
 
 /**
  * Adds all the files that `draft` gives, or none. It replaces only an empty file, and passes over

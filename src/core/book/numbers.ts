@@ -62,7 +62,7 @@ export function labelOf(heading: string, numbering: Numbering): Label {
   const runsOn = !close && /^\p{Ll}/u.test(/^[a-z]/.test(number) && title ? number : title);
   const isLabel = before
     ? word && (/\d/.test(number) || !runsOn)
-    : !/^\d{4}|^\D*\.\D*$/.test(number) &&
+    : !/^\d{4}|^\d+[A-Z]{2}|^\D*\.\D*$/.test(number) &&
       (close ||
         number.includes('.') ||
         (title ? PLAIN.test(number) && !runsOn : /\d/.test(number)));

@@ -75,7 +75,7 @@ export function explainError(
   return [offset, `This is not valid YAML: ${message}.`, QUOTE];
 }
 
-const isCurly = ({ type, value }: Scalar): boolean =>
+export const isCurly = ({ type, value }: Pick<Scalar, 'type' | 'value'>): boolean =>
   type === 'PLAIN' && /^[‘“„«’”]/.test(String(value));
 
 const QUOTE_ALL = 'Put quotes round the whole text.';

@@ -5,8 +5,8 @@ import { parseDocument } from 'yaml';
 import { decodeUnicode } from '../../core/files/text.ts';
 import { isPlainTag } from '../page/code.ts';
 import { keepSigns } from '../page/signs.ts';
-import { gatherPictures } from './html-pictures.ts';
-import { leftOut } from './html-tree.ts';
+import { gatherPictures } from './html/pictures.ts';
+import { leftOut } from './html/tree.ts';
 import { BookError, type Manuscript, type Reader } from './manuscript.ts';
 import { withoutHtml } from './markdown-tags.ts';
 import { allNodes, isFinished, paragraph, rewrite, textOf } from './nodes.ts';
@@ -155,7 +155,7 @@ async function fromMarkdown(
     .filter((each) => !PAGE_MARK.test(each));
   if (comments.length > 0) remarks.push(leftOut('comments', comments));
   if (html.length > 0) {
-    const { blocksOfHtml } = await import('./html.ts');
+    const { blocksOfHtml } = await import('./html/read.ts');
     blocks = withoutHtml(blocks, (each) => blocksOfHtml(each, remarks));
   } else blocks = withoutHtml(blocks, () => []);
   return {

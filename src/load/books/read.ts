@@ -27,7 +27,7 @@ const READERS: [
   [
     /^(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*)?<(!doctype html|html)/i,
     /\.x?html?$/i,
-    async () => (await import('./html.ts')).readHtml,
+    async () => (await import('./html/read.ts')).readHtml,
   ],
   [undefined, /\.te?xt$/i, async () => (await import('./markdown.ts')).readText],
 ];

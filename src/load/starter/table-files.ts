@@ -4,6 +4,7 @@ import { describeAxis, type StarterWords } from '../../core/importer/plan/axes.t
 import type { Plan } from '../../core/importer/plan/plan.ts';
 import { ENDS, type PrintedChart } from '../../core/importer/types.ts';
 import { FORMAT } from '../../core/files/schema.ts';
+import { isCurly } from '../../core/files/yaml-syntax.ts';
 import { schemaLine } from '../json-schemas.ts';
 
 /** YAML laid out as a person would: short collections on one line, and a comment above some keys. */
@@ -17,6 +18,10 @@ function toYaml(value: object, comments: Record<string, string> = {}): string {
           isScalar(item) || (path.length > 3 && isScalar((item as { value?: unknown }).value)),
       );
       node.flow = inList || (isLeaf && JSON.stringify(node).length < 70);
+    },
+    // Left plain, it would be taken for a slip of a word processor.
+    Scalar(_, node) {
+      if (isCurly({ ...node, type: 'PLAIN' })) node.type = 'QUOTE_SINGLE';
     },
     Pair(_, { key }, path) {
       const comment = path.length === 2 && isScalar(key) && comments[String(key.value)];

@@ -34,6 +34,7 @@ describe('a heading’s number', () => {
     '3:1 odds',
     '1-2 players',
     '2 dice or 3',
+    '349AC',
     'D1 in row 0 may be a misprint',
   ])('%s has none', (title) => {
     expect(labelOf(title, wordsOf('en'))).toMatchObject({ number: '', title });

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readHtml } from '../../../src/load/books/html.ts';
+import { readHtml } from '../../../src/load/books/html/read.ts';
 import { allNodes, textOf } from '../../../src/load/books/nodes.ts';
 import { linesOf, PNG } from '../../support/manuscript.ts';
 

@@ -1,5 +1,5 @@
 /** A count in each of Word's usual number formats. */
-import { LATIN, numeral } from '../html-numerals.ts';
+import { LATIN, numeral } from '../html/numerals.ts';
 
 const UNITS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
   fifteen sixteen seventeen eighteen nineteen`.split(/\s+/);

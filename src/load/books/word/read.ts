@@ -2,8 +2,8 @@
 import { XMLSerializer } from '@xmldom/xmldom';
 import { strToU8, zipSync } from 'fflate';
 import mammoth from 'mammoth';
-import { leftOut } from '../html-tree.ts';
-import { manuscriptOfHtml } from '../html.ts';
+import { leftOut } from '../html/tree.ts';
+import { manuscriptOfHtml } from '../html/read.ts';
 import { BookError, type Reader } from '../manuscript.ts';
 import { counter } from './numbering.ts';
 import { nameParagraphs, STYLE_MAP } from './paragraphs.ts';

@@ -1,6 +1,6 @@
 /** Footnotes, as pandoc, Word, LibreOffice, Google Docs and wikis link them. */
 import type { Element } from 'hast';
-import * as tree from './html-tree.ts';
+import * as tree from './tree.ts';
 
 const { attribute, descendants, element, erase, namesOf, textOf } = tree;
 

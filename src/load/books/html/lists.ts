@@ -3,7 +3,7 @@
  * Word, LibreOffice and Google Docs each write nested lists flat, so all are nested afresh.
  */
 import type { Element, ElementContent } from 'hast';
-import * as tree from './html-tree.ts';
+import * as tree from './tree.ts';
 
 const { attribute, element, is, isBlank, text } = tree;
 

@@ -1,7 +1,7 @@
 /** The part of a page's CSS that bears on what it says: emphasis, list markers and counters. */
 import { parse, type CssNode } from 'css-tree';
 import type { Element } from 'hast';
-import { attribute } from './html-tree.ts';
+import { attribute } from './tree.ts';
 
 export type Style = Record<string, string | undefined>;
 

@@ -1,6 +1,6 @@
 /** Takes out of a page what is not the book, and says so. */
 import type { Element } from 'hast';
-import * as tree from './html-tree.ts';
+import * as tree from './tree.ts';
 
 const { attribute, descendants, holds, textOf } = tree;
 

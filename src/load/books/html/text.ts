@@ -1,7 +1,7 @@
 /** The last step: Markdown's text as a person would have typed it. */
 import type { Handle } from 'hast-util-to-mdast';
 import type { Nodes, Parents, PhrasingContent } from 'mdast';
-import { holds, textOf } from './html-tree.ts';
+import { holds, textOf } from './tree.ts';
 
 const byPlain = (signs: string) =>
   new Map([...signs].map((sign) => [sign.normalize('NFKC').replace('−', '-'), sign]));

@@ -1,9 +1,9 @@
 /** Writes into the tree what a browser would show: emphasis on each text, a marker on each item. */
 import type { Element, ElementContent } from 'hast';
-import { Counters } from './html-counters.ts';
-import { numeral } from './html-numerals.ts';
-import { cascade, selectorNames, type Style } from './html-styles.ts';
-import { attribute, element, elementsIn, erase, prepend, text, textOf } from './html-tree.ts';
+import { Counters } from './counters.ts';
+import { numeral } from './numerals.ts';
+import { cascade, selectorNames, type Style } from './styles.ts';
+import { attribute, element, elementsIn, erase, prepend, text, textOf } from './tree.ts';
 
 /** By the tag that says so, innermost first. */
 type Emphasis = Record<'em' | 'strong' | 'del', boolean>;

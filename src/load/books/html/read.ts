@@ -5,16 +5,16 @@ import { fromHtml } from 'hast-util-from-html';
 import { defaultHandlers, toMdast, type Handle, type Options } from 'hast-util-to-mdast';
 import sniffEncoding from 'html-encoding-sniffer';
 import type { BlockContent, Html, Root, RootContent } from 'mdast';
-import { decodeUnicode } from '../../core/files/text.ts';
-import { dropExtras } from './html-extras.ts';
-import { shapeLists } from './html-lists.ts';
-import { applyStyles } from './html-look.ts';
-import { gatherNotes } from './html-notes.ts';
-import { bytesAt, gatherPictures, joinCaptions } from './html-pictures.ts';
-import { table } from './html-tables.ts';
-import { finish, raised } from './html-text.ts';
-import * as tree from './html-tree.ts';
-import { BookError, type Manuscript, type Reader, type Source } from './manuscript.ts';
+import { decodeUnicode } from '../../../core/files/text.ts';
+import { dropExtras } from './extras.ts';
+import { shapeLists } from './lists.ts';
+import { applyStyles } from './look.ts';
+import { gatherNotes } from './notes.ts';
+import { bytesAt, gatherPictures, joinCaptions } from './pictures.ts';
+import { table } from './tables.ts';
+import { finish, raised } from './text.ts';
+import * as tree from './tree.ts';
+import { BookError, type Manuscript, type Reader, type Source } from '../manuscript.ts';
 
 const { attribute, descendants, textOf } = tree;
 

@@ -1,7 +1,7 @@
 /** CSS counters, by which Google Docs and many hand-made pages number their rules. */
 import { string } from 'css-tree';
-import { numeral } from './html-numerals.ts';
-import type { Style } from './html-styles.ts';
+import { numeral } from './numerals.ts';
+import type { Style } from './styles.ts';
 
 const STRING = String.raw`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`;
 const PIECE = new RegExp(

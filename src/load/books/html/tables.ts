@@ -2,7 +2,7 @@
 import type { Element } from 'hast';
 import type { Handle } from 'hast-util-to-mdast';
 import type { Nodes, PhrasingContent, RootContent, TableCell, TableRow } from 'mdast';
-import * as tree from './html-tree.ts';
+import * as tree from './tree.ts';
 
 const { attribute, descendants, element, elementsIn, holds, isBlank, textOf } = tree;
 

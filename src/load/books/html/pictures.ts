@@ -2,9 +2,9 @@
 import type { Element } from 'hast';
 import type { Image, Parents, RootContent } from 'mdast';
 import { unescape } from 'node:querystring';
-import * as tree from './html-tree.ts';
-import type { Manuscript, Source } from './manuscript.ts';
-import { slugOf } from './names.ts';
+import * as tree from './tree.ts';
+import type { Manuscript, Source } from '../manuscript.ts';
+import { slugOf } from '../names.ts';
 
 const { attribute, descendants, textOf } = tree;
 
