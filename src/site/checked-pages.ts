@@ -1,7 +1,7 @@
 /** Astro runs whatever page it compiles, so it gets the text that passed the check and never the file. */
 import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { evaluate, type MdxCompileOptions } from 'satteri';
+import { evaluate, type EvaluateOptions, type MdxCompileOptions } from 'satteri';
 import type { Plugin } from 'vite';
 import { writtenPages, type Content, type Page, type SiteState } from '../core/book/model.ts';
 
@@ -28,8 +28,8 @@ export const compiler =
   (folder: string, options: MdxCompileOptions): SiteState['compile'] =>
   async ({ file, checked }, runtime) =>
     evaluate(checked.slice(checked.indexOf('\n---') + '\n---'.length), {
-      ...(runtime as Parameters<typeof evaluate>[1]),
       ...options,
+      ...(runtime as EvaluateOptions),
       fileURL: pathToFileURL(join(folder, file)),
       elementAttributeNameCase: 'html',
       optimizeStatic: { component: 'Fragment', prop: 'set:html', ignoreElements: OWN_ELEMENTS },
