@@ -102,6 +102,14 @@ describe('import', () => {
     expect(err).toContain('is D2+1');
   });
 
+  test('a header in curly quotation marks is kept', async () => {
+    const folder = workspace();
+    await importInto(folder, tabbed('Die|“Fast” boats|Barges', '1-3|A|B', '4-6|B|A'));
+    expect(faultsBesideMeanings(folder)).toEqual([]);
+    const { inputs } = await loadTable('mine/combat', folder.root);
+    expect(inputs[0]).toMatchObject({ options: ['“Fast” boats', 'Barges'] });
+  });
+
   test('--needs makes bare numbers into rolls', async () => {
     const folder = workspace();
     const chart = tabbed('|0-6|7-12', 'Tank|10|9', 'Squad|8|4');

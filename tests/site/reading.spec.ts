@@ -36,6 +36,10 @@ test('a cited rule opens in place, its own references too, and the reader stays 
   await expect(link).toBeFocused();
 
   await tap(link);
+  await tap(popUp.getByRole('link', { name: '4.6.2' }));
+  await expect(popUp).toContainText('may advance');
+  await tap(popUp.getByRole('link', { name: '3.3.1' }).first());
+  await expect(popUp).toContainText('A unit must stop');
   await tap(popUp.getByRole('link', { name: 'Go to this rule' }));
   await expect(page).toHaveURL(/movement\/#stopping$/);
   await page.goBack();
@@ -103,6 +107,8 @@ test('a rule is reached by its number, kept in another language and paired with 
   await expect(page).toHaveURL(/es\/two-rivers\/basics\/#units$/);
   await chooseSecond(page, 'en');
   await expect(rule(page, '1.3.1').locator('.twin')).toContainText('the strength that is face up');
+  await tap(rule(page, '1.2.1').getByRole('link', { name: '3.2' }).first());
+  await expect(page.locator('dialog[open] .twin').first()).toContainText('A woods hex counts');
   await expectNoSidewaysScroll(page);
 });
 

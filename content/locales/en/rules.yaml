@@ -10,3 +10,4 @@ strings:
     number: Rule number
     go: Go
     unknown: This book has no rule {{number}}.
+    sameNumber: 'Also under this number:'

@@ -10,3 +10,4 @@ strings:
     number: Número de regla
     go: Ir
     unknown: Este reglamento no tiene la regla {{number}}.
+    sameNumber: 'También con este número:'

@@ -10,3 +10,4 @@ strings:
     number: Numero della regola
     go: Vai
     unknown: In questo regolamento non c’è la regola {{number}}.
+    sameNumber: 'Con lo stesso numero:'

@@ -10,3 +10,4 @@ strings:
     number: Numer zasady
     go: Idź
     unknown: W tej instrukcji nie ma zasady {{number}}.
+    sameNumber: 'Pod tym samym numerem:'

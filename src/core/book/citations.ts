@@ -94,7 +94,7 @@ export function citer<Rule extends Numbered>(rules: Rule[], words: Numbering): C
     const named = all.filter((rule) => rule.word === word);
     const isLike = (rule: Rule): boolean =>
       meansRule(word)
-        ? !rule.word || meansRule(rule.word)
+        ? !rule.part
         : !rule.word && rule.title.split(' ').some((each) => words.parts(each) === word);
     const isNamed = ({ title }: { title: string } = { title: '' }): boolean =>
       title.length > 3 && around.toLowerCase().includes(title.toLowerCase());
@@ -112,7 +112,7 @@ export function citer<Rule extends Numbered>(rules: Rule[], words: Numbering): C
   function find(number: string, word?: string, around = ''): Rule | undefined {
     const all = byNumber.get(numberKey(number)) ?? [];
     if (BARE.test(number)) return findBare(all, word, around);
-    if (number.endsWith('.0')) return all.find((rule) => !rule.word || meansRule(rule.word));
+    if (number.endsWith('.0')) return all.find((rule) => !rule.part);
     // "22.13d" is a paragraph of 22.13.
     const whole = /^(.*\..*?)(?:(?<=\d)[a-z]|\.[A-Za-z]+)$/.exec(number)?.[1];
     return all[0] ?? (whole ? find(whole) : undefined);

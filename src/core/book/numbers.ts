@@ -37,6 +37,8 @@ export interface Label {
   number: string;
   /** The entry of `rules` or `parts` that comes before it, as in "Rule 7" or "Step B". */
   word?: string;
+  /** That word's stem, if it is one of `parts`. */
+  part?: string;
   /** All that comes before the title, as in `[8.13]` or `Rule 7:`. */
   label: string;
   title: string;
@@ -67,7 +69,13 @@ export function labelOf(heading: string, numbering: Numbering): Label {
         number.includes('.') ||
         (title ? PLAIN.test(number) && !runsOn : /\d/.test(number)));
   return number && isLabel
-    ? { number, ...(word && { word }), label: found.trim(), title }
+    ? {
+        number,
+        ...(word && { word }),
+        ...(word && !numbering.rules(before ?? '') && { part: word.replace('*', '') }),
+        label: found.trim(),
+        title,
+      }
     : { number: '', label: '', title: heading };
 }
 

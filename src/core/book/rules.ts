@@ -33,6 +33,8 @@ export interface Book {
   citeOn: (page: Pick<Page, 'lang'>) => Cite<Rule>;
   /** The rules that refer to a numbered one. */
   citersOf: (rule: Rule) => Rule[];
+  /** The others with its number, such as its chart or its correction at the back of the book. */
+  namesakesOf: (rule: Rule) => Rule[];
 }
 
 /** From the game's home, as in `combat/#odds`. */
@@ -111,11 +113,19 @@ function findCiters(book: Book, game: Game): Map<Rule, Set<Rule>> {
   return citers;
 }
 
+/** A book that numbers each chapter afresh has more, and would list them all under each. */
+const MOST_NAMESAKES = 5;
+
 function makeBook(content: Content, game: Game, lang: string): Book {
   const rules = ['index', ...game.pages].flatMap((slug) => {
     const page = pageOf(game, lang, slug);
     return page ? rulesOf(content, game, lang, page) : [];
   });
+  // A plain number or letter may start afresh in each part.
+  const byNumber = groupBy(
+    rules.filter(({ number }) => /\d\D|\D\d/.test(number)),
+    ({ number }) => number,
+  );
   const cites = new Map<string, Cite<Rule>>();
   let citers: Map<Rule, Set<Rule>> | undefined;
   const book: Book = {
@@ -128,6 +138,10 @@ function makeBook(content: Content, game: Game, lang: string): Book {
       ]),
     ),
     citeOn: (page) => cached(cites, page.lang, (code) => citer(rules, numberingIn(content, code))),
+    namesakesOf(rule) {
+      const all = byNumber.get(rule.number) ?? [];
+      return all.length > MOST_NAMESAKES ? [] : all.filter((other) => other !== rule);
+    },
     citersOf: (rule) => [...((citers ??= findCiters(book, game)).get(rule) ?? [])],
   };
   for (const addendum of addendaOf(game, lang)) {

@@ -19,11 +19,11 @@ export interface Findings {
 /** `sections` are all of the book's, in reading order. */
 export function findingsOf(sections: Section[], words: Numbering): Findings {
   // Steps and phases are numbered afresh by design.
-  const isOwn = ({ parts, number, word, sections: inner }: Section): boolean =>
+  const isOwn = ({ parts, number, word, part, sections: inner }: Section): boolean =>
     parts.length > 1 ||
     number.includes('.') ||
     (word
-      ? !!words.rules(word.replace('*', ''))
+      ? !part
       : /\d/.test(number) &&
         (inner.some((each) => each.parts.length > 1) ||
           !!sections[0]?.sections.some((each) => each.parts === parts)));

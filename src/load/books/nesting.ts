@@ -1,5 +1,4 @@
 /** What lies under what. Numbers say so and, where they are silent, the depths of the headings do. */
-import type { Numbering } from '../../core/book/numbers.ts';
 import type { Section } from './sections.ts';
 import { isSimple, isUnder, strideOf } from './series.ts';
 
@@ -11,8 +10,8 @@ interface Open {
 }
 
 /** Type may set "Rule 7" smaller than its own sub-headings. Then few of those have a rule under them. */
-function raiseRules(sections: Section[], words: Numbering): void {
-  const rules = sections.filter(({ word }) => word && words.rules(word.replace('*', '')));
+function raiseRules(sections: Section[]): void {
+  const rules = sections.filter(({ word, part }) => word && !part);
   for (const series of Map.groupBy(rules, ({ word }) => word).values()) {
     const [first, last] = [series[0] as Section, series.at(-1) as Section];
     const among = sections.slice(sections.indexOf(first), sections.indexOf(last));
@@ -34,8 +33,8 @@ function keptByPrint(open: Open[], { rank, word, number, parts }: Section): numb
   return peer >= 0 ? peer : Math.max(open.findLastIndex((each) => each.rank) + 1, named);
 }
 
-export function nest(root: Section, sections: Section[], words: Numbering): void {
-  raiseRules(sections, words);
+export function nest(root: Section, sections: Section[]): void {
+  raiseRules(sections);
   const compound = sections.filter(({ number }) => number && !isSimple(number));
   // A misprinted number must not end its chapter.
   const misprints = new Set(

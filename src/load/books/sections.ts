@@ -4,7 +4,7 @@ import { labelOf, type Label, type Numbering } from '../../core/book/numbers.ts'
 import type { Line } from './lines.ts';
 import { allNodes, cut, cutAll, oneLine, paragraph, textOf } from './nodes.ts';
 import type { Parts, PartsOf } from './series.ts';
-import { runsTitlesIn, titleLength } from './titles.ts';
+import { hasTitles, runsTitlesIn, titleLength } from './titles.ts';
 
 export interface Section extends Label {
   parts: Parts;
@@ -49,6 +49,10 @@ export function sectionsOf(
 ): Section[] {
   const sections = [emptySection()];
   const runsIn = runsTitlesIn([...starts]);
+  const levels = Map.groupBy(starts, ({ label }) => partsOf(label.number).length);
+  const untitled = [...levels].flatMap(([level, peers]) =>
+    level > 1 && !hasTitles(peers) ? level : [],
+  );
   const byNode = Map.groupBy(
     [...lines.entries()].filter(([, line]) => starts.has(line)),
     ([, { node }]): RootContent => node,
@@ -68,7 +72,7 @@ export function sectionsOf(
     const parts = partsOf(line.label.number);
     const isAlone =
       !isEnd && !!next && starts.has(next) && partsOf(next.label.number).length <= parts.length;
-    const length = titleLength(line, runsIn, isAlone);
+    const length = titleLength(line, runsIn, isAlone || untitled.includes(parts.length));
     const [head, rest] = cut(content, line.from + length);
     const isHeading = line.node.type === 'heading';
     const title = oneLine(line.label.title.slice(0, length)).replace(

@@ -164,7 +164,7 @@ export function numberedLines(lines: Line[], partsOf: PartsOf, words: Numbering)
     ({ line }) =>
       isSimple(line.label.number) &&
       line.label.word &&
-      (words.rules(line.label.word.replace('*', '')) ??
+      (!line.label.part ||
         (isTitle(line) && standsOut(line) && !line.nesting && compound.length < 10)),
   );
   return new Set([

@@ -150,6 +150,6 @@ export function structureOf(manuscript: Manuscript, words: Numbering): Book {
     section.anchors.push(...allNodes(section.blocks).flatMap(({ data }) => data?.anchors ?? []));
     section.blocks = mendProse(section.blocks, compounds);
   }
-  nest(root, sections, words);
+  nest(root, sections);
   return { root, footnotes, remarks: [...manuscript.remarks, ...remarks] };
 }

@@ -19,12 +19,16 @@ export const runsTitlesIn = (lines: Line[]): boolean => {
   return plain.filter(plainRunIn).length > Math.max(1, plain.length * 0.5);
 };
 
-/** How much of the line after its label is the title. `isAlone` says that nothing lies under it. */
-export function titleLength(line: Line, runsIn: boolean, isAlone: boolean): number {
+/** Among rules that are nearly all sentences, a short one is no title. */
+export const hasTitles = (peers: Line[]): boolean =>
+  peers.length < 8 || peers.filter(isTitle).length > peers.length / 4;
+
+/** How much of the line after its label is the title. `needsPrint` says that being short is not enough. */
+export function titleLength(line: Line, runsIn: boolean, needsPrint: boolean): number {
   const { title } = line.label;
   const isSentence = title.length > LONGEST_TITLE * 2 || (/[.;]$/.test(title) && count(title) > 9);
   if (line.node.type === 'heading' && (!isSentence || !line.label.number)) return title.length;
-  if (isTitle(line) && (standsOut(line) || !isAlone)) return title.length;
+  if (isTitle(line) && (standsOut(line) || !needsPrint)) return title.length;
 
   const stressed = title.slice(0, Math.max(0, line.stressed - line.from)).trimEnd();
   const [mark = '', next = ''] =

@@ -30,8 +30,8 @@ export const GET: APIRoute = (request) => {
     );
   const numbers: NumberList = [...pages.values()].flatMap((rules) => {
     const top = rules.get('');
-    const listed = [...rules.values()].map(({ anchor, number }): [string, string?] =>
-      number ? [anchor, number] : [anchor],
+    const listed = [...rules.values()].map(({ anchor, number, part }): NumberList[0][1][0] =>
+      part ? [anchor, number, part] : number ? [anchor, number] : [anchor],
     );
     return top ? [[pathOfRule(top), listed]] : [];
   });

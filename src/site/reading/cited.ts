@@ -1,4 +1,4 @@
-/** Opens a cited rule over the page, and those that it cites in turn. Back closes it, and the page has not moved. */
+/** Opens a cited rule over the page, and those that it cites in turn. Each is a step in the history, and the page never moves. */
 import { adoptStyles, element } from '../../ui/dom.ts';
 import grid from '../../ui/grid/plain.css?inline';
 import { fetchPage, waitFor } from '../../ui/waiting.ts';
@@ -16,6 +16,10 @@ interface Shown {
   page: string;
   lang: string;
   blocks: Element[];
+  /** The rule that was tapped, when a range starts before it. */
+  asked?: Element | null;
+  /** How many steps of the history lie between it and the page. */
+  depth: number;
   /** Where in it the reader was. */
   scroll?: number;
 }
@@ -30,7 +34,11 @@ const dialog = document.body.appendChild(content.firstElementChild as HTMLDialog
 const [back, from, body, go] = ['[data-back]', '.kicker', '.prose', '[data-go]'].map(
   (part) => dialog.querySelector(part) as HTMLElement,
 ) as [HTMLElement, HTMLElement, HTMLElement, HTMLElement];
-let trail: Shown[] = [];
+/** By the name that its history entry has. An entry from before a reload has none here. */
+const seen = new Map<number, Shown>();
+let shown: Shown | undefined;
+/** Where the reader is going, once the history has been wound back. */
+let onward: HTMLAnchorElement | undefined;
 /** The link in the page that opened it. */
 let opener: HTMLElement | undefined;
 
@@ -46,11 +54,13 @@ function blocksOf(page: Document, [first = '', last = first]: string[]): Element
   return boxes.slice(boxes.indexOf(start as HTMLElement), stop < 0 ? undefined : stop);
 }
 
-async function read(link: HTMLAnchorElement): Promise<Shown> {
+async function read(link: HTMLAnchorElement): Promise<Omit<Shown, 'depth'>> {
   const { href, pathname, hash, dataset } = link;
   const page = pathname === location.pathname ? document : await fetchPage(pathname);
   const blocks = blocksOf(page, dataset.range?.split(' ') ?? [hash.slice(1)]);
-  const copy = element('div', {}, ...blocks.map((block) => document.importNode(block, true)));
+  const lang =
+    page.querySelector('main .prose')?.getAttribute('lang') ?? document.documentElement.lang;
+  const copy = element('div', { lang }, ...blocks.map((block) => document.importNode(block, true)));
   for (const mark of copy.querySelectorAll('[data-footnote-ref]')) {
     const note = page.getElementById(decodeURI(mark.getAttribute('href') ?? '').slice(1));
     mark.replaceWith(mark.textContent ?? '');
@@ -60,6 +70,15 @@ async function read(link: HTMLAnchorElement): Promise<Shown> {
     copy.append(element('ol', { class: 'footnotes' }, item));
   }
   for (const part of copy.querySelectorAll(`${LEFT_OUT}, [data-footnote-backref]`)) part.remove();
+  const second = document.querySelector<HTMLSelectElement>('[data-second-language]')?.value;
+  // The rule is worth showing even if its twin cannot be had.
+  if (second)
+    await import('../../ui/second-language/twins.ts')
+      .then(({ pairCopy }) => pairCopy(copy, pathname, second))
+      .catch(() => {});
+  const asked = dataset.range
+    ? copy.querySelector(hash.replace(/^#(.*)/, '[id="$1"]'))?.closest('.rule')
+    : null;
   // The reader's notes join it, if the game has any.
   dispatchEvent(new CustomEvent('rulescopied', { detail: [copy, pathname] }));
   for (const named of copy.querySelectorAll('[id]')) named.removeAttribute('id');
@@ -68,34 +87,46 @@ async function read(link: HTMLAnchorElement): Promise<Shown> {
   return {
     href,
     page: page.querySelector('h1')?.textContent ?? '',
-    lang: page.querySelector('main .prose')?.getAttribute('lang') ?? document.documentElement.lang,
+    lang,
+    asked,
     blocks: [...copy.children],
   };
 }
 
-function draw(): void {
-  const { href, page, lang, blocks, scroll = 0 } = trail.at(-1) as Shown;
+function draw(next: Shown): void {
+  if (shown) shown.scroll = body.scrollTop;
+  const { href, page, lang, blocks, asked, depth, scroll } = (shown = next);
   from.textContent = page;
   from.lang = body.lang = lang;
   body.replaceChildren(...blocks);
   go.setAttribute('href', href);
-  back.hidden = trail.length < 2;
-  if (!dialog.open) {
-    history.pushState({ ...history.state, search: undefined, cited: true }, '');
-    dialog.showModal();
-  }
-  body.scrollTop = scroll;
+  back.hidden = depth === 1;
+  if (!dialog.open) dialog.showModal();
+  body.scrollTop = scroll ?? 0;
+  if (scroll === undefined && asked)
+    body.scrollTop = asked.getBoundingClientRect().top - body.getBoundingClientRect().top;
   body.focus();
 }
 
 /** Closes it, and leaves the history as it is. */
 function shut(): void {
-  trail = [];
+  shown = undefined;
   dialog.close();
+  body.replaceChildren();
+}
+
+/** The new page takes the pop-up's place in the history, so Back leads to where the reader was. */
+function leaveFor({ href, origin, pathname, hash }: HTMLAnchorElement): void {
+  opener = onward = undefined;
+  shut();
+  const isHere = origin + pathname === location.origin + location.pathname;
+  location.replace(isHere && hash ? hash : href);
 }
 
 addEventListener('popstate', () => {
-  if (history.state?.cited) return;
+  if (onward) return leaveFor(onward);
+  const now = seen.get(history.state?.cited);
+  if (now) return now === shown ? undefined : draw(now);
   shut();
   // A return to an address with an anchor takes the focus away.
   const link = opener;
@@ -103,26 +134,20 @@ addEventListener('popstate', () => {
   opener = undefined;
 });
 dialog.addEventListener('close', () => {
-  if (dialog.open) return;
-  if (trail.length > 0 && history.state?.cited) history.back();
-  trail = [];
-  body.replaceChildren();
+  if (dialog.open || !shown) return;
+  history.go(-shown.depth);
+  shut();
 });
 dialog.addEventListener('click', (event) => {
   const target = event.target as Element;
-  const onward = target.closest<HTMLAnchorElement>('a:not(.cite, .term)');
-  if (onward && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
-    // The new page takes the pop-up's place in the history, so Back leads to where the reader was.
+  const link = target.closest<HTMLAnchorElement>('a:not(.cite, .term)');
+  if (link && shown && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
     event.preventDefault();
-    opener = undefined;
-    shut();
-    const isHere = onward.pathname === location.pathname && onward.origin === location.origin;
-    location.replace(isHere && onward.hash ? onward.hash : onward.href);
+    if (shown.depth === 1) return leaveFor(link);
+    onward = link;
+    history.go(1 - shown.depth);
   } else if (target === dialog || target.closest('[data-close]')) dialog.close();
-  else if (target.closest('[data-back]')) {
-    trail.pop();
-    draw();
-  }
+  else if (target.closest('[data-back]')) history.back();
 });
 
 /** Returns a function that ends the wait for the rule. */
@@ -130,11 +155,13 @@ export const show = (link: HTMLAnchorElement): (() => void) =>
   waitFor({
     place: link.parentElement,
     load: () => read(link),
-    use(shown) {
-      const left = dialog.open && trail.at(-1);
-      if (left) left.scroll = body.scrollTop;
-      else opener = link;
-      trail.push(shown);
-      draw();
+    use(rule) {
+      // The pop-up that it was tapped in has been closed meanwhile.
+      if (!link.isConnected) return;
+      if (!shown) opener = link;
+      const [cited, next] = [Math.random(), { ...rule, depth: (shown?.depth ?? 0) + 1 }];
+      seen.set(cited, next);
+      history.pushState({ ...history.state, search: undefined, cited }, '');
+      draw(next);
     },
   });

@@ -2,20 +2,35 @@
 import { numberKey } from '../../core/book/numbers.ts';
 import { fetchJson, waitFor } from '../../ui/waiting.ts';
 
-/** Each page's path from the game's home, with the anchors of its rules and the numbers of those that have one. */
-export type NumberList = [path: string, rules: [anchor: string, number?: string][]][];
+/** Each page's path from the game's home, with its rules. `part` is the word before a number that is no rule's, as in "Step 3". */
+export type NumberList = [
+  path: string,
+  rules: [anchor: string, number?: string, part?: string][],
+][];
 
 export function findRule(list: NumberList, asked: string): string | undefined {
   const rules = list.flatMap(([path, own]) =>
-    own.map(([anchor, number]) => ({ to: path + (anchor && `#${anchor}`), anchor, number })),
+    own.map(([anchor, number, part]) => ({
+      to: path + (anchor && `#${anchor}`),
+      anchor,
+      number,
+      part,
+    })),
   );
   const typed = asked.replace(/(?<=\d)\s*[,.]\s*(?=\w)/g, '.');
   // "Rule 7" is 7, and "22.13d" a paragraph of 22.13.
   const bare = typed.replace(/^(\p{L}{3,}\.?|§)\s*/u, '').replace(/\s/g, '');
   const whole = bare.replace(/(?<=\d\.\d+)\.?[a-z]\)?$/i, '');
+  // "3" is Rule 3 before it is Step 3 or Scenario 3.
+  const rank = (part?: string): number =>
+    part ? (asked.toLowerCase().startsWith(part) ? 0 : 2) : 1;
   const [found] = [typed, bare, whole]
     .map(numberKey)
-    .flatMap((key) => rules.find(({ number }) => number && numberKey(number) === key) ?? []);
+    .flatMap((key) =>
+      rules
+        .filter(({ number }) => number && numberKey(number) === key)
+        .sort((left, right) => rank(left.part) - rank(right.part)),
+    );
   return (found ?? rules.find(({ anchor, to }) => anchor === asked || to === `${asked}/`))?.to;
 }
 

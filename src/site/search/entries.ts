@@ -131,7 +131,7 @@ function entriesOfPage(content: Content, game: Game, lang: string, slug: string)
       terms: ids.flatMap((id) => own?.get(id) ?? []),
       names: [
         ...(anchor ? [] : pageNames(t, slug, title)),
-        ...addenda.flatMap((each) => each.title ?? []),
+        ...addenda.flatMap((each) => [t(`addenda.${each.kind}`), each.title ?? '']),
       ],
       foreign: [
         ...(anchor ? [] : titles),

@@ -4,7 +4,6 @@ import { urlOf } from '../urls.ts';
 import { fetchPage, waitFor } from '../waiting.ts';
 import css from './twins.css?inline';
 
-const HEADINGS = 'article.prose .heading > [id]';
 const NOT_TEXT = '[data-widget], [data-island], script';
 
 adoptStyles(css);
@@ -44,42 +43,54 @@ function twinOf(id: string, title: Element | null, blocks: Element[], lang: stri
 
 /** The language that an element is in. Either page may be standing in for a missing translation. */
 const languageOf = (text: Element, otherwise: string): string =>
-  text.closest<HTMLElement>('main [lang]')?.lang ?? otherwise;
+  text.closest<HTMLElement>('[lang]')?.lang ?? otherwise;
 
 const topOfTarget = (): number | undefined =>
   document.querySelector(':target')?.getBoundingClientRect().top;
 
-function addTwins(page: Document, second: string): void {
+function addTwin(
+  second: string,
+  id: string,
+  after: Element | null | undefined,
+  title: Element | null,
+  blocks: Element[],
+): void {
   const first = document.documentElement.lang;
-  const before = topOfTarget();
+  const source = title ?? blocks[0];
+  const lang = source && languageOf(source, second);
+  if (!after || !lang || lang === languageOf(after, first)) return;
+  const twin = twinOf(id, title, blocks, lang);
+  // A link keeps the pair as it is. A term opens in place, in the twin's language.
+  for (const link of twin.querySelectorAll<HTMLAnchorElement>(
+    'a[href^="/"]:not(.term, [hreflang])',
+  ))
+    link.setAttribute('href', inLanguage(link.getAttribute('href') ?? '', second, first));
+  after.after(twin);
+}
 
-  function add(
-    id: string,
-    after: Element | null | undefined,
-    title: Element | null,
-    blocks: Element[],
-  ): void {
-    const source = title ?? blocks[0];
-    const lang = source && languageOf(source, second);
-    if (!after || !lang || lang === languageOf(after, first)) return;
-    const twin = twinOf(id, title, blocks, lang);
-    // A link keeps the pair as it is. A term opens in place, in the twin's language.
-    for (const link of twin.querySelectorAll<HTMLAnchorElement>(
-      'a[href^="/"]:not(.term, [hreflang])',
-    ))
-      link.setAttribute('href', inLanguage(link.getAttribute('href') ?? '', second, first));
-    after.after(twin);
+function pairRules(rules: ParentNode, page: Document, second: string): void {
+  for (const heading of rules.querySelectorAll('.rule > .heading > [id]')) {
+    const other = page.getElementById(heading.id);
+    const end = ruleOf(heading).at(-1) ?? heading.parentElement;
+    if (other) addTwin(second, heading.id, end, other, ruleOf(other));
   }
+}
 
+const fetchTwin = (path: string, second: string): Promise<Document> =>
+  fetchPage(inLanguage(path, document.documentElement.lang, second));
+
+/** Pairs rules that were copied from the page at this path. */
+export const pairCopy = async (copy: Element, path: string, second: string): Promise<void> =>
+  pairRules(copy, await fetchTwin(path, second), second);
+
+function addTwins(page: Document, second: string): void {
+  const before = topOfTarget();
+  const add = addTwin.bind(null, second);
   const title = page.querySelector('h1');
   const [lead, opening] = [page.querySelector('main > .lead'), openingOf(page)];
   if (lead) add('', document.querySelector('main > .lead'), title, [lead]);
   if (opening.length > 0) add('', openingOf(document).at(-1), lead ? null : title, opening);
-  for (const heading of document.querySelectorAll(HEADINGS)) {
-    const other = page.getElementById(heading.id);
-    if (other)
-      add(heading.id, ruleOf(heading).at(-1) ?? heading.parentElement, other, ruleOf(other));
-  }
+  pairRules(document, page, second);
   for (const entry of document.querySelectorAll('main .term-entry')) {
     const [term = null, ...text] = page.getElementById(entry.id)?.children ?? [];
     const own = [...entry.children].filter((each) => !each.matches('dl, a'));
@@ -100,7 +111,7 @@ export function showTwins({ value: second, dataset }: HTMLSelectElement): () => 
   const end = waitFor({
     place: document.getElementById('notices'),
     failed: dataset.failed,
-    load: () => fetchPage(inLanguage(location.pathname, document.documentElement.lang, second)),
+    load: () => fetchTwin(location.pathname, second),
     use: (page) => addTwins(page, second),
   });
   return () => {

@@ -6,7 +6,7 @@ import { folderWith } from '../../support/folder.ts';
 
 const page = (title: string, text: string) => `---\ntitle: ${title}\n---\n\n${text}\n`;
 
-function book() {
+function book(appendix = '') {
   const content = loadContent(
     folderWith({
       'games/ford/game.yaml': 'format: 1\noriginal: en\npages: [moving, fighting]',
@@ -34,7 +34,10 @@ A river *stops* a unit.[^a]
 
 [^a]: Unless it is frozen.`,
       ),
-      'games/ford/en/fighting.mdx': page('2.0 Fighting', '## 2.1 {#who}\n\nSee 1.1–1.3 and 2.1.'),
+      'games/ford/en/fighting.mdx': page(
+        '2.0 Fighting',
+        `## 2.1 {#who}\n\nSee 1.1–1.3 and 2.1.\n\n${appendix}`,
+      ),
     }).path,
   );
   expect(content.faults).toEqual([]);
@@ -62,6 +65,13 @@ test('a rule is cited by its number, by a range or by a link, but not by a figur
   expect(cited).toEqual(['1.1 2.1', '1.11 7 Rivers', '1.2 2.1', '1.3 2.1']);
 });
 
+test('rules with one number name each other, and a reference means the first', () => {
+  const { rules, namesakesOf, citersOf } = book('## 1.2 Road chart {#chart}');
+  const [rule, chart] = rules.filter(({ number }) => number === '1.2');
+  expect([rule, chart].map(namesakesOf)).toEqual([[chart], [rule]]);
+  expect([rule, chart].map((each) => citersOf(each).length)).toEqual([1, 0]);
+});
+
 test.each(['en', 'es', 'it', 'pl'])('%s: F4.5 and F4.6 cite F4.1 to F4.4', (lang) => {
   const { rules, citersOf } = bookOf(bundledContent(), bundledGame('civil-war'), lang);
   for (const number of ['F4.1', 'F4.2', 'F4.3', 'F4.4'])
@@ -80,7 +90,18 @@ test.each([
   ['1H1A)', 'moving/#b'],
   ['roads', 'moving/#roads'],
   ['8.1', undefined],
+  ['3', 'moving/#rule'],
+  ['Rule 3', 'moving/#rule'],
+  ['step 3', 'moving/#step'],
 ])('?rule=%s', (asked, path) => {
-  const rules = [['', '8.0'], ['ten', '8.10'], ['a', '8.13'], ['b', '1h1a'], ['roads']];
+  const rules = [
+    ['', '8.0'],
+    ['ten', '8.10'],
+    ['a', '8.13'],
+    ['b', '1h1a'],
+    ['roads'],
+    ['step', '3', 'step'],
+    ['rule', '3'],
+  ];
   expect(findRule([['moving/', rules as never]], asked)).toBe(path);
 });

@@ -137,15 +137,18 @@ describe('a numbered book', async () => {
     expect(await first('zebra')).toBeUndefined();
   });
 
-  test.each(['heron', 'punt'])('"%s" leads from an addendum to its rule', async (query) => {
-    expect(await first(query)).toMatchObject({
-      path: 'boats/#r13-4-5',
-      addenda: [
-        { kind: 'erratum', label: 'Erratum', text: 'Read punt for barge.' },
-        { kind: 'question', label: 'Question', text: 'May a heron ride? Only alone.' },
-      ],
-    });
-  });
+  test.each(['heron', 'punt', 'erratum'])(
+    '"%s" leads from an addendum to its rule',
+    async (query) => {
+      expect(await first(query)).toMatchObject({
+        path: 'boats/#r13-4-5',
+        addenda: [
+          { kind: 'erratum', label: 'Erratum', text: 'Read punt for barge.' },
+          { kind: 'question', label: 'Question', text: 'May a heron ride? Only alone.' },
+        ],
+      });
+    },
+  );
 });
 
 test('a translation that falls behind is marked on its hits, at the cost of two files', async () => {

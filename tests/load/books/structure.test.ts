@@ -24,6 +24,16 @@ const outline = async (...args: Parameters<typeof bookOf>) => linesOf((await boo
 const blocks = (...all: string[]) => all.join('\n\n');
 
 describe('schemes', () => {
+  test('among rules that are sentences, a short one is no title', async () => {
+    const rules = [...'abcdefgh'].map((letter) => `- 1${letter}) A ferry may wait at the bank.`);
+    const text = blocks(
+      '## Article 1: Ferries',
+      ...rules,
+      '- 1i) Tolls\n    - 1i1) A cart pays two.',
+    );
+    expect((await outline(text)).slice(-2)).toEqual(['.1i||Tolls', '..1i1||A cart pays two.']);
+  });
+
   test('titles run in, in bold or in capitals', async () => {
     const text = blocks(
       '# Ferry',
