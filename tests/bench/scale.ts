@@ -73,7 +73,8 @@ export async function buildBook(builds: string) {
       edit(content, 2);
       await buildOurs(content, after);
       reportDownload(`Update after adding ${measure}`, 'en', after, before);
-      reportDownload('… in a translation that is now behind', 'pl', after, before);
+      if (edit === changeWord)
+        reportDownload('… in a translation that falls behind', 'pl', after, before);
       before = after;
     }
   }
