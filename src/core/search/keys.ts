@@ -60,6 +60,9 @@ const WORD_AFTER = /^\s*(\p{L}+|%)/u;
 /** Only letters may stand apart, as in `F 4.5`. */
 const NUMBER = /^(\p{L}{1,2}\s(?=\d))?[\p{L}\d]{1,8}([.,-][\p{L}\d]{1,5})*$/u;
 
+/** A query that is only `B` or `IV.` */
+const LETTERS = /^\W*([A-Z]|[IVX]+)\W*$/;
+
 /** Every run of the query that could spell a key, from left to right and from short to long. */
 export function candidatesIn(query: string, numbering: Numbering): Candidate[] {
   const pieces = [...query.matchAll(PIECE)];
@@ -74,7 +77,12 @@ export function candidatesIn(query: string, numbering: Numbering): Candidate[] {
       const text = query.slice(start, end);
       const isCounted = numbering.units(WORD_AFTER.exec(query.slice(end))?.[1] ?? '');
       const isNumber = NUMBER.test(text) && !(isCounted && /^\d+([.,]\d+)?$/.test(text));
-      const found = { key: keyOf(text), start, end, mayBeNumber: isNumber && /[\d.]/.test(text) };
+      const found = {
+        key: keyOf(text),
+        start,
+        end,
+        mayBeNumber: isNumber && (/[\d.]/.test(text) || LETTERS.test(query)),
+      };
       // "This rule a unit…" names none.
       const isNamed = word && isNumber && (found.mayBeNumber || !wordsOf(query.slice(end))[0]);
       return isNamed

@@ -103,6 +103,7 @@ describe('a numbered book', async () => {
     ['1h1', 'r1h1', '1h1'],
     ['rule 7', 'r7', '7'],
     ['Step 7', 'step-7', '7'],
+    ['B.', 'step-b', 'B'],
     ['step b', 'step-b', 'B'],
     ['9.2.iii.a', 'r9-2-iii-a', '9.2.III.a'],
     ['f 4.5', 'f4-5', 'F4.5'],
