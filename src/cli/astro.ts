@@ -40,7 +40,7 @@ function keepUnderRoot(links: [link: string, real: string][]): Plugin {
       // Most imports are between packages, and asking twice for each takes time.
       if (
         importer?.includes('/node_modules/') &&
-        !ids.some(([link = '']) => importer.startsWith(link))
+        !ids.flat().some((ours) => importer.startsWith(ours))
       )
         return null;
       const found = await this.resolve(source, importer, options);

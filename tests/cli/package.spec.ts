@@ -67,6 +67,9 @@ for (const [name, source] of Object.entries(SOURCES))
 
       await vademecum('new club');
       await vademecum('import raid.csv --into border-war/raid --content club');
+      await vademecum(
+        'import-book node_modules/vademecum/docs/desert-raid.docx --into desert --content club',
+      );
       await vademecum('check --content club');
       await vademecum('build --content club --out site');
 

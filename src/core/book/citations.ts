@@ -1,6 +1,6 @@
 /** Tells the rule numbers in a text from its figures: "see 1.5" from "1.5 hexes". */
 import { groupBy } from '../maps.ts';
-import { NUMBER, numberKey, type Label, type Numbering } from './numbers.ts';
+import { NUMBER, numberKey, wholeOf, type Label, type Numbering } from './numbers.ts';
 
 export interface Citation<Rule> {
   start: number;
@@ -12,7 +12,7 @@ export interface Citation<Rule> {
 }
 
 /** Where `amongFigures`, as in a table's cell, a number needs a word or a shape that no figure has. */
-export type Cite<Rule> = (text: string, amongFigures?: boolean) => Citation<Rule>[];
+export type Cite<Rule> = (text: string, amongFigures?: boolean, from?: Rule) => Citation<Rule>[];
 
 const CANDIDATE = new RegExp(
   String.raw`(?<![\p{L}\p{N}_$€£#]|[\p{N}\s]\.|^\.)(?![.a-z])${NUMBER}(?![\p{L}\p{N}_])`,
@@ -113,12 +113,13 @@ export function citer<Rule extends Numbered>(rules: Rule[], words: Numbering): C
     const all = byNumber.get(numberKey(number)) ?? [];
     if (BARE.test(number)) return findBare(all, word, around);
     if (number.endsWith('.0')) return all.find((rule) => !rule.part);
-    // "22.13d" is a paragraph of 22.13.
-    const whole = /^(.*\..*?)(?:(?<=\d)[a-z]|\.[A-Za-z]+)$/.exec(number)?.[1];
+    const whole = wholeOf(number);
     return all[0] ?? (whole ? find(whole) : undefined);
   }
 
-  return (text, amongFigures = false) => {
+  return (text, amongFigures = false, from = undefined) => {
+    // Inside chapter A, A1.12 may be cited as 1.12.
+    const chapter = /^[A-Z]+(?=\d)/.exec(from?.number ?? '')?.[0];
     const found: Citation<Rule>[] = [];
     /** The last reference, which the next may continue as a list or a range. */
     let last: { number: string; word?: string; citation: Citation<Rule> } | undefined;
@@ -134,16 +135,18 @@ export function citer<Rule extends Numbered>(rules: Rule[], words: Numbering): C
       if (word) {
         if (isOnlyAWord(setting, counts)) continue;
       } else if (last && joint && isBare === BARE.test(last.number)) word = last.word;
-      // "8.13–15" ends at 8.15.
-      else if (last && /^[-–]$/.test(between || '') && /^\d+$/.test(typed) && !counts)
+      // "8.13–15" and "8.13–.15" end at 8.15.
+      else if (last && /^[-–]\.?$/.test(between || '') && /^\d+$/.test(typed) && !counts)
         number = last.number.replace(/\d+$/, typed);
       else if (isBare || counts || !standsAlone(setting, words, amongFigures)) continue;
 
-      const rule = find(number, word, text.slice(start, start + REACH * 2));
+      const rule =
+        find(number, word, text.slice(start, start + REACH * 2)) ??
+        (chapter && /^\d+\./.test(number) ? find(chapter + number) : undefined);
       if (!rule && (!LOST.test(typed) || !(meansRule(word) || isPointedAt(setting, words))))
         continue;
       const citation: Citation<Rule> = { start, end: start + typed.length, ...(rule && { rule }) };
-      const first = joint === 'range' && last?.citation;
+      const first = (joint === 'range' || number !== typed) && last?.citation;
       if (first && first.rule && rule && Number(places.get(first.rule)) < Number(places.get(rule)))
         citation.range = first.range = [first.rule, rule];
       found.push(citation);

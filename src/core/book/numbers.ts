@@ -85,3 +85,7 @@ export const numberKey = (number: string): string =>
     .toLowerCase()
     .replace(/^[[(]|[\]).:]+$/g, '')
     .replace(/(\.0+)+$/, '');
+
+/** The rule that a lettered paragraph belongs to: 22.13 for `22.13d`. */
+export const wholeOf = (number: string): string | undefined =>
+  /^(.*\..*?)(?:(?<=\d)[a-z]|\.[A-Za-z]+)\)?$/.exec(number)?.[1];

@@ -95,7 +95,7 @@ function findCiters(book: Book, game: Game): Map<Rule, Set<Rule>> {
     const { page } = rule;
     for (const line of rule.text.split('\n'))
       for (const cell of line.split('\t'))
-        for (const { rule: cited, range } of book.citeOn(page)(cell, cell !== line))
+        for (const { rule: cited, range } of book.citeOn(page)(cell, cell !== line, rule))
           for (const each of range ? between(range, book) : [cited]) add(each, rule);
     if (rule.anchor) continue;
     const from = { lang: page.lang, game: game.id, page: page.slug };

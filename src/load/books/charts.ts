@@ -1,22 +1,23 @@
 /** Finds the tables of a book that `import` can make resolvers of. */
-import type { Table } from 'mdast';
+import type { RootContent, Table } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { planFor } from '../../core/importer/plan/plan.ts';
 import { readChart } from '../../core/importer/read.ts';
 import { ChartError } from '../../core/importer/types.ts';
-import { allNodes, oneLine, rewrite, textOf } from './nodes.ts';
+import { allNodes, isFinished, oneLine, rewrite, textOf } from './nodes.ts';
 import type { Section } from './sections.ts';
 
 export interface BookChart {
-  section: Section;
+  /** Its caption, or else the nearest title above it. */
+  title: string;
   /** The table alone, in Markdown. */
   text: string;
   /** Higher for what is more like a combat table. */
   worth: number;
 }
 
-async function chartOf(table: Table, section: Section): Promise<BookChart[]> {
+async function chartOf(table: Table, title: string): Promise<BookChart[]> {
   const plain = rewrite([table], (node) =>
     node.type === 'tableCell'
       ? { ...node, children: [{ type: 'text', value: oneLine(textOf(node)) }] }
@@ -33,7 +34,7 @@ async function chartOf(table: Table, section: Section): Promise<BookChart[]> {
     const isWhole = chart.rows.headers.length >= table.children.length - 3;
     return [
       {
-        section,
+        title,
         text,
         worth:
           Number(isWhole) * 4 + Number(!!plan.rolled) * 2 + figures - Number(!!plan.diceInDoubt),
@@ -45,12 +46,22 @@ async function chartOf(table: Table, section: Section): Promise<BookChart[]> {
   }
 }
 
+/** A few words with no full stop, on a line of their own. */
+function captionOf(above: RootContent | undefined): string {
+  const text = above?.type === 'paragraph' ? oneLine(textOf(above)).replace(/:$/, '') : '';
+  return /^\p{Lu}/u.test(text) && !isFinished(text) && text.split(' ').length <= 6 ? text : '';
+}
+
 /** The likeliest come first. */
 export async function chartsIn(sections: Section[]): Promise<BookChart[]> {
-  const found = sections.flatMap((section) =>
-    allNodes(section.blocks).flatMap((node) =>
-      node.type === 'table' ? chartOf(node, section) : [],
-    ),
-  );
+  let title = '';
+  const found = sections.flatMap(({ blocks, title: own }) => {
+    title = own || title;
+    return blocks.flatMap((block, at) =>
+      allNodes([block]).flatMap((node) =>
+        node.type === 'table' ? chartOf(node, captionOf(blocks[at - 1]) || title) : [],
+      ),
+    );
+  });
   return (await Promise.all(found)).flat().sort((a, b) => b.worth - a.worth);
 }

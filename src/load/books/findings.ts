@@ -60,7 +60,7 @@ export function findingsOf(sections: Section[], words: Numbering): Findings {
       const { number: start, title } = labelOf(node.type === 'paragraph' ? text : '', words);
       if (/\d\.\d+[a-z]?$/.test(start) && /^\p{Lu}/u.test(title) && !keys.has(numberKey(start)))
         findings.strays.push([start, section]);
-      for (const { start, end, rule } of cite(text, node.type === 'tableCell')) {
+      for (const { start, end, rule } of cite(text, node.type === 'tableCell', section)) {
         const number = text.slice(start, end);
         if (!rule && !findings.lost.has(number)) findings.lost.set(number, section);
       }

@@ -1,5 +1,5 @@
 /** Finds the rule that a cell names, though a spreadsheet may have taken its number for a figure or a date. */
-import { labelOf, numberKey, type Numbering } from '../../core/book/numbers.ts';
+import { labelOf, numberKey, wholeOf, type Numbering } from '../../core/book/numbers.ts';
 import { idOfRule, type Rule } from '../../core/book/rules.ts';
 import { listOf } from '../../core/files/faults.ts';
 import { nearest } from '../../core/files/suggest.ts';
@@ -75,6 +75,7 @@ export function ruleFinder(
         byId.get(text),
         worded,
         labelled,
+        byNumber.get(numberKey(wholeOf(text) ?? text)),
         byAnchor.get(text.replace(/^#(?=.)/, '')),
         /\p{L}/u.test(text) ? byTitle.get(folded(text)) : [],
       ].find((found) => found?.length) ?? []
@@ -92,7 +93,7 @@ export function ruleFinder(
       found,
       near
         ? `Did you mean "${near}"?`
-        : 'Give its number as the book prints it, or its page#anchor.',
+        : 'Give its number as the book prints it, its page#anchor, or "index" for the game as a whole.',
     ];
   }
 

@@ -174,8 +174,9 @@ export function draftBook(
 
   const freshTable = namer([...taken, ...written.pages.keys()]);
   // The loader passes over a folder whose name starts with _.
-  const tables = charts.map(({ section, text }) => {
-    const name = freshTable(slugOf(section.title || section.number) || 'table');
+  const tables = charts.map(({ title, text }) => {
+    // The name becomes a page's title, where a number in front would be a rule's.
+    const name = freshTable(slugOf(title).replace(/^[\d-]+/, '') || 'table');
     draft.set(`${path}/_charts/${name}.md`, text);
     return { file: `${path}/_charts/${name}.md`, name };
   });

@@ -28,12 +28,8 @@ async function copyLink(url: string): Promise<void> {
 
 function carryStateToLanguages(): void {
   const box = boxInView();
-  // Any other anchor is a widget's, and says where it stands.
-  const hash = box
-    ? `#${headingOf(box).id}`
-    : document.querySelector('.prose>.rule>*>:target')
-      ? ''
-      : location.hash;
+  // Above the first rule, the address may hold a widget's place.
+  const hash = box ? `#${headingOf(box).id}` : location.hash;
   for (const link of document.querySelectorAll<HTMLAnchorElement>('.languages a'))
     link.href = link.pathname + location.search + hash;
 }

@@ -75,7 +75,9 @@ export function dress(html: string, dressing: Dressing): (string | Gap)[] {
       : citeLink(citation, text, hrefOf);
 
   function endRun(): void {
-    const citations = run[0] ? cite(run.map(({ text }) => text).join(''), open.at(-1)?.isCell) : [];
+    const citations = run[0]
+      ? cite(run.map(({ text }) => text).join(''), open.at(-1)?.isCell, rules.get(current))
+      : [];
     let offset = 0;
     for (const { at, text, isPlain } of citations[0] ? run : []) {
       let [linked, done] = ['', 0];

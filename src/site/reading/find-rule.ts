@@ -1,5 +1,5 @@
 /** Finds a rule by its number, however that is typed, or by its id. */
-import { numberKey } from '../../core/book/numbers.ts';
+import { numberKey, wholeOf } from '../../core/book/numbers.ts';
 import { fetchJson, waitFor } from '../../ui/waiting.ts';
 
 /** Each page's path from the game's home, with its rules. `part` is the word before a number that is no rule's, as in "Step 3". */
@@ -18,13 +18,12 @@ export function findRule(list: NumberList, asked: string): string | undefined {
     })),
   );
   const typed = asked.replace(/(?<=\d)\s*[,.]\s*(?=\w)/g, '.');
-  // "Rule 7" is 7, and "22.13d" a paragraph of 22.13.
+  // "Rule 7" is 7.
   const bare = typed.replace(/^(\p{L}{3,}\.?|§)\s*/u, '').replace(/\s/g, '');
-  const whole = bare.replace(/(?<=\d\.\d+)\.?[a-z]\)?$/i, '');
   // "3" is Rule 3 before it is Step 3 or Scenario 3.
   const rank = (part?: string): number =>
     part ? (asked.toLowerCase().startsWith(part) ? 0 : 2) : 1;
-  const [found] = [typed, bare, whole]
+  const [found] = [typed, bare, wholeOf(bare) ?? bare]
     .map(numberKey)
     .flatMap((key) =>
       rules

@@ -306,7 +306,8 @@ test('the keyboard alone resolves a combat and keeps its place', async ({ page }
 test('the table scrolls to its lit cell under sticky headers', async ({ page }) => {
   await page.goto('/en/alpine-front/assault/?attack=5&defence=1&dice=3');
   await expectAnswer(page, '-/1D2R');
-  await page.locator('.full-table').scrollIntoViewIfNeeded();
+  // The lit table takes the plain one's place.
+  await page.locator('.full-table:has(.lit)').scrollIntoViewIfNeeded();
   await expect(page.locator('.grid [aria-current]').first()).toBeInViewport();
   await expect(page.locator('.grid tbody th.lit')).toBeInViewport();
   await expect(page.locator('.grid thead th').nth(1)).not.toBeInViewport();

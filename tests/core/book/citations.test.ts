@@ -81,6 +81,7 @@ describe('references', () => {
     ['en', 'See 8.99? and Case 4.9?, not 9.99 dollars.'],
     ['en', 'It costs 1.5 and takes 2.0 in all, at odds of 1.5:1.'],
     ['en', 'Barrage is in <3.0> (Guns) and fire in <3.0>. See T.E.C and the rule 2x2.'],
+    ['en', 'See «8.13»-.«15=8.15».'],
     ['es', 'Avanza 1.5 hexágonos (ver <1.5>), según las reglas «4.1» a «4.3» y la regla <7>.'],
     ['it', 'Muove di 1.5 esagoni (vedi <1.5>), secondo le regole <4.1> e <4.2> e l’art. <7>.'],
     ['pl', 'Rusza się o 1.5 heksa (patrz <1.5>), zgodnie z zasadą <7> i pkt «4.1» do «4.3».'],
@@ -97,6 +98,12 @@ describe('references', () => {
     const cited = (text: string) => citer(rules, words)(text).map(({ rule }) => rule.parent.title);
     expect(cited('Roll in Step B of the Fire Phase.')).toEqual(['Fire Phase']);
     expect(cited('Roll in Step B.')).toEqual([]);
+  });
+
+  test('inside a lettered chapter, the letter may be left out', () => {
+    const words = wordsOf('en');
+    const rules = ['A1.12', 'A2.3', 'B1.12', 'B2.3'].map((heading) => labelOf(heading, words));
+    expect(citer(rules, words)('See 1.12.', false, rules[3])).toMatchObject([{ rule: rules[2] }]);
   });
 
   test('a cell of a table holds a figure, unless it says otherwise', () => {
