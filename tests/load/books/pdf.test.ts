@@ -193,6 +193,56 @@ describe('paragraphs', () => {
   });
 });
 
+describe('headings', () => {
+  const under = (heads: string[], type: Parameters<typeof text>[3]) =>
+    heads.flatMap((head, at) => [
+      text(50, 100 + at * 90, head, type),
+      ...column(50, 124 + at * 90, tale('ants')),
+    ]);
+  const headingsIn = async (page: string[]) =>
+    (await linesIn(page)).filter((line) => line.startsWith('#'));
+
+  test('a bold lead-in is one, except among numbered rules', async () => {
+    const page = under(['PROCEDURE:', 'Example', 'Example', 'Fords'], BOLD);
+    const rules = column(50, 600, [
+      '[2.1] Boats sail.',
+      '',
+      '[2.2] Carts roll.',
+      '',
+      '[2.3] Ants walk.',
+    ]);
+    expect(await headingsIn(page)).toHaveLength(4);
+    expect(await headingsIn([...page, ...rules])).toEqual(['# Fords']);
+  });
+
+  test('a bold sentence that ends in a bracket is none', async () =>
+    expect(await headingsIn(under(['1.2 Field Kitchens (FK).'], BOLD))).toEqual([]));
+
+  test('a bold list of names is none', async () => {
+    const names = column(50, 300, ['Maps: Ann Reed', '', 'Bo Sedge', '', 'Art: Cy Rush'], BOLD);
+    expect(await headingsIn([...under(['Credits'], { size: 16 }), ...names])).toEqual([
+      '# Credits',
+    ]);
+  });
+
+  test.each([
+    [
+      ['a. going Ashore', 'Rule 2: Deep Water', 'dry Fords of Note'],
+      ['A. Going Ashore', 'Rule 2: Deep Water', 'Dry Fords of Note'],
+    ],
+    [
+      ['Regla 1: agua profunda', 'Vados secos', 'barcos grandes'],
+      ['Regla 1: Agua profunda', 'Vados secos', 'Barcos grandes'],
+    ],
+    [
+      ['a. Boats', 'b. Carts', 'Rule 2: water'],
+      ['a. Boats', 'b. Carts', 'Rule 2: water'],
+    ],
+  ])('their case is evened out only where it is noise: %j', async (heads, even) =>
+    expect(await headingsIn(under(heads, { size: 16 }))).toEqual(even.map((it) => `# ${it}`)),
+  );
+});
+
 describe('words', () => {
   test.each([
     ['move-', 'ment', '', 'movement'],
@@ -300,6 +350,58 @@ describe('tables', () => {
         ruled(200, [CELLS[0], CELLS[2]]),
       ),
     ).toEqual([told('ants'), ...TABLE]));
+
+  const TOLLS = [
+    ['Load', 'Toll'],
+    ['Cart', '2'],
+    ['Horse', '1'],
+    ['Barge', '4'],
+  ];
+  const TOLL_TABLE = [
+    '| Load | Toll |',
+    '| - | - |',
+    '| Cart | 2 |',
+    '| Horse | 1 |',
+    '| Barge | 4 |',
+  ];
+
+  test.each([1, 2, 3])('with no rules, and a new page after %i rows', async (count) =>
+    expect(
+      await linesIn(
+        [...column(50, 540, tale('ants')), ...cells(600, 180, TOLLS.slice(0, count))],
+        [...cells(200, 180, [TOLLS[0], ...TOLLS.slice(count)]), ...column(50, 300, tale('bees'))],
+      ),
+    ).toEqual([told('ants'), ...TOLL_TABLE, told('bees')]),
+  );
+
+  test('with a row before the new page that cannot be joined, which is remarked', async () => {
+    const { remarks } = await read(
+      cells(600, 180, [
+        ['Raft', 'by'],
+        ['', 'weight'],
+      ]),
+      cells(200, 180, TOLLS),
+    );
+    expect(remarks).toEqual([expect.stringMatching(/may be a table/)]);
+  });
+
+  test('with a bold caption, which stays in its rule', async () => {
+    const rules = ['[2.1] Boats sail.', '[2.2] Carts roll.', '[2.3] All pay.'];
+    const page = [
+      ...rules.map((it, at) => text(50, 100 + at * 24, it)),
+      text(50, 190, 'Tolls', BOLD),
+      ...cells(200, 80, TOLLS),
+    ];
+    expect(await linesIn(page)).toEqual([...rules, '**Tolls**', ...TOLL_TABLE]);
+  });
+
+  test('wider than its column, whose full lines still run on', async () => {
+    const lines = ['2.1 A boat on a river pays', '2 coins at each ford that', 'it comes to.'];
+    expect(await linesIn([...cells(100, 300, TOLLS), ...column(50, 200, lines)])).toEqual([
+      ...TOLL_TABLE,
+      lines.join(' '),
+    ]);
+  });
 
   test('in small type, with a head that wraps and rows that start like a rule or a bullet', async () => {
     const rows = [

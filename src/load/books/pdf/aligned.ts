@@ -16,6 +16,7 @@ import type { Box, Grid, Inset, Line, Span } from './page.ts';
 
 /** The cells of one line. */
 type Row = Line[];
+type Item = Line | Inset;
 
 /** The stretches of the page's width that some cell covers. */
 const lanesOf = (cells: Box[], em: number): Box[] =>
@@ -94,21 +95,20 @@ function joinHead(line: Line, head: Span[][], lanes: Box[]): boolean {
   return true;
 }
 
+/** A number or a bullet that hangs before its text is no cell. */
+function rowOf(line: Line, numbering: Numbering): Row {
+  const cells = cellsOf(line);
+  const [first = '', second = ''] = cells.map(({ text }) => text);
+  const { number, title } = labelOf(first, numbering);
+  const isMarker = BULLET.exec(`${first} `)?.[0].trim() === first || (number && !title);
+  const hangs = isMarker && !/^\d+$/.test(first) && /\p{L}{2}/u.test(second);
+  return hangs && (cells.length === 2 || isWordy(line)) ? [line] : cells;
+}
+
 /** A column's lines, with those that make a table as one inset. `doubt` hears of near misses. */
-export function alignedTables(
-  lines: Line[],
-  numbering: Numbering,
-  doubt: () => void,
-): (Line | Inset)[] {
-  const rows = lines.map((line) => {
-    const cells = cellsOf(line);
-    const [first = '', second = ''] = cells.map(({ text }) => text);
-    const { number, title } = labelOf(first, numbering);
-    const isMarker = BULLET.exec(`${first} `)?.[0].trim() === first || (number && !title);
-    const hangs = isMarker && !/^\d+$/.test(first) && /\p{L}{2}/u.test(second);
-    return hangs && (cells.length === 2 || isWordy(line)) ? [line] : cells;
-  });
-  const found: (Line | Inset)[] = [];
+export function alignedTables(lines: Line[], numbering: Numbering, doubt: () => void): Item[] {
+  const rows = lines.map((line) => rowOf(line, numbering));
+  const found: Item[] = [];
   for (let at = 0; at < lines.length;) {
     const em = lines[at]?.size ?? 0;
     const run = runOf(rows.slice(at), em);
@@ -138,4 +138,35 @@ export function alignedTables(
     at += isTable ? run.length : 1;
   }
   return found;
+}
+
+/** Rows on either side of a column's end may be too few for a table alone, and make one together. */
+export function bridgeTable(
+  before: Item[],
+  after: Item[],
+  numbering: Numbering,
+  doubt: () => void,
+): void {
+  const rowsOf = (item: Item): Grid => {
+    if ('text' in item) return [rowOf(item, numbering).map(({ spans }) => spans)];
+    return Array.isArray(item.content) ? item.content : [];
+  };
+  const lanesIn = (item: Item): number => rowsOf(item)[0]?.length ?? 0;
+  const [ending, opening] = [before.slice(-4).reverse(), after.slice(0, 4)];
+  const [last, first] = [ending[0], opening[0]];
+  if (!last || !first || first.top >= last.bottom) return;
+  const [foot = [], head = []] = [ending, opening].map(
+    (items) =>
+      split(items, (a, b) => !('text' in a && 'text' in b) || lanesIn(a) !== lanesIn(b))[0],
+  );
+  const both = [...foot.reverse(), ...head];
+  const isProse = both.every((it) => 'text' in it) && both.flatMap(cellsOf).some(isWordy);
+  const hasRowOf = (table: Item, near: Item[]): boolean =>
+    !('text' in table) && near.some((it) => 'text' in it && lanesIn(it) === lanesIn(table));
+  if (lanesIn(last) !== lanesIn(first)) {
+    if (hasRowOf(first, ending) || hasRowOf(last, opening)) doubt();
+  } else if (lanesIn(last) > 1 && !isProse && both.flatMap(rowsOf).length > 2) {
+    before.splice(-foot.length, foot.length, { ...boxOf(foot), content: foot.flatMap(rowsOf) });
+    after.splice(0, head.length, { ...boxOf(head), content: head.flatMap(rowsOf) });
+  }
 }

@@ -1,20 +1,10 @@
 /** Paragraphs and grids to Markdown's blocks. */
-import type { Heading, List, PhrasingContent, RootContent, Table } from 'mdast';
-import { groupBy } from '../../../core/maps.ts';
+import type { List, PhrasingContent, RootContent, Table } from 'mdast';
+import type { Numbering } from '../../../core/book/numbers.ts';
+import { headingsOf } from './headings.ts';
 import type { Joiner } from './hyphens.ts';
-import {
-  BULLET,
-  cellsOf,
-  isRaised,
-  LARGE,
-  lineOf,
-  linesOf,
-  median,
-  split,
-  wordsOf,
-} from './page.ts';
+import { BULLET, isRaised, lineOf, linesOf, split, wordsOf } from './page.ts';
 import type { Grid, Inset, Line, Span } from './page.ts';
-import { isBold } from './paragraphs.ts';
 import type { Paragraph } from './paragraphs.ts';
 
 const raise = (text: string): string =>
@@ -85,22 +75,6 @@ function tableOf(grid: Grid, join: Joiner): Table {
   };
 }
 
-/** How much a heading stands out. Nothing, for other paragraphs. */
-function weightOf(lines: Paragraph, body: number): number | undefined {
-  const text = lines.map((line) => line.text).join(' ');
-  const size = median(lines.map((line) => line.size));
-  if (lines.length > 3 || text.length > 160 || !/\p{L}{2}|\d/u.test(text) || BULLET.test(text))
-    return undefined;
-  if (lines.some((line) => cellsOf(line).length > 3 && !/\p{L}{4}/u.test(line.text)))
-    return undefined;
-  const isSentence = /^\p{Ll}{2}.*\.$|\p{L}[.,;!]$/u.test(text);
-  if (size > body * LARGE)
-    return isSentence && text.length > (size < body * 1.3 ? 40 : 80) ? undefined : size;
-  const standsOut = lines.every(isBold) && size > body * 0.85;
-  if (!standsOut || isSentence || /^\p{Ll}{2}/u.test(text) || text.length > 100) return undefined;
-  return Math.max(size, body) * (/\p{Ll}/u.test(text) ? 0.9 : 0.99);
-}
-
 const NUMBERED = /^(\d{1,2})\.(?: |$)/;
 
 function withoutMarker([first, ...rest]: Paragraph, marker: RegExp): Line[] {
@@ -122,20 +96,15 @@ function extend(table: Table, { children: rows }: Table): void {
   table.children.push(...rows);
 }
 
-export function blocksOf(items: (Paragraph | Inset)[], body: number, join: Joiner): RootContent[] {
-  const weights = items.map((item) => (Array.isArray(item) ? weightOf(item, body) : undefined));
-  // In a book with headings to spare, a size that only ever follows a larger one is a subtitle's.
-  const uses = groupBy(weights, (weight) => weight);
-  for (const [at, weight = Infinity] of uses.size > 7 ? [...weights.entries()] : [])
-    if (weight < (weights[at - 1] ?? 0) && uses.get(weight)?.length === 1 && weight > body * 1.3)
-      weights[at] = undefined;
-  // Past six ranks, it is those of the title page that can best be one.
-  const ranks = split(
-    [...new Set(weights.filter((weight) => weight !== undefined))].sort((a, b) => b - a),
-    (weight, _, [top = 0]) => weight < top * 0.94,
-  ).slice(-6);
-  const counts = items.map((item, at) =>
-    Array.isArray(item) && !weights[at] ? Number(NUMBERED.exec(item[0].text)?.[1]) : NaN,
+export function blocksOf(
+  items: (Paragraph | Inset)[],
+  body: number,
+  join: Joiner,
+  numbering: Numbering,
+): RootContent[] {
+  const headings = headingsOf(items, body, numbering);
+  const counts = items.map((item) =>
+    Array.isArray(item) && !headings.has(item) ? Number(NUMBERED.exec(item[0].text)?.[1]) : NaN,
   );
   const blocks: RootContent[] = [];
   const lists: { list: List; indent: number }[] = [];
@@ -180,7 +149,7 @@ export function blocksOf(items: (Paragraph | Inset)[], body: number, join: Joine
   }
 
   for (const [at, item] of items.entries()) {
-    const [weight, count = NaN] = [weights[at], counts[at]];
+    const [heading, count = NaN] = [headings.get(item), counts[at]];
     const isCounted = counts[at - 1] === count - 1 || counts[at + 1] === count + 1;
     if (Array.isArray(item) && (isCounted || BULLET.test(item[0].text))) {
       addItem(item, isCounted ? count : undefined);
@@ -188,15 +157,12 @@ export function blocksOf(items: (Paragraph | Inset)[], body: number, join: Joine
     }
     lists.length = 0;
     if (!Array.isArray(item)) addInset(item, items[at - 1]);
-    else if (weight === undefined)
-      blocks.push({ type: 'paragraph', children: phrasesOf(item, join) });
+    else if (!heading) blocks.push({ type: 'paragraph', children: phrasesOf(item, join) });
     else {
-      const depth = Math.max(1, ranks.findIndex((rank) => rank.includes(weight)) + 1);
-      blocks.push({
-        type: 'heading',
-        depth: depth as Heading['depth'],
-        children: phrasesOf(item, join, true),
-      });
+      const children = phrasesOf(item, join, true).map((it) =>
+        it.type === 'text' ? { ...it, value: heading.recase(it.value) } : it,
+      );
+      blocks.push({ type: 'heading', depth: heading.depth, children });
     }
   }
   return blocks;

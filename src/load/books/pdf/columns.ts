@@ -100,9 +100,11 @@ function isGutter(pieces: Piece[], x: number, em: number): boolean {
       (a.flows && b.flows) ||
       (a.flows && a.share > 0.8 && a.prose > 3 && b.prose > 0)
     );
-  // The last word of a loose line is no column.
+  // The last word of a loose line is no column, and nor are the cells of a row or two at the foot.
   const [first] = b.rows;
-  if (first && b.rows.length < 3 && a.rows.some(({ order }) => order > first.order)) return false;
+  const isAtFoot = a.rows.length > b.rows.length && Math.abs(a.bottom - b.bottom) < em / 4;
+  if (first && b.rows.length < 3 && (isAtFoot || a.rows.some(({ order }) => order > first.order)))
+    return false;
   if (a.flows || b.flows) return true;
   const cells = a.rows.filter((left) =>
     b.rows.some(

@@ -3,14 +3,14 @@ import type { PhrasingContent } from 'mdast';
 import type { Numbering } from '../../../core/book/numbers.ts';
 import { cached } from '../../../core/maps.ts';
 import type { Manuscript } from '../manuscript.ts';
-import { alignedTables } from './aligned.ts';
+import { alignedTables, bridgeTable } from './aligned.ts';
 import { blocksOf, phrasesOf } from './blocks.ts';
 import { columnsOf } from './columns.ts';
 import { takeFootnotes } from './footnotes.ts';
 import type { Footnote } from './footnotes.ts';
 import { joinerOf } from './hyphens.ts';
 import { dropMargins } from './margins.ts';
-import { boxOf, linesOf, sizeOf, split } from './page.ts';
+import { boxOf, cellsOf, isWordy, linesOf, sizeOf, split } from './page.ts';
 import type { Inset, Page } from './page.ts';
 import { paragraphsOf } from './paragraphs.ts';
 import type { SetLine } from './paragraphs.ts';
@@ -106,10 +106,13 @@ export async function layOut(
     footnotes.push(...takeFootnotes(lines, cells.flatMap(linesOf), body, page.number));
     for (const [at, { insets }] of columns.entries()) {
       const own = lines[at] ?? [];
-      const column = boxOf(own);
       const items = [...alignedTables(own, numbering, () => note('table')), ...insets];
-      for (const item of items.sort((a, b) => a.top - b.top))
-        flow.push('text' in item ? { ...item, column } : item);
+      items.sort((a, b) => a.top - b.top);
+      bridgeTable(flow, items, numbering, () => note('table'));
+      // A table may be wider than its column.
+      const text = own.filter((it) => items.includes(it) && (isWordy(it) || !cellsOf(it)[1]));
+      const column = { ...boxOf(own), right: boxOf(text.some(isWordy) ? text : own).right };
+      for (const item of items) flow.push('text' in item ? { ...item, column } : item);
     }
     const turned = page.spans.filter(({ turn }) => turn);
     if (turned.length === 0) continue;
@@ -126,7 +129,7 @@ export async function layOut(
   );
   return {
     blocks: [
-      ...blocksOf(paragraphsOf(flow, body, numbering), body, join),
+      ...blocksOf(paragraphsOf(flow, body, numbering), body, join, numbering),
       ...footnotes.map(({ id, lines }) => ({
         type: 'footnoteDefinition' as const,
         identifier: id,
