@@ -2,6 +2,7 @@
 import { minifySync } from 'rolldown/utils';
 import { catalogueOf } from '../../core/book/catalogue.ts';
 import { slugsOf, type Content, type Language } from '../../core/book/model.ts';
+import { bookOf } from '../../core/book/rules.ts';
 import {
   CODES_FILE,
   indexFolder,
@@ -22,9 +23,17 @@ import { tagOf } from './pagefind-files.ts';
  * About how many files the cards may take, and the index too. With more, a search and an update fetch
  * less of them, but every update brings a longer list of files. In a large site the root balances the two.
  */
-function mostFiles({ games }: Content): number {
-  const pages = games.flatMap(slugsOf).length;
-  return Math.min(8 * pages, 36 * Math.sqrt(pages));
+function mostFiles(content: Content): number {
+  // A book of many short chapters needs no more than one of a few long ones.
+  const ofGames = content.games.map((game) => {
+    const { rules, pages } = bookOf(content, game, game.original);
+    return Math.min(8 * pages.size, 4.2 * Math.sqrt(rules.length));
+  });
+  const pages = content.games.flatMap(slugsOf).length;
+  return Math.min(
+    ofGames.reduce((sum, each) => sum + each, 1),
+    36 * Math.sqrt(pages),
+  );
 }
 
 /** Pagefind has no option for this, and calls whatever `fetch` is in scope. */

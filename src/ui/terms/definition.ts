@@ -9,13 +9,13 @@ const GAP = 8;
 adoptStyles(entryCss + css);
 
 async function entryFor(link: HTMLAnchorElement): Promise<Node[]> {
-  const { meaning, more = '' } = link.dataset;
+  const { meaning, read = '' } = link.dataset;
   if (meaning) {
     const onThisPage = link.pathname === location.pathname && link.hash;
     return [
       element('h2', {}, link.text),
       element('p', {}, meaning),
-      element('a', { href: onThisPage || link.href }, more),
+      element('a', { href: onThisPage || link.href }, read),
     ];
   }
   const entry = (await fetchPage(link.pathname)).getElementById(link.hash.slice(1));
