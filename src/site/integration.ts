@@ -65,6 +65,7 @@ export function vademecum({
   const sound = (): Content => (throwErrors(content.faults), content);
   const imports = new Map<string, string[]>();
   let search: Promise<SiteFiles>;
+  const drawn = Promise.withResolvers<undefined>();
   let address: Pick<BuiltSite, 'base' | 'origin'>;
 
   return {
@@ -88,7 +89,7 @@ export function vademecum({
         const state = { hasPdfs: !!printPdfs, imports, compile: compiler(folder, markdown) };
         globalThis.vademecumSite = () => ({ ...state, content: sound() });
         // Whoever waits for the files hears of a failure.
-        if (command === 'build') (search = searchFiles(sound())).catch(() => {});
+        if (command === 'build') (search = searchFiles(sound(), drawn.promise)).catch(() => {});
         updateConfig({
           trailingSlash: 'always',
           image: { endpoint: { route: '/_image/' } },
@@ -119,6 +120,7 @@ export function vademecum({
         server.middlewares.use(showFaults(() => content.faults));
       },
       'astro:build:done': async (built) => {
+        drawn.resolve(undefined);
         const dir = fileURLToPath(built.dir);
         const site = { ...address, dir, files: filesIn(dir), content, log };
         log('Indexing and checking the pages…');

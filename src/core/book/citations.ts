@@ -87,6 +87,7 @@ type Numbered = Omit<Label, 'label'> & { parent?: { title: string } };
 export function citer<Rule extends Numbered>(rules: Rule[], words: Numbering): Cite<Rule> {
   const byNumber = groupBy(rules, ({ number }) => numberKey(number));
   const places = new Map(rules.map((rule, at) => [rule, at]));
+  const hasLetters = rules.some(({ number }) => /^\D+$/.test(number));
   const meansRule = (entry = ''): boolean => !!words.rules(entry.replace('*', ''));
 
   /** A book may have a Chapter 3 and a Rule 3, or a Step B in each phase. A wrong link is worse than none. */
@@ -121,10 +122,13 @@ export function citer<Rule extends Numbered>(rules: Rule[], words: Numbering): C
     // Inside chapter A, A1.12 may be cited as 1.12.
     const chapter = /^[A-Z]+(?=\d)/.exec(from?.number ?? '')?.[0];
     const found: Citation<Rule>[] = [];
+    // Most of a book's text has no figure, and looking for one is far quicker.
+    if (!hasLetters && !/\d/.test(text)) return found;
     /** The last reference, which the next may continue as a list or a range. */
     let last: { number: string; word?: string; citation: Citation<Rule> } | undefined;
 
     for (const { 0: typed, index: start } of text.matchAll(CANDIDATE)) {
+      if (!hasLetters && !/\d/.test(typed)) continue;
       const setting = settingOf(text, start, typed);
       const [isBare, counts] = [BARE.test(typed), isCounted(setting, words)];
       const between =

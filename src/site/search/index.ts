@@ -19,17 +19,21 @@ import { entriesOf, marksOfStalePages } from './entries.ts';
 import { startIndexer, type Indexer } from './indexer.ts';
 import { tagOf } from './pagefind-files.ts';
 
+/** What one book's pages and search should come to, in all its languages. The index may overshoot. */
+const FILES_OF_BOOK = 1700;
+
 /**
  * About how many files the cards may take, and the index too. With more, a search and an update fetch
- * less of them, but every update brings a longer list of files. In a large site the root balances the two.
+ * less of them, but every update brings a longer list of files. The roots balance the two.
  */
 function mostFiles(content: Content): number {
-  // A book of many short chapters needs no more than one of a few long ones.
-  const ofGames = content.games.map((game) => {
+  const { games, languages } = content;
+  const ofGames = games.map((game) => {
     const { rules, pages } = bookOf(content, game, game.original);
-    return Math.min(8 * pages.size, 4.2 * Math.sqrt(rules.length));
+    const room = Math.max(64, (FILES_OF_BOOK / languages.length - pages.size) / 2);
+    return Math.min(8 * pages.size, 4.2 * Math.sqrt(rules.length), room);
   });
-  const pages = content.games.flatMap(slugsOf).length;
+  const pages = games.flatMap(slugsOf).length;
   return Math.min(
     ofGames.reduce((sum, each) => sum + each, 1),
     36 * Math.sqrt(pages),
@@ -82,12 +86,22 @@ async function indexLanguage(
   ];
 }
 
-export async function searchFiles(content: Content): Promise<SiteFiles> {
-  const { index, stop } = startIndexer();
+/** `drawn` tells that the pages are done. If the indexer is not, the last language gets one of its own. */
+export async function searchFiles(
+  content: Content,
+  drawn: Promise<unknown> = new Promise(() => {}),
+): Promise<SiteFiles> {
+  const first = startIndexer();
+  let second: typeof first | undefined;
   try {
-    const made = await Promise.all(
-      content.languages.map((language) => indexLanguage(content, language, index)),
+    const [last, ...others] = content.languages.toReversed();
+    const early = Promise.all(
+      others.toReversed().map((language) => indexLanguage(content, language, first.index)),
     );
+    if (await Promise.race([early.then(() => false), drawn.then(() => true)]))
+      second = startIndexer();
+    const late = last && indexLanguage(content, last, (second ?? first).index);
+    const made = await Promise.all([early.then((each) => each.flat()), late ?? []]);
     const files = new Map(made.flat());
     files.set(PAGEFIND_SCRIPT, withOwnFetch(String(files.get(PAGEFIND_SCRIPT))));
     return new Map(
@@ -97,6 +111,6 @@ export async function searchFiles(content: Content): Promise<SiteFiles> {
       ]),
     );
   } finally {
-    await stop();
+    await Promise.all([first.stop(), second?.stop()]);
   }
 }
