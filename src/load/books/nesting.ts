@@ -33,17 +33,29 @@ function keptByPrint(open: Open[], { rank, word, number, parts }: Section): numb
   return peer >= 0 ? peer : Math.max(open.findLastIndex((each) => each.rank) + 1, named);
 }
 
+/** A number or three that stray from their chapter, which goes on or is followed by the next, must not end it. */
+function misprintsIn(sections: Section[]): Set<Section> {
+  const follows = (from?: Section, to?: Section): boolean =>
+    !!from && !!to && /next|near|opens/.test(strideOf(from.parts, to.parts));
+  return new Set(
+    sections.flatMap((first, at) => {
+      const before = sections[at - 1];
+      const few = sections.slice(at, at + 4);
+      const count = few.findIndex(({ parts }) => parts[0] !== first.parts[0]);
+      const after = few[count];
+      const strays =
+        first.parts.length > 1 &&
+        first.parts[0] !== before?.parts[0] &&
+        (before?.parts[0] === after?.parts[0] || !follows(before, first));
+      return strays && follows(before, after) ? few.slice(0, count) : [];
+    }),
+  );
+}
+
 export function nest(root: Section, sections: Section[]): void {
   raiseRules(sections);
   const compound = sections.filter(({ number }) => number && !isSimple(number));
-  // A misprinted number must not end its chapter.
-  const misprints = new Set(
-    compound.filter(({ parts }, at) => {
-      const [before = [], after = []] = [compound[at - 1]?.parts, compound[at + 1]?.parts];
-      const goesOn = before[0] === after[0] && /next|near|opens/.test(strideOf(before, after));
-      return goesOn && parts.length > 1 && parts[0] !== before[0];
-    }),
-  );
+  const misprints = misprintsIn(compound);
   const run = compound.filter((section) => !misprints.has(section));
 
   const open: Open[] = [];

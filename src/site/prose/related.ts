@@ -12,8 +12,7 @@ function nameOf(rule: Rule): string {
 }
 
 /** The number would not tell them apart. */
-const placeOf = ({ title, parent, page }: Rule): string =>
-  title && parent ? `${title} (${page.title})` : page.title;
+const placeOf = ({ title, page }: Rule): string => title || page.title;
 
 export function relatedHtml(
   rule: Rule | undefined,

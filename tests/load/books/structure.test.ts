@@ -368,6 +368,14 @@ describe('what is no rule', () => {
   });
 });
 
+test('misprints at the end of a chapter start no chapter of their own', async () => {
+  const text = blocks(
+    ...['# 7.0 Boats', '[7.1] Row.', '[7.2] Steer.', '[2.21] Bail.', '[2.22] Swim.'],
+    ...['# 8.0 Carts', '[8.1] Pull.'],
+  );
+  expect((await bookOf(text)).root.sections.map(({ number }) => number)).toEqual(['7.0', '8.0']);
+});
+
 test('unnumbered headings and a misprint leave a chapter whole, and errata stand apart', async () => {
   const text = blocks(
     '# 1.0 Moving',
