@@ -127,6 +127,23 @@ export const FLOWS: Record<string, Flow> = {
     await player.see('[data-search=done] li:first-child a[data-hit][href$="#f4-5"]');
   },
 
+  async 'a rule is found by number, opens what it cites, and is bookmarked'(player) {
+    await player.open('it/civil-war/');
+    await player.tab.evaluate("location.search = '?rule=F4.5'");
+    await player.tap('[data-rule="F4.5"] .cite');
+    await player.see('dialog[open] [data-rule="F4.4"]');
+    await player.tab.evaluate('history.back()');
+    await player.until(`!${find('dialog[open]')}`);
+    await player.tap('[data-rule="F4.5"] .star');
+    await player.see('[data-rule="F4.5"] textarea');
+  },
+
+  async 'the whole book is set in pages'(player) {
+    await player.open('es/civil-war/book/');
+    await player.see('[data-print]:enabled');
+    await player.see('.book', 'F5.5');
+  },
+
   async 'a sheet is laid out on its paper'(player) {
     await player.open('pl/alpine-front/sheet/');
     await player.see('main', '2D3R');

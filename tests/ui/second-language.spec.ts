@@ -11,7 +11,9 @@ test('each rule shows its twin, until the choice is taken back', async ({ page }
   const twin = page.locator('[data-twin=cliff]');
   await expect(twin).toContainText('dirupo');
   await expect(twin).toHaveAttribute('lang', 'it');
-  await expect(page.locator('.rule:has(> [data-twin=cliff]:last-child) + .rule #morale')).toHaveCount(1);
+  await expect(
+    page.locator('.rule:has(> [data-twin=cliff]:last-child) + .rule #morale'),
+  ).toHaveCount(1);
   await expect(page.locator('.twin')).toHaveCount(await page.locator('.heading').count());
   const ids = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id));
   expect(ids).toEqual([...new Set(ids)]);

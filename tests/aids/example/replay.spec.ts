@@ -33,7 +33,11 @@ for (const lang of ['en', 'es', 'it', 'pl']) {
       for (const step of 'abcdefghi') {
         if (step !== 'a') await tap(page.locator('[data-next]'));
         await expect(heading(page)).toHaveId(`step-${step}`);
-        for (const part of [map(page), page.locator('[data-next]'), page.locator('.current > .rule > p')])
+        for (const part of [
+          map(page),
+          page.locator('[data-next]'),
+          page.locator('.current > .rule > p'),
+        ])
           await expect(part).toBeInViewport({ ratio: 0.99 });
       }
       await expect(map(page).locator('[data-losses]')).toHaveText(/ 1 · .* 3$/);
