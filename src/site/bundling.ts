@@ -18,6 +18,8 @@ const SHARED = [
     test: /(node_modules.preact.*js|ui.(island.ts|marks.NoteLine.tsx|controls.(Button|Faces).tsx|store.\w+.tsx)|core.(tables.(resolve|sentences.answer)|play.budget).ts)$/,
   },
   { name: 'play', test: /(ui.(play.[\w-]+.tsx?|controls.Field\w*.tsx)|Resolver.tsx)$/ },
+  // Whatever shows a part of another page.
+  { name: 'copies', test: /ui.(dom|fetch-page).ts$/ },
   // A resolver answers without these, and loads them afterwards.
   { name: 'grid', test: /(sentences.explain.ts|(Full|Needs)Table.tsx)$/ },
 ];

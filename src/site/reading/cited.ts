@@ -1,7 +1,8 @@
 /** Opens a cited rule over the page, and those that it cites in turn. Each is a step in the history, and the page never moves. */
 import { adoptStyles, element } from '../../ui/dom.ts';
 import grid from '../../ui/grid/plain.css?inline';
-import { fetchPage, waitFor } from '../../ui/waiting.ts';
+import { fetchPage } from '../../ui/fetch-page.ts';
+import { waitFor } from '../../ui/waiting.ts';
 import picture from '../prose/picture.css?inline';
 import table from '../prose/table.css?inline';
 import { boxesOf, depthOf } from './boxes.ts';

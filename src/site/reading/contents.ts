@@ -1,6 +1,7 @@
 /** Fills a long game's contents once they are seen: every chapter, each folding out to its rules, and where the reader is. */
 import { element } from '../../ui/dom.ts';
-import { fetchJson, fetchPage, waitFor } from '../../ui/waiting.ts';
+import { fetchPage } from '../../ui/fetch-page.ts';
+import { fetchJson, waitFor } from '../../ui/waiting.ts';
 import { boxesOf, boxInView, depthOf, headingOf } from './boxes.ts';
 
 export interface ListedChapter {

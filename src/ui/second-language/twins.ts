@@ -1,7 +1,8 @@
 /** Shows the twin of each rule, opening and term, taken from the same page in the second language. */
 import { adoptStyles, element } from '../dom.ts';
 import { urlOf } from '../urls.ts';
-import { fetchPage, waitFor } from '../waiting.ts';
+import { fetchPage } from '../fetch-page.ts';
+import { waitFor } from '../waiting.ts';
 import css from './twins.css?inline';
 
 const NOT_TEXT = '[data-widget], [data-island], script';

@@ -1,6 +1,7 @@
 /** Opens a term's glossary entry, or a result code's meaning, under the words that were tapped. */
 import { adoptStyles, element } from '../dom.ts';
-import { fetchPage, waitFor } from '../waiting.ts';
+import { fetchPage } from '../fetch-page.ts';
+import { waitFor } from '../waiting.ts';
 import css from './definition.css?inline';
 import entryCss from './entry.css?inline';
 

@@ -1,5 +1,6 @@
 import { createTranslator, type Words } from '../../../core/i18n/translator.ts';
-import { fetchPage, waitFor } from '../../../ui/waiting.ts';
+import { fetchPage } from '../../../ui/fetch-page.ts';
+import { waitFor } from '../../../ui/waiting.ts';
 import { fillFromAddress, readChoices, swapLanguages, writeToAddress } from './choices.ts';
 import { paginate } from './paginate.ts';
 import { addSecond } from './second.ts';
