@@ -34,7 +34,7 @@ export default defineCommand({
     const refusal = ([file = 'games']: string[] = []): Failure =>
       new Failure(
         file.startsWith('games')
-          ? `${folder} already holds games, so nothing was written. Add one with "vademecum import FILE --into GAME/TABLE".`
+          ? `${folder} already holds games, so nothing was written. Add one with "vademecum import-book FILE --into GAME" or "vademecum import FILE --into GAME/TABLE".`
           : `${join(folder, file)} exists, so nothing was written. Name a new folder.`,
       );
     const draft = (): Draft => {
@@ -53,7 +53,7 @@ export default defineCommand({
         `There is no starter in ${lang}, so its files are in ${nearestStarter(bundled, lang)}: translate them.`,
       );
     print(
-      '\nIn that folder, try:\n  vademecum dev\n  vademecum import chart.xlsx --into my-game/combat\n  vademecum check',
+      '\nIn that folder, try:\n  vademecum dev\n  vademecum import-book rules.docx --into my-game\n  vademecum import chart.xlsx --into my-game/combat\n  vademecum check',
     );
     return 0;
   },
