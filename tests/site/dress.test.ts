@@ -15,7 +15,7 @@ const dressed = (html: string) =>
     rules: new Map(rules.map((rule) => [rule.anchor, rule])),
     cite: citer(rules, words),
     hrefOf: ({ anchor }) => `#${anchor}`,
-    isFilled: () => false,
+    hasMarks: () => false,
     controls: () => '',
     foot: () => '',
     footnotes: '',

@@ -89,3 +89,6 @@ export const numberKey = (number: string): string =>
 /** The rule that a lettered paragraph belongs to: 22.13 for `22.13d`. */
 export const wholeOf = (number: string): string | undefined =>
   /^(.*\..*?)(?:(?<=\d)[a-z]|\.[A-Za-z]+)\)?$/.exec(number)?.[1];
+
+/** Such as 8.13, 1h or A2. A plain number or letter may start afresh in each part of a book. */
+export const isCompound = (number: string): boolean => /\d\D|\D\d/.test(number);

@@ -7,7 +7,7 @@ import { catalogueOf } from './catalogue.ts';
 import { citer, type Cite } from './citations.ts';
 import { parseLink, pathOf } from './link.ts';
 import { pageOf, type Content, type Game, type Page } from './model.ts';
-import { labelOf, type Label, type Numbering } from './numbers.ts';
+import { isCompound, labelOf, type Label, type Numbering } from './numbers.ts';
 
 export interface Rule extends Label {
   page: Page;
@@ -121,9 +121,8 @@ function makeBook(content: Content, game: Game, lang: string): Book {
     const page = pageOf(game, lang, slug);
     return page ? rulesOf(content, game, lang, page) : [];
   });
-  // A plain number or letter may start afresh in each part.
   const byNumber = groupBy(
-    rules.filter(({ number }) => /\d\D|\D\d/.test(number)),
+    rules.filter(({ number }) => isCompound(number)),
     ({ number }) => number,
   );
   const cites = new Map<string, Cite<Rule>>();

@@ -1,6 +1,6 @@
 /** Finds a printed table of contents, which the site's own replaces. */
 import type { Nodes, RootContent } from 'mdast';
-import { labelOf, numberKey, type Numbering } from '../../core/book/numbers.ts';
+import { isCompound, labelOf, numberKey, type Numbering } from '../../core/book/numbers.ts';
 import { linesOf, LONGEST_TITLE, standsOut } from './lines.ts';
 import { allNodes, isFinished, oneLine, textOf } from './nodes.ts';
 
@@ -24,7 +24,7 @@ function listingsOf(blocks: RootContent[], words: Numbering): Listing[] {
   blocks.forEach((block, at) => {
     for (const line of linesOf([block], words)) {
       const { label, node } = line;
-      if (/\d\D|\D\d/.test(label.number)) places.set(`#${numberKey(label.number)}`, at);
+      if (isCompound(label.number)) places.set(`#${numberKey(label.number)}`, at);
       if (label.number || node.type === 'heading' || standsOut(line))
         places.set(keyOf(label.title.slice(0, LONGEST_TITLE)), at);
     }
@@ -95,13 +95,7 @@ export function withoutContents(
       run.some(({ block }) => allNodes([block]).some(isInnerLink)) ||
       limit === blocks.length ||
       between.filter(({ label }) => /\d\.\d/.test(label.number)).length < 3;
-    if (
-      isText(end) &&
-      targets.length >= 3 &&
-      isOrdered &&
-      leadsOn &&
-      (sure > targets.length * 0.6 || spansBook)
-    ) {
+    if (isText(end) && isOrdered && leadsOn && (sure > targets.length * 0.6 || spansBook)) {
       const [head, after] = [blocks[start - 1], blocks[end + 1]];
       const isAlone = after?.type === 'heading' || after?.type === 'thematicBreak';
       const hasHead =

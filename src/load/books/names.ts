@@ -1,25 +1,12 @@
 /** Names for a book's pages, rules and pictures that are fit for an address. */
-
-/** Letters that are no other letter with a mark. */
-const SPELT: Record<string, string> = {
-  ł: 'l',
-  ø: 'o',
-  đ: 'd',
-  ð: 'd',
-  ı: 'i',
-  ß: 'ss',
-  æ: 'ae',
-  œ: 'oe',
-  þ: 'th',
-};
+import { fold } from '../../core/search/grammar.ts';
 
 export const slugOf = (text: string): string =>
   (
-    text
-      .normalize('NFKD')
-      .toLowerCase()
-      .replace(/[\p{M}'’]/gu, '')
-      .replace(/[^\0-~]/g, (letter) => SPELT[letter] ?? ' ')
+    fold(text)
+      .replace(/['’]/g, '')
+      .replaceAll('ð', 'd')
+      .replaceAll('þ', 'th')
       .match(/[a-z0-9]+/g)
       ?.join('-') ?? ''
   ).replace(/^(.{1,48})-.*(?<=.{49})$|^(.{48}).+/, '$1$2');

@@ -3,9 +3,8 @@ import { parse } from 'node-html-parser';
 import type { Citation, Cite } from '../../core/book/citations.ts';
 import type { Rule } from '../../core/book/rules.ts';
 
-/** A place for what goes under a rule's heading, or after its text. */
-export interface Gap {
-  at: 'head' | 'foot';
+/** A place under a rule's heading, for its marks. */
+interface Gap {
   anchor: string;
 }
 
@@ -14,7 +13,7 @@ export interface Dressing {
   rules: Map<string, Rule>;
   cite: Cite<Rule>;
   hrefOf: (rule: Rule) => string;
-  isFilled: (gap: Gap) => boolean;
+  hasMarks: (anchor: string) => boolean;
   /** What stands beside a heading. */
   controls: (anchor: string) => string;
   /** What ends a rule's box. */
@@ -61,7 +60,7 @@ interface Open {
 }
 
 export function dress(html: string, dressing: Dressing): (string | Gap)[] {
-  const { rules, cite, hrefOf, isFilled, controls } = dressing;
+  const { rules, cite, hrefOf, hasMarks, controls } = dressing;
   const out: (string | Gap)[] = [];
   const root: Open = { tag: '', anchor: '' };
   const open = [root];
@@ -93,13 +92,8 @@ export function dress(html: string, dressing: Dressing): (string | Gap)[] {
     run = [];
   }
 
-  function leaveGap(gap: Gap): void {
-    if (isFilled(gap)) out.push(gap);
-  }
-
   function endRule(parent: Open): void {
     if (parent.anchor === undefined) return;
-    leaveGap({ at: 'foot', anchor: parent.anchor });
     out.push(dressing.foot(parent.anchor), parent.anchor && '</div>');
     parent.anchor = undefined;
   }
@@ -116,7 +110,7 @@ export function dress(html: string, dressing: Dressing): (string | Gap)[] {
       `<div class="rule${classOf(rule)}"${number && ` data-rule="${number}"`}>`,
       `<div class="heading">${start}${heading}${end}${controls(anchor)}</div>`,
     );
-    leaveGap({ at: 'head', anchor });
+    if (hasMarks(anchor)) out.push({ anchor });
     current = parent.anchor = anchor;
   }
 

@@ -1,11 +1,12 @@
 /** The lists under a rule: the others with its number, and those that cite it. */
+import { isCompound } from '../../core/book/numbers.ts';
 import type { Book, Rule } from '../../core/book/rules.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
 import { escaped } from './dress.ts';
 
 /** Every chapter may have a "Procedure", so an unnumbered rule goes by the number above it too. */
 function nameOf(rule: Rule): string {
-  if (/\d\D|\D\d/.test(rule.number)) return rule.number;
+  if (isCompound(rule.number)) return rule.number;
   let above = rule.parent;
   while (above && !above.number) above = above.parent;
   return above ? `${above.number} › ${rule.heading}` : rule.heading;

@@ -1,5 +1,5 @@
 /** A long game's pages are chapters, which the contents fold, and a few tools beside them. */
-import { bookOf } from '../../core/book/rules.ts';
+import { bookOf, type Book } from '../../core/book/rules.ts';
 import { cached } from '../../core/maps.ts';
 import { currentContent, pagesOf, type GameContext, type PageEntry } from '../../ui/context.ts';
 
@@ -11,13 +11,12 @@ export interface Chapters {
   tools: PageEntry[];
 }
 
-const known = new WeakMap<object, Chapters | undefined>();
+const known = new WeakMap<Book, Chapters | undefined>();
 
 /** Nothing for a game whose few pages are better listed as they are. */
 export function chaptersOf(context: GameContext): Chapters | undefined {
   const { game, lang, t } = context;
-  return cached(known, bookOf(currentContent(), game, lang), () => {
-    const { pages } = bookOf(currentContent(), game, lang);
+  return cached(known, bookOf(currentContent(), game, lang), ({ pages }) => {
     const isNumbered = (slug: string): boolean => !!pages.get(slug)?.get('')?.number;
     if (game.pages.length <= MOST_PAGES && !game.pages.some(isNumbered)) return undefined;
     const all = pagesOf(context);

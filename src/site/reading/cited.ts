@@ -27,7 +27,7 @@ interface Shown {
 
 // A rule may bring what this page has none of. The layer leaves a resolver's own grid as it is.
 adoptStyles(`@layer{${grid}}${table}${picture}${css}`);
-// Imported in the usual way, these would be named in the script that every page loads.
+// A rule shows without waiting for these.
 void Promise.allSettled([import('../prose/enlarge.ts'), import('../prose/table-frame.ts')]);
 
 const { content } = document.getElementById('cited') as HTMLTemplateElement;

@@ -1,5 +1,6 @@
 /** Takes out of a page what is not the book, and says so. */
 import type { Element } from 'hast';
+import { cached } from '../../../core/maps.ts';
 import * as tree from './tree.ts';
 
 const { attribute, descendants, holds, textOf } = tree;
@@ -46,11 +47,7 @@ export function dropExtras(page: Element, remarks: string[]): void {
       if (kind) {
         const embedded = EMBEDDED.test(node.tagName);
         const shown = textOf(node) || (embedded ? attribute(node, 'src') || node.tagName : '');
-        if (shown)
-          dropped
-            .set(kind, dropped.get(kind) ?? [])
-            .get(kind)
-            ?.push(shown);
+        if (shown) cached(dropped, kind, (): string[] => []).push(shown);
         tree.erase(node);
       } else if (node.tagName === 'a' && node.properties.href && PERMALINK.test(textOf(node)))
         node.children = [];

@@ -5,7 +5,7 @@
 import type { Element, ElementContent } from 'hast';
 import * as tree from './tree.ts';
 
-const { attribute, element, is, isBlank, text } = tree;
+const { attribute, element, is, isBlank, LIST, text } = tree;
 
 interface Item {
   level: number;
@@ -13,7 +13,6 @@ interface Item {
   body: Element;
 }
 
-const LIST = /^(ol|ul|dir|menu)$/;
 const BULLET = /^[^\p{L}\p{N}]$/u;
 /** Word's own bullets are letters in a font of symbols. */
 const SYMBOL = /^[o§Øüvqnl]$/;

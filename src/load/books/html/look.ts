@@ -3,14 +3,13 @@ import type { Element, ElementContent } from 'hast';
 import { Counters } from './counters.ts';
 import { numeral } from './numerals.ts';
 import { cascade, selectorNames, type Style } from './styles.ts';
-import { attribute, element, elementsIn, erase, prepend, text, textOf } from './tree.ts';
+import { attribute, element, elementsIn, erase, prepend, text, textOf, LIST } from './tree.ts';
 
 /** By the tag that says so, innermost first. */
 type Emphasis = Record<'em' | 'strong' | 'del', boolean>;
 
 const TAGS = { em: /^(i|em|cite|dfn|mark|u)$/, strong: /^(b|strong|dt)$/, del: /^(s|strike|del)$/ };
 const TYPES: Style = { a: 'lower-alpha', A: 'upper-alpha', i: 'lower-roman', I: 'upper-roman' };
-const LIST = /^(ol|ul|dir|menu)$/;
 const LIST_STYLE = /\b(none|disc|circle|square|decimal[\w-]*|(lower|upper)-\w+)\b/;
 
 function emphasisOf(tag: string, style: Style, outer: Emphasis): Emphasis {

@@ -1,5 +1,6 @@
 /** Small tools for the steps that make a web page's tree plain. */
 import type { Element, ElementContent, Text } from 'hast';
+import { oneLine } from '../nodes.ts';
 
 export const element = (tagName: string, children: ElementContent[] = []): Element => ({
   type: 'element',
@@ -11,6 +12,7 @@ export const element = (tagName: string, children: ElementContent[] = []): Eleme
 export const text = (value: string): Text => ({ type: 'text', value });
 
 export const HEADING = /^h[1-6]$/;
+export const LIST = /^(ol|ul|dir|menu)$/;
 export const BLOCK =
   /^(p|h[1-6]|div|[uod]l|li|d[dt]|table|blockquote|pre|section|article|aside|figure|center|hr)$/;
 
@@ -38,7 +40,7 @@ function rawText(node: ElementContent): string {
   return BLOCK.test(node.tagName) || /^(br|t[dh])$/.test(node.tagName) ? ` ${inner} ` : inner;
 }
 
-export const textOf = (node: ElementContent): string => rawText(node).replace(/\s+/g, ' ').trim();
+export const textOf = (node: ElementContent): string => oneLine(rawText(node));
 
 export function firstText(node: ElementContent): Text | undefined {
   if (node.type === 'text') return /\S/.test(node.value) ? node : undefined;

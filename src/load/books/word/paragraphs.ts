@@ -1,4 +1,5 @@
 /** Works out what each paragraph is from its styles, and tells mammoth by a style of our own. */
+import { oneLine } from '../nodes.ts';
 import type { Marker } from './numbering.ts';
 import { CONTENTS, type Drop } from './settle.ts';
 import { setting, type Styles } from './styles.ts';
@@ -75,7 +76,7 @@ export function nameParagraphs(
     const depth = isTitle ? 1 : depthOf([paragraph, ...chain], id);
     const marker = count([paragraph, ...chain]);
     spellOutRuns(paragraph, depth ? [] : chain, styles, drop);
-    if (isTitle) title = textOf(paragraph).replace(/\s+/g, ' ').trim();
+    if (isTitle) title = oneLine(textOf(paragraph));
 
     let kind = isNamed(/caption$/i)
       ? 'caption'

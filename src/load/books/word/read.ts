@@ -2,9 +2,11 @@
 import { XMLSerializer } from '@xmldom/xmldom';
 import { strToU8, zipSync } from 'fflate';
 import mammoth from 'mammoth';
+import { cached } from '../../../core/maps.ts';
 import { leftOut } from '../html/tree.ts';
 import { manuscriptOfHtml } from '../html/read.ts';
 import { BookError, type Reader } from '../manuscript.ts';
+import { oneLine } from '../nodes.ts';
 import { counter } from './numbering.ts';
 import { nameParagraphs, STYLE_MAP } from './paragraphs.ts';
 import { settle, type Drop } from './settle.ts';
@@ -86,10 +88,7 @@ async function convert(bytes: Uint8Array, drop: Drop, unknown: Set<string>) {
 export const readWord: Reader = async ({ bytes }) => {
   const dropped = new Map<string, string[]>();
   const drop: Drop = (kind, text = '') =>
-    dropped
-      .set(kind, dropped.get(kind) ?? [])
-      .get(kind)
-      ?.push(text.replace(/\s+/g, ' ').trim());
+    cached(dropped, kind, (): string[] => []).push(oneLine(text));
   const unknown = new Set<string>();
   const { files, html, title, lang } = await convert(bytes, drop, unknown).catch(
     (error: unknown) => {
