@@ -33,7 +33,6 @@ strings:
     copyFailed: Copy the link from the address bar
     unofficial: An unofficial player aid. The games belong to their publishers.
     untranslated: This page is not translated yet, so you are reading the original.
-    stale: The original has changed since this page was translated.
     readOriginal: Read the original
     footnotes: Footnotes
     backToText: Back to the text

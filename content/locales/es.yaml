@@ -32,7 +32,6 @@ strings:
     copyFailed: Copia el enlace de la barra de direcciones
     unofficial: Ayuda de juego no oficial. Los juegos pertenecen a sus editoriales.
     untranslated: Esta página aún no está traducida, así que estás leyendo el original.
-    stale: El original ha cambiado desde que se tradujo esta página.
     readOriginal: Leer el original
     footnotes: Notas
     backToText: Volver al texto

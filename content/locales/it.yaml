@@ -32,7 +32,6 @@ strings:
     copyFailed: Copia il link dalla barra degli indirizzi
     unofficial: Aiuto di gioco non ufficiale. I giochi appartengono ai rispettivi editori.
     untranslated: 'Questa pagina non è ancora tradotta: stai leggendo l’originale.'
-    stale: L’originale è cambiato dopo la traduzione di questa pagina.
     readOriginal: Leggi l’originale
     footnotes: Note
     backToText: Torna al testo

@@ -32,7 +32,6 @@ strings:
     copyFailed: Skopiuj link z paska adresu
     unofficial: Nieoficjalna pomoc dla graczy. Prawa do gier należą do ich wydawców.
     untranslated: Ta strona nie ma jeszcze tłumaczenia, więc czytasz oryginał.
-    stale: Oryginał zmienił się od czasu przetłumaczenia tej strony.
     readOriginal: Przeczytaj oryginał
     footnotes: Przypisy
     backToText: Wróć do tekstu

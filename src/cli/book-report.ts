@@ -5,7 +5,7 @@ import type { Findings } from '../load/books/findings.ts';
 import { allNodes } from '../load/books/nodes.ts';
 import type { Section } from '../load/books/sections.ts';
 import type { AddedBook } from '../load/starter/add-book.ts';
-import { counted } from './columns.ts';
+import { counted, forTerminal } from './columns.ts';
 import { asWord } from './content-folder.ts';
 
 const MOST = { named: 12, commands: 3 };
@@ -90,7 +90,7 @@ export function reportOf({
       `  and so on for the other ${charts.length - MOST.commands} in ${pathOf(`games/${id}/_charts`)}`,
     );
 
-  return (
+  return forTerminal(
     [
       `Found ${found.join(', ')}.\nLanguage: ${language}.\nWrote ${counted(added.pages.size, 'page')} to ${pathOf(`games/${id}/${lang}`)}.`,
       doubts.length > 0 && `To look at:\n${doubts.map((doubt) => `- ${doubt}`).join('\n')}`,
@@ -98,8 +98,6 @@ export function reportOf({
       `Next, read it with: vademecum dev${flag}`,
     ]
       .filter(Boolean)
-      .join('\n\n')
-      // A book's words must not steer the terminal.
-      .replace(/[^\P{Cc}\n]/gu, '')
+      .join('\n\n'),
   );
 }

@@ -15,3 +15,6 @@ export function inColumns(lines: string[][]): string {
 
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Other people's words must not steer the terminal. */
+export const forTerminal = (text: string): string => text.replace(/[^\P{Cc}\n]/gu, '');

@@ -5,7 +5,10 @@ import { ChartError, LIMITS, nameOf } from '../core/importer/types.ts';
 import { Failure } from './command.ts';
 
 /** Stops just past the limit, which is enough for the file to be refused. */
-export async function readBytes(file: string): Promise<Uint8Array> {
+export async function readBytes(
+  file: string,
+  limit: number = LIMITS.workbook,
+): Promise<Uint8Array> {
   const stats = file === '-' || statSync(file, { throwIfNoEntry: false });
   if (!stats) throw new Failure(`There is no file ${file}.`);
   if (stats !== true && stats.isDirectory())
@@ -15,7 +18,7 @@ export async function readBytes(file: string): Promise<Uint8Array> {
   for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
     chunks.push(chunk);
     size += chunk.length;
-    if (size > LIMITS.workbook) break;
+    if (size > limit) break;
   }
   return Buffer.concat(chunks);
 }

@@ -3,7 +3,6 @@ import { Folder } from '../core/files/folder.ts';
 import { readAids, type Aid } from './aid.ts';
 import { checkAddenda } from './checks/addenda.ts';
 import { checkLinks } from './checks/links.ts';
-import { checkBehind } from './translations/behind.ts';
 import { sortOutStrays } from './checks/strays.ts';
 import { checkWordings } from './checks/wordings.ts';
 import { readGameData } from './game.ts';
@@ -11,6 +10,9 @@ import { readLanguages } from './languages.ts';
 import { readSite } from './site.ts';
 import { readStandIns } from './starter/words.ts';
 import { readWordings } from './text/wording.ts';
+import { checkBehind } from './translations/behind.ts';
+import { checkSlips } from './translations/slips.ts';
+import { fillPages } from './translations/stand-ins.ts';
 
 /** These stand beside the games in a language's addresses. */
 export const RESERVED_GAMES = ['search', 'saved'];
@@ -23,7 +25,7 @@ function readGame(folder: Folder, id: string, aids: Aid[]): Game | undefined {
       'Give the game another name.',
     );
   const data = readGameData(folder, id);
-  const wordings = readWordings(folder, id, aids);
+  const wordings = readWordings(folder, id, aids, data?.file.data.original);
   if (!data) return undefined;
   const written = [...wordings.values()].flatMap(({ pages }) => [...pages.keys()]);
   const game: Game = {
@@ -69,8 +71,9 @@ export function readContent(folder: Folder, bundled: Folder, aids: Aid[]): Conte
   );
   const codes = languages.map(({ code }) => code);
   for (const game of games) {
-    coverage.push(...checkWordings(folder, game, codes, completeIn(game), standIns));
     checkBehind(folder, game, languages, completeIn(game));
+    fillPages(folder, game);
+    coverage.push(...checkWordings(folder, game, codes, completeIn(game), standIns));
   }
   checkLinks(folder, games, codes);
   const { root, files, faults } = folder;
@@ -86,5 +89,6 @@ export function readContent(folder: Folder, bundled: Folder, aids: Aid[]): Conte
     books: new Map(),
   };
   checkAddenda(folder, content);
+  for (const game of games) checkSlips(folder, content, game);
   return content;
 }

@@ -52,7 +52,7 @@ export function readLanguages(
     const strings = new Map(layers.flatMap((layer) => [...layer.strings]));
     coverage.push({
       lang: code,
-      pages: [0, 0],
+      rules: new Map(),
       strings: checkComplete(
         folder,
         { ...translation, strings, partial: own.get(code)?.partial },

@@ -3,7 +3,13 @@ import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { evaluate, type EvaluateOptions, type MdxCompileOptions } from 'satteri';
 import type { Plugin } from 'vite';
-import { writtenPages, type Content, type Page, type SiteState } from '../core/book/model.ts';
+import {
+  pageOf,
+  writtenPages,
+  type Content,
+  type Page,
+  type SiteState,
+} from '../core/book/model.ts';
 
 const PAGES = 'virtual:vademecum/pages';
 
@@ -11,10 +17,8 @@ const PAGES = 'virtual:vademecum/pages';
 export function pageAt(folder: string, { games }: Content, path = ''): Page | undefined {
   const [, id, lang = '', slug = ''] =
     /^.games.([^/\\]+).([^/\\]+).(.+)\.mdx$/.exec(path.slice(folder.length)) ?? [];
-  return games
-    .find((game) => game.id === id)
-    ?.wordings.get(lang)
-    ?.pages.get(slug);
+  const game = games.find((each) => each.id === id);
+  return game && pageOf(game, lang, slug);
 }
 
 /** These go through components of ours, so they stay out of the HTML that is made ahead. */

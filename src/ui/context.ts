@@ -6,7 +6,6 @@ import {
   pageOf,
   type Content,
   type Game,
-  type Page,
   type SiteState,
 } from '../core/book/model.ts';
 
@@ -46,20 +45,20 @@ export interface PageEntry {
   description?: string;
   /** Set when the words are not in the reader's language. */
   lang?: string;
-  /** Set when the translation is behind. */
-  original?: Page;
+  /** Its title and opening are behind their original. */
+  isBehind?: boolean;
 }
 
 /** A game's pages in order, written ones first. */
 export function pagesOf({ lang, game, t }: GameContext): PageEntry[] {
   const written = game.pages.flatMap((slug) => pageOf(game, lang, slug) ?? []);
   return [
-    ...written.map(({ slug, title, description, lang: own, stale }) => ({
+    ...written.map(({ slug, title, description, lang: own, parts }) => ({
       slug,
       title,
       description,
       lang: own === lang ? undefined : own,
-      original: stale ? pageOf(game, game.original, slug) : undefined,
+      isBehind: !!parts.get('')?.behind,
     })),
     ...generatedPages(game)
       .filter((slug) => !game.aids.get(slug)?.page?.isEmpty)

@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { recordFile, recordText } from '../../src/load/translations/fingerprints.ts';
+import { recordFile, recordText } from '../../src/load/translations/record.ts';
 import { legendWithNotes } from '../../src/core/tables/sentences/key.ts';
 import { catalogueOf } from '../../src/core/book/catalogue.ts';
 import { vademecum } from '../support/command.ts';

@@ -4,13 +4,17 @@ strings:
     # Follows a string whose original has changed.
     beside: '[Out of date. The original now says: {{original}}]'
     original: 'The original now says:'
+    seeChanges: See what changed
+    changes: Changes to the original since this was translated
+    openOriginal: Open the original
+    untranslated: Not translated
     withdrawn: This rule is not in the original.
     # Never shown. They let the figures of a translation be compared with its original's.
     numbers:
       0: zero
-      1: one
-      2: two
-      3: three
+      1: one, first
+      2: two, second
+      3: three, third
       4: four
       5: five
       6: six
@@ -18,3 +22,5 @@ strings:
       8: eight
       9: nine
       10: ten
+      11: eleven
+      12: twelve

@@ -3,12 +3,16 @@ strings:
     behind: Desactualizado
     beside: '[Desactualizado. El original dice ahora: {{original}}]'
     original: 'El original dice ahora:'
+    seeChanges: Ver qué ha cambiado
+    changes: Cambios en el original desde que se tradujo
+    openOriginal: Abrir el original
+    untranslated: Sin traducir
     withdrawn: Esta regla no está en el original.
     numbers:
       0: cero
-      1: un, uno, una
-      2: dos
-      3: tres
+      1: un, uno, una, primer*
+      2: dos, segund*
+      3: tres, tercer*
       4: cuatro*
       5: cinco*
       6: seis*
@@ -16,3 +20,5 @@ strings:
       8: ocho*
       9: nueve*
       10: diez
+      11: once
+      12: doce

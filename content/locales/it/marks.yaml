@@ -3,12 +3,16 @@ strings:
     behind: Non aggiornato
     beside: '[Non aggiornato. Ora l’originale dice: {{original}}]'
     original: 'Ora l’originale dice:'
+    seeChanges: Vedi che cosa è cambiato
+    changes: Modifiche all’originale dopo la traduzione
+    openOriginal: Apri l’originale
+    untranslated: Non tradotto
     withdrawn: Questa regola non è nell’originale.
     numbers:
       0: zero
-      1: un, uno, una
-      2: due
-      3: tre
+      1: un, uno, una, primo, prima
+      2: due, secondo, seconda
+      3: tre, terzo, terza
       4: quattro
       5: cinque
       6: sei
@@ -16,3 +20,5 @@ strings:
       8: otto
       9: nove
       10: dieci
+      11: undici
+      12: dodici

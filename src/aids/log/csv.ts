@@ -1,3 +1,4 @@
+import { textCell } from '../../core/files/cells.ts';
 import { formatNumber } from '../../core/i18n/format.ts';
 import type { LogEntry } from '../../core/play/types.ts';
 import { describe, type LoggedGame } from './describe.ts';
@@ -15,13 +16,6 @@ const COLUMNS = [
   'result',
   'marks',
 ];
-
-/** A spreadsheet would run these as formulas, or turn them into times, dates or other numbers. */
-const NOT_TAKEN_AS_TEXT =
-  /^\s*[=+\-@＝＋－＠]|^[\t\r\n]|^\s*(0\d|\d+\s*([:/.,–-]|e[+-]?)\s*\d|\d+\s*[ap]m?$|\(\d|\d+%)/i;
-
-const cell = (text: string): string =>
-  `"${NOT_TAKEN_AS_TEXT.test(text) ? "'" : ''}${text.replaceAll('"', '""')}"`;
 
 /** By the reader's clock, in the one form that every spreadsheet reads as a time. */
 const timeOf = (at: number): string => new Date(at).toLocaleString('sv');
@@ -44,9 +38,9 @@ export function csvOf(game: LoggedGame, log: LogEntry[]): string {
       result,
       standings.map((standing) => t(`standing.${standing}`)).join(' · '),
     ];
-    return [timeOf(entry.at), ...texts.map(cell)];
+    return [timeOf(entry.at), ...texts.map(textCell)];
   });
-  const heads = COLUMNS.map((name) => cell(t(`log.columns.${name}`)));
+  const heads = COLUMNS.map((name) => textCell(t(`log.columns.${name}`)));
   // The mark at the start tells Excel that this is UTF-8.
   return `\uFEFF${[heads, ...rows].map((row) => `${row.join(separator)}\r\n`).join('')}`;
 }

@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import { AIDS } from '../../aids/list.ts';
-import type { Coverage, Game } from '../../core/book/model.ts';
+import { pageOf, type Behind, type Coverage, type Game } from '../../core/book/model.ts';
 import { errorsIn, formatFault, type Fault } from '../../core/files/faults.ts';
 import { isOurSchema, schemaFiles } from '../../load/json-schemas.ts';
 import { counted, inColumns } from '../columns.ts';
@@ -15,17 +15,44 @@ const inReadingOrder = (left: Fault, right: Fault): number =>
   left.file.localeCompare(right.file) ||
   (left.line ?? 0) - (right.line ?? 0);
 
-function coverageLine({ lang, game, pages, strings }: Coverage, games: Game[]): string[] {
-  const [done, all] = [pages[0] + strings[0], pages[1] + strings[1]];
-  const stale = games.find(({ id }) => id === game)?.wordings.get(lang)?.behind.length;
+const behindOf = ({ lang, game }: Coverage, games: Game[]): Behind[] =>
+  games.find(({ id }) => id === game)?.wordings.get(lang)?.behind ?? [];
+
+function coverageLine(coverage: Coverage, games: Game[]): string[] {
+  const { lang, game, rules, strings } = coverage;
+  const total = (at: 0 | 1): number => [...rules.values()].reduce((sum, each) => sum + each[at], 0);
+  const [done, all] = [total(0) + strings[0], total(1) + strings[1]];
+  const stale = behindOf(coverage, games).length;
   return [
     lang,
     game ?? '(interface)',
-    game ? pages.join('/') : '',
+    game
+      ? `${[...rules.values()].filter(([some, every]) => some === every).length}/${rules.size}`
+      : '',
     strings.join('/'),
     `${Math.floor(all ? (done * 100) / all : 100)}%`,
     stale ? `${stale} stale` : '',
   ];
+}
+
+/** The rules of each chapter that each of a game's translations has. */
+function byChapter(game: Game, coverage: Coverage[]): string | undefined {
+  const own = coverage.filter(
+    ({ lang, game: id }) => id === game.id && lang !== game.original && game.wordings.has(lang),
+  );
+  const lines = [...(own[0]?.rules.keys() ?? [])].map((slug) => [
+    slug,
+    pageOf(game, game.original, slug)
+      ?.title.replace(/\p{Cc}/gu, ' ')
+      .slice(0, 40) ?? '',
+    ...own.map((each) => {
+      const stale = behindOf(each, [game]).filter(({ name }) => name.startsWith(`${slug}#`)).length;
+      return each.rules.get(slug)?.join('/') + (stale ? `, ${stale} stale` : '');
+    }),
+  ]);
+  return (
+    lines[0] && inColumns([[`Rules of ${game.id}`, '', ...own.map(({ lang }) => lang)], ...lines])
+  );
 }
 
 async function writeSchemas(root: string, log: (text: string) => void): Promise<void> {
@@ -44,7 +71,7 @@ async function writeSchemas(root: string, log: (text: string) => void): Promise<
 }
 
 export default defineCommand({
-  summary: "List every fault in the content, then each language's coverage.",
+  summary: "List every fault in the content, then each translation's progress.",
   usage: 'check [--schemas] [--allow-code]',
   details: 'Errors stop a build, and make the exit code 1. Warnings do neither.',
   positionals: [0, 0],
@@ -65,6 +92,8 @@ export default defineCommand({
     for (const fault of faults.toSorted(inReadingOrder)) print(formatFault(fault));
     if (faults.length > 0) print('');
 
+    for (const table of games.flatMap((game) => byChapter(game, coverage) ?? []))
+      print(`${table}\n`);
     const lines = coverage
       .toSorted((left, right) => left.lang.localeCompare(right.lang))
       .map((each) => coverageLine(each, games));

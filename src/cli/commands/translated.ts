@@ -1,7 +1,8 @@
-import type { Behind, Game, Wording } from '../../core/book/model.ts';
+import type { Behind, Game, TextKind, Wording } from '../../core/book/model.ts';
 import { throwErrors } from '../../core/files/faults.ts';
 import { suggest } from '../../core/files/suggest.ts';
-import { ALL_STRINGS, currentEntry, textsOf } from '../../load/translations/fingerprints.ts';
+import { ALL_STRINGS, KINDS, textsOf } from '../../load/translations/fingerprints.ts';
+import { currentEntry } from '../../load/translations/record.ts';
 import { defineCommand, Failure, UsageError } from '../command.ts';
 import { folderToWrite } from '../content-folder.ts';
 import { readFolder } from '../disk.ts';
@@ -14,20 +15,30 @@ function expectAmong(kind: string, name: string | undefined, known: string[]): v
 
 const namesIn = ({ pages, wordings }: Game): string[] => [
   ...['index', ...pages, ALL_STRINGS],
-  ...new Set([...wordings.values()].flatMap((wording) => [...textsOf(wording).strings.keys()])),
+  ...new Set(
+    [...wordings.values()]
+      .map(textsOf)
+      .flatMap((texts) => KINDS.flatMap((kind) => [...texts[kind].keys()])),
+  ),
 ];
 
-function clear({ record }: Wording, { kind, name }: Behind): void {
-  for (const entries of [record?.[kind], kind === 'pages' ? record?.sections : undefined])
-    for (const [each, entry] of entries ?? [])
-      if (each === name || (kind === 'pages' && each.startsWith(`${name}#`)))
-        entries?.set(each, currentEntry(entry.original, entry.translation));
+function clear(
+  game: Game,
+  { record }: Wording,
+  kind: TextKind,
+  name: string,
+  isMeant?: true,
+): void {
+  const original = game.wordings.get(game.original);
+  const [source, entry] = [original && textsOf(original)[kind].get(name), record?.[kind].get(name)];
+  if (source && entry)
+    record?.[kind].set(name, { ...currentEntry(source, entry.translation), isMeant });
 }
 
 export default defineCommand({
   summary: 'List the translations that are behind, and clear those that have caught up.',
   usage: 'translated [GAME[/PAGE]] [--lang TAG]',
-  details: `Without GAME it clears only what was translated again after its original changed. What is\nnamed is cleared as it stands: a game, a page, one string such as GAME/orders.retreat, or\nGAME/${ALL_STRINGS} for all the strings and the glossary.`,
+  details: `Without GAME it clears only what was translated again after its original changed. What is\nnamed is cleared as it stands: a game, a page, or GAME/${ALL_STRINGS} for the strings and the glossary.\nTo name one rule or string, as in GAME/combat#odds or GAME/orders.retreat, also accepts its figures.`,
   positionals: [0, 1],
   options: { lang: { type: 'string', value: 'TAG', help: 'This language only.' } },
   run(args, context) {
@@ -49,7 +60,7 @@ export default defineCommand({
       content.games.map((game) => game.id),
     );
     const games = content.games.filter((game) => !id || game.id === id);
-    expectAmong('page or string', part, games.flatMap(namesIn));
+    expectAmong('page, rule or string', part, games.flatMap(namesIn));
     expectAmong('language', lang, [...new Set(games.flatMap((game) => [...game.wordings.keys()]))]);
     const translations = games.flatMap((game) =>
       [...game.wordings.values()]
@@ -68,14 +79,17 @@ export default defineCommand({
     }
 
     const isNamed = ({ kind, name }: Behind): boolean =>
-      !part || part === name || (part === ALL_STRINGS && kind === 'strings');
+      !part ||
+      part === name ||
+      (kind === 'strings' ? part === ALL_STRINGS : name.startsWith(`${part}#`));
     const [cleared, left]: [string[], string[]] = [[], []];
     for (const { game, wording } of translations) {
       for (const each of wording.behind) {
         const isCleared = id ? isNamed(each) : each.redone;
-        if (isCleared) clear(wording, each);
+        if (isCleared) clear(game, wording, each.kind, each.name);
         (isCleared ? cleared : left).push(`  ${game.id}/${each.name} --lang ${wording.lang}`);
       }
+      for (const kind of part ? KINDS : []) clear(game, wording, kind, part ?? '', true);
       saveRecord(root, wording);
     }
     if (cleared.length > 0) context.print(['Marked as current:', ...cleared].join('\n'));

@@ -1,7 +1,8 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ContentError } from '../../core/files/faults.ts';
-import { changeFolder, digestOf, type Change } from './swap.ts';
+import { Failure } from '../failure.js';
+import { changeFolder, digestOf, look, type Change } from './swap.ts';
 
 export const inTheWay =
   (mend: string) =>
@@ -40,3 +41,19 @@ export const addFiles = (
     if (taken.length > 0) throw refusal(taken);
     return changes;
   });
+
+/** Writes all the files that `draft` gives, or none, over those that are there. One with no text is removed. */
+export const writeDraft = (
+  root: string,
+  draft: () => Map<string, string | Uint8Array | undefined>,
+): Promise<void> =>
+  changeFolder(root, () =>
+    [...draft()].flatMap(([file, data]): Change | [] => {
+      const { bytes, obstacle } = look(root, file);
+      if (obstacle !== undefined)
+        throw new Failure(`${obstacle} is a link or a folder, so nothing was written.`);
+      if (data === undefined) return bytes ? { file } : [];
+      const text = Buffer.from(data);
+      return bytes && digestOf(bytes) === digestOf(text) ? [] : { file, read: () => text };
+    }),
+  );

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSy
 import { dirname, join } from 'node:path';
 import type { Content, Wording } from '../../core/book/model.ts';
 import type { Trust } from '../../core/files/folder.ts';
-import { recordFile, recordText } from '../../load/translations/fingerprints.ts';
+import { recordFile, recordText } from '../../load/translations/record.ts';
 import { BUNDLED, isInside, readFolder } from '../disk.ts';
 import { Failure } from '../failure.js';
 import { INSTALLED } from '../package.js';

@@ -1,6 +1,6 @@
 /** Questions, errata and house rules: what a game's authors hang on its rules. */
 import type { Place } from '../files/faults.ts';
-import type { Game } from './model.ts';
+import { wordingsFor, type Game } from './model.ts';
 
 /** In the order in which a rule shows them. */
 export const ADDENDUM_KINDS = ['erratum', 'house-rule', 'question'] as const;
@@ -40,10 +40,16 @@ export const addendumKey = (id: string): string => `addenda.${id}`;
 export const anchorOfAddendum = ({ id }: Addendum): string => `addendum-${id}`;
 
 /** The original's, each translated if it can be, and those that only this language has. */
-export function addendaOf({ wordings, original }: Game, lang: string): Addendum[] {
-  const [originals, own] = [wordings.get(original)?.addenda, wordings.get(lang)?.addenda];
-  const behind = new Set(wordings.get(lang)?.behind.map(({ name }) => name));
-  const all = [...new Map([...(originals ?? []), ...(own ?? [])]).values()].flatMap((written) => {
+export function addendaOf(game: Game, lang: string): Addendum[] {
+  const originals = game.wordings.get(game.original)?.addenda;
+  const nearest = new Map(
+    wordingsFor(game, lang)
+      .toReversed()
+      .flatMap((wording) =>
+        [...wording.addenda].map(([id, written]) => [id, { wording, written }]),
+      ),
+  );
+  const all = [...nearest.values()].flatMap(({ wording, written }) => {
     const first = originals?.get(written.id) ?? written;
     const { id, rule, kind, source } = first;
     if (!rule || !kind) return [];
@@ -52,8 +58,8 @@ export function addendaOf({ wordings, original }: Game, lang: string): Addendum[
       rule,
       kind,
       source: written.source ?? source,
-      lang: own?.has(id) ? lang : original,
-      ...(behind.has(addendumKey(id)) && { original: first }),
+      lang: wording.lang,
+      ...(wording.behind.some(({ name }) => name === addendumKey(id)) && { original: first }),
     };
   });
   return ADDENDUM_KINDS.flatMap((kind) => all.filter((each) => each.kind === kind));

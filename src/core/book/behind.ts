@@ -13,7 +13,11 @@ const SIGN = '⚠\ufe0e\u00a0';
 /** 1 and 0 come late: a form that also serves other counts must not borrow "one hex". */
 const SAMPLE_COUNTS = [...range(2, 200), 1, 0, 0.5];
 
-const formFor = ({ lang, strings }: Wording, key: string, count: number): string | undefined =>
+export const formFor = (
+  { lang, strings }: Wording,
+  key: string,
+  count: number,
+): string | undefined =>
   keysFor(lang, key, count)
     .map((each) => strings.get(each)?.text)
     .find(Boolean);

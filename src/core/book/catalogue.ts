@@ -4,7 +4,7 @@ import { flatten, type Strings } from '../i18n/strings.ts';
 import { fill, type Params, type Translator, type Words } from '../i18n/translator.ts';
 import { cached } from '../maps.ts';
 import { withOriginals } from './behind.ts';
-import type { Content, Game } from './model.ts';
+import { wordingsFor, type Content, type Game } from './model.ts';
 
 export interface Catalogue extends Translator {
   /** The strings with these keys, or under them, for a widget. */
@@ -52,8 +52,8 @@ function ofTable(strings: Strings | undefined, table: string | undefined): Strin
 }
 
 /**
- * The interface's strings, under the game's, under the table's. The original stands in for gaps,
- * and follows each string that is behind it.
+ * The interface's strings, under the game's, under the table's. A parent language and then the original stand in for gaps,
+ * and the original follows each string that is behind it.
  */
 export function catalogueOf(
   content: Content,
@@ -63,11 +63,10 @@ export function catalogueOf(
 ): Catalogue {
   return cached(content.catalogues, [lang, game?.id, table].join('/'), () => {
     const common = content.languages.find(({ code }) => code === lang)?.strings;
-    const [original, wording] = [game?.wordings.get(game.original), game?.wordings.get(lang)];
-    const wordings = [
-      original?.strings,
-      original && wording && withOriginals(wording, original, common?.['marks.beside']),
-    ];
+    const original = game?.wordings.get(game.original);
+    const wordings = (game ? wordingsFor(game, lang) : [])
+      .toReversed()
+      .map((wording) => original && withOriginals(wording, original, common?.['marks.beside']));
     return buildTranslator(lang, {
       ...common,
       ...flatten([...wordings, ...wordings.map((strings) => ofTable(strings, table))]),

@@ -10,6 +10,7 @@ import type { WrittenAddendum } from './addenda.ts';
 import type { GameAid } from './aid.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Numbering, NumberWords } from './numbers.ts';
+import type { Part } from './parts.ts';
 import type { Book } from './rules.ts';
 
 export interface ComponentUse {
@@ -39,13 +40,14 @@ export interface Page extends Outline {
   title: string;
   description?: string;
   slug: string;
+  /** That of its title and opening. */
   lang: string;
   file: string;
   source: string;
   /** What the build compiles in place of the file: the very text that was checked, line for line. */
   checked: string;
-  /** A translation whose original has changed since it was marked as current. */
-  stale: boolean;
+  /** By anchor, with the opening first. */
+  parts: Map<string, Part>;
 }
 
 export interface Term {
@@ -56,9 +58,9 @@ export interface Term {
   place: Place;
 }
 
-export type TextKind = 'sections' | 'pages' | 'strings';
+export type TextKind = 'rules' | 'strings';
 
-/** What is remembered of one translated text. Each field is a hash. */
+/** What is remembered of one translated text. The first four are hashes. */
 export interface Fingerprint {
   /** The original that it was made from. */
   from: string;
@@ -67,15 +69,22 @@ export interface Fingerprint {
   original: string;
   /** The translation when the original last changed. */
   before: string;
+  /** The words of the original that it was made from, if they are known. */
+  was?: string;
+  /** A hash of the translator's file that last changed it. */
+  by?: string;
+  /** An author has seen that its figures differ, and keeps it so. */
+  isMeant?: boolean;
 }
 
 export type TranslationRecord = Record<TextKind, Map<string, Fingerprint>>;
 
-/** A translated page, string or term whose original has changed. */
+/** A translated rule, string or term whose original has changed. */
 export interface Behind {
   kind: TextKind;
   name: string;
-  /** It was edited after and where its original was, and no figure says that it is still the old one. */
+  was?: string;
+  /** It was edited after its original was, and no figure says that it is still the old one. */
   redone: boolean;
   /** No record says what it was made from, so the files' times or its figures had to tell. */
   unrecorded: boolean;
@@ -89,6 +98,8 @@ export interface Wording {
   terms: Map<string, Term>;
   addenda: Map<string, WrittenAddendum>;
   pages: Map<string, Page>;
+  /** Those of its pages that lack a rule, as a reader gets them. */
+  filled: Map<string, Page>;
   /** A file of strings was too faulty to read, so what is missing cannot be told. */
   partial?: boolean;
   behind: Behind[];
@@ -138,7 +149,8 @@ export interface Coverage {
   lang: string;
   /** A game's id, or nothing for the interface. */
   game?: string;
-  pages: [done: number, all: number];
+  /** By page. */
+  rules: Map<string, [done: number, all: number]>;
   strings: [done: number, all: number];
 }
 
@@ -165,13 +177,31 @@ export interface Content {
   books: Map<string, Book>;
 }
 
-/** A language's own page, or else the original. */
-export const pageOf = (game: Game, lang: string, slug: string): Page | undefined =>
-  game.wordings.get(lang)?.pages.get(slug) ?? game.wordings.get(game.original)?.pages.get(slug);
+/** `es-419` and then `es`. */
+export const withParents = (lang: string): string[] =>
+  lang.split('-').map((_, at, subtags) => subtags.slice(0, subtags.length - at).join('-'));
 
-/** A game's MDX pages, in all its languages. */
+/** Where a reader's words come from, in turn: their language, its parent, and the original. */
+export function wordingsFor({ wordings, original }: Game, lang: string): Wording[] {
+  const codes = [...withParents(lang), original];
+  return codes.slice(0, codes.indexOf(original) + 1).flatMap((code) => wordings.get(code) ?? []);
+}
+
+/** Whether a text in this language is the original, standing in for the reader's. */
+export const standsIn = ({ original }: Game, lang: string, textLang: string): boolean =>
+  textLang === original && !withParents(lang).includes(original);
+
+/** A page as a reader of this language gets it. */
+export function pageOf(game: Game, lang: string, slug: string): Page | undefined {
+  const nearest = wordingsFor(game, lang).find(({ pages }) => pages.has(slug));
+  return nearest?.filled.get(slug) ?? nearest?.pages.get(slug);
+}
+
+/** A game's MDX pages as readers get them, in all its languages. */
 export const writtenPages = ({ wordings }: Game): Page[] =>
-  [...wordings.values()].flatMap(({ pages }) => [...pages.values()]);
+  [...wordings.values()].flatMap(({ pages, filled }) => [
+    ...new Map([...pages, ...filled]).values(),
+  ]);
 
 /** The pages that aids make, unless an MDX page has taken the name. */
 export const generatedPages = ({ aids, pages }: Game): string[] =>

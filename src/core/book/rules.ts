@@ -16,6 +16,8 @@ export interface Rule extends Label {
   /** As in Markdown, with 1 for the page. */
   depth: number;
   heading: string;
+  /** Not the reader's, if it is not translated. */
+  lang: string;
   /** Plain, and without sub-rules: a line for each block or row, with tabs between cells. */
   text: string;
   parent?: Rule;
@@ -29,8 +31,8 @@ export interface Book {
   isNumbered: boolean;
   /** By slug, then by anchor. */
   pages: Map<string, Map<string, Rule>>;
-  /** Finds the references in a text of this page. */
-  citeOn: (page: Pick<Page, 'lang'>) => Cite<Rule>;
+  /** Finds the references in a text of this language. */
+  citeIn: (lang: string) => Cite<Rule>;
   /** The rules that refer to a numbered one. */
   citersOf: (rule: Rule) => Rule[];
   /** The others with its number, such as its chart or its correction at the back of the book. */
@@ -45,7 +47,6 @@ export const pathOfRule = ({ page: { slug }, anchor }: Rule): string =>
 export const idOfRule = ({ page, anchor }: Rule): string => page.slug + (anchor && `#${anchor}`);
 
 function rulesOf(content: Content, game: Game, lang: string, page: Page): Rule[] {
-  const numbering = numberingIn(content, page.lang);
   const wordsOf = (table?: string): Translator => catalogueOf(content, lang, game, table);
   const written = page.components.flatMap((use) => {
     const [spec] = offersOf(game, use);
@@ -64,8 +65,28 @@ function rulesOf(content: Content, game: Game, lang: string, page: Page): Rule[]
       const { id: anchor, text: title, depth } = heading;
       let parent = rules.at(-1);
       while (parent && parent.depth >= depth) parent = parent.parent;
-      const label = labelOf(anchor || page.slug !== 'index' ? title : '', numbering);
-      rules.push({ ...label, page, anchor, depth, heading: title, text: '', parent, addenda: [] });
+      const own = page.parts.get(anchor)?.lang ?? page.lang;
+      const label = labelOf(
+        anchor || page.slug !== 'index' ? title : '',
+        numberingIn(content, own),
+      );
+      // A language may have a word for "Article" that no locale knows.
+      const first =
+        !label.number &&
+        own !== game.original &&
+        bookOf(content, game, game.original).pages.get(page.slug)?.get(anchor)?.number;
+      if (first && title.split(/[\s:()[\]]+/).includes(first)) label.number = first;
+      rules.push({
+        ...label,
+        page,
+        anchor,
+        depth,
+        heading: title,
+        lang: own,
+        text: '',
+        parent,
+        addenda: [],
+      });
     }
     const rule = rules.at(-1);
     if (rule && text) rule.text += (rule.text && '\n') + text;
@@ -73,7 +94,7 @@ function rulesOf(content: Content, game: Game, lang: string, page: Page): Rule[]
   return rules;
 }
 
-const numberingIn = ({ languages }: Content, lang: string): Numbering =>
+export const numberingIn = ({ languages }: Content, lang: string): Numbering =>
   (languages.find(({ code }) => code === lang) ?? (languages[0] as (typeof languages)[0]))
     .numbering;
 
@@ -95,7 +116,7 @@ function findCiters(book: Book, game: Game): Map<Rule, Set<Rule>> {
     const { page } = rule;
     for (const line of rule.text.split('\n'))
       for (const cell of line.split('\t'))
-        for (const { rule: cited, range } of book.citeOn(page)(cell, cell !== line, rule))
+        for (const { rule: cited, range } of book.citeIn(rule.lang)(cell, cell !== line, rule))
           for (const each of range ? between(range, book) : [cited]) add(each, rule);
     if (rule.anchor) continue;
     const from = { lang: page.lang, game: game.id, page: page.slug };
@@ -136,7 +157,7 @@ function makeBook(content: Content, game: Game, lang: string): Book {
         new Map(own.map((rule) => [rule.anchor, rule])),
       ]),
     ),
-    citeOn: (page) => cached(cites, page.lang, (code) => citer(rules, numberingIn(content, code))),
+    citeIn: (code) => cached(cites, code, () => citer(rules, numberingIn(content, code))),
     namesakesOf(rule) {
       const all = byNumber.get(rule.number) ?? [];
       return all.length > MOST_NAMESAKES ? [] : all.filter((other) => other !== rule);
@@ -152,6 +173,6 @@ function makeBook(content: Content, game: Game, lang: string): Book {
   return book;
 }
 
-/** The original stands in for each page that is not translated. */
+/** The original stands in for each rule that is not translated. */
 export const bookOf = (content: Content, game: Game, lang: string): Book =>
   cached(content.books, `${lang}/${game.id}`, () => makeBook(content, game, lang));

@@ -1,5 +1,5 @@
 import { cached } from '../maps.ts';
-import type { Fault, Place } from './faults.ts';
+import { errorsIn, type Fault, type Place } from './faults.ts';
 import { decodeUnicode } from './text.ts';
 
 const LARGEST_MB = 1;
@@ -60,7 +60,7 @@ export class Folder {
   readonly faults: Fault[] = [];
   /** All that has been read as text. */
   readonly texts = new Map<string, string>();
-  private readonly reported = new Set<string>();
+  private reported = new Set<string>();
   /** The names in each folder. Those of folders end in `/`. */
   private readonly listings = new Map<string, Set<string>>();
   private readonly spellings = new Map<string, string>();
@@ -81,6 +81,24 @@ export class Folder {
     const key = JSON.stringify([place.file, place.line, place.cell, found]);
     if (!this.reported.has(key)) this.faults.push({ ...place, severity, found, mend });
     this.reported.add(key);
+  }
+
+  /** What `work` gives, unless it finds an error. Nothing is reported. */
+  attempt<Result>(work: () => Result): Result | undefined {
+    const [known, reported] = [this.faults.length, this.reported];
+    this.reported = new Set();
+    const result = work();
+    this.reported = reported;
+    return errorsIn(this.faults.splice(known)).length > 0 ? undefined : result;
+  }
+
+  /** The same folder with these files written, or removed where there is no text. */
+  with(draft: ReadonlyMap<string, string | Uint8Array | undefined>): Folder {
+    const files = new Map(this.files);
+    for (const [path, text] of draft)
+      if (text === undefined) files.delete(path);
+      else for (const file of filesFrom([[path, text]])) files.set(...file);
+    return new Folder(files, { root: this.root, allowCode: this.allowCode });
   }
 
   /** Refuses what is safe only in one's own folder. */

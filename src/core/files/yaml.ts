@@ -103,3 +103,20 @@ export function readYaml<Schema extends z.ZodType>(
     if (!mendKeys(issues, value, complain)) return void explainIssues(issues, complain);
   }
 }
+
+const LARGEST_JSON_MB = 200;
+
+/** A file that a command wrote may be larger than `readYaml` takes, which explains a faulty one. */
+export function readJson<Schema extends z.ZodType>(
+  folder: Folder,
+  file: string,
+  schema: Schema,
+): z.output<Schema> | undefined {
+  const bytes = folder.files.has(file) ? folder.bytes(file, LARGEST_JSON_MB) : new Uint8Array();
+  if (!bytes) return undefined;
+  try {
+    return schema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return readYaml(folder, file, schema)?.data;
+  }
+}

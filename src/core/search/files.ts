@@ -20,10 +20,6 @@ export const CODES_FILE = 'codes.json';
 export const cardFile = (record: string, files: number): string =>
   `cards/${parseInt(record.slice(-6), 16) % files}.json`;
 
-/** One edit to an original marks a whole page, whose cards lie in many files. So those marks have their own. */
-export const behindFile = ({ game, path }: Pick<Card, 'game' | 'path'>): string =>
-  `cards/${game}/${path.replace(/#.*/, '')}behind.json`;
-
 /** A rule's id in the index. */
 export const idInRecord = (record: string, at: number): string => `${record}/${at}`;
 
@@ -63,8 +59,6 @@ export interface Lexicon {
   tag: string;
   records: number;
   cardFiles: number;
-  /** Each `behindFile` that there is, with a tag that changes when it does. */
-  behind: Record<string, string>;
   rules: SearchSettings;
   numberWords: NumberWords[];
   games: Record<string, string>;

@@ -3,9 +3,9 @@ import type { Delete, Emphasis, Nodes, PhrasingContent, RootContent, Strong, Tab
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { mdxToMarkdown } from 'mdast-util-mdx';
 import { defaultHandlers, toMarkdown, type Handle, type Options } from 'mdast-util-to-markdown';
+import { entity } from '../../core/book/parts.ts';
 import { oneLine, paragraph, rewrite, textOf } from './nodes.ts';
 
-const entity = (sign: string): string => `&#${sign.codePointAt(0)};`;
 const raw = (value: string): PhrasingContent => ({ type: 'html', value });
 // eslint-disable-next-line no-control-regex -- No page can show these.
 const UNSEEN = /[\0-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff]|\p{Cs}/gu;

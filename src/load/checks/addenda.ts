@@ -1,5 +1,11 @@
 import type { WrittenAddendum } from '../../core/book/addenda.ts';
-import type { Content, Game, Wording } from '../../core/book/model.ts';
+import {
+  standsIn,
+  wordingsFor,
+  type Content,
+  type Game,
+  type Wording,
+} from '../../core/book/model.ts';
 import { numberKey } from '../../core/book/numbers.ts';
 import { bookOf, idOfRule, type Rule } from '../../core/book/rules.ts';
 import { listOf } from '../../core/files/faults.ts';
@@ -23,7 +29,11 @@ function checkWording(folder: Folder, content: Content, game: Game, wording: Wor
   if (!original) return;
   const { rules, pages } = bookOf(content, game, game.original);
   const ids = new Set(rules.map(idOfRule));
-  const untranslated = [...original.addenda.keys()].filter((id) => !wording.addenda.has(id));
+  const untranslated = [...original.addenda.keys()].filter((id) =>
+    wordingsFor(game, wording.lang).every(
+      ({ lang, addenda }) => standsIn(game, wording.lang, lang) || !addenda.has(id),
+    ),
+  );
 
   function checkOwn({ id, rule, kind, place, rulePlace }: WrittenAddendum): void {
     const slug = rule?.replace(/#.*/, '') ?? '';

@@ -57,5 +57,4 @@ export function checkComponents(folder: Folder, game: Game, page: Page): void {
       'Rename a heading, or remove the second component.',
     );
   }
-  for (const { checkPage } of game.aids.values()) checkPage?.(page);
 }

@@ -1,5 +1,13 @@
 import { anchorsOf } from '../../core/book/aid.ts';
-import type { Coverage, Game, Page, Wording } from '../../core/book/model.ts';
+import {
+  pageOf,
+  standsIn,
+  wordingsFor,
+  type Coverage,
+  type Game,
+  type Page,
+  type Wording,
+} from '../../core/book/model.ts';
 import { listOf, type Fault } from '../../core/files/faults.ts';
 import type { Folder } from '../../core/files/folder.ts';
 import { baseKeys } from '../../core/i18n/strings.ts';
@@ -37,6 +45,9 @@ function checkSameParts(
 }
 
 type Severity = Fault['severity'];
+
+const toTranslate = ({ id }: Game, lang: string): string =>
+  `"vademecum export-texts ${id} --lang ${lang} --out ${id}-${lang}.po" writes a file for a translator.`;
 
 /** A dotted key as it is written. A code may hold dots of its own. */
 function asYaml(key: string): string {
@@ -79,11 +90,12 @@ function checkTerms(
   folder: Folder,
   game: Game,
   { path, terms, partial }: Wording,
+  inReach: Wording['terms'],
   severity: Severity,
 ): void {
   const file = `${path}/glossary.yaml`;
   const ids = Object.keys(game.file.data.glossary);
-  const lacking = ids.filter((id) => !terms.has(id));
+  const lacking = ids.filter((id) => !inReach.has(id));
   if (lacking.length > 0 && !partial)
     folder.report(
       { file },
@@ -99,6 +111,12 @@ function checkTerms(
     );
 }
 
+/** The anchors of the original's rules that a reader of this language gets as they are. */
+function untranslated(game: Game, lang: string, { slug, parts }: Page): string[] {
+  const shown = pageOf(game, lang, slug)?.parts;
+  return [...parts.keys()].filter((anchor) => standsIn(game, lang, shown?.get(anchor)?.lang ?? ''));
+}
+
 function checkPages(
   folder: Folder,
   game: Game,
@@ -106,16 +124,25 @@ function checkPages(
   wording: Wording,
   severity: Severity,
 ): void {
-  for (const page of wording.pages.values()) checkComponents(folder, game, page);
+  for (const page of wording.pages.values()) {
+    checkComponents(folder, game, page);
+    for (const { checkPage } of game.aids.values())
+      checkPage?.(wording.filled.get(page.slug) ?? page);
+  }
   for (const source of wording === original ? [] : original.pages.values()) {
-    const page = wording.pages.get(source.slug);
+    const page = wording.pages.has(source.slug) && pageOf(game, wording.lang, source.slug);
     const file = `${wording.path}/${source.slug}.mdx`;
+    const lacking = untranslated(game, wording.lang, source).map((anchor) =>
+      anchor ? `#${anchor}` : 'its title',
+    );
     if (page) checkSameParts(folder, game, page, source, severity);
-    else if (!folder.has(file))
+    if (lacking.length > 0 && (page || !folder.has(file)))
       folder.report(
         { file },
-        `This page is not translated into ${wording.lang}.`,
-        `Translate ${source.file}.`,
+        page
+          ? `This page lacks ${listOf(lacking)}, so the original stands in.`
+          : `This page is not translated into ${wording.lang}.`,
+        `Translate ${source.file}. ${toTranslate(game, wording.lang)}`,
         severity,
       );
   }
@@ -151,28 +178,45 @@ export function checkWordings(
     const path = `games/${game.id}/${lang}`;
     const wording = game.wordings.get(lang);
     const severity = lang === game.original || complete.includes(lang) ? 'error' : 'warning';
-    const [allPages, allStrings] = [original.pages.size, expected.size + termIds.length];
-    if (!wording) {
+    const translations = wordingsFor(game, lang).filter((each) => !standsIn(game, lang, each.lang));
+    // What its parent language has is no gap.
+    const strings = new Map(translations.toReversed().flatMap((each) => [...each.strings]));
+    const terms = new Map(translations.flatMap((each) => [...each.terms]));
+    const translation = {
+      lang,
+      file: `${path}/strings.yaml`,
+      strings,
+      severity,
+      partial: wording?.partial ?? true,
+    } as const;
+    const [done] = checkComplete(folder, translation, expected, standIns);
+    if (wording) {
+      const own = { ...translation, strings: wording.strings };
+      checkPlaceholders(folder, own, placeholders);
+      checkTerms(folder, game, wording, terms, severity);
+      checkPages(folder, game, original, wording, severity);
+      if (wording !== original && !original.partial) checkSpare(folder, own, expected);
+    } else if (translations.length === 0)
       folder.report(
         { file: path },
         `This game is not translated into ${lang}.`,
-        `Copy ${original.path} here, and translate it.`,
+        toTranslate(game, lang),
         severity,
       );
-      return { lang, game: game.id, pages: [0, allPages], strings: [0, allStrings] };
-    }
-    const { strings, terms, pages, partial } = wording;
-    const translation = { lang, file: `${path}/strings.yaml`, strings, severity, partial } as const;
-    checkPlaceholders(folder, translation, placeholders);
-    const [done] = checkComplete(folder, translation, expected, standIns);
-    checkTerms(folder, game, wording, severity);
-    checkPages(folder, game, original, wording, severity);
-    if (wording !== original && !original.partial) checkSpare(folder, translation, expected);
     return {
       lang,
       game: game.id,
-      pages: [[...original.pages.keys()].filter((slug) => pages.has(slug)).length, allPages],
-      strings: [done + termIds.filter((id) => terms.has(id)).length, allStrings],
+      rules: new Map(
+        ['index', ...game.pages].flatMap((slug) => {
+          const page = original.pages.get(slug);
+          const all = page?.parts.size ?? 0;
+          return page ? [[slug, [all - untranslated(game, lang, page).length, all]] as const] : [];
+        }),
+      ) as Coverage['rules'],
+      strings: [
+        done + termIds.filter((id) => terms.has(id)).length,
+        expected.size + termIds.length,
+      ],
     };
   });
 }

@@ -4,6 +4,7 @@ import type { Folder } from '../../core/files/folder.ts';
 import { readYaml } from '../../core/files/yaml.ts';
 import { parseMdx } from './mdx.ts';
 import { outlineOf } from './outline.ts';
+import { partsOf } from './parts.ts';
 
 const frontMatterSchema = z.strictObject({
   title: z.string().min(1),
@@ -12,13 +13,16 @@ const frontMatterSchema = z.strictObject({
 
 const FRONT_MATTER = /^---[ \t]*\n([^]*?\n)??---[ \t]*(?=\n|$)/;
 
+export interface PageFile extends Pick<Page, 'file' | 'slug' | 'lang'> {
+  /** It may then start at a heading, and leave the title and opening to its original. */
+  isTranslation?: boolean;
+}
+
 export function readPage(
   folder: Folder,
-  file: string,
-  slug: string,
-  lang: string,
+  { file, slug, lang, isTranslation }: PageFile,
+  source = folder.text(file),
 ): Page | undefined {
-  const source = folder.text(file);
   if (source === undefined) return undefined;
   const text = source.replace(/\r\n?/g, '\n');
   if (/^\s+---\s*\n/.test(text))
@@ -28,7 +32,7 @@ export function readPage(
       'Delete it.',
     );
   const [matter = '', yaml = ''] = FRONT_MATTER.exec(text) ?? [];
-  if (!matter)
+  if (!matter && !(isTranslation && /^(\s*<\/?\w+\b[^<>]*(?<!\/)>)*\s*##/.test(text)))
     folder.report(
       { file, line: 1 },
       'This page does not start with its title.',
@@ -38,7 +42,8 @@ export function readPage(
   const front = (matter &&
     readYaml(folder, file, frontMatterSchema, { allText: true, part })?.data) || { title: slug };
   const gap = matter.replace(/[^\n]/g, '');
-  const parsed = parseMdx(folder, file, gap + text.slice(matter.length));
+  const body = gap + text.slice(matter.length);
+  const parsed = parseMdx(folder, file, body);
   return (
     parsed && {
       ...front,
@@ -48,7 +53,7 @@ export function readPage(
       file,
       source,
       checked: `---\n${JSON.stringify(front)}${gap.slice(1)}---${parsed.text.slice(gap.length)}`,
-      stale: false,
+      parts: partsOf({ ...front, lang }, matter, body, parsed),
     }
   );
 }

@@ -183,7 +183,7 @@ export function draftBook(
 
   const trial = new Folder(filesFrom(draft));
   for (const slug of written.pages.keys())
-    readPage(trial, `${path}/${lang}/${slug}.mdx`, slug, lang);
+    readPage(trial, { file: `${path}/${lang}/${slug}.mdx`, slug, lang });
   if (trial.faults.length > 0)
     throw new ContentError(
       trial.faults.map((fault) => ({

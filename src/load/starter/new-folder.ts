@@ -2,7 +2,7 @@ import { filesFrom, Folder } from '../../core/files/folder.ts';
 import type { Aid } from '../aid.ts';
 import { readContent } from '../content.ts';
 import { schemaFiles } from '../json-schemas.ts';
-import { recordFile, recordText } from '../translations/fingerprints.ts';
+import { recordFile, recordText } from '../translations/record.ts';
 import type { Draft } from './table-files.ts';
 import { nearestStarter } from './words.ts';
 

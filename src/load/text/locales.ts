@@ -30,7 +30,7 @@ export const searchSchema = z.strictObject({
   weak: words.describe('Words such as "who" and "when", which only choose between close rules.'),
 });
 
-const numberingSchema = z.strictObject({
+export const numberingSchema = z.strictObject({
   rules: words.describe('Words for a rule, as in "Rule 7". A final * stands for any ending.'),
   parts: words.describe('Other words that a heading is numbered by, as in "Step B".'),
   see: words.describe('Words that point to a rule, as in "see 1.5".'),

@@ -54,16 +54,25 @@ function addAddenda(
   }
 }
 
-function readWording(folder: Folder, path: string, lang: string, reserved: string[]): Wording {
-  const wording: Wording = {
-    lang,
-    path,
-    strings: new Map(),
-    terms: new Map(),
-    addenda: new Map(),
-    pages: new Map(),
-    behind: [],
-  };
+export const emptyWording = (path: string, lang: string): Wording => ({
+  lang,
+  path,
+  strings: new Map(),
+  terms: new Map(),
+  addenda: new Map(),
+  pages: new Map(),
+  filled: new Map(),
+  behind: [],
+});
+
+function readWording(
+  folder: Folder,
+  path: string,
+  lang: string,
+  reserved: string[],
+  isTranslation: boolean,
+): Wording {
+  const wording = emptyWording(path, lang);
   for (const name of folder.names(path, '.yaml')) {
     const file = readYaml(folder, `${path}/${name}.yaml`, stringsSchema, { allText: true });
     wording.partial ||= !file;
@@ -94,13 +103,18 @@ function readWording(folder: Folder, path: string, lang: string, reserved: strin
     const file = `${path}/${name}.mdx`;
     if (reserved.includes(name))
       folder.report({ file }, `"${name}" is a reserved address.`, 'Give the page another name.');
-    const page = readPage(folder, file, name, lang);
+    const page = readPage(folder, { file, slug: name, lang, isTranslation });
     if (page) wording.pages.set(name, page);
   }
   return wording;
 }
 
-export function readWordings(folder: Folder, game: string, aids: Aid[]): Map<string, Wording> {
+export function readWordings(
+  folder: Folder,
+  game: string,
+  aids: Aid[],
+  original?: string,
+): Map<string, Wording> {
   const ofData = ['tables', ...aids.flatMap(({ kinds = {} }) => Object.keys(kinds))];
   const path = `games/${game}`;
   // A folder of pictures or scans is no language.
@@ -111,6 +125,9 @@ export function readWordings(folder: Folder, game: string, aids: Aid[]): Map<str
       .folders(path)
       .filter((name) => !ofData.includes(name) && holdsText(`${path}/${name}`))
       .filter((name) => checkLanguage(folder, `${path}/${name}`, name))
-      .map((lang) => [lang, readWording(folder, `${path}/${lang}`, lang, reservedPages(aids))]),
+      .map((lang) => [
+        lang,
+        readWording(folder, `${path}/${lang}`, lang, reservedPages(aids), lang !== original),
+      ]),
   );
 }

@@ -1,17 +1,32 @@
-import type { Fingerprint, Game, Language, TextKind, Wording } from '../../core/book/model.ts';
+import type { Fingerprint, Game, Language, Wording } from '../../core/book/model.ts';
+import { splitName } from '../../core/book/parts.ts';
 import { listOf, type Fault } from '../../core/files/faults.ts';
-import type { Folder } from '../../core/files/folder.ts';
+import type { Files, Folder } from '../../core/files/folder.ts';
 import { baseKey } from '../../core/i18n/strings.ts';
-import { figuresDiffer, numberWords, savedLater } from './evidence.ts';
-import {
-  ALL_STRINGS,
-  currentEntry,
-  KINDS,
-  readRecord,
-  textsOf,
-  UNKNOWN,
-  type Text,
-} from './fingerprints.ts';
+import { ALL_STRINGS, KINDS, textsOf, type Text } from './fingerprints.ts';
+import { currentEntry, readRecord, UNKNOWN } from './record.ts';
+import { figuresDiffer } from './slips.ts';
+
+/** A copy or a clone writes its files within this time of one another, and a ZIP rounds to it. */
+const TOGETHER_MS = 2000;
+
+/**
+ * Whether an original's file was saved after its translation's. It does not count when all of the
+ * original's files came later, as they do when folders are copied or written one after another.
+ */
+function savedLater(
+  files: Files,
+  originals: Text[],
+): (original: Text, translation: Text) => boolean {
+  const timesOf = ({ place }: Text): { saved: number; made: number } =>
+    files.get(place.file)?.times ?? { saved: 0, made: 0 };
+  const begun = originals.reduce((first, text) => Math.min(first, timesOf(text).made), Infinity);
+  return (original, translation) => {
+    const limit = timesOf(translation).saved + TOGETHER_MS;
+    const { saved } = timesOf(original);
+    return begun <= limit && saved > limit && saved > begun + TOGETHER_MS;
+  };
+}
 
 /** An edit to the translation never clears the mark: it may only have mended a typo. */
 function nextEntry(
@@ -21,55 +36,58 @@ function nextEntry(
   originalIsLater: boolean,
 ): Fingerprint {
   const seen = { original: original.hash, translation: translation.hash };
-  if (seen.original === last.original) return { ...last, ...seen };
+  const { from, before, was } = last;
+  if (seen.original === last.original)
+    return seen.translation === last.translation ? last : { from, before, was, ...seen };
   // An original that is put back leaves behind a translation that had followed it.
-  const followed = last.from !== last.original && last.before !== last.translation;
+  const followed = from !== last.original && before !== last.translation;
   return {
     ...seen,
-    from: followed && seen.original === last.from ? UNKNOWN : last.from,
+    ...(followed && seen.original === from ? { from: UNKNOWN } : { from, was }),
     before: originalIsLater ? seen.translation : last.translation,
   };
 }
 
-/** Brings the wording's record up to date, in memory, and lists what is behind `now`, the original's texts. */
-function track(
+/** Brings the wording's record up to date, in memory, and lists what is behind the original. */
+export function track(
   folder: Folder,
   original: Wording,
-  now: Record<TextKind, Map<string, Text>>,
   wording: Wording,
   languages: Language[],
+  { byRecordAlone = false } = {},
 ): void {
   const record = readRecord(folder, original, wording);
-  const own = textsOf(wording);
+  const [now, own] = [textsOf(original), textsOf(wording)];
   const isLater = savedLater(
     folder.files,
     KINDS.flatMap((kind) => [...now[kind].values()]),
   );
-  const numbersOf = ({ lang }: Wording): Map<string, string> =>
-    numberWords(languages.find(({ code }) => code === lang));
-  const numbers: Parameters<typeof figuresDiffer>[1] = [numbersOf(original), numbersOf(wording)];
+  const differ = figuresDiffer(languages, original.lang, wording.lang);
 
-  const untouched = new Set<string>();
   for (const kind of KINDS) {
     for (const [name, translation] of own[kind]) {
       const [source, last] = [now[kind].get(name), record?.[kind].get(name)];
-      if (!source) continue;
-      const differs = (): boolean => figuresDiffer([source, translation], numbers);
-      let entry = currentEntry(source.hash, translation.hash);
-      if (source.hash !== translation.hash) {
-        if (last) {
-          const changed = last.original !== source.hash;
-          entry = nextEntry(last, source, translation, changed && isLater(source, translation));
-        } else if (kind !== 'sections' && (isLater(source, translation) || differs()))
-          entry.from = UNKNOWN;
+      const { part } = translation;
+      if (!source) {
+        if (part && last) part.behind = { kind, name, redone: false, unrecorded: false };
+        continue;
       }
+      let entry = currentEntry(source, translation.hash);
+      if (source.hash === translation.hash) entry.by = last?.by;
+      else if (last) {
+        const changed = last.original !== source.hash;
+        entry = nextEntry(last, source, translation, changed && isLater(source, translation));
+      } else if (!byRecordAlone && (isLater(source, translation) || differ(source, translation)))
+        entry = { ...entry, from: UNKNOWN, was: undefined };
       record?.[kind].set(name, entry);
-      if (entry.from === source.hash) continue;
-      const edited = entry.before !== translation.hash;
-      if (kind !== 'sections') {
-        const redone = edited && !(kind === 'pages' && untouched.has(name)) && !differs();
-        wording.behind.push({ kind, name, redone, unrecorded: entry.from === UNKNOWN });
-      } else if (!edited) untouched.add(name.replace(/#.*/, ''));
+      if (entry.from === source.hash) {
+        entry.was = source.words;
+        continue;
+      }
+      const redone = entry.before !== translation.hash && !differ(source, translation);
+      const behind = { kind, name, was: entry.was, redone, unrecorded: entry.from === UNKNOWN };
+      wording.behind.push(behind);
+      if (part) part.behind = behind;
     }
   }
   // A file that is half edited, and so unread, must not cost its texts their entries.
@@ -94,34 +112,24 @@ export function checkBehind(
   complete: string[],
 ): void {
   const original = game.wordings.get(game.original);
-  if (!original || game.wordings.size === 1) return;
-  const now = textsOf(original);
   for (const wording of game.wordings.values()) {
-    if (wording === original) continue;
-    track(folder, original, now, wording, languages);
-    const severity = complete.includes(wording.lang) ? 'error' : 'warning';
-    const mend = (name: string): string =>
-      `Bring the translation up to date, then run "vademecum translated ${game.id}/${name} --lang ${wording.lang}".`;
-    const named = (wanted: TextKind): string[] =>
-      wording.behind.flatMap(({ kind, name }) => (kind === wanted ? name : []));
-
-    for (const page of named('pages').flatMap((slug) => wording.pages.get(slug) ?? [])) {
-      page.stale = true;
+    if (!original || wording === original) continue;
+    track(folder, original, wording, languages);
+    const own = textsOf(wording);
+    const groups = Map.groupBy(wording.behind, ({ kind, name }) =>
+      kind === 'rules' ? splitName(name)[0] : ALL_STRINGS,
+    );
+    for (const [group, [first, ...others]] of groups) {
+      if (!first) continue;
+      const all = [first, ...others];
+      const have = all.some(({ unrecorded }) => unrecorded) ? 'may have' : 'have';
+      const names = listOf(all.map(({ name }) => name));
       folder.report(
-        { file: page.file },
-        `This translation is stale: ${original.pages.get(page.slug)?.file} has changed since.`,
-        mend(page.slug),
-        severity,
+        own[first.kind].get(first.name)?.place ?? { file: wording.path },
+        `These ${first.kind} are stale, as their originals ${have} changed: ${names}.`,
+        `Bring the translation up to date, then run "vademecum translated ${game.id}/${group} --lang ${wording.lang}".`,
+        complete.includes(wording.lang) ? 'error' : 'warning',
       );
     }
-    const [first] = named('strings');
-    const isSure = !wording.behind.some(({ kind, unrecorded }) => kind === 'strings' && unrecorded);
-    if (first)
-      folder.report(
-        textsOf(wording).strings.get(first)?.place ?? { file: wording.path },
-        `These strings are stale, as their originals ${isSure ? 'have' : 'may have'} changed: ${listOf(named('strings'))}.`,
-        mend(ALL_STRINGS),
-        severity,
-      );
   }
 }

@@ -20,11 +20,11 @@ export const GET: APIRoute = (request) => {
   const { pages } = bookOf(currentContent(), context.game, context.lang);
   if (request.params.list === 'chapters')
     return Response.json(
-      chaptersOf(context)?.chapters.map(({ slug, title, lang, original }): ListedChapter => ({
+      chaptersOf(context)?.chapters.map(({ slug, title, lang, isBehind }): ListedChapter => ({
         path: `${slug}/`,
         title,
         lang,
-        badge: original && context.t('marks.behind'),
+        badge: isBehind ? context.t('marks.behind') : undefined,
         hasRules: (pages.get(slug)?.size ?? 0) > 1,
       })),
     );

@@ -21,7 +21,7 @@ function linked(text: string, lang: string, { content, game, t, hrefOf }: Settin
   const hrefHere = (rule: Rule): string =>
     hrefOf(pages.get(rule.page.slug)?.get(rule.anchor) ?? { ...rule, anchor: '' });
   let [html, done] = ['', 0];
-  for (const citation of bookOf(content, game, lang).citeOn({ lang })(text)) {
+  for (const citation of bookOf(content, game, lang).citeIn(lang)(text)) {
     const { start, end } = citation;
     html += escaped(text.slice(done, start)) + citeLink(citation, text.slice(start, end), hrefHere);
     done = end;

@@ -7,7 +7,6 @@ import { currentSite, type AidPageProps } from '../../ui/context.ts';
 import a from './a.astro';
 import code from './code.astro';
 import img from './img.astro';
-import Passed from './Passed.astro';
 import table from './table.astro';
 
 type Component = ReturnType<AidPageProps['componentOf']>;
@@ -32,7 +31,7 @@ function offered(game: Game, name: string): Component {
   return isShared ? (props) => jsx(owner(props), props) : owner({});
 }
 
-/** A page's text, as a component that takes one of the two sets below. */
+/** A page's text, as a component that takes the set below. */
 export async function textOf(page: Page): Promise<Component> {
   const module = await bundled[page.file]?.();
   if (module) return module.Content as Component;
@@ -47,10 +46,4 @@ const namesOn = (game: Game, { has, components }: Page): string[] =>
 export const mdxComponents = (game: Game, page: Page): Record<string, unknown> => ({
   ...{ a, code, img, table },
   ...Object.fromEntries(namesOn(game, page).map((name) => [name, offered(game, name)])),
-});
-
-/** For an original beside its translation: the words and links, without a second copy of each widget. */
-export const proseOnly = (game: Game): Record<string, unknown> => ({
-  ...{ a, code, img, table },
-  ...Object.fromEntries(componentNames(game).map((name) => [name, Passed])),
 });

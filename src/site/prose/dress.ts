@@ -102,12 +102,13 @@ export function dress(html: string, dressing: Dressing): (string | Gap)[] {
     endRule(parent);
     const rule = rules.get(anchor);
     const { number = '', label = '' } = rule ?? {};
+    const lang = rule && rule.lang !== rule.page.lang ? ` lang="${rule.lang}"` : '';
     const heading =
       label && title?.startsWith(label)
         ? `<span class="number">${label}</span>${title.slice(label.length)}`
         : title;
     out.push(
-      `<div class="rule${classOf(rule)}"${number && ` data-rule="${number}"`}>`,
+      `<div class="rule${classOf(rule)}"${number && ` data-rule="${number}"`}${lang}>`,
       `<div class="heading">${start}${heading}${end}${controls(anchor)}</div>`,
     );
     if (hasMarks(anchor)) out.push({ anchor });

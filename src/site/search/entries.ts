@@ -3,12 +3,19 @@ import { offersOf } from '../../core/book/aid.ts';
 import { takeOriginals } from '../../core/book/behind.ts';
 import { catalogueOf } from '../../core/book/catalogue.ts';
 import { notesOfRule } from '../../core/book/marks.ts';
-import { pageOf, slugsOf, type Content, type Game, type Term } from '../../core/book/model.ts';
+import {
+  pageOf,
+  slugsOf,
+  standsIn,
+  wordingsFor,
+  type Content,
+  type Game,
+  type Term,
+} from '../../core/book/model.ts';
 import { isBook } from '../../core/book/papers.ts';
-import { bookOf, pathOfRule, type Rule } from '../../core/book/rules.ts';
+import { bookOf, type Rule } from '../../core/book/rules.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
-import { cached } from '../../core/maps.ts';
-import { behindFile, type Card, type CardMark } from '../../core/search/files.ts';
+import type { Card, CardMark } from '../../core/search/files.ts';
 import { keysOfRule } from '../../core/search/keys.ts';
 import type { Note } from '../../core/tables/types.ts';
 
@@ -71,7 +78,7 @@ function entriesOfPage(content: Content, game: Game, lang: string, slug: string)
   const t = catalogueOf(content, lang, game);
   const page = pageOf(game, lang, slug);
   const others = [...game.wordings.values()].filter((wording) => wording.lang !== lang);
-  const own = game.wordings.get(lang)?.terms;
+  const own = wordingsFor(game, lang).filter((wording) => !standsIn(game, lang, wording.lang));
   const isHome = slug === 'index';
   const title = page?.title ?? t(isHome ? 'title' : `pages.${slug}.title`);
   const about = isHome ? 'summary' : `pages.${slug}.description`;
@@ -92,6 +99,7 @@ function entriesOfPage(content: Content, game: Game, lang: string, slug: string)
     const { anchor = '', addenda = [] } = rule ?? {};
     const heading = takeOriginals(rule?.heading ?? title);
     const body = takeOriginals(asSentences(anchor ? '' : summary, rule && textOf(rule)));
+    const source = bookOf(content, game, game.original).pages.get(slug)?.get(anchor);
     const marks = [
       ...[
         ...new Set([...heading.originals, ...body.originals]),
@@ -99,6 +107,9 @@ function entriesOfPage(content: Content, game: Game, lang: string, slug: string)
           original ? asSentences(original.title, original.text) : [],
         ),
       ].map((text) => behindMark(t, game, text)),
+      ...(page?.parts.get(anchor)?.behind
+        ? [behindMark(t, game, source && `${source.heading}: ${textOf(source)}`)]
+        : []),
       ...notesOfRule(game, t, slug, anchor).map((note) => markOf(t, note)),
     ];
     const ids = glossary.get(anchor ? `${slug}#${anchor}` : slug)?.map(([id]) => id) ?? [];
@@ -124,11 +135,11 @@ function entriesOfPage(content: Content, game: Game, lang: string, slug: string)
             lang: each.lang,
           })),
         }),
-        lang: page?.lang === lang ? undefined : page?.lang,
+        lang: rule?.lang === lang ? undefined : rule?.lang,
       },
       title: rule?.number ? takeOriginals(rule.title).text : heading.text,
       keys: rule?.number ? keysOfRule(rule) : [],
-      terms: ids.flatMap((id) => own?.get(id) ?? []),
+      terms: ids.flatMap((id) => own.find(({ terms }) => terms.has(id))?.terms.get(id) ?? []),
       names: [
         ...(anchor ? [] : pageNames(t, slug, title)),
         ...addenda.flatMap((each) => [t(`addenda.${each.kind}`), each.title ?? '']),
@@ -152,29 +163,3 @@ export const entriesOf = (content: Content, lang: string): SearchEntry[] =>
       isBook(game, slug) ? [] : entriesOfPage(content, game, lang, slug),
     ),
   );
-
-/** For each page that is behind, a file of its rules' marks, by their paths. */
-export function marksOfStalePages(
-  content: Content,
-  lang: string,
-): Map<string, Record<string, CardMark>> {
-  const files = new Map<string, Record<string, CardMark>>();
-  for (const game of content.games)
-    for (const rule of bookOf(content, game, lang).rules.filter(({ page }) => page.stale)) {
-      const source = bookOf(content, game, game.original)
-        .pages.get(rule.page.slug)
-        ?.get(rule.anchor);
-      const path = pathOfRule(rule);
-      const marks = cached(
-        files,
-        behindFile({ game: game.id, path }),
-        (): Record<string, CardMark> => ({}),
-      );
-      marks[path] = behindMark(
-        catalogueOf(content, lang, game),
-        game,
-        source && `${source.heading}: ${textOf(source)}`,
-      );
-    }
-  return files;
-}

@@ -15,7 +15,7 @@ import { TARGETS } from '../browsers.ts';
 import type { SiteFiles } from '../finish/built-site.ts';
 import { accentStyle } from '../layout/accent.ts';
 import { codeCards } from './code-cards.ts';
-import { entriesOf, marksOfStalePages } from './entries.ts';
+import { entriesOf } from './entries.ts';
 import { startIndexer, type Indexer } from './indexer.ts';
 import { tagOf } from './pagefind-files.ts';
 
@@ -60,15 +60,8 @@ async function indexLanguage(
     mostFiles: mostFiles(content),
   });
   const codes = codeCards(content, lang, ids);
-  const behind: Lexicon['behind'] = {};
-  for (const [file, marks] of marksOfStalePages(content, lang)) {
-    const text = JSON.stringify(marks);
-    files.set(file, text);
-    behind[file] = tagOf(text);
-  }
   const lexicon: Lexicon = {
     ...made,
-    behind,
     rules: settings,
     numberWords,
     games: Object.fromEntries(

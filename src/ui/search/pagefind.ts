@@ -1,14 +1,12 @@
 /** Reads a language's index. Whatever has been read is kept, so a keystroke pays for one word. */
 import { cached, groupBy } from '../../core/maps.ts';
 import {
-  behindFile,
   cardFile,
   CODES_FILE,
   idInRecord,
   indexFolder,
   LEXICON_FILE,
   type Card,
-  type CardMark,
   type Index,
   type Lexicon,
   type PagefindResult,
@@ -93,10 +91,7 @@ export async function openIndex(
     const cards = await read(`${cardFile(record, lexicon.cardFiles)}?${lexicon.tag}`);
     const found = (cards as Record<string, Card[]>)[record]?.[Number(at)];
     if (!found) throw new Error('The site has changed since its index was opened.');
-    const file = behindFile(found);
-    if (!lexicon.behind[file]) return found;
-    const marks = (await read(`${file}?${lexicon.behind[file]}`)) as Record<string, CardMark>;
-    return { ...found, marks: [found.marks ?? [], marks[found.path] ?? []].flat() };
+    return found;
   }
 
   return {

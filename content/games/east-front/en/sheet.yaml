@@ -18,4 +18,4 @@ sheet:
     text: The German player rolls a d10 each turn for both impulses. Each pair below is box 1/box 2.
   boxes:
     title: Limits
-    text: Box 1 caps impulse 1, box 2 impulse 2. Bombers over the caps cannot fight but organise as normal.
+    text: Each box caps its own impulse. Bombers over the caps cannot fight but organise as normal.

@@ -18,4 +18,4 @@ sheet:
     text: Gracz niemiecki rzuca co turę k10 dla obu impulsów. Każda para to pole 1/pole 2.
   boxes:
     title: Limity
-    text: Pole 1 ogranicza impuls 1, pole 2 – impuls 2. Nadmiarowe bombowce nie walczą, ale mogą się organizować.
+    text: Każde pole ogranicza swój impuls. Nadmiarowe bombowce nie walczą, ale mogą się organizować.

@@ -1,0 +1,192 @@
+/** Compares what must be the same in every language: figures, codes and references. */
+import { codesOf } from '../../core/book/codes.ts';
+import type { Content, Game, Language, Wording } from '../../core/book/model.ts';
+import { isCompound, numberKey } from '../../core/book/numbers.ts';
+import { splitName, untagged } from '../../core/book/parts.ts';
+import { bookOf } from '../../core/book/rules.ts';
+import type { Folder } from '../../core/files/folder.ts';
+import { cached } from '../../core/maps.ts';
+import { KINDS, textsOf, type Text } from './fingerprints.ts';
+
+interface Fact {
+  kind: 'figure' | 'code' | 'reference' | 'link';
+  value: string;
+  typed: string;
+  /** A translation may word its way round it, so it counts only when another took its place. */
+  isLoose?: boolean;
+}
+
+/** What a game gives its own meaning to. */
+interface Names {
+  numbers: Set<string>;
+  codes: Set<string>;
+  /** Words in capitals that both languages use. */
+  shared: Set<string>;
+}
+
+const NUMBER = 'marks.numbers.';
+const TOKEN =
+  /(?:(?<![\p{L}\p{N}%)])[-+−–])?[\p{L}\p{N}]+(?:(?<=\d)[.,:](?=\d)[\p{L}\p{N}]+)*(?:\.?[º°ª])?/gu;
+const FIGURE = /(^[-+−–])?(\d+(?:[.,:]\d+)*)(st|nd|rd|th|\.?[º°ª])?/g;
+const CAPITALS = /^\p{Lu}[\p{Lu}\d]{1,4}$/u;
+
+const finders = new WeakMap<Language, (word: string) => string | undefined>();
+
+/** Tells the figure that a word stands for, by the locale's list. A stem ends in `*`. */
+function figureFinder({ strings }: Language): (word: string) => string | undefined {
+  const numbers = new Map(
+    Object.entries(strings)
+      .filter(([key]) => key.startsWith(NUMBER))
+      .flatMap(([key, words]) =>
+        words.split(',').map((word) => [word.trim(), key.slice(NUMBER.length)] as const),
+      ),
+  );
+  const stems = [...numbers].filter(([word]) => word.endsWith('*'));
+  const known = new Map<string, string | undefined>();
+  const find = (word: string): string | undefined =>
+    numbers.get(word) ?? stems.find(([stem]) => word.startsWith(stem.slice(0, -1)))?.[1];
+  return (word) => cached(known, word, (typed) => find(typed.toLowerCase()));
+}
+
+const tokensOf = ({ words, part }: Text): string[] =>
+  (part ? untagged(words) : words)
+    .normalize('NFC')
+    .replace(/https?:\S+|{{.*?}}/g, ' ')
+    .replace(/(?<=\d)[ \u00a0\u202f](?=\d{3}\b)/g, '')
+    .replace(/[½¼¾]/g, (sign) => ` ${sign.normalize('NFKC')}`)
+    .match(TOKEN) ?? [];
+
+/** `1,5` is `1.5`, and `1.000` is `1000`. */
+const figureOf = (digits: string): string =>
+  digits
+    .replace(/(?<=^[1-9]\d{0,2}(?:[.,]\d{3})*)[.,](?=\d{3}(?![\d:]))/g, '')
+    .replaceAll(',', '.');
+
+function factsOf(text: Text, language: Language | undefined, names?: Names): Fact[] {
+  const find = language && cached(finders, language, figureFinder);
+  const inWords = tokensOf(text).flatMap((typed): Fact | Fact[] => {
+    const word = typed.replace(/^[-+−–]/, '');
+    if (names?.codes.has(word)) return { kind: 'code', value: word, typed: word };
+    if (!/\d/.test(word)) {
+      if (names?.shared.has(word)) return { kind: 'code', value: word, typed, isLoose: true };
+      const value = find?.(word);
+      return value ? { kind: 'figure', value, typed, isLoose: true } : [];
+    }
+    // 1.5 may be a figure too, which another language writes as 1,5.
+    if (/\p{L}/u.test(word) && names?.numbers.has(numberKey(word)))
+      return { kind: 'reference', value: numberKey(word), typed: word };
+    return [...typed.matchAll(FIGURE)].map(([, sign, digits = '', ordinal]) => ({
+      kind: 'figure',
+      value: (sign && sign !== '+' ? '-' : '') + figureOf(digits),
+      typed,
+      isLoose: !!ordinal,
+    }));
+  });
+  const links = [...(names ? (text.part?.tags.values() ?? []) : [])]
+    .filter(({ kind, open }) => kind === 'a' && !URL.canParse(open))
+    .map(({ open }): Fact => ({ kind: 'link', value: open.replace(/^[\w-]*#/, '#'), typed: open }));
+  return [...inWords, ...links];
+}
+
+/** Those of `facts` that `others` do not answer one for one. */
+function unanswered(facts: Fact[], others: Fact[]): Fact[] {
+  const left = others.map(({ value }) => value);
+  return facts
+    .toSorted((a, b) => Number(!!a.isLoose) - Number(!!b.isLoose))
+    .filter(({ value }) => !left.includes(value) || !left.splice(left.indexOf(value), 1));
+}
+
+/** What the original has and what the translation has in its place, if that matters. */
+function slipsOf(given: Fact[], kept: Fact[]): [lost: Fact[], gained: Fact[]] {
+  const [lost, gained] = [unanswered(given, kept), unanswered(kept, given)];
+  const isAbsent = (fact: Fact, from: Fact[]): boolean =>
+    !from.some(({ value }) => value === fact.value);
+  // "One" is also an article, so it tells only where it is all that differs.
+  const isSwap = (kind: Fact['kind']): boolean => {
+    const [from = [], to = []] = [lost, gained].map((some) =>
+      some.filter((fact) => fact.kind === kind),
+    );
+    const isFirm = ({ isLoose, value }: Fact): boolean => !isLoose || value !== '1';
+    return (
+      (from.some(isFirm) && to.some(isFirm)) ||
+      (from.some((fact) => isAbsent(fact, kept)) &&
+        to.some((fact) => isAbsent(fact, given) && (isFirm(fact) || from.length === to.length)))
+    );
+  };
+  const matters = (others: Fact[]) => (fact: Fact) =>
+    isSwap(fact.kind) || (!fact.isLoose && isAbsent(fact, others));
+  return [lost.filter(matters(kept)), gained.filter(matters(given))];
+}
+
+const languageOf = (languages: Language[], lang: string): Language | undefined =>
+  languages.find(({ code }) => code === lang);
+
+/** For when no record can tell whether a translation is behind. */
+export const figuresDiffer =
+  (languages: Language[], from: string, to: string) =>
+  (original: Text, translation: Text): boolean =>
+    slipsOf(
+      factsOf(original, languageOf(languages, from)),
+      factsOf(translation, languageOf(languages, to)),
+    )[0].length > 0;
+
+const capitalsOf = (wording: Wording): Set<string> =>
+  new Set(
+    [...textsOf(wording).rules.values()].flatMap(tokensOf).filter((word) => CAPITALS.test(word)),
+  );
+
+/** Names each rule and string whose figures, codes or references differ from its original's. */
+export function checkSlips(folder: Folder, content: Content, game: Game): void {
+  const original = game.wordings.get(game.original);
+  if (!original || game.wordings.size === 1) return;
+  const now = textsOf(original);
+  const { rules, pages } = bookOf(content, game, game.original);
+  const quoted = [...now.rules.values()].flatMap(({ words }) =>
+    [...words.matchAll(/<code>(.*?)<\/code>/g)].map(([, code = '']) => code),
+  );
+  const known = {
+    numbers: new Set(rules.flatMap(({ number }) => (isCompound(number) ? numberKey(number) : []))),
+    // A lone letter is also a word.
+    codes: new Set(
+      [...game.tables.flatMap(codesOf), ...quoted].filter((code) =>
+        /^(?=.*\p{Lu})[\p{L}\d]{2,}$/u.test(code),
+      ),
+    ),
+  };
+  const capitals = capitalsOf(original);
+
+  for (const wording of game.wordings.values()) {
+    if (wording === original) continue;
+    const names = { ...known, shared: capitalsOf(wording).intersection(capitals) };
+    const own = textsOf(wording);
+    for (const kind of KINDS)
+      for (const [name, translation] of own[kind]) {
+        const source = now[kind].get(name);
+        if (
+          !source ||
+          source.hash === translation.hash ||
+          wording.record?.[kind].get(name)?.isMeant
+        )
+          continue;
+        const [lost, gained] = slipsOf(
+          factsOf(source, languageOf(content.languages, original.lang), names),
+          factsOf(translation, languageOf(content.languages, wording.lang), names),
+        ).map((facts) => [...new Set(facts.map(({ typed }) => `"${typed}"`))].join(', '));
+        if (!lost && !gained) continue;
+        const [slug, anchor] = splitName(name);
+        const number = kind === 'rules' && pages.get(slug)?.get(anchor)?.number;
+        const how = !gained
+          ? `lacks ${lost}, which the original has`
+          : `has ${gained}${lost ? ` where the original has ${lost}` : ', which the original lacks'}`;
+        folder.report(
+          translation.place,
+          `${number ? `Rule ${number} (${name})` : `The ${kind.slice(0, -1)} ${name}`} ${SLIP} it ${how}.`,
+          `Compare it with ${source.place.file}:${source.place.line}. If it is right, run "vademecum translated ${game.id}/${name} --lang ${wording.lang}".`,
+          'warning',
+        );
+      }
+  }
+}
+
+/** In every such fault, so that a command can pick them out. */
+export const SLIP = 'differs from its original:';
