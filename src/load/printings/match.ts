@@ -1,8 +1,16 @@
 /** Matches the rules of two printings of a book, or of a book and its translation. */
 import { numberKey } from '../../core/book/numbers.ts';
-import { groupBy, range } from '../../core/maps.ts';
-import { chancesOf, type Step } from './order.ts';
-import { likeliest, sameWords, translatedWords, weigh, wordsOf, type Word } from './words.ts';
+import { groupBy } from '../../core/maps.ts';
+import { chancesOf, placesOf, type Step } from './order.ts';
+import {
+  likeliest,
+  sameWords,
+  stemsOf,
+  translatedWords,
+  weigh,
+  wordsOf,
+  type Word,
+} from './words.ts';
 
 export interface Matchable {
   number: string;
@@ -27,49 +35,77 @@ export interface Matching {
 
 interface Rule {
   key: string;
-  parent: number;
+  title: string;
   wording: string;
   words: Set<Word>;
+  /** Its whole numbers. A cited 8.13 is none: it changes with the numbering. */
+  figures: string[];
+  children: number[];
   /** The log of its length. */
   size: number;
   /** What any language keeps. */
-  traits: unknown[];
+  traits: boolean[];
+}
+
+interface Books {
+  known: Rule[];
+  incoming: Rule[];
+  isTranslation: boolean;
 }
 
 interface Option extends Step {
   incoming: number;
   /** The log odds by words and length alone. */
   likeness: number;
-  /** The share of words kept, from the side that keeps more. */
+  /** The share of words kept, by the rule that keeps more. */
   share: number;
+  /** It has the same sub-rules, or a title that no other has. */
+  isVouched: boolean;
   chance: number;
 }
 
+type Odds = (known: Rule, incoming: Rule) => number;
+
 const at = <Item>(items: Item[], index: number): Item => items[index] as Item;
-const mean = (values: number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
-const within = (value: number, low: number, high: number): number =>
-  Math.max(low, Math.min(high, value));
+const sum = (values: number[]): number => values.reduce((all, value) => all + value, 0);
+const mean = (values: number[]): number => sum(values) / (values.length || 1);
+const isNamesake = ({ numberOdds }: Option): boolean => numberOdds > 0;
+const figuresClash = (a: Rule, b: Rule): boolean =>
+  a.figures.some((figure) => !b.figures.includes(figure)) &&
+  b.figures.some((figure) => !a.figures.includes(figure));
 
 function rulesOf(list: Matchable[]): Rule[] {
   const words = wordsOf(list);
-  const parents = new Set(list.map(({ parent }) => parent));
+  const families = groupBy(list.keys(), (index) => at(list, index).parent);
   return list.map(({ number, title, text, parent = 0 }, index) => {
     const wording = `${title} ${text}`.replace(/\s+/g, ' ').trim();
+    const children = families.get(index) ?? [];
     const isFirst = parent === index - 1;
     return {
       key: numberKey(number),
-      parent,
+      title: title.toLowerCase(),
       wording,
       words: at(words, index),
+      figures: [...at(words, index)].map(({ stem }) => stem).filter((stem) => /^\d+$/.test(stem)),
+      children,
       size: Math.log(wording.length + 10),
-      traits: [parents.has(index), isFirst, !parent, !title, !text, !number, /[:：]$/.test(text)],
+      traits: [!children.length, isFirst, !parent, !title, !text, !number, /[:：]$/.test(text)],
     };
   });
 }
 
+/** The values that just one rule of each book has, with the known rule of each. */
+function uniqueIn(books: Books, field: 'title' | 'wording'): Map<string, number> {
+  const once = (rules: Rule[]): [string, number][] =>
+    [...groupBy(rules.keys(), (index) => at(rules, index)[field])]
+      .filter(([value, places]) => value && places.length === 1)
+      .map(([value, places]) => [value, at(places, 0)]);
+  const theirs = new Map(books.isTranslation ? [] : once(books.incoming));
+  return new Map(once(books.known).filter(([value]) => theirs.has(value)));
+}
+
 /** The log odds of a pair by its shape, as far as the pairs so far have kept theirs. */
-function shapeOdds(known: Rule[], pairs: [Rule, Rule][]): (a: Rule, b: Rule) => number {
+function shapeOdds(known: Rule[], pairs: [Rule, Rule][]): Odds {
   const traits = at(known, 0).traits.map((_, trait) => {
     const same = pairs.filter(([a, b]) => a.traits[trait] === b.traits[trait]).length;
     const kept = Math.min(0.97, (same + 4) / (pairs.length + 5));
@@ -80,7 +116,7 @@ function shapeOdds(known: Rule[], pairs: [Rule, Rule][]): (a: Rule, b: Rule) => 
 }
 
 /** The log odds of a pair by its lengths. */
-function lengthOdds(known: Rule[], incoming: Rule[], pairs: [Rule, Rule][]) {
+function lengthOdds(known: Rule[], incoming: Rule[], pairs: [Rule, Rule][]): Odds {
   const sizeOf = (rules: Rule[]): number => mean(rules.map(({ size }) => size));
   const usual = sizeOf(incoming);
   const growth =
@@ -94,33 +130,9 @@ function lengthOdds(known: Rule[], incoming: Rule[], pairs: [Rule, Rule][]) {
   };
 }
 
-/** For each incoming rule, the places that the pairs before and after it point to. */
-function placesOf(pairs: Option[], known: number, incoming: number): number[][] {
-  const reach = pairs.length ? 4 : within(Math.round(30_000 / incoming), 4, 60);
-  const marks = [{ known: 0, incoming: 0 }, ...pairs, { known, incoming }];
-  let next = 1;
-  return range(0, incoming - 1).map((index) => {
-    while (at(marks, next).incoming <= index) next++;
-    const [last, coming] = [at(marks, next - 1), at(marks, next)];
-    const part = (index - last.incoming) / (coming.incoming - last.incoming);
-    return [
-      last.known + index - last.incoming,
-      coming.known + index - coming.incoming,
-      Math.round(last.known + part * (coming.known - last.known)),
-    ].flatMap((place, which) => {
-      const span = which === 2 ? reach : 2;
-      return range(place - span, place + span);
-    });
-  });
-}
-
-/** Every likely pair, weighed by what the pairs so far have taught. */
-function optionsOf(
-  known: Rule[],
-  incoming: Rule[],
-  pairs: Option[],
-  isTranslation: boolean,
-): Option[][] {
+/** For each incoming rule, its likely pairs, weighed by what the pairs so far have taught. */
+function optionsOf(books: Books, pairs: Option[]): Option[][] {
+  const { known, incoming, isTranslation } = books;
   const sure = pairs.filter(({ chance }) => chance > 0.6);
   const rules = sure.map((pair): [Rule, Rule] => [
     at(known, pair.known),
@@ -132,83 +144,171 @@ function optionsOf(
   const [ours, theirs] = [known.map(({ words }) => words), incoming.map(({ words }) => words)];
   const cluesOf = isTranslation ? translatedWords : sameWords;
   const [forth, back] = [cluesOf(ours, theirs, toIncoming), cluesOf(theirs, ours, toKnown)];
-  const byShape = shapeOdds(known, rules);
-  const byLength = lengthOdds(known, incoming, rules);
+  const [byShape, byLength] = [shapeOdds(known, rules), lengthOdds(known, incoming, rules)];
+  const [titles, wordings] = [uniqueIn(books, 'title'), uniqueIn(books, 'wording')];
   const numbered = groupBy(known.keys(), (index) => at(known, index).key);
-  const kept =
-    (rules.filter(([a, b]) => a.key && a.key === b.key).length + 1) /
-    (rules.filter(([a, b]) => a.key && b.key).length + 2);
+  const keys = rules.filter(([a, b]) => a.key && b.key);
+  const numbersKept = (keys.filter(([a, b]) => a.key === b.key).length + 1) / (keys.length + 2);
 
-  return placesOf(sure, known.length, incoming.length).map((places, index) => {
-    const rule = at(incoming, index);
-    const namesakes = (rule.key && numbered.get(rule.key)) || [];
-    const tried = new Set([...places, ...namesakes.slice(0, 8), ...likeliest(at(back, index))]);
-    return [...tried].flatMap((place): Option | [] => {
-      const other = known[place];
-      if (!other || !place) return [];
-      const [a, b] = [weigh(at(forth, place), rule.words), weigh(at(back, index), other.words)];
-      const isSame = rule.wording === other.wording;
-      const likeness =
-        (a.odds + b.odds) / 2 + (isTranslation ? byLength(other, rule) : isSame ? 4 : 0);
-      const isNamesake = !!rule.key && rule.key === other.key;
-      const holder = holders.get(place);
-      const taken =
-        holder && holder.incoming !== index ? Math.max(0, holder.likeness - likeness) : 0;
-      const odds = likeness + byShape(other, rule) + (isNamesake ? kept : 0) - taken;
-      const numberOdds = isNamesake ? 2 * kept : 0;
-      const share = isSame ? 1 : Math.max(a.share, b.share);
-      return odds < -10
-        ? []
-        : { known: place, incoming: index, likeness, share, odds, numberOdds, chance: 0 };
-    });
+  function optionOf(place: number, index: number, heirs: Set<number | undefined>): Option {
+    const [a, b] = [at(known, place), at(incoming, index)];
+    const [kept, taken] = [weigh(at(forth, place), b.words), weigh(at(back, index), a.words)];
+    const isSame = a.wording === b.wording;
+    const isTitled = a.title === b.title && titles.has(a.title);
+    const likeness =
+      (kept.odds + taken.odds) / 2 +
+      (isTranslation
+        ? byLength(a, b) - (figuresClash(a, b) ? 1.5 : 0)
+        : isSame || isTitled
+          ? 4
+          : 0);
+    const isKin =
+      a.children.filter((child) => heirs.has(child)).length >
+      Math.max(a.children.length, b.children.length) / 2;
+    const byNumber = a.key && a.key === b.key ? numbersKept : 0;
+    // The chain of rules does not see that a far rule has a better claim.
+    const holder = holders.get(place);
+    const outdone =
+      holder && holder.incoming !== index ? Math.max(0, holder.likeness - likeness) : 0;
+    // A wording that each book has once settles the matter.
+    const byTwin = wordings.has(a.wording) || wordings.has(b.wording) ? (isSame ? 30 : -30) : 0;
+    return {
+      known: place,
+      incoming: index,
+      likeness,
+      share: isSame ? 1 : Math.max(kept.share, taken.share),
+      isVouched: isKin || isTitled,
+      odds: likeness + byShape(a, b) + byNumber + (isKin ? 2 : 0) - outdone + byTwin,
+      numberOdds: 2 * byNumber,
+      chance: 0,
+    };
+  }
+
+  return placesOf(sure, { known: known.length, incoming: incoming.length }).map((places, index) => {
+    const { key, title, wording, children } = at(incoming, index);
+    const heirs = new Set(children.map((child) => toKnown.get(child)));
+    const namesakes = (key && numbered.get(key)?.slice(0, 8)) || [];
+    const twins = [titles.get(title) ?? 0, wordings.get(wording) ?? 0];
+    return [...new Set([...places, ...namesakes, ...twins, ...likeliest(at(back, index))])]
+      .filter((place) => index > 0 && place > 0 && place < known.length)
+      .map((place) => optionOf(place, index, heirs))
+      .filter(({ likeness }) => likeness > -8);
   });
 }
 
 /** The likeliest pairs that share no rule, in the incoming order. */
-function choose(options: Option[][], size: number): Option[] {
-  const end = (known: number): Step[] => [{ known, odds: 0, numberOdds: 0 }];
-  const rows = options.slice(1);
-  const chances = chancesOf([end(0), ...rows, end(size)], size);
-  rows.forEach((row, index) =>
-    row.forEach((option, place) => (option.chance = at(at(chances, index + 1), place))),
-  );
-  const [known, incoming] = [new Set<number>(), new Set<number>()];
+function choose({ known, isTranslation }: Books, options: Option[][]): Option[] {
+  const end = (place: number): Step[] => [{ known: place, odds: 0, numberOdds: 0 }];
+  const chances = chancesOf([end(0), ...options.slice(1), end(known.length)], known.length).flat();
+  const all = options.flat();
+  all.forEach((option, index) => (option.chance = at(chances, index + 1)));
+  // A translation may be free, or of another printing: its number earns it a hearing.
+  const isLikely = (option: Option): boolean =>
+    isTranslation && isNamesake(option)
+      ? option.chance > 0.02
+      : option.chance > 0.3 && (option.isVouched || option.likeness > -1.5 || option.share > 0.6);
   const worth = ({ chance, likeness }: Option): number => chance + likeness / 50;
-  return rows
-    .flat()
-    .filter(({ chance }) => chance > 0.3)
+  const [ours, theirs] = [new Set<number>(), new Set<number>()];
+  return all
+    .filter(
+      (option) => isLikely(option) && (isTranslation || option.isVouched || option.share > 0.25),
+    )
     .sort((a, b) => worth(b) - worth(a))
-    .filter((option) => {
-      if (known.has(option.known) || incoming.has(option.incoming)) return false;
-      known.add(option.known);
-      incoming.add(option.incoming);
+    .filter(({ known, incoming }) => {
+      if (ours.has(known) || theirs.has(incoming)) return false;
+      ours.add(known);
+      theirs.add(incoming);
       return true;
     })
     .sort((a, b) => a.incoming - b.incoming);
 }
 
+/** Each rule has a word in that field which the other has nowhere. */
+function swapsWords(a: Rule, b: Rule, field: 'title' | 'wording'): boolean {
+  const loses = (rule: Rule, other: Rule): boolean => {
+    const stems = new Set(stemsOf(other.wording));
+    return stemsOf(rule[field]).some((stem) => /^\D{3}/.test(stem) && !stems.has(stem));
+  };
+  return loses(a, b) && loses(b, a);
+}
+
+/** Tells why a pair is not to be trusted, given the other options of its two rules. */
+function doubter(
+  { known, incoming, isTranslation }: Books,
+  pairs: Option[],
+): (pair: Option, rivals: Option[]) => string | undefined {
+  const toKnown = new Map(pairs.map((pair) => [pair.incoming, pair.known]));
+  toKnown.set(0, 0).set(incoming.length, known.length);
+  const taken = new Set(toKnown.values());
+  const isFree = (rival: Option): boolean =>
+    !taken.has(rival.known) || !toKnown.has(rival.incoming);
+  return (pair, rivals) => {
+    const [a, b] = [at(known, pair.known), at(incoming, pair.incoming)];
+    const { likeness, share, chance, isVouched } = pair;
+    const rivalled = 'another rule fits almost as well';
+    if (a.wording === b.wording) return chance < 0.8 ? rivalled : undefined;
+    const isAtBreak = [-1, 1].some((way) => toKnown.get(pair.incoming + way) !== pair.known + way);
+    const isShaky = isAtBreak || a.figures.length !== b.figures.length;
+    const isUnlike = isTranslation ? likeness < (isShaky ? 1 : -1) : share < 0.4 || likeness < -1;
+    if (isUnlike && !isVouched)
+      return isNamesake(pair)
+        ? 'its number is the same, but its text is not alike'
+        : 'its text is only a little alike';
+    if (isTranslation && figuresClash(a, b)) return 'its figures differ';
+    // Rules of one pattern, such as one for each kind of unit, are alike but for a name and a figure.
+    if (!isTranslation && !isVouched) {
+      if (share < 0.7 && figuresClash(a, b) && swapsWords(a, b, 'wording'))
+        return 'both its words and its figures have changed';
+      const isRewritten = a.wording.slice(a.title.length) !== b.wording.slice(b.title.length);
+      if (isRewritten && swapsWords(a, b, 'title'))
+        return 'both its title and its text have changed';
+    }
+    if (
+      isAtBreak &&
+      !isNamesake(pair) &&
+      rivals.some((rival) => isNamesake(rival) && isFree(rival) && rival.share > 0.4)
+    )
+      return 'the rule of the same number is also like it';
+    // Likeness across languages is rough, so there a rival must do better to count.
+    const isClose = (rival: Option): boolean => {
+      const isNear = Math.abs(rival.known - pair.known + rival.incoming - pair.incoming) <= 2;
+      const lead = !isTranslation ? -1 : isNear && (isAtBreak || isFree(rival)) ? 0 : 5;
+      return rival.likeness > Math.max(1, likeness + lead);
+    };
+    const enough = isAtBreak ? 0.95 : isNamesake(pair) ? 0.7 : 0.9;
+    return chance < enough || (!isVouched && rivals.some(isClose)) ? rivalled : undefined;
+  };
+}
+
+/** Both lists are in reading order, and start with the book's opening. */
 export function matchRules(
   known: Matchable[],
   incoming: Matchable[],
   isTranslation: boolean,
 ): Matching {
   if (!known.length || !incoming.length) return { pairs: [], fit: 0 };
-  const [ours, theirs] = [rulesOf(known), rulesOf(incoming)];
+  const books = { known: rulesOf(known), incoming: rulesOf(incoming), isTranslation };
+  let options: Option[][] = [];
   let chosen: Option[] = [];
-  for (let round = 0; round < (isTranslation ? 5 : 3); round++)
-    chosen = choose(optionsOf(ours, theirs, chosen, isTranslation), known.length);
-  const pairs = chosen.map((option): Pair => {
-    const doubt =
-      option.likeness < -1
-        ? 'its place is the same, but its text is not alike'
-        : option.chance < 0.9
-          ? 'another rule fits almost as well'
-          : undefined;
-    return { known: option.known, incoming: option.incoming, ...(doubt && { doubt }) };
-  });
-  const worth = chosen.reduce((sum, { likeness }) => sum + 1 / (1 + Math.exp(-likeness)), 0);
-  return {
-    pairs: [{ known: 0, incoming: 0 }, ...pairs],
-    fit: (2 * worth) / (known.length + incoming.length - 2 || 1),
-  };
+  for (let round = 0; round < (isTranslation ? 4 : 2); round++) {
+    options = optionsOf(books, chosen);
+    chosen = choose(books, options);
+  }
+  const claims = groupBy(options.flat(), (option) => option.known);
+  const doubtOf = doubter(books, chosen);
+  const pairs: Pair[] = [{ known: 0, incoming: 0 }];
+  let worth = 0;
+  for (const option of chosen) {
+    const { likeness, chance } = option;
+    const rivals = [...at(options, option.incoming), ...(claims.get(option.known) ?? [])].filter(
+      (rival) => rival !== option,
+    );
+    const doubt = doubtOf(option, rivals);
+    pairs.push({ known: option.known, incoming: option.incoming, ...(doubt && { doubt }) });
+    // Order alone can pair two strangers, but it seldom gives a rule the one most like it.
+    const isBest = rivals.every((rival) => rival.likeness <= likeness + 1);
+    worth += (chance * (isBest ? 1 : 0.5)) / (1 + Math.exp(-likeness));
+  }
+  const size = Math.sqrt((known.length - 1) * (incoming.length - 1));
+  return { pairs, fit: size ? (worth / size) ** 1.3 : Number(known.length === incoming.length) };
 }

@@ -1,15 +1,23 @@
 /** Weighs possible pairs by their neighbours, since rules mostly keep their order. */
+import { range } from '../../core/maps.ts';
+
+interface Place {
+  known: number;
+  incoming: number;
+}
 
 export interface Step {
   known: number;
   /** The log odds of the pair, taken alone. */
   odds: number;
-  /** What its number adds after a break. Within a run it adds nothing: a shifted run has it too. */
+  /** What its number adds after a break. Not within a run, where a shifted rule has one too. */
   numberOdds: number;
 }
 
 const REACH = 4;
 const BREAK = Math.log(0.06);
+/** Rules seldom go and come at the very same place. */
+const REPLACED = Math.log(0.4);
 const LEFT_OUT = Math.log(0.45);
 
 const add = (a: number, b: number): number =>
@@ -30,7 +38,8 @@ export function chancesOf(rows: Step[][], size: number): number[][] {
         const last = places[row - down]?.get(step.known - across);
         if (!last) continue;
         const gap = Math.max(down, across) - 1;
-        visit(last, step.odds + (gap ? BREAK + (gap - 1) * LEFT_OUT + step.numberOdds : 0));
+        const toll = BREAK + (gap - 1) * LEFT_OUT + (down > 1 && across > 1 ? REPLACED : 0);
+        visit(last, step.odds + (gap ? toll + step.numberOdds : 0));
       }
   }
   const afar = ({ step }: Node): number => jump + step.odds + step.numberOdds;
@@ -53,4 +62,22 @@ export function chancesOf(rows: Step[][], size: number): number[][] {
   }
   const all = nodes[0]?.[0]?.from ?? 0;
   return nodes.map((row) => row.map(({ to, from }) => Math.exp(to + from - all)));
+}
+
+/** For each incoming rule, the known ones that the pairs before and after it point to. */
+export function placesOf(pairs: Place[], ends: Place): number[][] {
+  const reach = pairs.length ? 4 : Math.max(4, Math.min(60, Math.round(30_000 / ends.incoming)));
+  const marks = [...pairs, ends];
+  let last: Place = { known: 0, incoming: 0 };
+  return marks.flatMap((next) => {
+    const from = last;
+    last = next;
+    const slope = (next.known - from.known) / (next.incoming - from.incoming);
+    const around = (place: number, span: number): number[] => range(place - span, place + span);
+    return range(0, next.incoming - from.incoming - 1).map((step) => [
+      ...around(from.known + step, 2),
+      ...around(next.known + from.incoming + step - next.incoming, 2),
+      ...around(Math.round(from.known + step * slope), reach),
+    ]);
+  });
 }

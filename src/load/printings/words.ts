@@ -28,7 +28,7 @@ const TOKEN = new RegExp(
 
 const isFigure = (stem: string): boolean => /\d/.test(stem);
 
-const stemsOf = (text: string): string[] =>
+export const stemsOf = (text: string): string[] =>
   [...fold(text).matchAll(TOKEN)].map(([token, two]) =>
     isFigure(token) ? token.replaceAll(',', '.') : (two ?? token.slice(0, 5)),
   );
@@ -84,22 +84,25 @@ export function translatedWords(book: Words, other: Words, pairs: Map<number, nu
   const partnerOf = (rule: number): Set<Word> | undefined => other[pairs.get(rule) ?? -1];
   const clues = book.map((): Clue[] => []);
   for (const { stem, rules } of vocabularyOf(book)) {
-    const partners = rules.flatMap((rule) => partnerOf(rule) ?? []);
+    // A sample tells enough of a common word.
+    const stride = Math.ceil(rules.length / 60);
+    const sample = rules.map((rule, at) => (at % stride ? undefined : partnerOf(rule)));
+    const partners = sample.filter((words) => !!words);
     const together = new Map<Word, number>();
     if (partners.length > 1)
       for (const words of partners)
         for (const word of words) together.set(word, (together.get(word) ?? 0) + 1);
     const overlap = (word: Word, count = together.get(word) ?? 0): number =>
-      (2 * count) / (rules.length + word.rules.length);
+      (2 * count * stride) / (rules.length + word.rules.length);
     const best = (words: Word[]): Word[] =>
       words.sort((a, b) => overlap(b) - overlap(a) || b.rules.length - a.rules.length).slice(0, 2);
     const isTelling = !/^#?\p{L}{1,2}$/u.test(stem);
     const alike = best((isTelling && sounds.get(soundOf(stem))) || []);
     const learnt = best([...together.keys()].filter((word) => overlap(word) > 0.25));
     const trust = isFigure(stem) ? 0.8 : 0.5;
-    for (const rule of rules) {
+    for (const [at, rule] of rules.entries()) {
       // A pair may not vouch for itself.
-      const own = partnerOf(rule);
+      const own = sample[at];
       const seen = partners.length - (own ? 1 : 0);
       const options = [...alike, ...learnt].flatMap((word) => {
         const count = Math.max(0, (together.get(word) ?? 0) - (own?.has(word) ? 1 : 0));
