@@ -12,6 +12,7 @@ export const AIDS: Aid[] = [
   await import('./practice/load.ts'),
   await import('./log/load.ts'),
   await import('./glossary/load.ts'),
+  await import('./changes/load.ts'),
   await import('./sheet/load.ts'),
   await import('./book/load.ts'),
 ].map((entry) => entry.default);

@@ -15,34 +15,42 @@ interface Outcome {
   root: string;
   /** The `--content` that later commands need, if any. */
   flag: string;
-  lang: string;
-  /** The language, and how it was told. */
-  language: string;
   sections: Section[];
   findings: Findings;
-  added: AddedBook;
+  added: Pick<AddedBook, 'pictures' | 'lostLinks' | 'charts'>;
   remarks: string[];
+  /** What became of it, and the rules that need a look, which are all named. */
+  done: string;
+  lists?: [lead: string, items: string[]][];
 }
 
 const nameOf = ({ number, title }: Section): string => number || `"${title}"`;
 const listed = (what: string, names: string[]): string[] =>
   names.length > 0 ? [`${what} (${names.length}): ${listOf(names, MOST.named)}.`] : [];
 
+export function pathFrom(root: string, file: string): string {
+  const near = relative('.', join(root, file));
+  return asWord(near.startsWith('..') ? join(root, file) : near);
+}
+
+/** Sentences get a line each. */
+const inFull = ([lead, items]: [string, string[]]): string[] =>
+  items[0]?.endsWith('.')
+    ? [[`${lead} (${items.length}):`, ...items].join('\n  - ')]
+    : items.slice(0, 1).map(() => `${lead} (${items.length}): ${items.join(', ')}.`);
+
 export function reportOf({
   id,
   root,
   flag,
-  lang,
-  language,
+  done,
+  lists = [],
   sections,
   findings,
   added,
   remarks,
 }: Outcome): string {
-  const pathOf = (file: string): string => {
-    const near = relative('.', join(root, file));
-    return asWord(near.startsWith('..') ? join(root, file) : near);
-  };
+  const pathOf = (file: string): string => pathFrom(root, file);
   const nodes = allNodes(sections.flatMap(({ blocks }) => blocks));
   const numbered = sections.filter(({ number }) => number).length;
   const amounts: [number, string][] = [
@@ -80,6 +88,7 @@ export function reportOf({
       added.lostLinks.map((url) => `"${url.slice(0, 40)}"`),
     ),
     ...new Set(remarks),
+    ...lists.flatMap(inFull),
   ];
   const { charts } = added;
   const commands = charts
@@ -92,7 +101,7 @@ export function reportOf({
 
   return forTerminal(
     [
-      `Found ${found.join(', ')}.\nLanguage: ${language}.\nWrote ${counted(added.pages.size, 'page')} to ${pathOf(`games/${id}/${lang}`)}.`,
+      `Found ${found.join(', ')}.\n${done}`,
       doubts.length > 0 && `To look at:\n${doubts.map((doubt) => `- ${doubt}`).join('\n')}`,
       charts.length > 0 && `To make a resolver of a table:\n${commands.join('\n')}`,
       `Next, read it with: vademecum dev${flag}`,

@@ -5,7 +5,7 @@ import { throwErrors } from '../core/files/faults.ts';
 import type { Folder } from '../core/files/folder.ts';
 import { suggest } from '../core/files/suggest.ts';
 import { ChartError, megabytes } from '../core/importer/types.ts';
-import { readContent } from '../load/content.ts';
+import { readContent, unreadIn } from '../load/content.ts';
 import { readCsv } from '../load/texts/csv.ts';
 import { deskOfGame, deskOfInterface } from '../load/texts/desk.ts';
 import type { Desk, ReturnedFile } from '../load/texts/entry.ts';
@@ -46,16 +46,7 @@ export function deskOf(
   const desk = game
     ? deskOfGame(folder, content, game, lang)
     : deskOfInterface(folder, content, openBundled(), lang);
-  const unread = [desk.original, desk.wording].flatMap(({ path, pages, partial, record }) => [
-    ...folder.names(path, '.mdx').flatMap((slug) => (pages.has(slug) ? [] : `${path}/${slug}.`)),
-    ...(partial || !game ? [`${path}/`, `${path}.`] : record ? [] : [`${path}/translated.json`]),
-  ]);
-  throwErrors(
-    content.faults.filter(
-      ({ file, found }) =>
-        unread.some((path) => file.startsWith(path)) && !found.startsWith('Not translated'),
-    ),
-  );
+  throwErrors(unreadIn(folder, content, [desk.original, desk.wording]));
   return desk;
 }
 

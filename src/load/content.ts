@@ -1,4 +1,5 @@
-import type { Content, Game } from '../core/book/model.ts';
+import { throwErrors, type Fault } from '../core/files/faults.ts';
+import type { Content, Game, Wording } from '../core/book/model.ts';
 import { Folder } from '../core/files/folder.ts';
 import { readAids, type Aid } from './aid.ts';
 import { checkAddenda } from './checks/addenda.ts';
@@ -7,10 +8,12 @@ import { sortOutStrays } from './checks/strays.ts';
 import { checkWordings } from './checks/wordings.ts';
 import { readGameData } from './game.ts';
 import { readLanguages } from './languages.ts';
+import { readPrintings } from './printings/record.ts';
 import { readSite } from './site.ts';
 import { readStandIns } from './starter/words.ts';
 import { readWordings } from './text/wording.ts';
 import { checkBehind } from './translations/behind.ts';
+import { recordFile } from './translations/record.ts';
 import { checkSlips } from './translations/slips.ts';
 import { fillPages } from './translations/stand-ins.ts';
 
@@ -33,6 +36,7 @@ function readGame(folder: Folder, id: string, aids: Aid[]): Game | undefined {
     original: data.file.data.original,
     aids: new Map(),
     wordings,
+    printings: readPrintings(folder, id),
     pages: [...new Set([...data.file.data.pages, ...data.tableIds, ...written])].filter(
       (slug) => slug !== 'index',
     ),
@@ -91,4 +95,28 @@ export function readContent(folder: Folder, bundled: Folder, aids: Aid[]): Conte
   checkAddenda(folder, content);
   for (const game of games) checkSlips(folder, content, game);
   return content;
+}
+
+/** The faults that keep some of these languages' texts, or their records, from being read. */
+export function unreadIn(folder: Folder, { faults }: Content, wordings: Wording[]): Fault[] {
+  const unread = wordings.flatMap(({ path, pages, partial }) => [
+    ...folder.names(path, '.mdx').flatMap((slug) => (pages.has(slug) ? [] : `${path}/${slug}.`)),
+    ...(partial ? [`${path}/`, `${path}.`] : [recordFile({ path })]),
+  ]);
+  return faults.filter(({ file }) => unread.some((path) => file.startsWith(path)));
+}
+
+/** The faults that a draft brings. Throws if one is an error, but for a gap in a translation. */
+export function freshFaults(before: Content, after: Content): Fault[] {
+  const known = new Set(before.faults.map(({ found }) => found));
+  const fresh = after.faults.filter(({ found }) => !known.has(found));
+  throwErrors(
+    fresh
+      .filter(({ found }) => !/not translated|(page|glossary) lacks|are stale/i.test(found))
+      .map((fault) => ({
+        ...fault,
+        mend: `Nothing was written, since this would follow. ${fault.mend}`,
+      })),
+  );
+  return fresh;
 }

@@ -14,9 +14,12 @@ export const currentSite = (): SiteState => globalThis.vademecumSite();
 
 export const currentContent = (): Content => currentSite().content;
 
-/** What an aid's page is given, to draw a component of another aid. */
+/** What an aid's page is given, to draw a component of another aid or a part of a rule. */
 export interface AidPageProps {
   componentOf: (aid: string, name: string) => (props: Record<string, unknown>) => unknown;
+  /** The HTML of the star that bookmarks a rule, and of the addenda on those of some ids. */
+  star: string;
+  addendaOn: (ids: string[]) => string;
 }
 
 export interface GameContext {

@@ -11,3 +11,9 @@ strings:
     go: Vai
     unknown: In questo regolamento non c’è la regola {{number}}.
     sameNumber: 'Con lo stesso numero:'
+  printings:
+    shown: 'Edizione: {{label}}'
+    changes: Che cosa è cambiato
+    left: Questa pagina è stata spostata
+    leftWhy: Faceva parte di un’edizione precedente. Le sue regole ora sono altrove o sono state eliminate.
+    goOn: Prosegui

@@ -11,3 +11,9 @@ strings:
     go: Idź
     unknown: W tej instrukcji nie ma zasady {{number}}.
     sameNumber: 'Pod tym samym numerem:'
+  printings:
+    shown: 'Wydanie: {{label}}'
+    changes: Co się zmieniło
+    left: Ta strona została przeniesiona
+    leftWhy: Należała do wcześniejszego wydania. Jej zasady są teraz gdzie indziej albo zostały usunięte.
+    goOn: Przejdź dalej

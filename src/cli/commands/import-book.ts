@@ -1,6 +1,8 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { AIDS } from '../../aids/list.ts';
+import { withParents, type Content } from '../../core/book/model.ts';
+import type { Folder } from '../../core/files/folder.ts';
 import { ContentError, throwErrors } from '../../core/files/faults.ts';
 import { chartsIn } from '../../load/books/charts.ts';
 import { languageOf, numberingFor } from '../../load/books/language.ts';
@@ -9,16 +11,30 @@ import { dropUnusablePictures } from '../../load/books/pictures.ts';
 import { readBook } from '../../load/books/read.ts';
 import { findingsOf } from '../../load/books/findings.ts';
 import { plainRules, sectionsOfBook, structureOf } from '../../load/books/structure.ts';
-import { readContent } from '../../load/content.ts';
-import { draftBook, hasBook, type AddedBook } from '../../load/starter/add-book.ts';
+import { readContent, unreadIn } from '../../load/content.ts';
+import { printingsFile } from '../../load/printings/record.ts';
+import { draftPrinting } from '../../load/printings/reprint.ts';
+import { draftTranslation } from '../../load/printings/translation.ts';
+import {
+  draftBook,
+  draftPages,
+  hasBook,
+  SITE_NAMES,
+  takenNames,
+  titleStrings,
+} from '../../load/starter/add-book.ts';
 import { fallbackLanguage } from '../../load/starter/words.ts';
 import { bundledLocales, readLocales } from '../../load/text/locales.ts';
-import { reportOf } from '../book-report.ts';
+import { pathFrom, reportOf } from '../book-report.ts';
+import { counted } from '../columns.ts';
 import { defineCommand, Failure, UsageError } from '../command.ts';
 import { asWord, folderToWrite } from '../content-folder.ts';
 import { isInside, openBundled, openFolder } from '../disk.ts';
 import { checkGameId, checkLanguageTag } from '../import-options.ts';
-import { addFiles, inTheWay } from '../output/add-files.ts';
+import { adding, inTheWay, replacing } from '../output/add-files.ts';
+import { changeFolder } from '../output/swap.ts';
+
+const LONGEST_LABEL = 60;
 
 /** A book from a stranger must not publish the rest of the disk, by a path or by a link. */
 function fileBeside(book: string, path: string): Uint8Array | undefined {
@@ -55,13 +71,14 @@ async function readManuscript(file: string, progress: (text: string) => void): P
 }
 
 export default defineCommand({
-  summary: 'Read a rulebook, and add its chapters to a game.',
-  usage: 'import-book FILE (--into GAME [--lang TAG] | --json)',
-  details: `FILE is Word (.docx), PDF, HTML, Markdown or plain text, of up to ${LIMITS.megabytes} MB and ${LIMITS.pages} pages.\nNo page of the game is replaced.`,
+  summary: 'Read a rulebook into a game: its chapters, a translation or a new printing.',
+  usage: 'import-book FILE (--into GAME [--lang TAG] [--printing LABEL] | --json)',
+  details: `FILE is Word (.docx), PDF, HTML, Markdown or plain text, of up to ${LIMITS.megabytes} MB and ${LIMITS.pages} pages.\nAnother --lang adds a translation. A new --printing updates the book, and keeps your own changes.`,
   positionals: [1, 1],
   options: {
     into: { type: 'string', value: 'GAME', help: 'The game to add it to. A new game is created.' },
     lang: { type: 'string', value: 'TAG', help: "The book's language, in place of a guess." },
+    printing: { type: 'string', value: 'LABEL', help: 'What to call this printing, such as 2024.' },
     json: { type: 'boolean', help: 'Print { rules: [{ number, title, text }] }. Write nothing.' },
   },
   async run(args, context) {
@@ -76,6 +93,11 @@ export default defineCommand({
       );
     const id = values.into && checkGameId(values.into);
     const asked = values.lang && checkLanguageTag(values.lang);
+    const label = values.printing?.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+    if (label === '' || (label && label.length > LONGEST_LABEL))
+      throw new UsageError(
+        `Give --printing a label of up to ${LONGEST_LABEL} letters, such as 2024.`,
+      );
     const root = id && folderToWrite(args, context);
 
     const manuscript = await readManuscript(file, log);
@@ -84,10 +106,8 @@ export default defineCommand({
       ...bundledLocales(bundled),
       ...(root ? readLocales(openFolder(root, {}, ['locales'])) : []),
     ];
-    const [told, source] = asked
-      ? [asked]
-      : (languageOf(manuscript, basename(file), locales) ?? []);
-    let lang = told ?? fallbackLanguage(bundled);
+    const [told, how] = asked ? [asked] : (languageOf(manuscript, basename(file), locales) ?? []);
+    const lang = told ?? fallbackLanguage(bundled);
     const words = numberingFor(lang, locales);
     if (id) await dropUnusablePictures(manuscript);
     log('Finding its rules…');
@@ -102,61 +122,90 @@ export default defineCommand({
     }
 
     log('Writing its pages…');
-    const findings = findingsOf(sections, words);
     const charts = await chartsIn(sections);
-    let added: AddedBook | undefined;
-    const settings = `games/${id}/game.yaml`;
-    function draft(): AddedBook['draft'] {
-      const folder = openFolder(root as string, {}, ['games', 'locales', 'schemas']);
-      const { games, faults } = readContent(folder, bundled, AIDS);
-      const game = games.find((each) => each.id === id);
-      if (!game && folder.has(settings))
-        throwErrors(faults.filter((fault) => fault.file.startsWith(`games/${id}/`)));
+    const { content: named } = values as { content?: string };
+    const setting = {
+      id,
+      root,
+      flag: named === undefined ? '' : ` --content ${asWord(named)}`,
+      sections,
+      findings: findingsOf(sections, words),
+      remarks: book.remarks,
+    };
+    const [settings, printings] = [`games/${id}/game.yaml`, printingsFile(id)];
+    let report = '';
+
+    await changeFolder(root, () => {
+      // Pages are only read here: none of their code runs.
+      const folder = openFolder(root, { allowCode: true }, ['games', 'locales', 'schemas']);
+      const reread = (some: Folder): Content => readContent(some, bundled, AIDS);
+      const content = reread(folder);
+      const game = content.games.find((each) => each.id === id);
+      const faults = content.faults.filter((fault) => fault.file.startsWith(`games/${id}/`));
+      if (folder.has(settings))
+        throwErrors(faults.filter((fault) => !game || fault.file === printings));
+      if (game && !asked && told && !withParents(game.original).includes(told))
+        throw new Failure(
+          `The original of ${id} is in ${game.original}, and this book seems to be in ${told}. Nothing was written.\nIf it is a translation, add --lang ${told}. If not, add --lang ${game.original}.`,
+        );
+      const source = {
+        id,
+        lang: asked || (game?.original ?? lang),
+        label,
+        book,
+        pictures: manuscript.pictures,
+        games: content.games,
+      };
+
       if (
         game &&
-        told &&
-        game.original !== told &&
-        (asked || !game.original.startsWith(`${told}-`))
-      )
-        throw new Failure(
-          `The original of ${id} is in ${game.original}, and this book is in ${told}. Nothing was written.\nA translation cannot be imported yet: give the book a game of its own.${asked ? '' : ` If it is in ${game.original}, add --lang ${game.original}.`}`,
-        );
+        (source.lang !== game.original || (label && (game.printings[0] ?? hasBook(game, book))))
+      ) {
+        // A page that cannot be read would be taken for one that is not there.
+        throwErrors(unreadIn(folder, content, [...game.wordings.values()]));
+        const { draft, rules, ...written } = draftPages(source, folder, SITE_NAMES);
+        const job = {
+          folder,
+          content,
+          game,
+          lang: source.lang,
+          label,
+          incoming: { rules, numbering: words },
+          draft,
+          reread,
+        };
+        const strings = `games/${id}/${job.lang}/strings.yaml`;
+        if (!game.wordings.get(job.lang)?.strings.has('title') && !folder.has(strings))
+          draft.set(strings, titleStrings(book));
+        const outcome =
+          job.lang === game.original
+            ? draftPrinting(job, takenNames(folder, id, AIDS))
+            : draftTranslation(job);
+        report = reportOf({
+          ...setting,
+          added: { ...written, charts: [] },
+          done: outcome.summary,
+          lists: outcome.lists,
+        });
+        return replacing(root, draft);
+      }
       if (game && hasBook(game, book))
         throw new Failure(
-          `The game ${id} already has this book, or another printing of it. Nothing was written.\nTo import it afresh, name another game with --into.`,
+          `The game ${id} already has this book, or another printing of it. Nothing was written.\nTo update it, name the new printing, as in --printing 2026. To import it afresh, name another game.`,
         );
-      lang = game?.original ?? lang;
-      const { pictures } = manuscript;
-      added = draftBook(
-        { id: id as string, lang, book, pictures, charts, games },
-        folder,
-        bundled,
-        AIDS,
+      const added = draftBook(source, charts, folder, bundled, AIDS);
+      const language = asked ? '' : how ? `, going by ${how}` : ', for want of any sign';
+      const done = `Language: ${source.lang}${language}.\nWrote ${counted(added.pages.size, 'page')} to ${pathFrom(root, `games/${id}/${source.lang}`)}.`;
+      report = reportOf({ ...setting, added, done });
+      return adding(
+        root,
+        added.draft,
+        inTheWay('Move it away, or give the game another name.'),
+        settings,
+        printings,
       );
-      return added.draft;
-    }
-    await addFiles(root, draft, inTheWay('Move it away, or give the game another name.'), settings);
-    const { content: named } = values as { content?: string };
-    const flag = named === undefined ? '' : ` --content ${asWord(named)}`;
-    const language = asked
-      ? lang
-      : source
-        ? `${lang}, going by ${source}`
-        : `${lang}, for want of any sign`;
-    if (added)
-      print(
-        reportOf({
-          id,
-          root,
-          flag,
-          lang,
-          language,
-          sections,
-          findings,
-          added,
-          remarks: book.remarks,
-        }),
-      );
+    });
+    print(report);
     return 0;
   },
 });

@@ -1,12 +1,11 @@
 import { resolve } from 'node:path';
 import { withParents } from '../../core/book/model.ts';
 import {
-  ContentError,
-  errorsIn,
   formatFault,
   listOf,
   type Fault,
 } from '../../core/files/faults.ts';
+import { freshFaults } from '../../load/content.ts';
 import { entriesOf } from '../../load/texts/desk.ts';
 import type { Desk, Entry } from '../../load/texts/entry.ts';
 import { draftTexts, sortOut, type Sorted } from '../../load/texts/take.ts';
@@ -18,7 +17,8 @@ import { defineCommand, Failure, UsageError } from '../command.ts';
 import { folderToWrite } from '../content-folder.ts';
 import { openFolder } from '../disk.ts';
 import { IMPORT_OPTIONS, readingOptions } from '../import-options.ts';
-import { writeDraft } from '../output/add-files.ts';
+import { replacing } from '../output/add-files.ts';
+import { changeFolder } from '../output/swap.ts';
 import { deskOf, languageOf, readReturned, TEXT_OPTIONS } from '../texts.ts';
 
 const MOST_NAMED = 200;
@@ -46,6 +46,7 @@ function record(
     if (source && translation && last)
       wording.record?.[kind].set(name, {
         ...(waiting.has(name) ? last : currentEntry(source, translation.hash)),
+        book: last.book,
         by,
       });
   }
@@ -53,7 +54,7 @@ function record(
 
 function reportOf({ taken, left }: Sorted, slips: Fault[], lang: string): string {
   const count = new Set(taken.map(({ entry }) => entry.name)).size;
-  const replacing = (kind: string, lead: string): string | false => {
+  const replaced = (kind: string, lead: string): string | false => {
     const ids = taken.flatMap(({ entry, replaces }) => (replaces === kind ? entry.id : []));
     return ids.length > 0 && `${lead}: ${listOf(ids, 20)}.`;
   };
@@ -64,8 +65,8 @@ function reportOf({ taken, left }: Sorted, slips: Fault[], lang: string): string
   return forTerminal(
     [
       count > 0 ? `Took ${counted(count, 'text')} in ${lang}.` : 'Nothing has changed.',
-      replacing('own', 'Corrected since this file was last imported'),
-      replacing(
+      replaced('own', 'Corrected since this file was last imported'),
+      replaced(
         'unseen',
         'These had lost their stamps, so they took the place of whatever was there',
       ),
@@ -117,7 +118,7 @@ export default defineCommand({
     const by = fingerprintOf(`${resolve(file)} ${returned.translator}`);
 
     let report = '';
-    await writeDraft(root, () => {
+    await changeFolder(root, () => {
       const desk = deskOf(
         openFolder(root, { allowCode: true }, ['games', 'locales', 'schemas']),
         id,
@@ -127,22 +128,10 @@ export default defineCommand({
       const sorted = sortOut(desk, entries, returned.entries, { by, replace });
       const draft = draftTexts(desk, sorted);
       report = reportOf(sorted, [], lang);
-      if (sorted.taken.length === 0) return new Map();
+      if (sorted.taken.length === 0) return [];
 
       const after = deskOf(desk.folder.with(draft), id, lang);
-      const known = new Set(desk.content.faults.map(({ file: path, found }) => path + found));
-      const fresh = after.content.faults.filter(
-        ({ file: path, found }) => draft.has(path) && !known.has(path + found),
-      );
-      // A gap is an error in a bundled game, and this may only have narrowed one.
-      const errors = errorsIn(fresh).filter(
-        ({ found }) =>
-          !/^(Not translated|This page lacks|The glossary lacks|These \w+ are stale)/.test(found),
-      );
-      if (errors.length > 0)
-        throw new ContentError(
-          errors.map((fault) => ({ ...fault, mend: `Nothing was written. ${fault.mend}` })),
-        );
+      const fresh = freshFaults(desk.content, after.content);
       record(after, entries, sorted, by);
       if (after.wording.record)
         draft.set(recordFile(after.wording), recordText(after.wording.record));
@@ -151,7 +140,7 @@ export default defineCommand({
         fresh.filter(({ found }) => found.includes(SLIP)),
         lang,
       );
-      return draft;
+      return replacing(root, draft);
     });
     context.print(report);
     return 0;

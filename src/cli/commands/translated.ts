@@ -32,7 +32,11 @@ function clear(
   const original = game.wordings.get(game.original);
   const [source, entry] = [original && textsOf(original)[kind].get(name), record?.[kind].get(name)];
   if (source && entry)
-    record?.[kind].set(name, { ...currentEntry(source, entry.translation), isMeant });
+    record?.[kind].set(name, {
+      ...currentEntry(source, entry.translation),
+      book: entry.book,
+      isMeant,
+    });
 }
 
 export default defineCommand({

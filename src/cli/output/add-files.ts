@@ -16,44 +16,50 @@ export const inTheWay =
       })),
     );
 
+type Draft = Map<string, string | Uint8Array>;
+
 /**
- * Adds all the files that `draft` gives, or none. It replaces only an empty file, and passes over
- * one that is already as it should be, so that a command can be repeated. `edited` is a file that
- * `draft` reads and adds to.
+ * The changes that add a draft's files. It replaces only an empty file, and passes over one that is
+ * already as it should be, so that a command can be repeated. `edited` are files that it adds to.
  */
+export function adding(
+  root: string,
+  draft: Draft,
+  refusal: (taken: string[]) => Error,
+  ...edited: string[]
+): Change[] {
+  const changes: Change[] = [];
+  const taken: string[] = [];
+  for (const [file, data] of [...draft].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    const text = typeof data === 'string' ? data : Buffer.from(data);
+    const path = join(root, file);
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    if (!stats || (stats.isFile() && (stats.size === 0 || edited.includes(file))))
+      changes.push({ file, read: () => text });
+    else if (!stats.isFile() || digestOf(readFileSync(path)) !== digestOf(text)) taken.push(file);
+  }
+  if (taken.length > 0) throw refusal(taken);
+  return changes;
+}
+
+/** Adds all the files that `draft` gives, or none. */
 export const addFiles = (
   root: string,
-  draft: () => Map<string, string | Uint8Array>,
+  draft: () => Draft,
   refusal: (taken: string[]) => Error,
-  edited?: string,
-): Promise<void> =>
-  changeFolder(root, () => {
-    const changes: Change[] = [];
-    const taken: string[] = [];
-    for (const [file, data] of [...draft()].sort(([a], [b]) => (a < b ? -1 : 1))) {
-      const text = typeof data === 'string' ? data : Buffer.from(data);
-      const path = join(root, file);
-      const stats = lstatSync(path, { throwIfNoEntry: false });
-      if (!stats || (stats.isFile() && (stats.size === 0 || file === edited)))
-        changes.push({ file, read: () => text });
-      else if (!stats.isFile() || digestOf(readFileSync(path)) !== digestOf(text)) taken.push(file);
-    }
-    if (taken.length > 0) throw refusal(taken);
-    return changes;
-  });
+  ...edited: string[]
+): Promise<void> => changeFolder(root, () => adding(root, draft(), refusal, ...edited));
 
-/** Writes all the files that `draft` gives, or none, over those that are there. One with no text is removed. */
-export const writeDraft = (
+/** The changes that write a draft's files over those that are there. One with no text is removed. */
+export const replacing = (
   root: string,
-  draft: () => Map<string, string | Uint8Array | undefined>,
-): Promise<void> =>
-  changeFolder(root, () =>
-    [...draft()].flatMap(([file, data]): Change | [] => {
-      const { bytes, obstacle } = look(root, file);
-      if (obstacle !== undefined)
-        throw new Failure(`${obstacle} is a link or a folder, so nothing was written.`);
-      if (data === undefined) return bytes ? { file } : [];
-      const text = Buffer.from(data);
-      return bytes && digestOf(bytes) === digestOf(text) ? [] : { file, read: () => text };
-    }),
-  );
+  draft: ReadonlyMap<string, string | Uint8Array | undefined>,
+): Change[] =>
+  [...draft].flatMap(([file, data]): Change | [] => {
+    const { bytes, obstacle } = look(root, file);
+    if (obstacle !== undefined)
+      throw new Failure(`${obstacle} is a link or a folder, so nothing was written.`);
+    if (data === undefined) return bytes ? { file } : [];
+    const text = Buffer.from(data);
+    return bytes && digestOf(bytes) === digestOf(text) ? [] : { file, read: () => text };
+  });

@@ -11,6 +11,7 @@ import type { GameAid } from './aid.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Numbering, NumberWords } from './numbers.ts';
 import type { Part } from './parts.ts';
+import type { Printing } from './printings.ts';
 import type { Book } from './rules.ts';
 
 export interface ComponentUse {
@@ -73,6 +74,8 @@ export interface Fingerprint {
   was?: string;
   /** A hash of the translator's file that last changed it. */
   by?: string;
+  /** The translation as a book gave it. */
+  book?: string;
   /** An author has seen that its figures differ, and keeps it so. */
   isMeant?: boolean;
 }
@@ -130,6 +133,8 @@ export interface Game extends GameData {
   wordings: Map<string, Wording>;
   /** The MDX pages in their order, without `index`. */
   pages: string[];
+  /** For each book that was imported, its printings with the oldest first. */
+  printings: Printing[][];
   /** What each aid has made of the game, by the aid's id and in the order of their list. */
   aids: Map<string, GameAid>;
 }

@@ -166,9 +166,7 @@ function makeBook(content: Content, game: Game, lang: string): Book {
   };
   for (const addendum of addendaOf(game, lang)) {
     const [slug = '', anchor = ''] = addendum.rule.split('#');
-    const page = book.pages.get(slug);
-    // A translation that lacks the rule must not lose its erratum.
-    (page?.get(anchor) ?? page?.get(''))?.addenda.push(addendum);
+    book.pages.get(slug)?.get(anchor)?.addenda.push(addendum);
   }
   return book;
 }

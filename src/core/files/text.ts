@@ -29,3 +29,7 @@ export const cleanCell = (text: string): string =>
     .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]|[^\P{Cc}\s]/gu, '')
     .replace(/\s+/g, ' ')
     .trim();
+
+/** A file's new text, with the line ends that it had. */
+export const likeBefore = (before: string | undefined, text: string): string =>
+  before?.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text;

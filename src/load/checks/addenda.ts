@@ -7,6 +7,7 @@ import {
   type Wording,
 } from '../../core/book/model.ts';
 import { numberKey } from '../../core/book/numbers.ts';
+import { fatesOf } from '../../core/book/printings.ts';
 import { bookOf, idOfRule, type Rule } from '../../core/book/rules.ts';
 import { listOf } from '../../core/files/faults.ts';
 import type { Folder } from '../../core/files/folder.ts';
@@ -28,7 +29,8 @@ function checkWording(folder: Folder, content: Content, game: Game, wording: Wor
   const original = game.wordings.get(game.original);
   if (!original) return;
   const { rules, pages } = bookOf(content, game, game.original);
-  const ids = new Set(rules.map(idOfRule));
+  const gone = fatesOf(game).flatMap(({ ids, goneIn }) => (goneIn ? ids : []));
+  const ids = new Set([...rules.map(idOfRule), ...gone.map((id) => id.replace(/#$/, ''))]);
   const untranslated = [...original.addenda.keys()].filter((id) =>
     wordingsFor(game, wording.lang).every(
       ({ lang, addenda }) => standsIn(game, wording.lang, lang) || !addenda.has(id),
@@ -66,7 +68,7 @@ function checkWording(folder: Folder, content: Content, game: Game, wording: Wor
     );
 }
 
-/** Each addendum hangs on a rule that the original has. */
+/** Each addendum hangs on a rule that the original has, or had in an earlier printing. */
 export function checkAddenda(folder: Folder, content: Content): void {
   for (const game of content.games) {
     const wordings = [...game.wordings.values()];

@@ -1,9 +1,9 @@
 /** Drafts the files that add a book to a content folder. */
 import { isMap, isSeq, parseDocument, stringify } from 'yaml';
 import { anchorsOf } from '../../core/book/aid.ts';
-import type { Game } from '../../core/book/model.ts';
+import { pageOf, writtenPages, type Game } from '../../core/book/model.ts';
 import { ContentError } from '../../core/files/faults.ts';
-import { filesFrom, Folder } from '../../core/files/folder.ts';
+import type { Folder } from '../../core/files/folder.ts';
 import { reservedPages, type Aid } from '../aid.ts';
 import type { BookChart } from '../books/charts.ts';
 import type { Manuscript } from '../books/manuscript.ts';
@@ -15,11 +15,13 @@ import { namer, slugOf } from '../books/names.ts';
 import { writePages, type WrittenBook } from '../books/write.ts';
 import { schemaFiles, schemaLine } from '../json-schemas.ts';
 import { readPage } from '../page/page.ts';
+import { printingsFile, printingsText } from '../printings/record.ts';
+import { asPrinted, NO_OPENING, rulesOfPages, type PagedRule } from '../printings/rules.ts';
 import { gameFiles, titleOf } from './table-files.ts';
 import { readStarterWords } from './words.ts';
 
 /** The site's own addresses in a game, and the ids in a page's frame. */
-const SITE_NAMES =
+export const SITE_NAMES =
   'index book changes main news notices resolver results toast contents footnote-label search-dialog'.split(
     ' ',
   );
@@ -76,101 +78,168 @@ function summaryOf({ blocks }: Section): string | undefined {
   return sentence;
 }
 
-interface Import {
+export interface Import {
   id: string;
   lang: string;
+  /** The name of its printing. */
+  label?: string;
   book: Book;
   pictures: Manuscript['pictures'];
-  charts: BookChart[];
   /** The games that the folder has. */
   games: Game[];
 }
 
-export interface AddedBook extends WrittenBook {
-  draft: Map<string, string | Uint8Array>;
+type Draft = Map<string, string | Uint8Array>;
+
+export interface DraftedPages extends WrittenBook {
+  /** It has the pictures that the game lacks. */
+  draft: Draft;
   pictures: number;
+  rules: PagedRule[];
+  hasOpening: boolean;
+}
+
+export interface AddedBook extends DraftedPages {
   /** The file of each chart, and a name that the game has free for it. */
   charts: { file: string; name: string }[];
 }
 
+const stemOf = (file: string): string => /([^/.]*)[^/]*$/.exec(file.toLowerCase())?.[1] ?? '';
+const filesIn = (folder: Folder, path: string): string[] =>
+  [...folder.files.keys()].filter((file) => file.startsWith(`${path}/`));
+
+/** No new page or rule may have these names. */
+export const takenNames = (folder: Folder, id: string, aids: Aid[]): string[] => [
+  ...SITE_NAMES,
+  ...reservedPages(aids),
+  ...aids.map((aid) => aid.id),
+  ...filesIn(folder, `games/${id}`)
+    .filter((file) => /\.(mdx?|tsv)$/i.test(file))
+    .map(stemOf),
+];
+
+/** A picture that the game has already, as from another printing, keeps its file. */
+function draftPictures(
+  { id, book, pictures }: Import,
+  folder: Folder,
+  draft: Draft,
+): Map<string, string> {
+  const path = `games/${id}/pictures`;
+  const shown = new Set(
+    allNodes([
+      ...sectionsOfBook(book).flatMap(({ blocks }) => blocks),
+      ...book.footnotes.values(),
+    ]).flatMap((node) => (node.type === 'image' ? node.url : [])),
+  );
+  const there = filesIn(folder, path);
+  const fresh = namer(there.map(stemOf));
+  const names = new Map<string, string>();
+  for (const [url, bytes] of [...pictures].filter(([each]) => shown.has(each))) {
+    const same = there.find((file) => {
+      const entry = folder.files.get(file);
+      return (
+        /^[\w./-]+$/.test(file) &&
+        entry?.size === bytes.length &&
+        Buffer.from(bytes).equals(entry.read())
+      );
+    });
+    const file =
+      same ?? `${path}/${fresh(slugOf(stemOf(url)) || 'picture')}.${url.split('.').pop()}`;
+    if (!same) draft.set(file, bytes);
+    names.set(url, file.slice(path.length + 1));
+  }
+  return names;
+}
+
+/** The book as pages that have passed the loader. Without `hasHome`, the first is `index`. */
+export function draftPages(
+  source: Import,
+  folder: Folder,
+  taken: string[],
+  hasHome = false,
+): DraftedPages {
+  const { id, lang, book, games } = source;
+  const { root } = book;
+  const isTitleTaken = games.some(
+    (game) => game.id !== id && pageOf(game, lang, 'index')?.title === root.title,
+  );
+  root.title = isTitleTaken && !hasHome ? `${root.title} (${id})` : root.title || titleOf(id);
+  const draft: Draft = new Map();
+  const pictures = draftPictures(source, folder, draft);
+  const pages = pagesOf(root);
+  const hasOpening = !hasHome || root.blocks.length > 0 || pages[0]?.passages.length !== 1;
+  if (!hasOpening) pages.shift();
+  const written = writePages(pages, book, {
+    fresh: namer(taken),
+    home: hasHome ? undefined : 'index',
+    pictures,
+  });
+
+  const trial = folder.with(draft);
+  const read = [...written.pages].flatMap(
+    ([slug, text]) =>
+      readPage(trial, { file: `games/${id}/${lang}/${slug}.mdx`, slug, lang }, text) ?? [],
+  );
+  if (trial.faults.length > 0)
+    throw new ContentError(
+      trial.faults.map((fault) => ({
+        ...fault,
+        mend: 'Nothing was written. Simplify this part of the book, and import it again.',
+      })),
+    );
+  const made = new Set(read.flatMap(({ slug }, at) => (pages[at]?.head ? [] : slug)));
+  return {
+    ...written,
+    draft,
+    pictures: pictures.size,
+    rules: rulesOfPages(read, made),
+    hasOpening,
+  };
+}
+
+/** The strings that name a game in a language. */
+export function titleStrings({ root }: Book, summary?: string): string {
+  // In a string, braces would be a placeholder.
+  const text = stringify(
+    { title: root.title, summary: summaryOf(root) ?? summary },
+    (_, value) => (typeof value === 'string' ? value.replace(/{+/g, '{') : value),
+    { singleQuote: true, lineWidth: 0 },
+  );
+  return schemaLine('strings', 3) + text;
+}
+
 export function draftBook(
-  { id, lang, book, pictures, charts, games }: Import,
+  source: Import,
+  charts: BookChart[],
   folder: Folder,
   bundled: Folder,
   aids: Aid[],
 ): AddedBook {
+  const { id, lang, label, book, games } = source;
   const path = `games/${id}`;
   const game = games.find((each) => each.id === id);
-  const { root } = book;
-  const inGame = [...folder.files.keys()].filter((file) => file.startsWith(`${path}/`));
-  const stemOf = (file: string): string => /([^/.]*)[^/]*$/.exec(file.toLowerCase())?.[1] ?? '';
-  const taken = [
-    ...SITE_NAMES,
-    ...reservedPages(aids),
-    ...aids.map((aid) => aid.id),
-    ...inGame.filter((file) => /\.(mdx?|tsv)$/i.test(file)).map(stemOf),
-  ];
-  const fresh = namer([
-    ...taken,
-    ...(game
-      ? [...game.wordings.values()].flatMap(({ pages }) =>
-          [...pages.values()].flatMap((page) => anchorsOf(game, page)),
-        )
-      : []),
-  ]);
-
-  const sections = sectionsOfBook(book);
-  const shown = new Set(
-    allNodes([...sections.flatMap(({ blocks }) => blocks), ...book.footnotes.values()]).flatMap(
-      (node) => (node.type === 'image' ? node.url : []),
-    ),
+  const taken = takenNames(folder, id, aids);
+  const anchors = game ? writtenPages(game).flatMap((page) => anchorsOf(game, page)) : [];
+  const written = draftPages(
+    source,
+    folder,
+    [...taken, ...anchors],
+    folder.has(`${path}/${lang}/index.mdx`),
   );
-  const freshPicture = namer(
-    inGame.filter((file) => file.startsWith(`${path}/pictures/`)).map(stemOf),
-  );
-  const draft: AddedBook['draft'] = new Map(
-    [...schemaFiles(aids)].filter(([file]) => !folder.has(file)),
-  );
-  const names = new Map<string, string>();
-
-  for (const [url, bytes] of [...pictures].filter(([each]) => shown.has(each))) {
-    const name = `${freshPicture(slugOf(stemOf(url)) || 'picture')}.${url.split('.').pop()}`;
-    draft.set(`${path}/pictures/${name}`, bytes);
-    names.set(url, name);
-  }
-
-  const hasHome = folder.has(`${path}/${lang}/index.mdx`);
-  const isTitleTaken = games.some(
-    ({ original, wordings }) => wordings.get(original)?.pages.get('index')?.title === root.title,
-  );
-  const hasOpening = root.blocks.length > 0 || !!root.title;
-  root.title = isTitleTaken && !hasHome ? `${root.title} (${id})` : root.title || titleOf(id);
-  const pages = pagesOf(root);
-  const [opening] = pages;
-  if (hasHome && (!hasOpening || root.blocks.length === 0) && opening?.passages.length === 1)
-    pages.shift();
-  const written = writePages(pages, book, {
-    fresh,
-    home: hasHome ? undefined : 'index',
-    pictures: names,
-  });
+  const { draft } = written;
+  for (const [file, text] of schemaFiles(aids)) if (!folder.has(file)) draft.set(file, text);
 
   const settings = `${path}/game.yaml`;
   if (!game) {
     const words = readStarterWords(bundled, lang);
-    const strings = { title: root.title, summary: summaryOf(root) ?? words.home };
-    // In a string, braces would be a placeholder.
-    const text = stringify(
-      strings,
-      (_, value) => (typeof value === 'string' ? value.replace(/{+/g, '{') : value),
-      { singleQuote: true, lineWidth: 0 },
-    );
     for (const file of gameFiles({ game: id, lang }, words)) draft.set(...file);
-    draft.set(`${path}/${lang}/strings.yaml`, schemaLine('strings', 3) + text);
+    draft.set(`${path}/${lang}/strings.yaml`, titleStrings(book, words.home));
   }
   const slugs = [...written.pages.keys()].filter((slug) => slug !== 'index');
   draft.set(settings, withPages(String(draft.get(settings) ?? folder.text(settings)), slugs));
   for (const [slug, text] of written.pages) draft.set(`${path}/${lang}/${slug}.mdx`, text);
+  const rules = [...(written.hasOpening ? [] : [NO_OPENING]), ...written.rules.map(asPrinted)];
+  draft.set(printingsFile(id), printingsText([...(game?.printings ?? []), [{ label, rules }]]));
 
   const freshTable = namer([...taken, ...written.pages.keys()]);
   // The loader passes over a folder whose name starts with _.
@@ -180,16 +249,5 @@ export function draftBook(
     draft.set(`${path}/_charts/${name}.md`, text);
     return { file: `${path}/_charts/${name}.md`, name };
   });
-
-  const trial = new Folder(filesFrom(draft));
-  for (const slug of written.pages.keys())
-    readPage(trial, { file: `${path}/${lang}/${slug}.mdx`, slug, lang });
-  if (trial.faults.length > 0)
-    throw new ContentError(
-      trial.faults.map((fault) => ({
-        ...fault,
-        mend: 'Nothing was written. Simplify this part of the book, and import it again.',
-      })),
-    );
-  return { ...written, draft, pictures: names.size, charts: tables };
+  return { ...written, charts: tables };
 }

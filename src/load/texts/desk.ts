@@ -47,6 +47,7 @@ function wordingOfLocale(
   hasSettings: boolean,
 ): Wording {
   const wording = emptyWording(`locales/${lang}`, lang);
+  wording.partial = layers.at(-1)?.partial;
   const place = { file: `locales/${lang}.yaml` };
   for (const [at, locale] of layers.entries()) {
     for (const key of hasSettings ? SETTINGS.keys() : []) {

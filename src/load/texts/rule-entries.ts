@@ -5,7 +5,7 @@ import { bookOf, numberingIn, type Rule } from '../../core/book/rules.ts';
 import { edgesOf } from '../page/parts.ts';
 import type { Desk, Entry } from './entry.ts';
 import { Refusal, untagger } from './untag.ts';
-import { withValues } from './yaml-values.ts';
+import { withFrontMatter } from './yaml-values.ts';
 
 /** A number stays out of the translator's way, unless it has a word to translate, as in "Article 4". */
 const titleOf = ({ word, label, title }: Label): string =>
@@ -111,10 +111,10 @@ function ruleOf({
       throw new Refusal('lacks <about>…</about>');
     const head = anchor
       ? `${'#'.repeat(source.depth)} ${untag.heading(heading)} {#${anchor}}`
-      : `---\n${withValues(own?.head.replace(/^.*\n|.*$/g, '') ?? '', [
-          { key: 'title', value: untag.plain(heading) },
-          ...(about ? [{ key: 'description', value: untag.plain(about) }] : []),
-        ])}---`;
+      : withFrontMatter(own?.head ?? '', {
+          title: untag.plain(heading),
+          ...(about && { description: untag.plain(about) }),
+        });
     const body = untag.body(before + after);
     if (
       !body &&

@@ -1,5 +1,6 @@
 /** Decides which of a translator's entries are taken, and drafts the files that hold them. */
 import { splitName, type PartSource } from '../../core/book/parts.ts';
+import { likeBefore } from '../../core/files/text.ts';
 import { checkComponents } from '../checks/components.ts';
 import { schemaLine } from '../json-schemas.ts';
 import { readPage } from '../page/page.ts';
@@ -165,10 +166,6 @@ export function sortOut(
   }
   return sorted;
 }
-
-/** Keeps the line ends that a file has. */
-export const likeBefore = (before: string | undefined, text: string): string =>
-  before?.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text;
 
 /** Moves to `left` any rule that would break its page. */
 export function draftTexts(

@@ -94,3 +94,10 @@ export function withValues(source: string, settings: Setting[]): string {
   for (const { setting } of fresh) add(document, setting);
   return document.toString(STYLE);
 }
+
+/** A page's front matter, which may be empty, with these set. */
+export const withFrontMatter = (matter: string, values: Record<string, string>): string =>
+  `---\n${withValues(
+    matter.replace(/^.*\n|.*$/g, ''),
+    Object.entries(values).map(([key, value]) => ({ key, value })),
+  )}---`;

@@ -79,7 +79,7 @@ export function track(
         entry = nextEntry(last, source, translation, changed && isLater(source, translation));
       } else if (!byRecordAlone && (isLater(source, translation) || differ(source, translation)))
         entry = { ...entry, from: UNKNOWN, was: undefined };
-      record?.[kind].set(name, entry);
+      record?.[kind].set(name, Object.assign(entry, { book: last?.book }));
       if (entry.from === source.hash) {
         entry.was = source.words;
         continue;

@@ -27,6 +27,7 @@ const entrySchema = z.union([
     hashes: z.string(),
     was: z.string().optional(),
     by: z.string().optional(),
+    book: z.string().optional(),
     isMeant: z.boolean().optional(),
   }),
 ]);
@@ -117,9 +118,9 @@ export function readRecord(
 /** One line for each text, so that versions of the file merge well. */
 export function recordText(record: TranslationRecord): string {
   const lineOf = ([name, entry]: [string, Fingerprint]): string => {
-    const { from, translation, original, before, was, by, isMeant } = entry;
+    const { from, translation, original, before, was, by, book, isMeant } = entry;
     const hashes = [from, translation, ...(from === original ? [] : [original, before])].join(' ');
-    return `\n    ${JSON.stringify(name)}: ${JSON.stringify({ hashes, by, isMeant, was })}`;
+    return `\n    ${JSON.stringify(name)}: ${JSON.stringify({ hashes, by, book, isMeant, was })}`;
   };
   const kinds = KINDS.map(
     (kind) => `  "${kind}": {${[...record[kind]].map(lineOf).sort().join()}\n  }`,

@@ -8,6 +8,8 @@ import type { Folder } from '../../core/files/folder.ts';
 import { cached } from '../../core/maps.ts';
 import { KINDS, textsOf, type Text } from './fingerprints.ts';
 
+type Worded = Pick<Text, 'words' | 'part'>;
+
 interface Fact {
   kind: 'figure' | 'code' | 'reference' | 'link';
   value: string;
@@ -48,7 +50,7 @@ function figureFinder({ strings }: Language): (word: string) => string | undefin
   return (word) => cached(known, word, (typed) => find(typed.toLowerCase()));
 }
 
-const tokensOf = ({ words, part }: Text): string[] =>
+const tokensOf = ({ words, part }: Worded): string[] =>
   (part ? untagged(words) : words)
     .normalize('NFC')
     .replace(/https?:\S+|{{.*?}}/g, ' ')
@@ -62,7 +64,7 @@ const figureOf = (digits: string): string =>
     .replace(/(?<=^[1-9]\d{0,2}(?:[.,]\d{3})*)[.,](?=\d{3}(?![\d:]))/g, '')
     .replaceAll(',', '.');
 
-function factsOf(text: Text, language: Language | undefined, names?: Names): Fact[] {
+function factsOf(text: Worded, language: Language | undefined, names?: Names): Fact[] {
   const find = language && cached(finders, language, figureFinder);
   const inWords = tokensOf(text).flatMap((typed): Fact | Fact[] => {
     const word = typed.replace(/^[-+−–]/, '');
@@ -124,7 +126,7 @@ const languageOf = (languages: Language[], lang: string): Language | undefined =
 /** For when no record can tell whether a translation is behind. */
 export const figuresDiffer =
   (languages: Language[], from: string, to: string) =>
-  (original: Text, translation: Text): boolean =>
+  (original: Worded, translation: Worded): boolean =>
     slipsOf(
       factsOf(original, languageOf(languages, from)),
       factsOf(translation, languageOf(languages, to)),

@@ -31,8 +31,11 @@ const pageAt = (path: string): string =>
 const headingIn = (bar: Element | null): HTMLElement | null | undefined =>
   bar?.querySelector<HTMLElement>('h1, [id]');
 
-const idOf = (bar: Element | null, path = location.pathname): string =>
-  `${pageAt(path)}#${headingIn(bar)?.id}`;
+/** A rule that a printing has moved keeps the bookmark that it had. */
+function idOf(bar: Element | null, path = location.pathname): string {
+  const id = `${pageAt(path)}#${headingIn(bar)?.id}`;
+  return [id, ...(bar?.getAttribute('data-was')?.split(' ') ?? [])].find(bookmarkOf) ?? id;
+}
 
 /** A rule with only a number is told by its first words. */
 function seenAt(bar: Element | null): Bookmark {

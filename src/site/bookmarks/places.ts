@@ -17,7 +17,18 @@ export function placesIn(book?: NumberList): (id: string) => Place {
     .flatMap(([page, own]) => own.map(([anchor]) => ({ page, anchor })))
     .map((rule, at) => ({ ...rule, at }));
   const byAnchor = groupBy(rules, ({ anchor }) => anchor);
+  const former = new Map(
+    book?.flatMap(([page, , ids = []]) =>
+      ids.map(([id, ...place]) => [id, [page, ...place] as const]),
+    ),
+  );
   return (id) => {
+    const [there, now, isGone] = former.get(id) ?? [];
+    if (there !== undefined) {
+      const at =
+        rules.find((rule) => rule.page === there && rule.anchor === now)?.at ?? rules.length;
+      return { at, path: there + (now && `#${now}`), ...(isGone && { fate: 'gone' }) };
+    }
     const [, slug, anchor = ''] = ID.exec(id) ?? [];
     const [page, hash] = [slug === 'index' ? '' : `${slug}/`, anchor && `#${anchor}`];
     if (slug && !book) return { at: 0, path: page + hash };

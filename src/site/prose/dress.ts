@@ -14,6 +14,8 @@ export interface Dressing {
   cite: Cite<Rule>;
   hrefOf: (rule: Rule) => string;
   hasMarks: (anchor: string) => boolean;
+  /** The ids that a rule has had on other pages, with spaces between them. */
+  formerIds: (anchor: string) => string;
   /** What stands beside a heading. */
   controls: (anchor: string) => string;
   /** What ends a rule's box. */
@@ -103,13 +105,14 @@ export function dress(html: string, dressing: Dressing): (string | Gap)[] {
     const rule = rules.get(anchor);
     const { number = '', label = '' } = rule ?? {};
     const lang = rule && rule.lang !== rule.page.lang ? ` lang="${rule.lang}"` : '';
+    const was = dressing.formerIds(anchor);
     const heading =
       label && title?.startsWith(label)
         ? `<span class="number">${label}</span>${title.slice(label.length)}`
         : title;
     out.push(
       `<div class="rule${classOf(rule)}"${number && ` data-rule="${number}"`}${lang}>`,
-      `<div class="heading">${start}${heading}${end}${controls(anchor)}</div>`,
+      `<div class="heading"${was && ` data-was="${was}"`}>${start}${heading}${end}${controls(anchor)}</div>`,
     );
     if (hasMarks(anchor)) out.push({ anchor });
     current = parent.anchor = anchor;

@@ -6,6 +6,8 @@ import { fetchJson, waitFor } from '../../ui/waiting.ts';
 export type NumberList = [
   path: string,
   rules: [anchor: string, number?: string, part?: string][],
+  /** The anchor here of each id that a printing has moved, or has dropped. */
+  former?: [id: string, anchor: string, isGone: boolean][],
 ][];
 
 export function findRule(list: NumberList, asked: string): string | undefined {

@@ -1,0 +1,228 @@
+/** Carries all that hangs on a book's rules over to its new printing: pages, translations, addenda and the glossary. */
+import { isSeq, parseDocument } from 'yaml';
+import type { Game, TranslationRecord, Wording } from '../../core/book/model.ts';
+import { labelOf, type Numbering } from '../../core/book/numbers.ts';
+import { nameOf, splitName, untagged, type Part, type PartSource } from '../../core/book/parts.ts';
+import { numberingIn } from '../../core/book/rules.ts';
+import { edited, laidOut, pageText } from '../page/parts.ts';
+import { readPage } from '../page/page.ts';
+import { withValues, type Value } from '../texts/yaml-values.ts';
+import { KINDS, textsOf, type Text } from '../translations/fingerprints.ts';
+import { currentEntry, recordFile, recordText } from '../translations/record.ts';
+import { ASIDE, gameAfter, put, setAside, type Job, type Outcome } from './job.ts';
+import {
+  addressOf,
+  asCode,
+  movedAddress,
+  reheaded,
+  relinked,
+  saysTheSame,
+  type Renumber,
+} from './references.ts';
+import { splitWords } from './rules.ts';
+
+export interface Moves {
+  /** The pages that the book was on. */
+  pages: Set<string>;
+  /** The new id of each rule that is still there. */
+  places: Map<string, string>;
+  gone: Set<string>;
+  /** Where a link to any id should now lead. */
+  link: (id: string) => string;
+  renumberIn: (numbering: Numbering) => Renumber;
+}
+
+type Written = Map<string, PartSource[]>;
+
+/** The author's own pages keep their place after the chapter that they followed. */
+function reorder(job: Job, { pages }: Moves, written: Written): void {
+  const file = `games/${job.game.id}/game.yaml`;
+  const document = parseDocument(job.folder.text(file) ?? '');
+  const listed = job.game.file.data.pages;
+  const chapters = [...written.keys()].filter((slug) => slug !== 'index');
+  let last = '';
+  const followers = Map.groupBy(listed, (slug) =>
+    written.has(slug) ? void (last = slug) : pages.has(slug) ? undefined : last,
+  );
+  const order = ['', ...chapters].flatMap((slug) => [slug || [], followers.get(slug) ?? []].flat());
+  if (order.join() === listed.join()) return;
+  const list = document.get('pages');
+  if (isSeq(list))
+    list.items = order.map((slug) => list.items[listed.indexOf(slug)] ?? document.createNode(slug));
+  else document.set('pages', order);
+  put(
+    job,
+    file,
+    document.toString({ singleQuote: true, lineWidth: 0, flowCollectionPadding: false }),
+  );
+}
+
+/** Gives the translated rules that have lost their original. */
+function movePages(job: Job, moves: Moves, written: Written, wording: Wording): Part[] {
+  const { game, content, folder } = job;
+  const [numbering, isOriginal] = [
+    numberingIn(content, wording.lang),
+    wording.lang === game.original,
+  ];
+  const renumber = moves.renumberIn(numbering);
+  const update = (from: string, to: string) => (source: string) =>
+    relinked(renumber(source, asCode), moves.link, from, to);
+  const [moved, gone] = [new Map<string, [from: string, part: Part]>(), [] as Part[]];
+  for (const { slug, parts, file } of wording.pages.values()) {
+    const own = [...parts.values()];
+    if (!moves.pages.has(slug)) {
+      const text = pageText(own.map((part) => edited(part, update(slug, slug))));
+      if (text !== pageText(own)) put(job, file, text);
+    } else if (!isOriginal) {
+      job.draft.set(file, undefined);
+      let page = slug;
+      for (const part of own.filter(({ head }) => head)) {
+        const id = nameOf(slug, part.anchor);
+        // A rule that only the translation has follows the one above it.
+        const place = moves.places.get(id) ?? nameOf(page, part.anchor);
+        [page] = splitName(place);
+        if (moves.gone.has(id) || !written.has(page) || moved.has(place)) gone.push(part);
+        else moved.set(place, [slug, part]);
+      }
+    }
+  }
+  for (const [slug, sources] of isOriginal ? [] : written) {
+    const file = `${wording.path}/${slug}.mdx`;
+    const original =
+      folder.attempt(() => readPage(folder, { file, slug, lang: game.original }, pageText(sources)))
+        ?.parts ?? new Map(sources.map((part) => [part.anchor, part]));
+    const own = [...moved].flatMap(([place, [from, part]]): [string, PartSource][] => {
+      const [page, anchor] = splitName(place);
+      if (page !== slug) return [];
+      const like = original.get(anchor) as Part | undefined;
+      const label =
+        like?.heading === undefined
+          ? undefined
+          : labelOf(untagged(like.heading), job.incoming.numbering);
+      const next =
+        like && label && (anchor || slug !== 'index')
+          ? reheaded(part, numbering, like, label)
+          : part;
+      return [[anchor, edited(next, update(from, slug))]];
+    });
+    if (own.length > 0)
+      put(job, file, pageText(laidOut(original, new Map(own), (_, translated) => translated)));
+  }
+  setAside(job, wording.lang, `Dropped by the printing ${job.label}`, gone);
+  return gone;
+}
+
+/** Gives the addenda and terms that the author should look at. */
+function moveValues(job: Job, moves: Moves): string[] {
+  const { game, content, folder, draft } = job;
+  const [values, named]: [Value[], string[]] = [[], []];
+  const set = (file: string, key: string, before: string, value = before): void => {
+    if (value !== before) values.push({ file, key, value });
+  };
+  for (const [term, href] of Object.entries(game.file.data.glossary)) {
+    set(
+      `games/${game.id}/game.yaml`,
+      `glossary.${term}`,
+      href,
+      movedAddress(href, moves.link, '', ''),
+    );
+    if (moves.gone.has(nameOf(...splitName(href))))
+      named.push(`The term "${term}" points at ${href}, which has gone.`);
+  }
+  for (const { lang, addenda } of game.wordings.values()) {
+    const renumber = moves.renumberIn(numberingIn(content, lang));
+    for (const { id, rule, title = '', text, place } of addenda.values()) {
+      const cites = (number: string): string => (
+        named.push(
+          `${id} (${lang}) cites ${number}, which has gone. Another rule now has that number.`,
+        ),
+        number
+      );
+      set(place.file, `addenda.${id}.title`, title, renumber(title, cites));
+      set(place.file, `addenda.${id}.text`, text, renumber(text, cites));
+      const old = nameOf(...splitName(rule ?? ''));
+      if (rule)
+        set(place.file, `addenda.${id}.rule`, rule, addressOf(moves.places.get(old) ?? old));
+      if (moves.gone.has(old))
+        named.push(
+          `${id} (${lang}) hangs on ${rule}, which has gone. It now shows with that rule, among the changes.`,
+        );
+    }
+  }
+  for (const [file, some] of Map.groupBy(values, (value) => value.file))
+    put(job, file, withValues(String(draft.get(file) ?? folder.text(file)), some));
+  return named;
+}
+
+/** A translation that was current stays so if its original says the same. Gives how many have fallen behind. */
+function moveRecord(job: Job, moves: Moves, before: Wording, after: Game): number {
+  const { game, incoming } = job;
+  const wording = after.wordings.get(before.lang);
+  const [old, now] = [game, after].map(({ wordings }) =>
+    textsOf(wordings.get(game.original) as Wording),
+  );
+  if (!wording || !before.record || !old || !now) return 0;
+  const renumber = moves.renumberIn(incoming.numbering);
+  const isSame = (first: Text, second: Text): boolean =>
+    first.part
+      ? saysTheSame(
+          splitWords(first.words, incoming.numbering),
+          splitWords(second.words, incoming.numbering),
+          renumber,
+        )
+      : renumber(first.words) === second.words;
+  const record: TranslationRecord = { rules: new Map(), strings: new Map() };
+  const own = textsOf(wording);
+  let behind = 0;
+  for (const kind of KINDS)
+    for (const [name, entry] of before.record[kind]) {
+      const next = (kind === 'rules' && moves.places.get(name)) || name;
+      const [first, second, translation] = [
+        old[kind].get(name),
+        now[kind].get(next),
+        own[kind].get(next),
+      ];
+      if (moves.gone.has(name) || !translation) continue;
+      if (
+        !first ||
+        !second ||
+        (first.hash === second.hash && translation.hash === entry.translation)
+      ) {
+        record[kind].set(next, entry);
+        continue;
+      }
+      const wasCurrent = entry.from === first.hash;
+      const isCurrent = wasCurrent && (first.hash === second.hash || isSame(first, second));
+      if (wasCurrent && !isCurrent) behind++;
+      record[kind].set(next, {
+        ...currentEntry(second, translation.hash),
+        ...(isCurrent ? { isMeant: entry.isMeant } : { from: entry.from, was: entry.was }),
+        book: entry.book === entry.translation ? translation.hash : entry.book,
+      });
+    }
+  job.draft.set(recordFile(wording), recordText(record));
+  return behind;
+}
+
+export function carryOver(job: Job, moves: Moves, written: Written): Outcome['lists'] {
+  const wordings = [...job.game.wordings.values()];
+  reorder(job, moves, written);
+  const gone = wordings.map((wording) => movePages(job, moves, written, wording).length);
+  const loose = moveValues(job, moves);
+  const after = gameAfter(job);
+  const translations = wordings.flatMap((wording, at) => {
+    const behind = moveRecord(job, moves, wording, after);
+    return [
+      ...(behind > 0 ? [`${wording.lang}: ${behind} now marked as out of date.`] : []),
+      ...(gone[at]
+        ? [
+            `${wording.lang}: ${gone[at]} with no original any more, kept in ${wording.path}/${ASIDE}.`,
+          ]
+        : []),
+    ];
+  });
+  return [
+    ['What hung on a rule that has gone', loose],
+    ['Translated rules', translations],
+  ];
+}
