@@ -1,4 +1,5 @@
 import type { ParseArgsOptionDescriptor } from 'node:util';
+import type { Trust } from '../core/files/folder.ts';
 
 export { Failure } from './failure.js';
 
@@ -78,3 +79,13 @@ export const trust = {
     help: 'Let pages hold imports, exports, expressions and scripts, which then run. For your own folders.',
   },
 } as const satisfies Options;
+
+/** The same flag, for a command that copies a folder's words and runs none of its code. */
+export const links = {
+  'allow-code': { type: 'boolean', help: 'Follow links that lead out of the content folder.' },
+} as const satisfies Options;
+
+export const toRead = (values: { 'allow-code'?: boolean }): Trust => ({
+  allowCode: values['allow-code'],
+  runsNothing: true,
+});

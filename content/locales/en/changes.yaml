@@ -19,3 +19,4 @@ strings:
     earlier: Removed earlier
     was: Was {{place}}
     goneIn: Removed in the printing {{label}}
+    doubtful: Perhaps another rule

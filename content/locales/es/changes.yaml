@@ -19,3 +19,4 @@ strings:
     earlier: Eliminadas antes
     was: 'Antes: {{place}}'
     goneIn: Eliminada en la edición {{label}}
+    doubtful: Quizá sea otra regla

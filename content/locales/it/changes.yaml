@@ -19,3 +19,4 @@ strings:
     earlier: Eliminate in precedenza
     was: 'Prima: {{place}}'
     goneIn: Eliminata nell’edizione {{label}}
+    doubtful: Forse è un’altra regola

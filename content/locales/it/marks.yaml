@@ -22,3 +22,11 @@ strings:
       10: dieci
       11: undici
       12: dodici
+      13: tredici
+      14: quattordici
+      15: quindici
+      16: sedici
+      17: diciassette
+      18: diciotto
+      19: diciannove
+      20: venti

@@ -19,3 +19,4 @@ strings:
     earlier: Usunięte wcześniej
     was: 'Wcześniej: {{place}}'
     goneIn: Usunięta w wydaniu {{label}}
+    doubtful: Być może to inna zasada

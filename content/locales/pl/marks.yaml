@@ -22,3 +22,11 @@ strings:
       10: dziesię*, dziesiątk*
       11: jedenaś*, jedenast*
       12: dwanaś*, dwunast*
+      13: trzynaś*, trzynast*
+      14: czternaś*, czternast*
+      15: piętnaś*, piętnast*
+      16: szesnaś*, szesnast*
+      17: siedemnaś*, siedemnast*
+      18: osiemnaś*, osiemnast*
+      19: dziewiętnaś*, dziewiętnast*
+      20: dwadzieścia, dwudziest*

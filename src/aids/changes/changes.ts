@@ -16,6 +16,8 @@ export interface Change {
   before?: string;
   after?: string;
   fate?: Fate;
+  /** It may be another rule than the one that it was taken for. */
+  isDoubtful?: boolean;
 }
 
 export const KINDS = ['reworded', 'added', 'removed', 'moved', 'earlier'] as const;
@@ -54,7 +56,11 @@ export function changesOf(
         partsOf(printed),
         printed.was === undefined ? undefined : olds.get(printed.was),
       ];
-      const change = { rule: pages.get(slug)?.get(anchor), heading: now.heading };
+      const change = {
+        rule: pages.get(slug)?.get(anchor),
+        heading: now.heading,
+        isDoubtful: printed.isDoubtful,
+      };
       if (!old) {
         changes.added.push({ ...change, after: now.text });
         continue;

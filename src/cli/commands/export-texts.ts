@@ -7,7 +7,7 @@ import type { Entry } from '../../load/texts/entry.ts';
 import { poOf } from '../../load/texts/po.ts';
 import { notImported } from '../../load/texts/take.ts';
 import { counted } from '../columns.ts';
-import { defineCommand, Failure, UsageError } from '../command.ts';
+import { defineCommand, Failure, links, toRead, UsageError } from '../command.ts';
 import { asWord } from '../content-folder.ts';
 import { openFolder } from '../disk.ts';
 import { readAndRecord } from '../output/records.ts';
@@ -33,6 +33,7 @@ export default defineCommand({
     ...TEXT_OPTIONS,
     out: { type: 'string', value: 'FILE', help: 'The file to write.' },
     replace: { type: 'boolean', help: 'Write over a file that holds work which is not imported.' },
+    ...links,
   },
   async run({ values, positionals: [id] }, { content: root, print }) {
     if (!id === !values.interface) throw new UsageError('Name a game, or give --interface.');
@@ -44,9 +45,8 @@ export default defineCommand({
         `Name a file that ends in .po or .csv, as in --out ${id ?? 'interface'}-${lang}.po.`,
       );
 
-    // Pages are only read here: none of their code runs.
-    const content = readAndRecord(root, { allowCode: true });
-    const desk = deskOf(openFolder(root, { allowCode: true }), id, lang, content);
+    const content = readAndRecord(root, toRead(values));
+    const desk = deskOf(openFolder(root, toRead(values)), id, lang, content);
     const entries = annotatedEntries(desk);
     if (!values.replace && existsSync(out) && statSync(out).size > 0)
       await refuseLoss(out, lang, entries);

@@ -1,8 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { AIDS } from '../../aids/list.ts';
-import { withParents, type Content } from '../../core/book/model.ts';
-import type { Folder } from '../../core/files/folder.ts';
+import { withParents } from '../../core/book/model.ts';
 import { ContentError, throwErrors } from '../../core/files/faults.ts';
 import { chartsIn } from '../../load/books/charts.ts';
 import { languageOf, numberingFor } from '../../load/books/language.ts';
@@ -11,23 +10,15 @@ import { dropUnusablePictures } from '../../load/books/pictures.ts';
 import { readBook } from '../../load/books/read.ts';
 import { findingsOf } from '../../load/books/findings.ts';
 import { plainRules, sectionsOfBook, structureOf } from '../../load/books/structure.ts';
-import { readContent, unreadIn } from '../../load/content.ts';
+import { readContent } from '../../load/content.ts';
 import { printingsFile } from '../../load/printings/record.ts';
-import { draftPrinting } from '../../load/printings/reprint.ts';
-import { draftTranslation } from '../../load/printings/translation.ts';
-import {
-  draftBook,
-  draftPages,
-  hasBook,
-  SITE_NAMES,
-  takenNames,
-  titleStrings,
-} from '../../load/starter/add-book.ts';
+import { draftBook, hasBook } from '../../load/starter/add-book.ts';
+import { reviseBook } from '../../load/starter/revise-book.ts';
 import { fallbackLanguage } from '../../load/starter/words.ts';
 import { bundledLocales, readLocales } from '../../load/text/locales.ts';
 import { pathFrom, reportOf } from '../book-report.ts';
 import { counted } from '../columns.ts';
-import { defineCommand, Failure, UsageError } from '../command.ts';
+import { defineCommand, Failure, links, toRead, UsageError } from '../command.ts';
 import { asWord, folderToWrite } from '../content-folder.ts';
 import { isInside, openBundled, openFolder } from '../disk.ts';
 import { checkGameId, checkLanguageTag } from '../import-options.ts';
@@ -80,6 +71,7 @@ export default defineCommand({
     lang: { type: 'string', value: 'TAG', help: "The book's language, in place of a guess." },
     printing: { type: 'string', value: 'LABEL', help: 'What to call this printing, such as 2024.' },
     json: { type: 'boolean', help: 'Print { rules: [{ number, title, text }] }. Write nothing.' },
+    ...links,
   },
   async run(args, context) {
     const {
@@ -136,10 +128,8 @@ export default defineCommand({
     let report = '';
 
     await changeFolder(root, () => {
-      // Pages are only read here: none of their code runs.
-      const folder = openFolder(root, { allowCode: true }, ['games', 'locales', 'schemas']);
-      const reread = (some: Folder): Content => readContent(some, bundled, AIDS);
-      const content = reread(folder);
+      const folder = openFolder(root, toRead(values), ['games', 'locales', 'schemas']);
+      const content = readContent(folder, bundled, AIDS);
       const game = content.games.find((each) => each.id === id);
       const faults = content.faults.filter((fault) => fault.file.startsWith(`games/${id}/`));
       if (folder.has(settings))
@@ -161,32 +151,14 @@ export default defineCommand({
         game &&
         (source.lang !== game.original || (label && (game.printings[0] ?? hasBook(game, book))))
       ) {
-        // A page that cannot be read would be taken for one that is not there.
-        throwErrors(unreadIn(folder, content, [...game.wordings.values()]));
-        const { draft, rules, ...written } = draftPages(source, folder, SITE_NAMES);
-        const job = {
+        const { draft, summary, lists, ...added } = reviseBook(source, words, {
           folder,
           content,
           game,
-          lang: source.lang,
-          label,
-          incoming: { rules, numbering: words },
-          draft,
-          reread,
-        };
-        const strings = `games/${id}/${job.lang}/strings.yaml`;
-        if (!game.wordings.get(job.lang)?.strings.has('title') && !folder.has(strings))
-          draft.set(strings, titleStrings(book));
-        const outcome =
-          job.lang === game.original
-            ? draftPrinting(job, takenNames(folder, id, AIDS))
-            : draftTranslation(job);
-        report = reportOf({
-          ...setting,
-          added: { ...written, charts: [] },
-          done: outcome.summary,
-          lists: outcome.lists,
+          bundled,
+          aids: AIDS,
         });
+        report = reportOf({ ...setting, added: { ...added, charts: [] }, done: summary, lists });
         return replacing(root, draft);
       }
       if (game && hasBook(game, book))

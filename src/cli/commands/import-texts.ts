@@ -1,10 +1,6 @@
 import { resolve } from 'node:path';
 import { withParents } from '../../core/book/model.ts';
-import {
-  formatFault,
-  listOf,
-  type Fault,
-} from '../../core/files/faults.ts';
+import { formatFault, listOf, type Fault } from '../../core/files/faults.ts';
 import { freshFaults } from '../../load/content.ts';
 import { entriesOf } from '../../load/texts/desk.ts';
 import type { Desk, Entry } from '../../load/texts/entry.ts';
@@ -13,7 +9,7 @@ import { fingerprintOf, textsOf } from '../../load/translations/fingerprints.ts'
 import { currentEntry, recordFile, recordText } from '../../load/translations/record.ts';
 import { SLIP } from '../../load/translations/slips.ts';
 import { counted, forTerminal } from '../columns.ts';
-import { defineCommand, Failure, UsageError } from '../command.ts';
+import { defineCommand, Failure, links, toRead, UsageError } from '../command.ts';
 import { folderToWrite } from '../content-folder.ts';
 import { openFolder } from '../disk.ts';
 import { IMPORT_OPTIONS, readingOptions } from '../import-options.ts';
@@ -93,6 +89,7 @@ export default defineCommand({
       help: 'Also take the entries that someone else has changed meanwhile.',
     },
     encoding: IMPORT_OPTIONS.encoding,
+    ...links,
   },
   async run(args, context) {
     const {
@@ -120,7 +117,7 @@ export default defineCommand({
     let report = '';
     await changeFolder(root, () => {
       const desk = deskOf(
-        openFolder(root, { allowCode: true }, ['games', 'locales', 'schemas']),
+        openFolder(root, toRead(values), ['games', 'locales', 'schemas']),
         id,
         lang,
       );

@@ -3,7 +3,7 @@ import { throwErrors } from '../../core/files/faults.ts';
 import { suggest } from '../../core/files/suggest.ts';
 import { ALL_STRINGS, KINDS, textsOf } from '../../load/translations/fingerprints.ts';
 import { currentEntry } from '../../load/translations/record.ts';
-import { defineCommand, Failure, UsageError } from '../command.ts';
+import { defineCommand, Failure, links, toRead, UsageError } from '../command.ts';
 import { folderToWrite } from '../content-folder.ts';
 import { readFolder } from '../disk.ts';
 import { saveRecord } from '../output/records.ts';
@@ -44,12 +44,12 @@ export default defineCommand({
   usage: 'translated [GAME[/PAGE]] [--lang TAG]',
   details: `Without GAME it clears only what was translated again after its original changed. What is\nnamed is cleared as it stands: a game, a page, or GAME/${ALL_STRINGS} for the strings and the glossary.\nTo name one rule or string, as in GAME/combat#odds or GAME/orders.retreat, also accepts its figures.`,
   positionals: [0, 1],
-  options: { lang: { type: 'string', value: 'TAG', help: 'This language only.' } },
+  options: { lang: { type: 'string', value: 'TAG', help: 'This language only.' }, ...links },
   run(args, context) {
     const root = folderToWrite(args, context);
     const [, id, part] = /^([^/]*)(?:\/(.+?)(?:\.mdx)?)?\/?$/.exec(args.positionals[0] ?? '') ?? [];
     const { lang } = args.values;
-    const content = readFolder(root, { allowCode: true });
+    const content = readFolder(root, toRead(args.values));
     // A game whose game.yaml cannot be read would be passed over in silence.
     const unread = (file: string): boolean =>
       file.endsWith('/game.yaml') &&

@@ -10,6 +10,8 @@ export interface PrintedRule {
   parent?: string;
   /** Its id in the printing before, unless it is new. */
   was?: string;
+  /** That it is that rule was only a guess. */
+  isDoubtful?: boolean;
   isMoved?: boolean;
   isReworded?: boolean;
   /** The title of a page that the importer split off or gathered, which is no rule of the book. */

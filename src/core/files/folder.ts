@@ -3,6 +3,7 @@ import { errorsIn, type Fault, type Place } from './faults.ts';
 import { decodeUnicode } from './text.ts';
 
 const LARGEST_MB = 1;
+const TO_TRUST = 'If it is your own, give --allow-code.';
 
 /** The endings that people give by mistake, for each one that is read. */
 const MISTAKEN: Record<string, RegExp> = {
@@ -47,6 +48,8 @@ export const filesFrom = (
 export interface Trust {
   /** The folder is the author's own: its pages may hold code, and its links may lead out of it. */
   allowCode?: boolean;
+  /** Its pages are only read, so their code is no fault. */
+  runsNothing?: boolean;
 }
 
 /** A Mac or Windows finds a file under either spelling, so a folder that works there works anywhere. */
@@ -64,12 +67,12 @@ export class Folder {
   /** The names in each folder. Those of folders end in `/`. */
   private readonly listings = new Map<string, Set<string>>();
   private readonly spellings = new Map<string, string>();
-  private readonly allowCode: boolean;
+  private readonly trust: Trust;
 
-  constructor(files: Files, { root = '.', allowCode = false }: Trust & { root?: string } = {}) {
+  constructor(files: Files, { root = '.', ...trust }: Trust & { root?: string } = {}) {
     this.files = files;
     this.root = root;
-    this.allowCode = allowCode;
+    this.trust = trust;
     for (const path of files.keys()) {
       this.spellings.set(spelling(path), path);
       for (const { 0: name, index } of path.matchAll(/[^/]+\/?/g))
@@ -98,12 +101,13 @@ export class Folder {
     for (const [path, text] of draft)
       if (text === undefined) files.delete(path);
       else for (const file of filesFrom([[path, text]])) files.set(...file);
-    return new Folder(files, { root: this.root, allowCode: this.allowCode });
+    return new Folder(files, { root: this.root, ...this.trust });
   }
 
   /** Refuses what is safe only in one's own folder. */
   distrust(place: Place, found: string, mend: string): void {
-    if (!this.allowCode) this.report(place, found, `${mend} If it is your own, give --allow-code.`);
+    if (!this.trust.allowCode && !this.trust.runsNothing)
+      this.report(place, found, `${mend} ${TO_TRUST}`);
   }
 
   /** The path as the file spells it. */
@@ -152,11 +156,10 @@ export class Folder {
     const refuse = (found: string, mend: string): undefined =>
       void this.report({ file }, found, mend);
     const entry = this.files.get(file);
-    if (entry?.outside && !this.allowCode)
-      return void this.distrust(
-        { file },
+    if (entry?.outside && !this.trust.allowCode)
+      return refuse(
         'This is a link to a file outside the content folder, which it would publish.',
-        'Put a copy in its place.',
+        `Put a copy in its place. ${TO_TRUST}`,
       );
     if (entry?.size === undefined) return refuse('This is not a file.', 'Rename it, or remove it.');
     if (entry.size > largestMb * 2 ** 20)

@@ -12,6 +12,7 @@ const ruleSchema = z.strictObject({
   id,
   parent: id.optional(),
   was: id.optional(),
+  isDoubtful: flag,
   isMoved: flag,
   isReworded: flag,
   isMade: flag,

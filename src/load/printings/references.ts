@@ -154,5 +154,8 @@ export function saysTheSame(
     untagged(text.replace(/<about>.*?<\/about>/, ''))
       .normalize('NFC')
       .replace(/\s+/g, ' ');
-  return before.title === after.title && plain(renumber(before.text)) === plain(after.text);
+  return (
+    before.title === after.title &&
+    [before.text, renumber(before.text)].map(plain).includes(plain(after.text))
+  );
 }

@@ -183,6 +183,8 @@ export function draftPrinting(job: Job, taken: string[]): Outcome {
   }
   const plan = planOf(job, known, olds, ids);
   const { moves, printing } = plan;
+  for (const { incoming: rule } of best.pairs.filter(({ doubt }) => doubt))
+    Object.assign(printing.rules[incoming.rules.indexOf(rule)] ?? {}, { isDoubtful: true });
   const { pages: written, conflicts } = pagesOf(job, plan, isGuessed);
   for (const [slug, parts] of written) put(job, `${original.path}/${slug}.mdx`, pageText(parts));
   for (const slug of moves.pages)

@@ -94,7 +94,13 @@ function fitOf(job: Job, current: PagedRule[], printings: Printing[]): Fit {
     const matches = pairs.map(({ known, incoming: rule, doubt }): Match => {
       const later = steps.get(known.id) ?? [];
       const was = later.slice(1).some(({ isReworded }) => isReworded) ? known.words : undefined;
-      return { rule, original: byId.get(later.at(-1)?.id ?? ''), doubt, was };
+      const isGuess = later.slice(1).some(({ isDoubtful }) => isDoubtful);
+      return {
+        rule,
+        original: byId.get(later.at(-1)?.id ?? ''),
+        doubt: doubt ?? (isGuess ? 'the match between the two printings was doubtful' : undefined),
+        was,
+      };
     });
     return { fit, matches, of: printing };
   });
@@ -273,7 +279,7 @@ export function draftTranslation(job: Job): Outcome {
     written.record?.rules.set(name, {
       ...currentEntry(source, translation.hash),
       ...((doubt ?? figures.at(-1) === match) && { from: UNKNOWN, was: undefined }),
-      ...(was && !doubt && { from: fingerprintOf(was), was }),
+      ...(was && { from: fingerprintOf(was), was }),
       book: translation.hash,
     });
   }

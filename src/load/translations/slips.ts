@@ -43,7 +43,10 @@ function figureFinder({ strings }: Language): (word: string) => string | undefin
         words.split(',').map((word) => [word.trim(), key.slice(NUMBER.length)] as const),
       ),
   );
-  const stems = [...numbers].filter(([word]) => word.endsWith('*'));
+  // The longest first, since 14 may start as 4 does.
+  const stems = [...numbers]
+    .filter(([word]) => word.endsWith('*'))
+    .sort(([a], [b]) => b.length - a.length);
   const known = new Map<string, string | undefined>();
   const find = (word: string): string | undefined =>
     numbers.get(word) ?? stems.find(([stem]) => word.startsWith(stem.slice(0, -1)))?.[1];
@@ -77,6 +80,9 @@ function factsOf(text: Worded, language: Language | undefined, names?: Names): F
     // 1.5 may be a figure too, which another language writes as 1,5.
     if (/\p{L}/u.test(word) && names?.numbers.has(numberKey(word)))
       return { kind: 'reference', value: numberKey(word), typed: word };
+    // Such as 2d6, which is 2k6 in Polish, or MP3.
+    if (/\d\p{L}+\d|^\p{Lu}{2}/u.test(word))
+      return { kind: 'code', value: word.replace(/\D+/g, ' ').trim(), typed, isLoose: true };
     return [...typed.matchAll(FIGURE)].map(([, sign, digits = '', ordinal]) => ({
       kind: 'figure',
       value: (sign && sign !== '+' ? '-' : '') + figureOf(digits),
@@ -100,24 +106,25 @@ function unanswered(facts: Fact[], others: Fact[]): Fact[] {
 
 /** What the original has and what the translation has in its place, if that matters. */
 function slipsOf(given: Fact[], kept: Fact[]): [lost: Fact[], gained: Fact[]] {
-  const [lost, gained] = [unanswered(given, kept), unanswered(kept, given)];
   const isAbsent = (fact: Fact, from: Fact[]): boolean =>
     !from.some(({ value }) => value === fact.value);
-  // "One" is also an article, so it tells only where it is all that differs.
-  const isSwap = (kind: Fact['kind']): boolean => {
-    const [from = [], to = []] = [lost, gained].map((some) =>
-      some.filter((fact) => fact.kind === kind),
+  const [lost = [], gained = []] = [
+    [given, kept],
+    [kept, given],
+  ].map(([facts = [], others = []]) =>
+    unanswered(facts, others).filter((fact) => !fact.isLoose || isAbsent(fact, others)),
+  );
+  const matters = (own: Fact[], others: Fact[], all: Fact[]) => (fact: Fact) => {
+    const [like = [], swapped = []] = [own, others].map((some) =>
+      some.filter(({ kind }) => kind === fact.kind),
     );
-    const isFirm = ({ isLoose, value }: Fact): boolean => !isLoose || value !== '1';
-    return (
-      (from.some(isFirm) && to.some(isFirm)) ||
-      (from.some((fact) => isAbsent(fact, kept)) &&
-        to.some((fact) => isAbsent(fact, given) && (isFirm(fact) || from.length === to.length)))
-    );
+    // "One" is also an article, so it tells only where it is all that differs.
+    const isArticle = ({ isLoose, value }: Fact): boolean => !!isLoose && value === '1';
+    const isSwap =
+      like.length === swapped.length || (!isArticle(fact) && !swapped.every(isArticle));
+    return (swapped.length > 0 && isSwap) || (!fact.isLoose && isAbsent(fact, all));
   };
-  const matters = (others: Fact[]) => (fact: Fact) =>
-    isSwap(fact.kind) || (!fact.isLoose && isAbsent(fact, others));
-  return [lost.filter(matters(kept)), gained.filter(matters(given))];
+  return [lost.filter(matters(lost, gained, kept)), gained.filter(matters(gained, lost, given))];
 }
 
 const languageOf = (languages: Language[], lang: string): Language | undefined =>
