@@ -130,7 +130,7 @@ test('a game keeps all that it had, and takes a book once, in its own language',
   await vademecum('import', join(chart, 'a.tsv'), '--into', 'ferry/combat', '--content', content);
   const before = all();
   expect((await run('--into', 'ferry', '--lang', 'es')).err).toContain(
-    'ferry is in en, and this book is in es',
+    'The original is in en, and few of its rules could be matched',
   );
   expect((await run('--into', 'ferry')).code).toBe(0);
   expect(faults().filter(({ severity }) => severity === 'error')).toEqual([]);

@@ -70,9 +70,9 @@ test('pairs a translation by id under another number, and lets the original stan
   );
 });
 
-test('keeps an erratum on the chapter when a translation lacks its rule', () => {
+test('keeps an erratum on its rule when a translation lacks that', () => {
   const found = hanging(gameWith(spanish(FERRY, '')), 'es');
-  expect(found.find(({ id }) => id === 'cost')?.on).toBe('moving');
+  expect(found.find(({ id }) => id === 'cost')?.on).toBe('moving#fords');
 });
 
 test('gives the original with a translation that is behind, until it is cleared', async () => {

@@ -50,7 +50,7 @@ describe.each([
   [
     'the latest change',
     (folder) => folder.edit('es/index.mdx', /$/, '\nOtra regla.\n'),
-    'pl/index.mdx: %: This translation is stale',
+    '%: These rules are stale, as their originals have changed: index#source.',
   ],
 ])('a translation that lacks %s', (_, damage, message) => {
   test('fails the bundled games, and warns a user', async () => {

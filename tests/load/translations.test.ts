@@ -1,5 +1,4 @@
 import {
-  cpSync,
   existsSync,
   globSync,
   mkdirSync,
@@ -46,16 +45,21 @@ function said({ root }, lang, key, params = {}) {
   return t(key, params).replace(/[\u2068\u2069]/g, '');
 }
 
-test('a change to the original flags each translation until it is named', async () => {
+test('a change to the original flags that rule of each translation until it is named', async () => {
   const folder = freshStarter('en', 'es', 'pl');
   folder.edit('en/combat.mdx', 'round down', 'round up');
   folder.edit('en/index.mdx', 'made up', 'invented');
-  expect(behind(folder)).toEqual(['es/combat', 'es/index', 'pl/combat', 'pl/index']);
+  expect(behind(folder)).toEqual([
+    'es/combat#odds',
+    'es/index#about',
+    'pl/combat#odds',
+    'pl/index#about',
+  ]);
   expect(ofGames(folder)[0]).toBe(
-    'es/combat.mdx: warning: This translation is stale: en/combat.mdx has changed since. Bring the translation up to date, then run "vademecum translated two-rivers/combat --lang es".',
+    'es/combat.mdx:17: warning: These rules are stale, as their originals have changed: combat#odds. Bring the translation up to date, then run "vademecum translated two-rivers/combat --lang es".',
   );
   await mark(folder, 'two-rivers/combat', '--lang', 'es');
-  expect(behind(folder)).toEqual(['es/index', 'pl/combat', 'pl/index']);
+  expect(behind(folder)).toEqual(['es/index#about', 'pl/combat#odds', 'pl/index#about']);
   await mark(folder, 'two-rivers');
   expect(ofGames(folder)).toEqual([]);
 });
@@ -68,6 +72,9 @@ test('strings and terms are flagged and cleared one by one', async () => {
   expect(ofGames(folder)).toEqual([
     expect.stringMatching(
       /^it\/strings.yaml:\d+: warning: .*: inputs.river.label, orders.retreat, glossary.step\./,
+    ),
+    expect.stringContaining(
+      'orders.retreat differs from its original: it has "un" where the original has "three".',
     ),
   ]);
   await mark(folder, 'two-rivers/orders.retreat');
@@ -88,10 +95,10 @@ test('mistakes are named, and a newer record is not replaced', async () => {
   expect((await mark(folder, 'two-river')).err).toContain('Did you mean "two-rivers"?');
   expect((await mark(folder, 'two-rivers/comabt')).err).toContain('Did you mean "combat"?');
   expect((await mark(folder, '--lang', 'en')).code).toBe(1);
-  folder.edit('es/translated.json', '"format": 2', '"format": 3');
+  folder.edit('es/translated.json', '"format": 3', '"format": 4');
   expect((await mark(folder)).err).toContain('needs a newer Vademecum');
   await run(folder, 'check');
-  expect(folder.read('es/translated.json')).toContain('"format": 3');
+  expect(folder.read('es/translated.json')).toContain('"format": 4');
 });
 
 describe('`translated` with no argument', () => {
@@ -103,17 +110,17 @@ describe('`translated` with no argument', () => {
     expect(behind(folder)).toContain('es/orders.retreat');
     const { out } = await mark(folder);
     expect(out).toMatch(
-      /current:\n {2}two-rivers\/orders.retreat --lang es\nBehind.*\n {2}two-rivers\/combat --lang es\n/,
+      /current:\n {2}two-rivers\/orders.retreat --lang es\nBehind.*\n {2}two-rivers\/combat#odds --lang es\n/,
     );
-    expect(behind(folder)).toEqual(['es/combat', 'pl/combat', 'pl/orders.retreat']);
+    expect(behind(folder)).toEqual(['es/combat#odds', 'pl/combat#odds', 'pl/orders.retreat']);
   });
 
-  test('clears a page only once it is edited where its original changed', async () => {
+  test('clears a rule only once it is edited where its original changed', async () => {
     const folder = freshStarter('en', 'es');
     folder.edit('en/combat.mdx', 'round down', 'round up');
     folder.edit('es/combat.mdx', 'title: 4 Combate', 'title: 4 El combate');
     await mark(folder);
-    expect(behind(folder)).toEqual(['es/combat']);
+    expect(behind(folder)).toEqual(['es/combat#odds']);
     folder.edit('es/combat.mdx', /(?<={#odds}\n\n)/, 'Redondea hacia arriba. ');
     await mark(folder);
     expect(behind(folder)).toEqual([]);
@@ -141,7 +148,7 @@ describe('`translated` with no argument', () => {
     await between(folder);
     folder.edit('en/combat.mdx', 'round down', 'round up');
     await mark(folder);
-    expect(behind(folder)).toEqual(['es/combat']);
+    expect(behind(folder)).toEqual(['es/combat#odds']);
   });
 
   test.each(['Retreats far', 'Retreats one hex'])(
@@ -166,24 +173,25 @@ describe('where `translated` was never run', () => {
     await run(folder, 'check');
     expect(statSync(folder.path('es/translated.json')).ino).toBe(ino);
     folder.edit('en/combat.mdx', 'round down', 'round up');
-    expect(behind(folder)).toEqual(['es/combat']);
+    expect(behind(folder)).toEqual(['es/combat#odds']);
   });
 
   test('a figure that differs is evidence, and the record keeps it', async () => {
     const folder = unrecorded();
     changeOrder(folder);
     folder.edit('en/combat.mdx', 'Below 1:2', 'Below 1:3');
-    expect(behind(folder)).toEqual(['es/combat', 'es/orders.retreat']);
+    expect(behind(folder)).toEqual(['es/combat#odds', 'es/orders.retreat']);
     expect(existsSync(folder.path('es/translated.json'))).toBe(false);
     await run(folder, 'check');
-    expect(behind(folder)).toEqual(['es/combat', 'es/orders.retreat']);
+    expect(behind(folder)).toEqual(['es/combat#odds', 'es/orders.retreat']);
   });
 
   test('so is an original that was saved after its translation', () => {
     const folder = unrecorded();
     savedAgo(folder, '*/*', 60);
     folder.edit('en/combat.mdx', 'round down', 'round up');
-    expect(behind(folder)).toEqual(['es/combat']);
+    // Only the file can tell, so all its ten rules are in doubt.
+    expect(behind(folder)).toEqual(Array(10).fill(expect.stringMatching(/^es\/combat#/)));
   });
 
   test('but not a whole folder of originals that arrived later', () => {
@@ -219,7 +227,7 @@ describe('the record', () => {
     for (const [file, text] of files) folder.write(file, `${text}\n<Legend table=`);
     await run(folder, 'check');
     for (const [file, text] of files) folder.write(file, text);
-    expect(behind(folder)).toEqual(['es/combat']);
+    expect(behind(folder)).toEqual(['es/combat#odds']);
   });
 
   test('is not needed to check and mark, where it cannot be written', async () => {
@@ -242,22 +250,35 @@ describe('the record', () => {
     expect(readdirSync(outside)).not.toContain('translated.json');
   });
 
-  test('of format 1 keeps its meaning, before and after it is rewritten', async () => {
-    const folder = workspace(
-      (root) =>
-        cpSync(join(import.meta.dirname, '../fixtures/translated-format-1'), root, {
-          recursive: true,
-        }),
+  const ofFormat = (format) =>
+    copyOf(
+      join(import.meta.dirname, `../fixtures/translated-format-${format}`),
       'games/two-rivers',
     );
+
+  test.each([2, 3])('of format %i names the one rule and string that changed', async (format) => {
+    const folder = ofFormat(format);
     expect(behind(folder)).toEqual([]);
     folder.edit('en/combat.mdx', 'round down', 'round up');
     folder.edit('en/strings.yaml', 'is in woods', 'is near woods');
-    // Format 1 cannot tell which string of a group changed.
-    const expected = ['es/combat', 'es/modifiers.woods.label', 'es/modifiers.woods.rule'];
+    await mark(folder);
+    expect(behind(folder)).toEqual(['es/combat#odds', 'es/modifiers.woods.rule']);
+  });
+
+  test('of format 1 keeps its meaning, before and after it is rewritten', async () => {
+    const folder = ofFormat(1);
+    expect(behind(folder)).toEqual([]);
+    folder.edit('en/combat.mdx', 'round down', 'round up');
+    folder.edit('en/strings.yaml', 'is in woods', 'is near woods');
+    // Format 1 cannot tell which rule of a page changed, nor which string of a group.
+    const expected = [
+      ...['', 'odds', 'modifiers', 'results', 'steps'].map((anchor) => `es/combat#${anchor}`),
+      'es/modifiers.woods.label',
+      'es/modifiers.woods.rule',
+    ];
     expect(behind(folder)).toEqual(expected);
     await mark(folder);
-    expect(folder.read('es/translated.json')).toContain('"format": 2');
+    expect(folder.read('es/translated.json')).toContain('"format": 3');
     expect(behind(folder)).toEqual(expected);
   });
 });

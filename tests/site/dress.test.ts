@@ -9,6 +9,7 @@ const words = numberingOf(bundledLocales(openBundled()).get('en').numbering);
 const rules = Object.entries({ a: '1.5 Fords', b: '2.3' }).map(([anchor, heading]) => ({
   ...labelOf(heading, words),
   anchor,
+  page: {},
 }));
 const dressed = (html: string) =>
   dress(html, {
@@ -16,6 +17,7 @@ const dressed = (html: string) =>
     cite: citer(rules, words),
     hrefOf: ({ anchor }) => `#${anchor}`,
     hasMarks: () => false,
+    formerIds: () => '',
     controls: () => '',
     foot: () => '',
     footnotes: '',

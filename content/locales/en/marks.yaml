@@ -4,7 +4,7 @@ strings:
     # Follows a string whose original has changed.
     beside: '[Out of date. The original now says: {{original}}]'
     original: 'The original now says:'
-    seeChanges: See what changed
+    seeChanges: See changes
     changes: Changes to the original since this was translated
     openOriginal: Open the original
     untranslated: Not translated
@@ -13,7 +13,7 @@ strings:
     numbers:
       0: zero
       1: one, first
-      2: two, second
+      2: two, second, twice
       3: three, third
       4: four
       5: five

@@ -3,7 +3,7 @@ strings:
     behind: Desactualizado
     beside: '[Desactualizado. El original dice ahora: {{original}}]'
     original: 'El original dice ahora:'
-    seeChanges: Ver qué ha cambiado
+    seeChanges: Ver cambios
     changes: Cambios en el original desde que se tradujo
     openOriginal: Abrir el original
     untranslated: Sin traducir

@@ -3,7 +3,7 @@ strings:
     behind: Non aggiornato
     beside: '[Non aggiornato. Ora l’originale dice: {{original}}]'
     original: 'Ora l’originale dice:'
-    seeChanges: Vedi che cosa è cambiato
+    seeChanges: Modifiche
     changes: Modifiche all’originale dopo la traduzione
     openOriginal: Apri l’originale
     untranslated: Non tradotto

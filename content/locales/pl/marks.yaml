@@ -3,7 +3,7 @@ strings:
     behind: Nieaktualne
     beside: '[Nieaktualne. Oryginał brzmi teraz: {{original}}]'
     original: 'Oryginał brzmi teraz:'
-    seeChanges: Zobacz, co się zmieniło
+    seeChanges: Pokaż zmiany
     changes: Zmiany w oryginale od czasu tłumaczenia
     openOriginal: Otwórz oryginał
     untranslated: Bez tłumaczenia

@@ -18,8 +18,15 @@ export function wordChanges(before: string, after: string): Stretch[] {
   const stretches: Stretch[] = [];
   let [removed, added] = found ? ['', ''] : [before, after];
   function endChange(): void {
-    if (removed) stretches.push({ text: removed, change: 'del' });
-    if (added) stretches.push({ text: added, change: 'ins' });
+    // A space at either end is not worth a line through it.
+    const [, before = '', after = ''] = /^( ?)[^]*?( ?)$/.exec(added || removed) ?? [];
+    const [del, ins] = [removed.trim(), added.trim()];
+    stretches.push(
+      { text: del || ins ? before : added },
+      { text: del, change: 'del' },
+      { text: ins, change: 'ins' },
+      { text: del || ins ? after : '' },
+    );
     [removed, added] = ['', ''];
   }
   for (const [at, change] of found?.entries() ?? []) {
@@ -33,5 +40,5 @@ export function wordChanges(before: string, after: string): Stretch[] {
     stretches.push({ text });
   }
   endChange();
-  return stretches;
+  return stretches.filter(({ text }) => text);
 }

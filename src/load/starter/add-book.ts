@@ -198,7 +198,7 @@ export function draftPages(
 }
 
 /** The strings that name a game in a language. */
-export function titleStrings({ root }: Book, summary?: string): string {
+export function titleStrings({ root }: Book, summary: string): string {
   // In a string, braces would be a placeholder.
   const text = stringify(
     { title: root.title, summary: summaryOf(root) ?? summary },

@@ -16,6 +16,7 @@ import {
   type DraftedPages,
   type Import,
 } from './add-book.ts';
+import { readStarterWords } from './words.ts';
 
 interface Setting {
   folder: Folder;
@@ -47,7 +48,7 @@ export function reviseBook(
   };
   const strings = `games/${id}/${lang}/strings.yaml`;
   if (!game.wordings.get(lang)?.strings.has('title') && !folder.has(strings)) {
-    draft.set(strings, titleStrings(book));
+    draft.set(strings, titleStrings(book, readStarterWords(bundled, lang).home));
     // The site now has the language, with its words for numbers.
     job.content = reread(folder.with(draft));
   }

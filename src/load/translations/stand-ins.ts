@@ -1,38 +1,41 @@
 /** Fills a page that is only partly translated with the rules of the nearest language that has them. */
-import { pageOf, wordingsFor, type Game, type Page, type Wording } from '../../core/book/model.ts';
-import type { Part, PartSource } from '../../core/book/parts.ts';
+import { offersOf } from '../../core/book/aid.ts';
+import {
+  pageOf,
+  wordingsFor,
+  type ComponentUse,
+  type Game,
+  type Page,
+  type Wording,
+} from '../../core/book/model.ts';
+import type { Block, Part, PartSource } from '../../core/book/parts.ts';
 import type { Folder } from '../../core/files/folder.ts';
 import { readPage } from '../page/page.ts';
 import { borrowed, edgesOf, laidOut, pageText } from '../page/parts.ts';
 
-const componentsOf = ({ components }: Page): Set<string> =>
-  new Set(components.map(({ name, props }) => JSON.stringify([name, props])));
-
-/** The blocks at the rule's edges that are components which the translation has nowhere. */
-function lacking(part: Part, next: Page, own: Set<string>): Set<string> {
-  const lines = next.source.split(/\r\n?|\n/);
-  const starts = next.components
-    .filter(({ name, props }) => !own.has(JSON.stringify([name, props])))
-    .map(({ line = 0 }) => lines[line - 1]);
+/** The components of `next` that stand at a rule's edge, and that the translation has nowhere. */
+function lackingIn(game: Game, own: Page, next: Page): Set<Block> {
+  const keyOf = (use: ComponentUse): string => `${use.name} ${offersOf(game, use)[0]?.value}`;
+  const given = new Set(own.components.map(keyOf));
+  const uses = next.components.filter((use) => !given.has(keyOf(use)));
+  const lines = uses[0] ? next.source.split(/\r\n?|\n/) : [];
+  const starts = uses.map(({ line = 0 }) => lines[line - 1]?.trimEnd());
   return new Set(
-    edgesOf(part.blocks)
-      .flat()
-      .filter(({ kind, source }) => kind === 'fixed' && starts.includes(source.split('\n')[0]))
-      .map(({ source }) => source),
+    (uses[0] ? [...next.parts.values()] : [])
+      .flatMap(({ blocks }) => edgesOf(blocks).flat())
+      .filter(({ kind, source }) => kind === 'fixed' && starts.includes(source.split('\n')[0])),
   );
 }
 
-function filled(folder: Folder, own: Page, next: Page): Page | undefined {
-  const components = componentsOf(own);
-  const hasAll = [...componentsOf(next)].every((each) => components.has(each));
-  if (hasAll && [...next.parts.keys()].every((anchor) => own.parts.get(anchor)?.head)) return own;
+function filled(folder: Folder, game: Game, own: Page, next: Page): Page | undefined {
+  const lacking = lackingIn(game, own, next);
+  if (lacking.size === 0 && [...next.parts.keys()].every((anchor) => own.parts.get(anchor)?.head))
+    return own;
 
   function choose(source: PartSource, translated?: PartSource): PartSource {
-    const part = source as Part;
-    if (!translated) return borrowed(part);
-    const missing = hasAll ? new Set() : lacking(part, next, components);
-    const [before = [], after = []] = edgesOf(part.blocks).map((blocks) =>
-      blocks.filter((block) => missing.has(block.source)),
+    if (!translated) return borrowed(source as Part);
+    const [before = [], after = []] = edgesOf(source.blocks).map((blocks) =>
+      blocks.filter((block) => lacking.has(block)),
     );
     const end = translated.blocks.findLastIndex(({ kind }) => kind !== 'wrapper') + 1;
     return { ...translated, blocks: [...before, ...translated.blocks.slice(0, end), ...after] };
@@ -55,7 +58,7 @@ export function fillPages(folder: Folder, game: Game): void {
     const [, nearest] = wordingsFor(game, wording.lang) as [Wording, Wording?];
     for (const own of nearest ? wording.pages.values() : []) {
       const next = pageOf(game, nearest?.lang ?? '', own.slug);
-      const page = next && filled(folder, own, next);
+      const page = next && filled(folder, game, own, next);
       if (next && !page)
         folder.report(
           { file: own.file },

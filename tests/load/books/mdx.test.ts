@@ -89,7 +89,9 @@ function throughLoader(blocks: RootContent[], title = 'Title') {
   book.root.title = 'Book';
   const { pages } = writePages(pagesOf(book.root), book, { fresh: namer([]), pictures: new Map() });
   const folder = new Folder(filesFrom(pages));
-  const read = [...pages.keys()].flatMap((slug) => readPage(folder, { file: slug, slug, lang: 'en' }) ?? []);
+  const read = [...pages.keys()].flatMap(
+    (slug) => readPage(folder, { file: slug, slug, lang: 'en' }) ?? [],
+  );
   expect(folder.faults, [...pages.values()].join('').slice(0, 500)).toEqual([]);
   expect(read.filter(({ has }) => has.code ?? has.style)).toEqual([]);
   return {
