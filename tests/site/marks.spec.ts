@@ -21,17 +21,18 @@ test.describe('a translation that is behind', () => {
     await expect(page.locator('[data-twin=odds]')).toContainText('Desactualizado');
   });
 
-  test('has the original one tap from each rule, and beside it on paper', async ({
+  test('shows what changed at a tap, on that rule alone, and beside it on paper', async ({
     page,
     club,
   }) => {
     await page.goto(`${club.url}es/two-rivers/combat/#odds`);
     const original = page.locator('.heading:has(#odds) + .original');
-    await expect(original.getByText('round up')).toBeHidden();
+    await expect(page.locator('.original')).toHaveCount(1);
+    await expect(original.locator('ins')).toBeHidden();
     const { text } = await readPdf(await page.pdf());
-    expect(text).toMatch(/El original dice ahora:.*and round up\..*redondea.*A routed unit flees/);
-    await original.getByText('Leer el original').click();
-    await expect(original.locator('[lang=en]').getByText('round up')).toBeVisible();
+    expect(text).toMatch(/and round ?down ?up ?\..*redondea.*A routed unit flees/);
+    await original.getByText('Ver cambios').click();
+    await expect(original.locator('[lang=en] :is(del, ins)')).toHaveText(['down', 'up']);
     await expect(page.locator('[data-island=resolver]')).toHaveCount(1);
     await expectAccessible(page);
   });
@@ -52,16 +53,15 @@ test.describe('a translation that is behind', () => {
     );
   });
 
-  test('is marked in a term’s pop-up and among the chapters', async ({ page, club }) => {
+  test('is marked in a term’s pop-up, and not on its whole chapter', async ({ page, club }) => {
     await page.goto(`${club.url}es/two-rivers/combat/`);
     await page.getByRole('link', { name: 'pasos' }).click();
     await expect(page.locator('dialog.term-entry')).toContainText(
       /Desactualizado El original dice ahora: .*Half of a unit/,
     );
     await page.goto(`${club.url}es/two-rivers/`);
-    await expect(page.locator('.all-chapters a', { hasText: 'Desactualizado' })).toHaveText(
-      /Combate/,
-    );
+    await expect(page.locator('.all-chapters a').last()).toBeVisible();
+    await expect(page.locator('.all-chapters')).not.toContainText('Desactualizado');
   });
 
   test('has the original beside it on the printed sheet', async ({ page, club }) => {

@@ -29,7 +29,7 @@ test(
     await site.close();
     expect(all).toBeLessThanOrEqual(35);
 
-    // This also puts three translations of the chapter behind.
+    // This also puts three translations of the rule behind.
     changeWord(content, 2);
     const changed = [...(await build())].filter(([file, data]) => !before.get(file)?.equals(data));
     expect(changed.map(([file]) => file)).toContain(`en/${GAME}/chapter-2/index.html`);

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { crc32, deflateSync } from 'node:zlib';
 import { parse, stringify } from 'yaml';
 import { MECHANICS } from './content.ts';
+import { FERRY } from './ferry.ts';
 import { folderWith } from './folder.ts';
 import { freshStarter } from './workspace.ts';
 
@@ -244,7 +245,7 @@ const BRANDING = {
   'caja.svg': shape(2000, 3000),
 };
 
-/** Four games in English, Spanish and Ukrainian, which has no locale. */
+/** Games in English, Spanish and Ukrainian, which has no locale. */
 export function clubContent() {
   const { path } = folderWith(
     { ...PASO, ...EVENTS, ...CROWDED, ...MORE_TRIALS, ...BRANDING },
@@ -252,6 +253,7 @@ export function clubContent() {
   );
   // The club keeps its own site.yaml.
   cpSync(behind(), path, { recursive: true, force: false });
+  cpSync(FERRY, path, { recursive: true });
   // Sparse, so it takes no room.
   truncateSync(join(path, 'games/paso/scans/manual.pdf'), 3 * 2 ** 30);
   return path;

@@ -419,7 +419,7 @@ function outcomeOf(
     ({ was, isReworded, words }) => game.tables[0] && (isReworded ?? !was) && /^\| /m.test(words),
   );
   return {
-    summary: `The printing ${label} adds ${count(({ was }) => was === undefined)} rules, removes ${removed}, moves or renumbers ${count(({ isMoved }) => isMoved)} and rewords ${count(({ isReworded }) => isReworded)}. The site lists them at /${game.original}/${game.id}/${CHANGES}/.`,
+    summary: `Added: ${count(({ was }) => was === undefined)}. Removed: ${removed}. Moved or renumbered: ${count(({ isMoved }) => isMoved)}. Reworded: ${count(({ isReworded }) => isReworded)}.\nThe site now shows the printing ${label}, and lists these at /${game.original}/${game.id}/${CHANGES}/.`,
     lists: [
       [
         'Doubtful matches. Each keeps its id, and with it its translations, errata and bookmarks',
