@@ -78,6 +78,7 @@ export function readLanguages(
       search: layers.findLast(({ search }) => search)?.search,
       numbering: numberingOf(...numberWords),
       numberWords,
+      hasNumberWords: strings.has('marks.numbers.2'),
       strings: all,
     };
   });

@@ -108,6 +108,7 @@ test.each([
     'has "3" where the original has "2"',
   ],
   ['Add +1.', 'Suma −1.', 'has "−1" where the original has "+1"'],
+  ['On ≥ 4.', 'Con ≤ 4.', 'has "≤" where the original has "≥"'],
   ['At 3:1.', 'A 1:3.', 'has "1:3" where the original has "3:1"'],
   ['Roll 2d6.', 'Tira 1d6.', 'has "1d6" where the original has "2d6"'],
   ['Retreat 3 hexes.', 'Retírate.', 'lacks "3", which the original has'],
@@ -122,6 +123,7 @@ test.each([
   ['Retreat 3 hexes.', 'Retira tres hexágonos.'],
   ['A unit pays 1.5 of 1,000 points.', 'Una unidad paga 1,5 de 1.000 puntos.'],
   ['The 2nd unit moves 2–3 hexes.', 'La segunda unidad mueve de 2 a 3 hexágonos.'],
+  ['At 1:2, roll 3 dice.', '比率が１:２なら3個振る。'],
   ['The two players roll 2d6.', 'Ambos tiran los dados.'],
 ])('%j as %j is none', (original, translation) => {
   expect(slipsOf(original, translation)).toEqual([]);

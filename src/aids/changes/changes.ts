@@ -1,8 +1,14 @@
 /** The rules that the last printing added, removed, moved and reworded. */
 import type { Content, Game } from '../../core/book/model.ts';
-import { labelOf } from '../../core/book/numbers.ts';
-import { splitName, untagged } from '../../core/book/parts.ts';
-import { fatesOf, type Fate, type PrintedRule } from '../../core/book/printings.ts';
+import type { Label } from '../../core/book/numbers.ts';
+import { splitName } from '../../core/book/parts.ts';
+import {
+  fatesOf,
+  isRule,
+  splitWords,
+  type Fate,
+  type PrintedRule,
+} from '../../core/book/printings.ts';
 import { bookOf, numberingIn, type Rule } from '../../core/book/rules.ts';
 
 export interface Change {
@@ -36,21 +42,14 @@ export function changesOf(
   };
   const { pages } = bookOf(content, game, lang);
   const numbering = numberingIn(content, game.original);
-  const partsOf = ({
-    words,
-  }: PrintedRule): ReturnType<typeof labelOf> & { heading: string; text: string } => {
-    const [heading = '', ...text] = words.split('\n\n');
-    return {
-      ...labelOf(untagged(heading), numbering),
-      heading: untagged(heading),
-      text: text.join('\n\n'),
-    };
+  const partsOf = ({ words }: PrintedRule): Label & { heading: string; text: string } => {
+    const read = splitWords(words, numbering);
+    return { ...read, heading: `${read.label} ${read.title}`.trim() };
   };
-  const isShown = ({ isMade, blocks }: PrintedRule): boolean => !isMade || !!blocks;
 
   for (const [earlier, last] of game.printings.map((book) => book.slice(-2))) {
     const olds = new Map(earlier?.rules.map((rule) => [rule.id, rule]));
-    for (const printed of last?.rules.filter(isShown) ?? []) {
+    for (const printed of last?.rules.filter(isRule) ?? []) {
       const [slug, anchor] = splitName(printed.id);
       const [now, old] = [
         partsOf(printed),

@@ -35,7 +35,7 @@ export default defineCommand({
     replace: { type: 'boolean', help: 'Write over a file that holds work which is not imported.' },
     ...links,
   },
-  async run({ values, positionals: [id] }, { content: root, print }) {
+  async run({ values, positionals: [id] }, { content: root, print, log }) {
     if (!id === !values.interface) throw new UsageError('Name a game, or give --interface.');
     const lang = languageOf(values);
     const { out = '' } = values;
@@ -48,6 +48,14 @@ export default defineCommand({
     const content = readAndRecord(root, toRead(values));
     const desk = deskOf(openFolder(root, toRead(values)), id, lang, content);
     const entries = annotatedEntries(desk);
+    if (desk.wording === desk.original)
+      log(
+        `${id} is written in ${lang}. For a translator, give --lang the language that they write.`,
+      );
+    if (Intl.PluralRules.supportedLocalesOf(lang).length === 0)
+      log(
+        `"${lang}" is not a known language, so its plurals may be wrong. Czech is cs, and Japanese ja.`,
+      );
     if (!values.replace && existsSync(out) && statSync(out).size > 0)
       await refuseLoss(out, lang, entries);
     mkdirSync(dirname(out), { recursive: true });

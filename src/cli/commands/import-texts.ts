@@ -1,9 +1,8 @@
-import { resolve } from 'node:path';
-import { withParents } from '../../core/book/model.ts';
+import { idsOf, withParents } from '../../core/book/model.ts';
 import { formatFault, listOf, type Fault } from '../../core/files/faults.ts';
 import { freshFaults } from '../../load/content.ts';
 import { entriesOf } from '../../load/texts/desk.ts';
-import type { Desk, Entry } from '../../load/texts/entry.ts';
+import { INTERFACE, type Desk, type Entry } from '../../load/texts/entry.ts';
 import { draftTexts, sortOut, type Sorted } from '../../load/texts/take.ts';
 import { fingerprintOf, textsOf } from '../../load/translations/fingerprints.ts';
 import { currentEntry, recordFile, recordText } from '../../load/translations/record.ts';
@@ -24,7 +23,7 @@ function record(
   { original, wording }: Desk,
   entries: Entry[],
   { taken }: Sorted,
-  by: string,
+  by?: string,
 ): void {
   const [now, own] = [textsOf(original), textsOf(wording)];
   const done = new Set(taken.map(({ entry }) => entry));
@@ -49,6 +48,7 @@ function record(
 }
 
 function reportOf({ taken, left }: Sorted, slips: Fault[], lang: string): string {
+  const last = taken.find(({ isShort }) => isShort);
   const count = new Set(taken.map(({ entry }) => entry.name)).size;
   const replaced = (kind: string, lead: string): string | false => {
     const ids = taken.flatMap(({ entry, replaces }) => (replaces === kind ? entry.id : []));
@@ -61,13 +61,15 @@ function reportOf({ taken, left }: Sorted, slips: Fault[], lang: string): string
   return forTerminal(
     [
       count > 0 ? `Took ${counted(count, 'text')} in ${lang}.` : 'Nothing has changed.',
-      replaced('own', 'Corrected since this file was last imported'),
+      replaced('own', 'Corrected by the same translator since the last import'),
       replaced(
         'unseen',
         'These had lost their stamps, so they took the place of whatever was there',
       ),
       left.length > 0 &&
         `Left as ${left.length > 1 ? 'they were' : 'it was'} (${left.length}):\n${named.join('\n')}`,
+      last?.isShort &&
+        `The file ends in the middle of a sentence of ${last.entry.id}. See that it is not cut short.`,
       slips.length > 0 && `Taken, but look again:\n${slips.map(formatFault).join('\n')}`,
     ]
       .filter(Boolean)
@@ -112,7 +114,8 @@ export default defineCommand({
       throw new Failure(
         `${file} says that it is in ${returned.lang}, not ${lang}. Nothing was written.`,
       );
-    const by = fingerprintOf(`${resolve(file)} ${returned.translator}`);
+    const by = returned.translator ? fingerprintOf(returned.translator) : undefined;
+    const isNarrow = !/^(utf|$)/i.test(values.encoding ?? '');
 
     let report = '';
     await changeFolder(root, () => {
@@ -121,8 +124,16 @@ export default defineCommand({
         id,
         lang,
       );
+      const { project = '' } = returned;
+      if (
+        project !== (id ?? INTERFACE) &&
+        [INTERFACE, ...idsOf(desk.content.games)].includes(project)
+      )
+        throw new Failure(
+          `${file} is for ${project}, not ${id ?? 'the interface'}. Nothing was written.`,
+        );
       const entries = entriesOf(desk);
-      const sorted = sortOut(desk, entries, returned.entries, { by, replace });
+      const sorted = sortOut(desk, entries, returned.entries, { by, replace, isNarrow });
       const draft = draftTexts(desk, sorted);
       report = reportOf(sorted, [], lang);
       if (sorted.taken.length === 0) return [];
@@ -134,7 +145,7 @@ export default defineCommand({
         draft.set(recordFile(after.wording), recordText(after.wording.record));
       report = reportOf(
         sorted,
-        fresh.filter(({ found }) => found.includes(SLIP)),
+        fresh.filter(({ found }) => found.includes(SLIP) || found.includes('is not shown')),
         lang,
       );
       return replacing(root, draft);

@@ -44,7 +44,7 @@ export function addendaOf(game: Game, lang: string): Addendum[] {
   const originals = game.wordings.get(game.original)?.addenda;
   const nearest = new Map(
     wordingsFor(game, lang)
-      .toReversed()
+      .reverse()
       .flatMap((wording) =>
         [...wording.addenda].map(([id, written]) => [id, { wording, written }]),
       ),

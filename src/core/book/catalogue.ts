@@ -65,7 +65,7 @@ export function catalogueOf(
     const common = content.languages.find(({ code }) => code === lang)?.strings;
     const original = game?.wordings.get(game.original);
     const wordings = (game ? wordingsFor(game, lang) : [])
-      .toReversed()
+      .reverse()
       .map((wording) => original && withOriginals(wording, original, common?.['marks.beside']));
     return buildTranslator(lang, {
       ...common,

@@ -72,9 +72,9 @@ export interface Fingerprint {
   before: string;
   /** The words of the original that it was made from, if they are known. */
   was?: string;
-  /** A hash of the translator's file that last changed it. */
+  /** A hash of the name of the translator whose file last changed it. */
   by?: string;
-  /** The translation as a book gave it. */
+  /** Two hashes: of the rule as a translated book had it, whatever its numbers, and as it was written here. */
   book?: string;
   /** An author has seen that its figures differ, and keeps it so. */
   isMeant?: boolean;
@@ -148,6 +148,8 @@ export interface Language {
   numbering: Numbering;
   /** What that was made from. */
   numberWords: NumberWords[];
+  /** Its own locale says how it spells small numbers. */
+  hasNumberWords: boolean;
 }
 
 export interface Coverage {

@@ -15,6 +15,8 @@ export interface PartSource {
   blocks: Block[];
   /** The footnotes that it cites, as `^1`, and the addresses of its links by reference. */
   definitions: Map<string, string>;
+  /** They stand under it, and not at the end of the page. */
+  holdsDefinitions?: boolean;
 }
 
 /** What a numbered tag, such as `<a1>`, stands for: an address, or markup as it was typed. */
@@ -46,6 +48,8 @@ export function splitName(name: string): [slug: string, anchor: string] {
   const [slug = '', anchor = ''] = name.split('#');
   return [slug, anchor];
 }
+
+export const slugOfName = (name: string): string => splitName(name)[0];
 
 export const wordsOf = ({ heading, text }: Pick<Part, 'heading' | 'text'>): string =>
   `${heading}\n\n${text}`.trimEnd();

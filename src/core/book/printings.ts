@@ -1,7 +1,8 @@
 /** The printings that a game's book was imported from, and what became of each of their rules. */
 import { cached } from '../maps.ts';
 import { slugsOf, type Game } from './model.ts';
-import { splitName } from './parts.ts';
+import { labelOf, type Label, type Numbering } from './numbers.ts';
+import { slugOfName, splitName, untagged } from './parts.ts';
 
 /** A rule as the book had it, without the author's changes. */
 export interface PrintedRule {
@@ -16,8 +17,8 @@ export interface PrintedRule {
   isReworded?: boolean;
   /** The title of a page that the importer split off or gathered, which is no rule of the book. */
   isMade?: boolean;
-  /** A hash of each of its blocks. */
-  blocks: string;
+  /** Its Markdown, without what a printing may change of itself: ids, and the names of footnotes. */
+  blocks: string[];
   /** Tagged, as for a translator. */
   words: string;
 }
@@ -27,6 +28,14 @@ export interface Printing {
   /** In reading order, with the opening first. */
   rules: PrintedRule[];
 }
+
+/** A rule's heading, read, and its text. */
+export function splitWords(words: string, numbering: Numbering): Label & { text: string } {
+  const [heading = '', ...text] = words.split('\n\n');
+  return { ...labelOf(untagged(heading), numbering), text: text.join('\n\n') };
+}
+
+export const isRule = ({ isMade, blocks }: PrintedRule): boolean => !isMade || blocks.length > 0;
 
 /** The page that lists what changed. */
 export const CHANGES = 'changes';
@@ -107,8 +116,7 @@ export const labelOfPrinting = ({ printings }: Game): string =>
   [...new Set(printings.flatMap((book) => book.at(-1)?.label ?? []))].join(', ');
 
 /** The pages that an earlier printing had. Each leads on to where its rules are. */
-export const formerPages = (game: Game): string[] => [
-  ...new Set(fatesOf(game).flatMap(({ ids }) => ids.map((id) => splitName(id)[0]))).difference(
-    new Set(slugsOf(game)),
-  ),
-];
+export const formerPages = (game: Game): string[] =>
+  [...new Set(fatesOf(game).flatMap(({ ids }) => ids.map(slugOfName)))].filter(
+    (slug) => !slugsOf(game).includes(slug),
+  );

@@ -20,6 +20,12 @@ const holdsRules = (node: MdastNode): boolean =>
   node.type === 'mdxJsxFlowElement' &&
   node.children.some((child) => anchorOf(child) ?? holdsRules(child));
 
+/** As a translation leaves the tags round a rule that it lacks. */
+const isHollow = (node: MdastNode, lines: string[]): boolean =>
+  node.type === 'mdxJsxFlowElement' &&
+  /^\s*<\//.test(lines[(node.position?.end.line ?? 0) - 1] ?? '') &&
+  node.children.every((child) => isHollow(child, lines));
+
 /** Each takes the lines since the last, so that none is lost. */
 function piecesOf(root: MdastNode | undefined, lines: string[]): Piece[] {
   const pieces: Piece[] = [];
@@ -31,7 +37,8 @@ function piecesOf(root: MdastNode | undefined, lines: string[]): Piece[] {
   }
   function walk(parent: MdastNode): void {
     for (const node of 'children' in parent ? parent.children : []) {
-      if (!holdsRules(node)) take(node.position?.end.line, node);
+      if (isHollow(node, lines)) take(node.position?.end.line);
+      else if (!holdsRules(node)) take(node.position?.end.line, node);
       else if ('children' in node) {
         take((node.children[0]?.position?.start.line ?? 1) - 1);
         walk(node);
@@ -76,9 +83,12 @@ export function partsOf(
   );
   const sources = new Map(pieces.map(({ node, source }) => [node, source]));
   const groups: [head: Piece, ...Piece[]][] = [[{ source: matter }]];
+  const holders = new Set<string | undefined>();
   for (const piece of pieces)
     if (anchorOf(piece.node)) groups.push([piece]);
     else if (!piece.node || !isDefinition(piece.node)) groups.at(-1)?.push(piece);
+    else holders.add(groups.at(-1)?.[0].source);
+  holders.delete(groups.at(-1)?.[0].source);
 
   return new Map(
     groups.map(([{ node, source: head }, ...own]): [string, Part] => {
@@ -103,6 +113,7 @@ export function partsOf(
           definitions: new Map(
             [...tag.cited].map((key) => [key, sources.get(defined.get(key)) ?? '']),
           ),
+          holdsDefinitions: holders.has(head),
           lang,
           depth: node?.type === 'heading' ? node.depth : 1,
           line: node?.position?.start.line ?? 1,
@@ -161,10 +172,15 @@ function withOwnFootnotes(part: PartSource, defined: Map<string, string>): PartS
 
 export function pageText(parts: PartSource[]): string {
   const defined = new Map<string, string>();
-  const blocks = parts
-    .map((part) => withOwnFootnotes(part, defined))
-    .flatMap(({ head, blocks: own }) => [head, ...own.map(({ source }) => source)]);
-  return `${[...blocks, ...defined.values()].filter(Boolean).join('\n\n')}\n`;
+  const last: string[] = [];
+  const blocks = parts.flatMap((part) => {
+    const known = defined.size;
+    const { head, blocks: own } = withOwnFootnotes(part, defined);
+    const fresh = known < defined.size ? [...defined.values()].slice(known) : [];
+    if (!part.holdsDefinitions) last.push(...fresh.splice(0));
+    return [head, ...own.map(({ source }) => source), ...fresh];
+  });
+  return `${[...blocks, ...last].filter(Boolean).join('\n\n')}\n`;
 }
 
 /**

@@ -1,36 +1,19 @@
 /** Carries all that hangs on a book's rules over to its new printing: pages, translations, addenda and the glossary. */
+import { posix } from 'node:path';
 import { isSeq, parseDocument } from 'yaml';
 import type { Game, TranslationRecord, Wording } from '../../core/book/model.ts';
-import { labelOf, type Numbering } from '../../core/book/numbers.ts';
+import { labelOf } from '../../core/book/numbers.ts';
 import { nameOf, splitName, untagged, type Part, type PartSource } from '../../core/book/parts.ts';
+import { splitWords } from '../../core/book/printings.ts';
 import { numberingIn } from '../../core/book/rules.ts';
 import { edited, laidOut, pageText } from '../page/parts.ts';
 import { readPage } from '../page/page.ts';
 import { withValues, type Value } from '../texts/yaml-values.ts';
-import { KINDS, textsOf, type Text } from '../translations/fingerprints.ts';
+import { KINDS, termKey, textsOf, type Text } from '../translations/fingerprints.ts';
 import { currentEntry, recordFile, recordText } from '../translations/record.ts';
+import type { Moves } from './plan.ts';
 import { ASIDE, gameAfter, put, setAside, type Job, type Outcome } from './job.ts';
-import {
-  addressOf,
-  asCode,
-  movedAddress,
-  reheaded,
-  relinked,
-  saysTheSame,
-  type Renumber,
-} from './references.ts';
-import { splitWords } from './rules.ts';
-
-export interface Moves {
-  /** The pages that the book was on. */
-  pages: Set<string>;
-  /** The new id of each rule that is still there. */
-  places: Map<string, string>;
-  gone: Set<string>;
-  /** Where a link to any id should now lead. */
-  link: (id: string) => string;
-  renumberIn: (numbering: Numbering) => Renumber;
-}
+import { addressOf, asCode, movedAddress, reheaded, relinked, saysTheSame } from './references.ts';
 
 type Written = Map<string, PartSource[]>;
 
@@ -129,8 +112,14 @@ function moveValues(job: Job, moves: Moves): string[] {
     if (moves.gone.has(nameOf(...splitName(href))))
       named.push(`The term "${term}" points at ${href}, which has gone.`);
   }
-  for (const { lang, addenda } of game.wordings.values()) {
+  for (const { lang, addenda, terms, strings } of game.wordings.values()) {
     const renumber = moves.renumberIn(numberingIn(content, lang));
+    const definitions = [...terms].map(
+      ([id, { definition: text, place }]) =>
+        [`${termKey(id)}.definition`, { text, place }] as const,
+    );
+    for (const [key, { text, place }] of [...definitions, ...strings])
+      set(place.file, key, text, renumber(text, { amongFigures: true }));
     for (const { id, rule, title = '', text, place } of addenda.values()) {
       const cites = (number: string): string => (
         named.push(
@@ -138,8 +127,8 @@ function moveValues(job: Job, moves: Moves): string[] {
         ),
         number
       );
-      set(place.file, `addenda.${id}.title`, title, renumber(title, cites));
-      set(place.file, `addenda.${id}.text`, text, renumber(text, cites));
+      set(place.file, `addenda.${id}.title`, title, renumber(title, { unlink: cites }));
+      set(place.file, `addenda.${id}.text`, text, renumber(text, { unlink: cites }));
       const old = nameOf(...splitName(rule ?? ''));
       if (rule)
         set(place.file, `addenda.${id}.rule`, rule, addressOf(moves.places.get(old) ?? old));
@@ -153,6 +142,12 @@ function moveValues(job: Job, moves: Moves): string[] {
     put(job, file, withValues(String(draft.get(file) ?? folder.text(file)), some));
   return named;
 }
+
+/** Its pictures, and its links to other sites. */
+const addressesIn = ({ part }: Text): string =>
+  [...(part?.tags.values() ?? [])]
+    .flatMap(({ kind, open }) => (kind !== 'x' && open.includes('/') ? open : []))
+    .join();
 
 /** A translation that was current stays so if its original says the same. Gives how many have fallen behind. */
 function moveRecord(job: Job, moves: Moves, before: Wording, after: Game): number {
@@ -169,8 +164,10 @@ function moveRecord(job: Job, moves: Moves, before: Wording, after: Game): numbe
           splitWords(first.words, incoming.numbering),
           splitWords(second.words, incoming.numbering),
           renumber,
-        )
-      : renumber(first.words) === second.words;
+        ) && addressesIn(first) === addressesIn(second)
+      : [false, true].some(
+          (amongFigures) => renumber(first.words, { amongFigures }) === second.words,
+        );
   const record: TranslationRecord = { rules: new Map(), strings: new Map() };
   const own = textsOf(wording);
   let behind = 0;
@@ -197,7 +194,7 @@ function moveRecord(job: Job, moves: Moves, before: Wording, after: Game): numbe
       record[kind].set(next, {
         ...currentEntry(second, translation.hash),
         ...(isCurrent ? { isMeant: entry.isMeant } : { from: entry.from, was: entry.was }),
-        book: entry.book === entry.translation ? translation.hash : entry.book,
+        book: entry.book?.replace(` ${entry.translation}`, ` ${translation.hash}`),
       });
     }
   job.draft.set(recordFile(wording), recordText(record));
@@ -207,8 +204,16 @@ function moveRecord(job: Job, moves: Moves, before: Wording, after: Game): numbe
 export function carryOver(job: Job, moves: Moves, written: Written): Outcome['lists'] {
   const wordings = [...job.game.wordings.values()];
   reorder(job, moves, written);
+  const before = new Set(job.draft.keys());
   const gone = wordings.map((wording) => movePages(job, moves, written, wording).length);
   const loose = moveValues(job, moves);
+  const others = [...job.draft.keys()].filter(
+    (file) =>
+      /\.(mdx|yaml)$/.test(file) &&
+      !before.has(file) &&
+      !moves.pages.has(posix.basename(file, '.mdx')) &&
+      !written.has(posix.basename(file, '.mdx')),
+  );
   const after = gameAfter(job);
   const translations = wordings.flatMap((wording, at) => {
     const behind = moveRecord(job, moves, wording, after);
@@ -222,6 +227,7 @@ export function carryOver(job: Job, moves: Moves, written: Written): Outcome['li
     ];
   });
   return [
+    ['Your own files in which links or cited numbers were changed', others],
     ['What hung on a rule that has gone', loose],
     ['Translated rules', translations],
   ];

@@ -15,6 +15,8 @@ export interface Job {
   game: Game;
   lang: string;
   label?: string;
+  /** The book may lack many of the game's rules. */
+  replace?: boolean;
   /** The book that is coming in, under ids of its own. */
   incoming: { rules: PagedRule[]; numbering: Numbering };
   /** A file with no text is removed. */

@@ -66,6 +66,8 @@ interface Option extends Step {
 
 type Odds = (known: Rule, incoming: Rule) => number;
 
+const SHORT_BOOK = 100;
+
 const at = <Item>(items: Item[], index: number): Item => items[index] as Item;
 const sum = (values: number[]): number => values.reduce((all, value) => all + value, 0);
 const mean = (values: number[]): number => sum(values) / (values.length || 1);
@@ -242,6 +244,9 @@ function doubter(
   const taken = new Set(toKnown.values());
   const isFree = (rival: Option): boolean =>
     !taken.has(rival.known) || !toKnown.has(rival.incoming);
+  // A short book teaches few words. If it is plainly of another printing, any number may have been reused.
+  const isUnsettled =
+    known.length < SHORT_BOOK && pairs.length + 1 < Math.max(known.length, incoming.length);
   return (pair, rivals) => {
     const [a, b] = [at(known, pair.known), at(incoming, pair.incoming)];
     const { likeness, share, chance, isVouched } = pair;
@@ -249,7 +254,9 @@ function doubter(
     if (a.wording === b.wording) return chance < 0.8 ? rivalled : undefined;
     const isAtBreak = [-1, 1].some((way) => toKnown.get(pair.incoming + way) !== pair.known + way);
     const isShaky = isAtBreak || a.figures.length !== b.figures.length;
-    const isUnlike = isTranslation ? likeness < (isShaky ? 1 : -1) : share < 0.4 || likeness < -1;
+    const isUnlike = isTranslation
+      ? likeness < (isShaky || isUnsettled ? 1 : -1)
+      : share < 0.4 || likeness < -1;
     if (isUnlike && !isVouched)
       return isNamesake(pair)
         ? 'its number is the same, but its text is not alike'
@@ -269,6 +276,7 @@ function doubter(
       rivals.some((rival) => isNamesake(rival) && isFree(rival) && rival.share > 0.4)
     )
       return 'the rule of the same number is also like it';
+    if (isVouched && a.key && a.key === b.key) return undefined;
     // Likeness across languages is rough, so there a rival must do better to count.
     const isClose = (rival: Option): boolean => {
       const isNear = Math.abs(rival.known - pair.known + rival.incoming - pair.incoming) <= 2;

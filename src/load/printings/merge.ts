@@ -1,51 +1,78 @@
 /** Brings a rule to a new printing, and keeps what its author has done to it. */
 import { diffArrays } from 'diff';
-import { untagged, type Block, type PartSource } from '../../core/book/parts.ts';
+import type { PartSource } from '../../core/book/parts.ts';
 import type { PrintedRule } from '../../core/book/printings.ts';
 import { edited } from '../page/parts.ts';
-import { hashOfBlock } from './rules.ts';
+import { formOf, keyOf, tokensOf } from './rules.ts';
 
-/** One change by the author, between two blocks that are still as they were imported. */
-interface Change {
-  after?: string;
-  before?: string;
-  removed: string[];
-  added: Block[];
+/** A stretch of a list that something else has taken the place of. */
+interface Change<Item> {
+  start: number;
+  end: number;
+  added: Item[];
 }
 
-function changesOf(base: PrintedRule, ours: PartSource): Change[] {
-  const hashes = ours.blocks.map((block) => hashOfBlock(block, ours));
-  const changes: Change[] = [{ removed: [], added: [] }];
-  let at = 0;
-  for (const { value, added, removed } of diffArrays(
-    base.blocks.split(' ').filter(Boolean),
-    hashes,
-  )) {
-    const last = changes.at(-1) as Change;
-    if (removed) last.removed.push(...value);
-    else if (added) last.added.push(...ours.blocks.slice(at, at + value.length));
-    else {
-      last.before = value[0];
-      changes.push({ after: value.at(-1), removed: [], added: [] });
-    }
-    if (!removed) at += value.length;
+function changesOf<Item>(
+  base: string[],
+  items: Item[],
+  keyOfItem: (item: Item) => string,
+): Change<Item>[] {
+  const changes: Change<Item>[] = [];
+  let [place, at] = [0, 0];
+  for (const { count, added, removed } of diffArrays(base, items.map(keyOfItem))) {
+    if ((added || removed) && changes.at(-1)?.end !== place)
+      changes.push({ start: place, end: place, added: [] });
+    if (added) changes.at(-1)?.added.push(...items.slice(at, at + count));
+    if (!added) place += count;
+    if (removed) (changes.at(-1) as Change<Item>).end = place;
+    if (!removed) at += count;
   }
-  return changes.filter(({ removed, added }) => removed.length + added.length > 0);
+  return changes;
 }
 
-const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+const wordsIn = (text: string): string[] =>
+  text
+    .replace(/\]\(.*?\)/g, '')
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** Most of its words are the book's, so it is a block of the book that the author has edited. */
-function isEdit({ kind, source }: Block, { removed }: Change, base: PrintedRule): boolean {
-  const [known, words] = [
-    new Set(wordsIn(untagged(base.words))),
-    wordsIn(source.replace(/\]\(.*?\)/g, '')),
-  ];
-  return (
-    kind === 'text' &&
-    removed.length > 0 &&
-    words.filter((word) => known.has(word)).length * 2 > words.length
+/** The one of `others` that has most of a text's words, if that is over half. */
+function likest(text: string, others: string[]): string | undefined {
+  const words = wordsIn(text);
+  const shares = others
+    .map((other) => new Set(wordsIn(other)))
+    .map((known) => words.filter((word) => known.has(word)).length);
+  const most = Math.max(...shares);
+  return most * 2 > words.length ? others[shares.indexOf(most)] : undefined;
+}
+
+/** A block with the changes of both, unless they are to the same words or to neighbours. */
+function blended(
+  form: string,
+  ...versions: [ours: [string, PartSource], theirs: [string, PartSource]]
+): string | undefined {
+  const base = tokensOf(form);
+  const [ours = [], theirs = []] = versions.map(([source, part]) =>
+    changesOf(base, tokensOf(source), (token) => keyOf(token, part)),
   );
+  const tokens = tokensOf(versions[1][0]);
+  for (const { start, end, added } of ours.toReversed()) {
+    const near = theirs.filter((other) => other.start <= end + 1 && start <= other.end + 1);
+    if (
+      near.some(
+        (other) =>
+          other.start !== start || other.end !== end || other.added.join('') !== added.join(''),
+      )
+    )
+      return undefined;
+    const shift = theirs.reduce(
+      (sum, other) =>
+        sum + (other.end < start ? other.added.length - (other.end - other.start) : 0),
+      0,
+    );
+    if (near.length === 0) tokens.splice(start + shift, end - start, ...added);
+  }
+  return tokens.join('');
 }
 
 /** The two may each have a footnote 1. */
@@ -67,6 +94,8 @@ function withOtherFootnotes(part: PartSource): PartSource {
 export interface Merged extends Pick<PartSource, 'blocks' | 'definitions'> {
   /** The author and the printing changed the same words, and the printing's stand. */
   isConflict: boolean;
+  /** They changed other words of one block, and both stand. */
+  isBlend: boolean;
 }
 
 /** `theirs` is missing for a rule that has gone. `update` is run on the author's own text. */
@@ -79,33 +108,48 @@ export function merged(
   const ours = withOtherFootnotes(part);
   const blocks = (theirs?.blocks ?? []).map((block) => ({
     block,
-    hash: hashOfBlock(block, theirs as PartSource),
+    form: formOf(block, theirs as PartSource),
   }));
-  const placeOf = (hash?: string): number => blocks.findIndex((each) => each.hash === hash);
-  let isConflict = false;
+  const placeOf = (form?: string): number => blocks.findIndex((each) => each.form === form);
+  const fresh = blocks.map(({ form }) => form).filter((form) => !base.blocks.includes(form));
+  let [isConflict, isBlend] = [false, false];
 
-  for (const change of changesOf(base, ours)) {
-    const { after, before, removed } = change;
-    // The printing may have taken up the author's correction.
-    const added = change.added.filter(
-      (block) => block.kind !== 'text' || placeOf(hashOfBlock(block, ours)) < 0,
-    );
-    const isUntouched = removed.every((hash) => placeOf(hash) >= 0);
-    const kept = isUntouched ? added : added.filter((block) => !isEdit(block, change, base));
-    isConflict ||=
-      kept.length < added.length || (!isUntouched && !!theirs && change.added.length === 0);
+  for (const { start, end, added } of changesOf(base.blocks, ours.blocks, (block) =>
+    formOf(block, ours),
+  )) {
+    const [after, before, removed] = [
+      base.blocks[start - 1],
+      base.blocks[end],
+      base.blocks.slice(start, end),
+    ];
+    const changed = removed.filter((form) => placeOf(form) < 0);
+    const kept = added.filter((block) => {
+      // The printing may have taken up the author's correction.
+      if (block.kind === 'text' && placeOf(formOf(block, ours)) >= 0) return false;
+      const form = block.kind === 'text' ? likest(block.source, removed) : undefined;
+      if (!form || !changed.includes(form)) return true;
+      const target = blocks[placeOf(likest(form, fresh))];
+      const source =
+        theirs &&
+        target &&
+        blended(form, [update(block.source), ours], [target.block.source, theirs]);
+      if (source) target.block = { ...target.block, source };
+      isConflict ||= !source;
+      isBlend ||= !!source && !fresh.includes(update(form));
+      return false;
+    });
+    isConflict ||= !!theirs && changed.length > 0 && added.length === 0;
     const places = [
-      isUntouched && removed[0] ? placeOf(removed[0]) : -1,
+      placeOf(removed.find((form) => !changed.includes(form))),
       !after && removed.length === 0 && (before ?? kept[0]?.kind === 'fixed') ? 0 : -1,
       before ? (placeOf(after) < 0 || removed[0] ? placeOf(before) : placeOf(after) + 1) : -1,
     ];
     const own = kept.map((block) => ({
       block: { ...block, source: update(block.source) },
-      hash: '',
+      form: '',
     }));
     blocks.splice(places.find((place) => place >= 0) ?? blocks.length, 0, ...own);
-    for (const hash of isUntouched ? removed : [])
-      if (placeOf(hash) >= 0) blocks.splice(placeOf(hash), 1);
+    for (const form of removed) if (placeOf(form) >= 0) blocks.splice(placeOf(form), 1);
   }
 
   const all = [
@@ -121,5 +165,5 @@ export function merged(
         definitions.set(key, source);
         texts.push(source);
       }
-  return { blocks: blocks.map(({ block }) => block), definitions, isConflict };
+  return { blocks: blocks.map(({ block }) => block), definitions, isConflict, isBlend };
 }

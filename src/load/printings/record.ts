@@ -16,7 +16,7 @@ const ruleSchema = z.strictObject({
   isMoved: flag,
   isReworded: flag,
   isMade: flag,
-  blocks: z.string(),
+  blocks: z.array(z.string()),
   words: z.string(),
 });
 const recordSchema = z.strictObject({

@@ -9,10 +9,9 @@ import {
   type Numbering,
 } from '../../core/book/numbers.ts';
 import { nameOf, splitName, untagged, type Part, type PartSource } from '../../core/book/parts.ts';
-import type { PrintedRule } from '../../core/book/printings.ts';
+import { splitWords, type PrintedRule } from '../../core/book/printings.ts';
 import { mdxHeading } from '../books/mdx.ts';
 import { withFrontMatter } from '../texts/yaml-values.ts';
-import { splitWords } from './rules.ts';
 
 /** As a link or an author's YAML names a rule, from a page. */
 export function addressOf(id: string, from?: string): string {
@@ -59,10 +58,18 @@ export const relinked = (
 const NO_TEXT =
   /`[^`]*`|<code>.*?<\/code>|\]\([^)]*\)|(?<!\\)<[^<>]*>|{#.*}|\[\^[^\]]*\]|https?:\S+|^#+ \S+/gm;
 
-/** Changes the numbers that a text cites. `unlink` is given one whose rule has gone, if another rule now has it. */
-export type Renumber = (text: string, unlink?: (number: string) => string) => string;
+interface Caution {
+  /** Is given a number whose rule has gone, if another rule now has it. */
+  unlink?: (number: string) => string;
+  /** A number then needs a word such as "see", as in a table. */
+  amongFigures?: boolean;
+}
 
-export const asCode = (number: string): string => `\`${number}\``;
+/** Changes the numbers that a text cites. */
+export type Renumber = (text: string, caution?: Caution) => string;
+
+/** In a page, code is never a link. */
+export const asCode: Caution = { unlink: (number) => `\`${number}\`` };
 
 /** `numberNow` gives nothing for a rule that has gone. `inUse` are today's numbers. */
 export function renumberer(
@@ -77,19 +84,20 @@ export function renumberer(
   }));
   if (labels.every(({ number, now }) => !number || number === now)) return (text) => text;
   const [cite, taken] = [citer(labels, numbering), new Set(inUse.map(numberKey))];
-  return (text, unlink = (number) => number) => {
+  const inLine = (
+    line: string,
+    { unlink = (number) => number, amongFigures = line.startsWith('|') }: Caution,
+  ): string => {
     // Emphasis and escapes stand between a number and the word that points to it.
-    const words = text
+    const words = line
       .replace(NO_TEXT, (markup) => ' '.repeat(markup.length))
       .replace(/[*\\]/g, ' ');
-    let changed = text;
-    for (const { start, end, rule } of cite(words).toReversed()) {
+    let changed = line;
+    for (const { start, end, rule } of cite(words, amongFigures).toReversed()) {
       if (!rule || rule.now === rule.number) continue;
-      const typed = text.slice(start, end);
-      const letter =
-        numberKey(wholeOf(typed) ?? '') === numberKey(rule.number)
-          ? typed.slice(wholeOf(typed)?.length)
-          : '';
+      const typed = line.slice(start, end);
+      const whole = wholeOf(typed) ?? '';
+      const letter = numberKey(whole) === numberKey(rule.number) ? typed.slice(whole.length) : '';
       const next = rule.now
         ? rule.now + letter
         : taken.has(numberKey(rule.number))
@@ -99,6 +107,7 @@ export function renumberer(
     }
     return changed;
   };
+  return (text, caution = {}) => text.replace(/.+/g, (line) => inLine(line, caution));
 }
 
 /** A rule's own words, with the number, depth and anchor of another. */

@@ -1,6 +1,6 @@
 /** A book's rules as its pages have them, ready to be matched with another's. */
 import type { Page } from '../../core/book/model.ts';
-import { labelOf, type Label, type Numbering } from '../../core/book/numbers.ts';
+import type { Numbering } from '../../core/book/numbers.ts';
 import {
   nameOf,
   untagged,
@@ -9,7 +9,7 @@ import {
   type Part,
   type PartSource,
 } from '../../core/book/parts.ts';
-import type { PrintedRule } from '../../core/book/printings.ts';
+import { isRule, splitWords, type PrintedRule } from '../../core/book/printings.ts';
 import { fingerprintOf } from '../translations/fingerprints.ts';
 import { matchRules, type Matchable } from './match.ts';
 
@@ -20,17 +20,25 @@ export interface PagedRule extends PrintedRule {
 /** Under this, two books are not the same one. */
 export const LEAST_FIT = 0.3;
 
-/** What a printing may change without changing a block is left out: ids, and the names of footnotes. */
-export const hashOfBlock = ({ source }: Block, { definitions }: PartSource): string =>
-  fingerprintOf(
-    source
-      .replace(
-        /\[(\^[^\]\s]+)\]/g,
-        (typed, key: string) => definitions.get(key)?.replace(typed, '') ?? typed,
-      )
-      .replace(/\]\([\w-]*(#[\w-]+)?\)/g, ']')
-      .replace(/\s+/g, ' '),
-  );
+const TOKEN = /\[\^[^\]\s]+\]|\]\([^\s()]*\)|\s+|[\p{L}\p{N}]+(?:[.,:]\p{N}+)*|[^]/gu;
+
+export const tokensOf = (source: string): string[] => source.match(TOKEN) ?? [];
+
+/** A token as the record has it: a footnote by its text, and a link within the game with no address. */
+export function keyOf(token: string, { definitions }: PartSource): string {
+  const note = definitions.get(token.slice(1, -1).toLowerCase());
+  if (note && token.startsWith('[^'))
+    return `[^${fingerprintOf(note.replace(/\[\^[^\]]+\]|\]\([\w#-]*\)|\s/g, ''))}]`;
+  return token.replace(/^\]\([\w#-]*\)$/, ']()').replace(/^\s+$/, ' ');
+}
+
+export const formOf = ({ source }: Block, part: PartSource): string =>
+  tokensOf(source)
+    .map((token) => keyOf(token, part))
+    .join('');
+
+/** No book has a component. */
+const isPrinted = ({ kind, source }: Block): boolean => kind === 'text' || /^[*_-]/.test(source);
 
 /** `made` has the slugs of the pages whose title is the importer's. */
 export function rulesOfPages(pages: Page[], made: Set<string>): PagedRule[] {
@@ -47,9 +55,7 @@ export function rulesOfPages(pages: Page[], made: Set<string>): PagedRule[] {
         id: nameOf(slug, part.anchor),
         parent: part.anchor ? (over ? nameOf(slug, over) : chapter) : undefined,
         ...(isMade && !part.anchor && { isMade }),
-        blocks: part.blocks
-          .flatMap((block) => (block.kind === 'text' ? hashOfBlock(block, part) : []))
-          .join(' '),
+        blocks: part.blocks.filter(isPrinted).map((block) => formOf(block, part)),
         words: wordsOf(part),
         part,
       };
@@ -60,14 +66,7 @@ export function rulesOfPages(pages: Page[], made: Set<string>): PagedRule[] {
 export const asPrinted = ({ part: _, ...rule }: PrintedRule & { part?: Part }): PrintedRule => rule;
 
 /** Stands first where a book's opening got no page. */
-export const NO_OPENING: PrintedRule = { id: '', blocks: '', words: '' };
-
-export function splitWords(words: string, numbering: Numbering): Label & { text: string } {
-  const [heading = '', ...text] = words.split('\n\n');
-  return { ...labelOf(untagged(heading), numbering), text: text.join('\n\n') };
-}
-
-export const isRule = ({ isMade, blocks }: PrintedRule): boolean => !isMade || !!blocks;
+export const NO_OPENING: PrintedRule = { id: '', blocks: [], words: '' };
 
 /** As an author knows it. */
 export function nameOfRule({ id, words }: PrintedRule, numbering: Numbering): string {

@@ -1,9 +1,8 @@
 /** Adds a book that translates a game's, rule by rule, under the original's ids and numbers. */
 import type { Page, Wording } from '../../core/book/model.ts';
-import { nameOf, splitName, type Part, type PartSource } from '../../core/book/parts.ts';
-import { followed, type PrintedRule, type Printing } from '../../core/book/printings.ts';
+import { nameOf, splitName, untagged, type Part, type PartSource } from '../../core/book/parts.ts';
+import { isRule, splitWords, type PrintedRule } from '../../core/book/printings.ts';
 import { numberingIn } from '../../core/book/rules.ts';
-import { readPage } from '../page/page.ts';
 import { edgesOf, edited, laidOut, pageText } from '../page/parts.ts';
 import { withFrontMatter } from '../texts/yaml-values.ts';
 import { fingerprintOf, hashOfRule, textsOf } from '../translations/fingerprints.ts';
@@ -11,121 +10,12 @@ import { currentEntry, recordFile, recordText, UNKNOWN } from '../translations/r
 import { figuresDiffer } from '../translations/slips.ts';
 import { ASIDE, gameAfter, put, refusal, setAside, type Job, type Outcome } from './job.ts';
 import { addressOf, asCode, reheaded, relinked, renumberer } from './references.ts';
-import {
-  isRule,
-  LEAST_FIT,
-  matched,
-  nameOfRule,
-  rulesOfPages,
-  splitWords,
-  type PagedRule,
-} from './rules.ts';
+import { LEAST_FIT, matched, nameOfRule, rulesOfPages, type PagedRule } from './rules.ts';
 
-/** Printings whose fits are closer than this cannot be told apart. */
-const MARGIN = 0.004;
+import { fitOf, uncut, type Match } from './fit.ts';
 
 /** A book this short gives little to go by, and its author can look at every match. */
 const FEW_RULES = 60;
-
-interface Match {
-  rule: PagedRule;
-  /** Missing if it has gone from the original since. */
-  original?: PagedRule;
-  doubt?: string;
-  /** The words that it translates, or may, if the original has changed since. */
-  was?: string;
-}
-
-interface Fit {
-  fit: number;
-  matches: Match[];
-  /** An earlier printing, which the book seems to translate. */
-  of?: Printing;
-  /** An earlier printing, which it may translate just as well. */
-  or?: Printing;
-}
-
-/** A rule that the importer cut over two pages is one again. */
-function uncut(rules: PagedRule[]): PagedRule[] {
-  const whole: PagedRule[] = [];
-  for (const rule of rules) {
-    const last = whole.at(-1);
-    if (!rule.isMade || !last) whole.push(rule);
-    else if (rule.blocks) {
-      const { blocks, definitions } = rule.part;
-      const part = {
-        ...last.part,
-        blocks: [...last.part.blocks, ...blocks],
-        definitions: new Map([...last.part.definitions, ...definitions]),
-      };
-      whole[whole.length - 1] = { ...last, part };
-    }
-  }
-  return whole;
-}
-
-/** How the book fits one of the game's books, as it stands or in an earlier printing. */
-function fitOf(job: Job, current: PagedRule[], printings: Printing[]): Fit {
-  const { content, game, lang, label } = job;
-  const [numbering, incoming] = [
-    numberingIn(content, game.original),
-    { ...job.incoming, rules: uncut(job.incoming.rules) },
-  ];
-  const slugs = new Set(printings.at(-1)?.rules.map(({ id }) => splitName(id)[0]));
-  const own = current.filter(({ id }) => printings.length === 0 || slugs.has(splitName(id)[0]));
-  const byId = new Map(current.map((rule) => [rule.id, rule]));
-  const opening = printings.at(-1)?.rules.filter(({ id }) => !id) ?? [];
-  const latest = matched({ rules: [...opening, ...own], numbering }, incoming, true);
-  const now: Fit = {
-    fit: latest.fit,
-    matches: latest.pairs.map(({ known, incoming: rule, doubt }) => ({
-      rule,
-      original: byId.get(known.id),
-      doubt,
-    })),
-  };
-  if (label && label === printings.at(-1)?.label) return now;
-
-  const named = printings.findIndex((printing) => label && printing.label === label);
-  const earlier = printings.slice(0, -1).flatMap((printing, at) => {
-    if (named >= 0 && at !== named) return [];
-    const steps = followed(printings.slice(at));
-    const { fit, pairs } = matched({ rules: printing.rules, numbering }, incoming, true);
-    const matches = pairs.map(({ known, incoming: rule, doubt }): Match => {
-      const later = steps.get(known.id) ?? [];
-      const was = later.slice(1).some(({ isReworded }) => isReworded) ? known.words : undefined;
-      const isGuess = later.slice(1).some(({ isDoubtful }) => isDoubtful);
-      return {
-        rule,
-        original: byId.get(later.at(-1)?.id ?? ''),
-        doubt: doubt ?? (isGuess ? 'the match between the two printings was doubtful' : undefined),
-        was,
-      };
-    });
-    return { fit, matches, of: printing };
-  });
-  const [best] = earlier.sort((a, b) => b.fit - a.fit);
-  if (!best || (best.fit < now.fit - MARGIN && named < 0)) return now;
-  if (best.fit > now.fit + MARGIN || named >= 0) return best;
-
-  // Where the two printings differ in a figure, the book takes a side.
-  const differ = figuresDiffer(content.languages, game.original, lang);
-  const votes = best.matches.map(({ rule, original, was }) =>
-    was && original
-      ? Number(differ(original, rule)) - Number(differ({ words: was, part: original.part }, rule))
-      : 0,
-  );
-  if (votes.includes(1) !== votes.includes(-1)) return votes.includes(1) ? best : now;
-  const reworded = new Map(best.matches.map(({ original, was }) => [original, was]));
-  return {
-    ...now,
-    or: best.of,
-    matches: now.matches.map((match) => ({
-      ...match,
-      was: match.original && reworded.get(match.original),
-    })),
-  };
-}
 
 /** The title of a page that the importer made, from the translated titles that it names. */
 function madeTitle(job: Job, page: Page, matches: Match[]): PartSource | undefined {
@@ -142,7 +32,7 @@ function madeTitle(job: Job, page: Page, matches: Match[]): PartSource | undefin
 }
 
 export function draftTranslation(job: Job): Outcome {
-  const { folder, content, game, lang, label, incoming } = job;
+  const { content, game, lang, label, incoming } = job;
   const [original, wording] = [
     game.wordings.get(game.original) as Wording,
     game.wordings.get(lang),
@@ -184,8 +74,12 @@ export function draftTranslation(job: Job): Outcome {
     current.map((rule) => labelOf(rule).number),
   );
 
-  /** For each rule that is taken from the book, and each that is kept, the hash of the book's. */
-  const [taken, kept] = [new Map<string, Match>(), new Map<string, string>()];
+  const unnumbered = renumberer(incoming.rules, incoming.numbering, () => '§', []);
+  function hashOf({ words }: PrintedRule): string {
+    const { title, text } = splitWords(words, incoming.numbering);
+    return fingerprintOf(`${title} ${unnumbered(text)}`);
+  }
+  const taken = new Map<string, Match>();
   const [conflicts, aside]: [Match[], Part[]] = [[], []];
   for (const page of pages) {
     const { slug } = page;
@@ -216,11 +110,6 @@ export function draftTranslation(job: Job): Outcome {
         ),
       ]),
     );
-    const text = pageText(laidOut(page.parts, new Map(), ({ anchor }) => theirs.get(anchor)));
-    const read = folder.with(job.draft);
-    const hashed = read.attempt(() =>
-      readPage(read, { file, slug, lang, isTranslation: true }, text),
-    )?.parts;
 
     const parts = laidOut(page.parts, own, ({ anchor }, translated) => {
       const [match, next, mine] = [
@@ -233,12 +122,14 @@ export function draftTranslation(job: Job): Outcome {
           translated ?? (!anchor && made.has(slug) ? madeTitle(job, page, matches) : undefined)
         );
       const name = nameOf(slug, anchor);
-      const hash = hashed?.has(anchor) ? hashOfRule(hashed.get(anchor) as Part) : UNKNOWN;
-      const { book } = wording?.record?.rules.get(name) ?? {};
-      const isEdited = mine && ![hash, book].includes(hashOfRule(mine));
+      const hash = hashOf(match.rule);
+      const [book, given] = wording?.record?.rules.get(name)?.book?.split(' ') ?? [];
+      const isEdited =
+        mine &&
+        hashOfRule(mine) !== given &&
+        (!!book || untagged(mine.text) !== untagged(renumber(match.rule.part.text)));
       if (isEdited && book !== hash) conflicts.push(match);
-      if (mine && (label ? isEdited && book === hash : hashOfRule(mine) !== hash || book))
-        return (kept.set(name, hash), translated);
+      if (mine && (!label || book === hash)) return translated;
       if (isEdited) aside.push(mine);
       taken.set(name, match);
       const [top = [], end = []] = edgesOf(mine?.blocks ?? []).map((blocks) =>
@@ -257,7 +148,7 @@ export function draftTranslation(job: Job): Outcome {
     );
 
   const unmatched = uncut(incoming.rules).filter(
-    ({ id, blocks }, at) => !originals.has(id) && (at > 0 || blocks),
+    ({ id, blocks }, at) => !originals.has(id) && (at > 0 || blocks[0]),
   );
   setAside(
     job,
@@ -280,11 +171,9 @@ export function draftTranslation(job: Job): Outcome {
       ...currentEntry(source, translation.hash),
       ...((doubt ?? figures.at(-1) === match) && { from: UNKNOWN, was: undefined }),
       ...(was && { from: fingerprintOf(was), was }),
-      book: translation.hash,
+      book: `${hashOf(match.rule)} ${translation.hash}`,
     });
   }
-  for (const [name, book] of label ? kept : [])
-    Object.assign(written.record?.rules.get(name) ?? {}, { book });
   if (written.record) job.draft.set(recordFile(written), recordText(written.record));
 
   const named = (rule: PrintedRule): string => nameOfRule(rule, incoming.numbering);

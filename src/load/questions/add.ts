@@ -3,6 +3,7 @@ import { hash } from 'node:crypto';
 import { parseDocument, stringify } from 'yaml';
 import type { WrittenAddendum } from '../../core/book/addenda.ts';
 import type { Game } from '../../core/book/model.ts';
+import { labelOfPrinting } from '../../core/book/printings.ts';
 import { idOfRule } from '../../core/book/rules.ts';
 import { listOf } from '../../core/files/faults.ts';
 import type { Folder } from '../../core/files/folder.ts';
@@ -35,11 +36,24 @@ function newRows(rows: Row[], game: Game, lang: string, notes: string[]): Row[] 
     return { ...own, group, prints: [printOf(group, own), own.row ?? ''] };
   });
   const byPrint = new Map(rows.map((row) => [printOf(groupOfRow(row), row), row]));
+  const isReprinted = game.printings.some(({ length }) => length > 1);
+  if (isReprinted)
+    notes.push(`The rows' numbers are read as those of the printing ${labelOfPrinting(game)}.`);
   const there = new Set(known.flatMap(({ prints }) => prints));
   // Only one that no row matches can be an earlier form of a row.
   const unmatched = known.filter(({ prints }) => !prints.some((print) => byPrint.has(print)));
   return [...byPrint].flatMap(([print, row]) => {
     if (there.has(print)) return [];
+    // The sheet's numbers are those of the printing that it was written for.
+    const moved =
+      isReprinted &&
+      unmatched.find(
+        (own) =>
+          own.row?.endsWith(print.slice(8)) &&
+          !!own.title === !!row.title &&
+          (own.title ?? '').replace(/\d\S*/g, '') === (row.title ?? '').replace(/\d\S*/g, ''),
+      );
+    if (moved) return [];
     const isAsked = row.kind === 'question' && row.title;
     const earlier = unmatched.find(({ id, group, prints }) =>
       id === row.id

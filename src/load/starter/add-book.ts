@@ -83,6 +83,8 @@ export interface Import {
   lang: string;
   /** The name of its printing. */
   label?: string;
+  /** A new printing may lack many of the last one's rules. */
+  replace?: boolean;
   book: Book;
   pictures: Manuscript['pictures'];
   /** The games that the folder has. */

@@ -31,7 +31,7 @@ export function reviseBook(
   numbering: Numbering,
   { folder, content, game, bundled, aids }: Setting,
 ): Outcome & Pick<Job, 'draft'> & Pick<DraftedPages, 'pictures' | 'lostLinks'> {
-  const { id, lang, label, book } = source;
+  const { id, lang, label, replace, book } = source;
   // A page that cannot be read would be taken for one that is not there.
   throwErrors(unreadIn(folder, content, [...game.wordings.values()]));
   const { draft, rules, pictures, lostLinks } = draftPages(source, folder, SITE_NAMES);
@@ -42,6 +42,7 @@ export function reviseBook(
     game,
     lang,
     label,
+    replace,
     incoming: { rules, numbering },
     draft,
     reread,

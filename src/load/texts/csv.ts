@@ -32,10 +32,14 @@ export function csvOf({ original, wording }: Desk, entries: Entry[]): string {
     ];
   });
   // The mark tells Excel that this is UTF-8.
-  return `\ufeff${[header, ...rows].map((cells) => `${cells.map(textCell).join()}\r\n`).join('')}`;
+  return `\ufeff${header.join()}\r\n${rows.map((cells) => `${cells.map(textCell).join()}\r\n`).join('')}`;
 }
 
-const nameOf = (cell: string): string => cell.replace(/\(.*/, '').trim().toLowerCase();
+const nameOf = (cell: string): string =>
+  cell
+    .replace(/\(.*|[\ufeff"]/g, '')
+    .trim()
+    .toLowerCase();
 const isHeader = (cells: string[]): boolean =>
   ['id', 'translation'].every((name) => cells.map(nameOf).includes(name));
 
@@ -65,7 +69,7 @@ export function readCsv(bytes: Uint8Array, encoding?: string): ReturnedFile {
   if (!header)
     throw new ChartError(
       'This is no PO file, and no line of it names the columns "id" and "translation".',
-      'Give a file that "vademecum export-texts" wrote, and leave its first line as it is.',
+      'Give a file that "vademecum export-texts" wrote, in the same format and with its first line as it was.',
     );
   const names = header.map(nameOf);
   const body = rows.slice(rows.indexOf(header) + 1).filter((cells) => !isHeader(cells));

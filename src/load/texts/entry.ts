@@ -15,7 +15,8 @@ export interface Desk {
   wording: Wording;
 }
 
-export type Edit = { slug: string; part: PartSource } | { values: Value[] };
+/** A rule `isSame` if it was typed otherwise, but comes to what its page has. */
+export type Edit = { slug: string; part: PartSource; isSame: boolean } | { values: Value[] };
 
 /** A rule, a string, or one plural form of a string. */
 export interface Entry {
@@ -59,6 +60,8 @@ export interface ReturnedFile {
   entries: Returned[];
   lang?: string;
   translator?: string;
+  /** The game that it says it is for. */
+  project?: string;
 }
 
 /** How an entry stood when it was exported, as hashes. */
@@ -76,3 +79,6 @@ export const stampsIn = (text = ''): Stamp[] =>
   [...text.matchAll(/\b([bs])-([\da-f]{8})-([\da-f]{8})\b/g)].map(
     ([, mark, source = '', target = '']) => ({ source, target, wasBehind: mark === 'b' }),
   );
+
+/** What a file calls the interface, where another names its game. */
+export const INTERFACE = 'interface';

@@ -3,6 +3,7 @@ import { po, type GetTextTranslation, type GetTextTranslations } from 'gettext-p
 import { decodeUnicode } from '../../core/files/text.ts';
 import { ChartError } from '../../core/importer/types.ts';
 import {
+  INTERFACE,
   stampsIn,
   stampText,
   type Desk,
@@ -55,7 +56,7 @@ export function poOf({ game, original, wording }: Desk, entries: Entry[]): Buffe
   return po.compile({
     charset: 'utf-8',
     headers: {
-      'Project-Id-Version': game?.id ?? 'interface',
+      'Project-Id-Version': game?.id ?? INTERFACE,
       'POT-Creation-Date': now,
       'PO-Revision-Date': now,
       'Last-Translator': '',
@@ -128,6 +129,10 @@ export function readPo(bytes: Uint8Array, lang: string, encoding?: string): Retu
   return {
     entries,
     lang: headers.Language?.replaceAll('_', '-'),
-    translator: headers['Last-Translator'],
+    project: headers['Project-Id-Version'],
+    translator: headers['Last-Translator']?.replace(
+      /^(FULL NAME|Automatically generated|Anonymous).*/,
+      '',
+    ),
   };
 }

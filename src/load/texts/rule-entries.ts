@@ -2,7 +2,7 @@
 import { labelOf, type Label, type Numbering } from '../../core/book/numbers.ts';
 import { nameOf, TAG, type Part, type PartSource, type Tag } from '../../core/book/parts.ts';
 import { bookOf, numberingIn, type Rule } from '../../core/book/rules.ts';
-import { edgesOf } from '../page/parts.ts';
+import { edgesOf, pageText } from '../page/parts.ts';
 import type { Desk, Entry } from './entry.ts';
 import { Refusal, untagger } from './untag.ts';
 import { withFrontMatter } from './yaml-values.ts';
@@ -94,6 +94,12 @@ function ruleOf({
 
   function headingOf(typed: string): string {
     if (!title) return [label.label, ownLabel?.title].filter(Boolean).join(' ');
+    if (
+      /\.$/.test(typed) &&
+      !/\.$/.test(title) &&
+      typed.split(' ').length > 3 + title.split(' ').length
+    )
+      throw new Refusal('starts with a sentence, where its first line should be the title');
     if (label.word && !typed.split(/[\s:()[\]]+|\.(?= |$)/).includes(label.number))
       throw new Refusal(`lacks the number ${label.number} in its first line`);
     if (label.word || !label.number) return typed;
@@ -190,7 +196,10 @@ export function ruleEntries({ content, game, original, wording }: Desk): Entry[]
         number: rule?.number,
         context: trailOf(rule).join(' › '),
         place: { file, line },
-        edit: (typed) => ({ slug, part: read(typed) }),
+        edit(typed) {
+          const part = read(typed);
+          return { slug, part, isSame: !!own && pageText([part]) === pageText([own]) };
+        },
       };
     }),
   );

@@ -1,6 +1,7 @@
 /** Decides which of a translator's entries are taken, and drafts the files that hold them. */
 import { splitName, type PartSource } from '../../core/book/parts.ts';
 import { likeBefore } from '../../core/files/text.ts';
+import { isFinished } from '../books/nodes.ts';
 import { checkComponents } from '../checks/components.ts';
 import { schemaLine } from '../json-schemas.ts';
 import { readPage } from '../page/page.ts';
@@ -14,8 +15,9 @@ export interface Taken {
   entry: Entry;
   text: string;
   edit: Edit;
-  /** It takes the place of what this very file brought before, or of what the file may not have seen. */
+  /** It takes the place of what the same translator brought before, or of what the file may not have seen. */
   replaces?: 'own' | 'unseen';
+  isShort?: boolean;
 }
 
 export interface Sorted {
@@ -25,10 +27,12 @@ export interface Sorted {
 }
 
 interface Source {
-  /** A hash of the file's path and translator. */
-  by: string;
+  /** A hash of the translator's name, if the file gives one. */
+  by?: string;
   /** It wins over what others have changed. */
   replace?: boolean;
+  /** It was saved in an encoding that may lack some of the language's letters. */
+  isNarrow?: boolean;
 }
 
 /** What a spreadsheet leaves of a text that it took for a formula. */
@@ -64,16 +68,16 @@ export function notImported(entries: Entry[], returned: Returned[]): string[] {
 }
 
 export function sortOut(
-  { wording }: Desk,
+  { original, wording }: Desk,
   entries: Entry[],
   returned: Returned[],
-  { by, replace }: Source,
+  { by, replace, isNarrow }: Source,
 ): Sorted {
   const sorted: Sorted = { taken: [], left: [] };
   const find = finderOf(entries);
   const isFromHere = (entry?: Entry): boolean =>
-    !!entry && wording.record?.[entry.kind].get(entry.name)?.by === by;
-  // Another copy of the export, saved under the same name, lacks what the first one brought.
+    !!by && !!entry && wording.record?.[entry.kind].get(entry.name)?.by === by;
+  // Another copy of the export lacks what the first one brought.
   const isSameFile = !returned.some(
     (each) =>
       isFromHere(find(each)) &&
@@ -110,15 +114,31 @@ export function sortOut(
       throw new Refusal(
         `is ${text}, since the spreadsheet took it for a formula. Type an apostrophe before it`,
       );
+    if (isNarrow && /\p{L}\?\p{Ll}/u.test(text))
+      throw new Refusal(
+        'has ? in place of letters that its encoding lacks. Save the file as UTF-8',
+      );
+    const edit = entry.edit(text);
+    if ('isSame' in edit && edit.isSame && !entry.behind) return undefined;
+    if (wording === original && !replace)
+      throw new Refusal(
+        `would change the original, which is in ${wording.lang}. If you mean that, add --replace`,
+      );
     const isChanged = isNew && stamp && stamp.target !== fingerprintOf(entry.target);
     const isOwn = isSameFile && isFromHere(entry);
     if (isChanged && !isOwn && !replace)
       throw new Refusal(
-        'has been changed by someone else since this file was exported. To put yours in its place, add --replace',
+        'has been changed since this file was exported, by someone else or by an earlier import of it. To put this one in its place, add --replace',
       );
     const replaces =
       isChanged && isOwn ? 'own' : isNew && !stamp && entry.target ? 'unseen' : undefined;
-    return { entry, text, edit: entry.edit(text), replaces };
+    // A PO file that is cut at the end of a line is still a sound one.
+    const isShort =
+      each === returned.at(-1) &&
+      isFinished(entry.source) &&
+      !isFinished(text) &&
+      text.length < entry.source.length;
+    return { entry, text, edit, replaces, isShort };
   }
 
   const refused = new Set<string>();

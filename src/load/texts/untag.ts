@@ -38,12 +38,9 @@ export function untagger(
     const words = children.map(textOf).join('');
     const kind = name.replace(/\d+/, '');
     const { open = '', close = '' } = tags.get(name) ?? {};
-    // A link with no words is as good as lost.
-    if (
-      tags.has(name) &&
-      (kind === 'img' || words.trim() || children.some(({ type }) => type === 'image'))
-    )
-      used.push(name);
+    if (kind === 'a' && !words.trim() && !children.some(({ type }) => type === 'image'))
+      throw new Refusal(`has no words inside <${name}>, so the link would be lost`);
+    if (tags.has(name)) used.push(name);
     switch (kind) {
       case 'a':
         return [{ type: 'link', url: open, children }];
@@ -85,18 +82,22 @@ export function untagger(
       else if (closes && open.at(-1)?.[0] === name) add(...closed(...(open.pop() ?? ['', []])));
       else throw new Refusal(`has ${typed} out of turn`);
     }
-    if (open.length > 1) throw new Refusal(`lacks </${open.at(-1)?.[0]}>`);
+    if (open.length > 1)
+      throw new Refusal(`lacks </${open.at(-1)?.[0]}> before its paragraph ends`);
     add({ type: 'text', value: asText(text.slice(done)) });
     return open[0]?.[1] ?? [];
   }
 
   function table(lines: string[]): BlockContent {
-    const rows = lines.map((line) =>
-      line
-        .trim()
-        .replace(/^\||\|$/g, '')
-        .split('|'),
-    );
+    // Those who know Markdown add its line of dashes.
+    const rows = lines
+      .filter((line, at) => at !== 1 || !/^(\s*\|\s*:?---+:?)+\s*\|?\s*$/.test(line))
+      .map((line) =>
+        line
+          .trim()
+          .replace(/^\||\|$/g, '')
+          .split('|'),
+      );
     if (new Set(rows.map(({ length }) => length)).size > 1)
       throw new Refusal('has a table whose rows differ in their number of | signs');
     return {

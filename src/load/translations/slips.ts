@@ -28,7 +28,7 @@ interface Names {
 
 const NUMBER = 'marks.numbers.';
 const TOKEN =
-  /(?:(?<![\p{L}\p{N}%)])[-+−–])?[\p{L}\p{N}]+(?:(?<=\d)[.,:](?=\d)[\p{L}\p{N}]+)*(?:\.?[º°ª])?/gu;
+  /(?:(?<![\p{L}\p{N}%)])[-+−–])?[\p{L}\p{N}]+(?:(?<=\d)[.,:](?=\d)[\p{L}\p{N}]+)*(?:\.?[º°ª])?|[≥≤×÷]/gu;
 const FIGURE = /(^[-+−–])?(\d+(?:[.,:]\d+)*)(st|nd|rd|th|\.?[º°ª])?/g;
 const CAPITALS = /^\p{Lu}[\p{Lu}\d]{1,4}$/u;
 
@@ -55,10 +55,12 @@ function figureFinder({ strings }: Language): (word: string) => string | undefin
 
 const tokensOf = ({ words, part }: Worded): string[] =>
   (part ? untagged(words) : words)
+    .replace(/[½¼¾]|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]/gu, ' ')
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .normalize('NFC')
     .replace(/https?:\S+|{{.*?}}/g, ' ')
     .replace(/(?<=\d)[ \u00a0\u202f](?=\d{3}\b)/g, '')
-    .replace(/[½¼¾]/g, (sign) => ` ${sign.normalize('NFKC')}`)
     .match(TOKEN) ?? [];
 
 /** `1,5` is `1.5`, and `1.000` is `1000`. */
@@ -67,13 +69,15 @@ const figureOf = (digits: string): string =>
     .replace(/(?<=^[1-9]\d{0,2}(?:[.,]\d{3})*)[.,](?=\d{3}(?![\d:]))/g, '')
     .replaceAll(',', '.');
 
-function factsOf(text: Worded, language: Language | undefined, names?: Names): Fact[] {
+/** `other` is the language that it is compared with. */
+function factsOf(text: Worded, [language, other]: Pair, names?: Names): Fact[] {
   const find = language && cached(finders, language, figureFinder);
   const inWords = tokensOf(text).flatMap((typed): Fact | Fact[] => {
     const word = typed.replace(/^[-+−–]/, '');
     if (names?.codes.has(word)) return { kind: 'code', value: word, typed: word };
     if (!/\d/.test(word)) {
-      if (names?.shared.has(word)) return { kind: 'code', value: word, typed, isLoose: true };
+      if (names?.shared.has(word) || /[≥≤×÷]/.test(word))
+        return { kind: 'code', value: word, typed, isLoose: true };
       const value = find?.(word);
       return value ? { kind: 'figure', value, typed, isLoose: true } : [];
     }
@@ -87,7 +91,8 @@ function factsOf(text: Worded, language: Language | undefined, names?: Names): F
       kind: 'figure',
       value: (sign && sign !== '+' ? '-' : '') + figureOf(digits),
       typed,
-      isLoose: !!ordinal,
+      // The other may spell it out, in words that no locale lists.
+      isLoose: !!ordinal || (!other?.hasNumberWords && /^\d$/.test(typed)),
     }));
   });
   const links = [...(names ? (text.part?.tags.values() ?? []) : [])]
@@ -127,17 +132,24 @@ function slipsOf(given: Fact[], kept: Fact[]): [lost: Fact[], gained: Fact[]] {
   return [lost.filter(matters(lost, gained, kept)), gained.filter(matters(gained, lost, given))];
 }
 
-const languageOf = (languages: Language[], lang: string): Language | undefined =>
-  languages.find(({ code }) => code === lang);
+type Pair = (Language | undefined)[];
+
+function compared(
+  languages: Language[],
+  codes: string[],
+  original: Worded,
+  translation: Worded,
+  names?: Names,
+): ReturnType<typeof slipsOf> {
+  const pair = codes.map((lang) => languages.find(({ code }) => code === lang));
+  return slipsOf(factsOf(original, pair, names), factsOf(translation, pair.toReversed(), names));
+}
 
 /** For when no record can tell whether a translation is behind. */
 export const figuresDiffer =
   (languages: Language[], from: string, to: string) =>
   (original: Worded, translation: Worded): boolean =>
-    slipsOf(
-      factsOf(original, languageOf(languages, from)),
-      factsOf(translation, languageOf(languages, to)),
-    )[0].length > 0;
+    compared(languages, [from, to], original, translation)[0].length > 0;
 
 const capitalsOf = (wording: Wording): Set<string> =>
   new Set(
@@ -177,9 +189,12 @@ export function checkSlips(folder: Folder, content: Content, game: Game): void {
           wording.record?.[kind].get(name)?.isMeant
         )
           continue;
-        const [lost, gained] = slipsOf(
-          factsOf(source, languageOf(content.languages, original.lang), names),
-          factsOf(translation, languageOf(content.languages, wording.lang), names),
+        const [lost, gained] = compared(
+          content.languages,
+          [original.lang, wording.lang],
+          source,
+          translation,
+          names,
         ).map((facts) => [...new Set(facts.map(({ typed }) => `"${typed}"`))].join(', '));
         if (!lost && !gained) continue;
         const [slug, anchor] = splitName(name);

@@ -17,7 +17,6 @@ import { accentStyle } from '../layout/accent.ts';
 import { codeCards } from './code-cards.ts';
 import { entriesOf } from './entries.ts';
 import { startIndexer, type Indexer } from './indexer.ts';
-import { tagOf } from './pagefind-files.ts';
 
 /** What one book's pages and search should come to, in all its languages. The index may overshoot. */
 const FILES_OF_BOOK = 1700;

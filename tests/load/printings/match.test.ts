@@ -74,9 +74,17 @@ describe.each(['es', 'pl'] as const)('a translation (%s)', (lang) => {
   });
 
   test('is not misled by the numbers of a printing that lacks a rule', () => {
-    expect(changes(EN, lines.toSpliced(2, 1), true).replaceAll('?', '')).toBe(
+    expect(changes(EN, lines.toSpliced(2, 1), true).replace(/ (\S+)>\1\?|\?/g, '')).toBe(
       '1.3>1.2 1.4>1.3 1.5>1.4 -1.2',
     );
+  });
+
+  test('of another printing doubts a number that may have been reused', () => {
+    const other = {
+      es: 'El jefe descansa de noche en su tienda.',
+      pl: 'Dowódca odpoczywa nocą w swoim namiocie.',
+    }[lang];
+    expect(changes(EN, lines.with(5, other).slice(0, -1), true)).toMatch(/1\.5>1\.5\?|-1\.5/);
   });
 
   test('follows chapters that have changed places', () => {

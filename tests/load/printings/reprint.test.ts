@@ -4,7 +4,7 @@ import { changesOf } from '../../../src/aids/changes/changes.ts';
 import { loadContent } from '../../support/content.ts';
 import { ferry, FERRY, FIRST, SECOND, SPANISH } from '../../support/ferry.ts';
 import { filesOf } from '../../support/folder.ts';
-import { copyOf, starter } from '../../support/workspace.ts';
+import { copyOf, starter, workspace } from '../../support/workspace.ts';
 import { vademecum } from '../../support/command.ts';
 
 const headings = (text: string) => text.match(/^#+ .*/gm);
@@ -137,15 +137,66 @@ addenda:
 
   test('names each conflict, and loses none of the author’s words', async () => {
     const { bring, read, edit } = await ferry();
-    edit('en/movement.mdx', 'must stop there', 'must halt there');
+    edit('en/movement.mdx', 'a swamp must', 'a marsh must');
     edit('en/night.mdx', /$/, '\nWe play with lanterns.\n');
     const { out } = await bring(SECOND, '--printing', '2004');
     expect(out).toMatch(
       /Conflicts.*\(2\):\n {2}- 1\.3: you and the printing changed.*\n {2}- 3\.1: the printing has dropped it/,
     );
     expect(read('en/movement.mdx')).toContain('or a wood must stop');
-    expect(read('en/_set-aside.md')).toContain('must halt there');
+    expect(read('en/_set-aside.md')).toContain('a marsh must');
     expect(read('en/combat.mdx')).toContain('We play with lanterns.');
+  });
+
+  test('keeps a correction to other words of a paragraph, and names it unless only a number changed', async () => {
+    const { bring, read, edit } = await ferry();
+    edit('en/movement.mdx', 'the next turn', 'its next turn');
+    edit('en/movement.mdx', 'A boat', 'A raft');
+    const { out } = await bring(SECOND, '--printing', '2004');
+    expect(read('en/movement.mdx')).toMatch(
+      /or a wood must stop there until its next turn[^]*A raft.*\(see 1\.2\)\.\[\^1\]/,
+    );
+    expect(out).toMatch(/Conflicts.*\(1\):\n {2}- 1\.3: .*both stand/);
+  });
+
+  test('does not bring a sheet’s questions again on the rules that now have their numbers', async () => {
+    const { bring, run, write } = await ferry();
+    const ask = () =>
+      run(
+        'import-questions',
+        write('../../q.csv', 'Rule,Question,Answer\n1.2,And a bog?,No.'),
+        '--into',
+        'ferry',
+      );
+    await ask();
+    await bring(SECOND, '--printing', '2004');
+    expect((await ask()).out).toMatch(/^Nothing is new[^]*read as those of the printing 2004/);
+  });
+
+  test('that lacks much of the book is taken only when told to', async () => {
+    const rules =
+      'ford bridge swamp wood road hill town fort camp mill well tower marsh dune cliff ridge'.split(
+        ' ',
+      );
+    const book = (count) =>
+      `# Land\n\n## 1 Ground\n\n${rules
+        .slice(0, count)
+        .map((name, at) => `1.${at + 1} A ${name} costs ${at + 2} points.`)
+        .join('\n\n')}`;
+    const folder = workspace();
+    const bring = (count, ...flags) =>
+      vademecum(
+        'import-book',
+        folder.write('a.md', book(count)),
+        '--into',
+        'land',
+        '--content',
+        folder.root,
+        ...flags,
+      );
+    await bring(16);
+    expect((await bring(7, '--printing', '2')).err).toContain('lacks 9 of');
+    expect((await bring(7, '--printing', '2', '--replace')).out).toContain('Removed: 9.');
   });
 
   test('follows a page that the author renamed, and leaves out a rule that they deleted', async () => {
@@ -160,7 +211,9 @@ addenda:
 
   test('updates a game that was written by hand, and keeps its links and components', async () => {
     const folder = starter('en', 'es');
-    const before = folder.read('en/combat.mdx');
+    const [before, ...others] = ['combat', 'index', 'basics'].map((slug) =>
+      folder.read(`en/${slug}.mdx`),
+    );
     const book = ['basics', 'turns', 'movement', 'combat', 'victory']
       .map((slug) =>
         folder
@@ -185,6 +238,7 @@ addenda:
       0,
       before.replace('round down', 'round up'),
     ]);
+    expect([folder.read('en/index.mdx'), folder.read('en/basics.mdx')]).toEqual(others);
   });
 
   test('is refused with no label, under an old one, for another book and past a faulty record', async () => {

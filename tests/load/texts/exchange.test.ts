@@ -65,6 +65,14 @@ describe('the exported file', () => {
     });
   });
 
+  test('gives a regional language what its parent has', async () => {
+    const { get } = await exported(starter('en', 'es'), 'es-419');
+    expect([get('title').msgstr, get('title').comments.extracted]).toEqual([
+      [''],
+      expect.stringContaining('readers get the es: Dos'),
+    ]);
+  });
+
   test('has one fuzzy entry for one edited rule, with the earlier original', async () => {
     const folder = starter('en', 'es');
     folder.edit('en/combat.mdx', 'round down', 'round up');
@@ -183,6 +191,11 @@ describe('a file that comes back', () => {
       'Wyniki\n\nW <a1>a</a1> <a2>b</a2>.',
       'has <a2>, which the original does not',
     ],
+    [
+      ODDS,
+      'Podziel siłę ataku przez siłę obrony i zaokrąglij w dół.\nKoniec.',
+      'starts with a sentence',
+    ],
     [ODDS, 'Podziel i zaokrąglij.', 'has a title and no text'],
     ['orders.lose-steps', ['Jeden.', 'Kilka.', '{{count}}'], 'lacks {{count}}'],
     ['title', 'Rzeki {{name}}', 'has {{name}}, which'],
@@ -201,13 +214,16 @@ describe('a file that comes back', () => {
       await exported(folder, 'pl'),
       await exported(folder, 'pl', { name: 'b.po' }),
     ];
+    ours.data.headers['Last-Translator'] = 'A translator';
     await ours.bring({ title: 'Dwie Rzki' });
     await ours.bring({ title: 'Dwie Rzeki' });
     expect((await theirs.bring({ title: 'Rzeki' })).out).toContain(
-      'title has been changed by someone else',
+      'title has been changed since this file was exported',
     );
     expect(said(folder, 'pl', 'title')).toBe('Dwie Rzeki');
     await theirs.bring({}, '--replace');
+    // With no name in it, a correction cannot be told from another's copy of the file.
+    expect((await theirs.bring({ title: 'Wody' })).out).toContain('add --replace');
     expect(said(folder, 'pl', 'title')).toBe('Rzeki');
 
     folder.edit('en/combat.mdx', 'round down', 'round up');
@@ -229,6 +245,20 @@ describe('a file that comes back', () => {
     expect((await exported(folder, 'pl', { name: 'b.po' })).fuzzy).toEqual([]);
   });
 
+  test('a second time changes nothing, however its lines were typed', async () => {
+    const file = await exported(starter(), 'pl');
+    await file.bring({ [ODDS]: '4.2 Stosunek\nPodziel.\nPoniżej 1:2 jest <code>A2</code>.' });
+    expect((await file.bring()).out).toBe('Nothing has changed.');
+  });
+
+  test('does not change the original unless told to', async () => {
+    const folder = starter();
+    expect((await (await exported(folder, 'en')).bring({ title: 'Řeky' })).out).toContain(
+      'would change the original',
+    );
+    expect(said(folder, 'en', 'title')).toBe('Two Rivers');
+  });
+
   test('has a slip in a figure named at once', async () => {
     const { out } = await (
       await exported(starter(), 'pl')
@@ -236,14 +266,16 @@ describe('a file that comes back', () => {
     expect(out).toContain('it has "1:3" where the original has "1:2"');
   });
 
-  test('can fill one step of a worked example', async () => {
+  test('can fill some steps of a worked example', async () => {
     const folder = copyOf(BUNDLED, 'games/direct-fire');
     const file = await exported(folder, 'de', { game: 'direct-fire' });
+    await file.bring({ 'example#': file.get('example#').msgid });
     await file.bring({
       'example#step-b': file
         .get('example#step-b')
         .msgid.replace('El Tiger dispara', 'Der Tiger feuert'),
     });
+    await file.bring({ 'example#step-d': file.get('example#step-d').msgid });
     const game = loadContent(folder.root).games.find(({ id }) => id === 'direct-fire');
     expect(pageOf(game, 'de', 'example').source).toBe(
       folder.read('es/example.mdx').replace('B. El Tiger dispara', 'B. Der Tiger feuert'),
@@ -257,6 +289,11 @@ describe('a file that comes back', () => {
       'in another language',
       (text) => text.replace('Language: pl', 'Language: it'),
       'is in it, not pl',
+    ],
+    [
+      'for the interface',
+      (text) => text.replace('Version: two-rivers', 'Version: interface'),
+      'is for interface, not two-rivers',
     ],
     ['in another encoding', (text) => Buffer.from(`${text}# \xf3`, 'latin1'), 'not utf-8 text'],
     ['of another kind', () => 'Die,1:1\n1,A', 'no line of it names the columns'],
