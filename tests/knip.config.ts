@@ -1,5 +1,6 @@
 /** Finds files, exports and packages that nothing uses. */
 export default {
+  ignoreBinaries: ['msgfmt'],
   entry: [
     'src/cli/{bin.js,run.ts,library.ts,commands/*.ts,output/swap-guard.ts}',
     'src/core/index.ts',

@@ -15,7 +15,8 @@ import type { Moves } from './plan.ts';
 import { ASIDE, gameAfter, put, setAside, type Job, type Outcome } from './job.ts';
 import { addressOf, asCode, movedAddress, reheaded, relinked, saysTheSame } from './references.ts';
 
-type Written = Map<string, PartSource[]>;
+/** The rules of each page of the new printing. */
+type Written = Map<string, Map<string, Part>>;
 
 /** The author's own pages keep their place after the chapter that they followed. */
 function reorder(job: Job, { pages }: Moves, written: Written): void {
@@ -42,7 +43,7 @@ function reorder(job: Job, { pages }: Moves, written: Written): void {
 
 /** Gives the translated rules that have lost their original. */
 function movePages(job: Job, moves: Moves, written: Written, wording: Wording): Part[] {
-  const { game, content, folder } = job;
+  const { game, content } = job;
   const [numbering, isOriginal] = [
     numberingIn(content, wording.lang),
     wording.lang === game.original,
@@ -69,23 +70,15 @@ function movePages(job: Job, moves: Moves, written: Written, wording: Wording): 
       }
     }
   }
-  for (const [slug, sources] of isOriginal ? [] : written) {
+  for (const [slug, original] of isOriginal ? [] : written) {
     const file = `${wording.path}/${slug}.mdx`;
-    const original =
-      folder.attempt(() => readPage(folder, { file, slug, lang: game.original }, pageText(sources)))
-        ?.parts ?? new Map(sources.map((part) => [part.anchor, part]));
     const own = [...moved].flatMap(([place, [from, part]]): [string, PartSource][] => {
       const [page, anchor] = splitName(place);
       if (page !== slug) return [];
-      const like = original.get(anchor) as Part | undefined;
-      const label =
-        like?.heading === undefined
-          ? undefined
-          : labelOf(untagged(like.heading), job.incoming.numbering);
-      const next =
-        like && label && (anchor || slug !== 'index')
-          ? reheaded(part, numbering, like, label)
-          : part;
+      const like = place === 'index#' ? undefined : original.get(anchor);
+      const next = like
+        ? reheaded(part, numbering, like, labelOf(untagged(like.heading), job.incoming.numbering))
+        : part;
       return [[anchor, edited(next, update(from, slug))]];
     });
     if (own.length > 0)
@@ -201,7 +194,16 @@ function moveRecord(job: Job, moves: Moves, before: Wording, after: Game): numbe
   return behind;
 }
 
-export function carryOver(job: Job, moves: Moves, written: Written): Outcome['lists'] {
+export function carryOver(job: Job, moves: Moves, slugs: string[]): Outcome['lists'] {
+  const [{ id, original: lang }, drafted] = [job.game, job.folder.with(job.draft)];
+  // One that cannot be read is reported below.
+  const written: Written = new Map(
+    slugs.map((slug) => [
+      slug,
+      readPage(drafted, { file: `games/${id}/${lang}/${slug}.mdx`, slug, lang })?.parts ??
+        new Map(),
+    ]),
+  );
   const wordings = [...job.game.wordings.values()];
   reorder(job, moves, written);
   const before = new Set(job.draft.keys());

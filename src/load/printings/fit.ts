@@ -18,7 +18,7 @@ export interface Match {
   was?: string;
 }
 
-interface Fit {
+export interface Fit {
   fit: number;
   matches: Match[];
   /** An earlier printing, which the book seems to translate. */
@@ -40,7 +40,7 @@ export function uncut(rules: PagedRule[]): PagedRule[] {
         blocks: [...last.part.blocks, ...blocks],
         definitions: new Map([...last.part.definitions, ...definitions]),
       };
-      whole[whole.length - 1] = { ...last, part };
+      whole[whole.length - 1] = { ...last, part, words: `${last.words}\n\n${rule.part.text}` };
     }
   }
   return whole;

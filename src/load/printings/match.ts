@@ -20,7 +20,7 @@ export interface Matchable {
   parent?: number;
 }
 
-export interface Pair {
+interface Pair {
   known: number;
   incoming: number;
   /** Why a person should look, as a short English clause. */
@@ -304,7 +304,12 @@ export function matchRules(
   }
   const claims = groupBy(options.flat(), (option) => option.known);
   const doubtOf = doubter(books, chosen);
-  const pairs: Pair[] = [{ known: 0, incoming: 0 }];
+  // A game's home may have words of its own.
+  const isOwnHome =
+    isTranslation && Math.abs(at(books.known, 0).size - at(books.incoming, 0).size) > 1;
+  const pairs: Pair[] = [
+    { known: 0, incoming: 0, ...(isOwnHome && { doubt: 'its length is very different' }) },
+  ];
   let worth = 0;
   for (const option of chosen) {
     const { likeness, chance } = option;

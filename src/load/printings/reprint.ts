@@ -112,7 +112,7 @@ export function draftPrinting(job: Job, taken: string[]): Outcome {
         'Rules with a table whose words have changed. Compare it with any resolver that was made of it',
         tables.map(named),
       ],
-      ...carryOver(job, moves, written),
+      ...carryOver(job, moves, [...written.keys()]),
     ],
   };
 }

@@ -1,7 +1,8 @@
 /** Adds a book that translates a game's, rule by rule, under the original's ids and numbers. */
 import type { Page, Wording } from '../../core/book/model.ts';
-import { nameOf, splitName, untagged, type Part, type PartSource } from '../../core/book/parts.ts';
+import { nameOf, slugOfName, untagged, type Part, type PartSource } from '../../core/book/parts.ts';
 import { isRule, splitWords, type PrintedRule } from '../../core/book/printings.ts';
+import type { Label } from '../../core/book/numbers.ts';
 import { numberingIn } from '../../core/book/rules.ts';
 import { edgesOf, edited, laidOut, pageText } from '../page/parts.ts';
 import { withFrontMatter } from '../texts/yaml-values.ts';
@@ -10,9 +11,9 @@ import { currentEntry, recordFile, recordText, UNKNOWN } from '../translations/r
 import { figuresDiffer } from '../translations/slips.ts';
 import { ASIDE, gameAfter, put, refusal, setAside, type Job, type Outcome } from './job.ts';
 import { addressOf, asCode, reheaded, relinked, renumberer } from './references.ts';
-import { LEAST_FIT, matched, nameOfRule, rulesOfPages, type PagedRule } from './rules.ts';
+import { LEAST_FIT, nameOfRule, rulesOfPages, type PagedRule } from './rules.ts';
 
-import { fitOf, uncut, type Match } from './fit.ts';
+import { fitOf, uncut, type Fit, type Match } from './fit.ts';
 
 /** A book this short gives little to go by, and its author can look at every match. */
 const FEW_RULES = 60;
@@ -31,164 +32,162 @@ function madeTitle(job: Job, page: Page, matches: Match[]): PartSource | undefin
   return { anchor: '', head: withFrontMatter('', { title }), blocks: [], definitions: new Map() };
 }
 
-export function draftTranslation(job: Job): Outcome {
-  const { content, game, lang, label, incoming } = job;
-  const [original, wording] = [
-    game.wordings.get(game.original) as Wording,
-    game.wordings.get(lang),
-  ];
-  const pages = ['index', ...game.pages].flatMap((slug) => original.pages.get(slug) ?? []);
-  const made = new Set(
-    game.printings.flatMap(
-      (book) =>
-        book.at(-1)?.rules.flatMap(({ id, isMade }) => (isMade ? splitName(id)[0] : [])) ?? [],
-    ),
-  );
-  const current = rulesOfPages(pages, made);
-  const [best] = [...game.printings, ...(game.printings.length === 0 ? [[]] : [])]
+type Found = Match & { original: PagedRule };
+
+/** What became of the book's rules. */
+interface Placed {
+  /** By the original's id, each with a hash of its words that leaves out the numbers of rules. */
+  taken: Map<string, Found & { hash: string }>;
+  /** The translation had other words for these. */
+  conflicts: Found[];
+}
+
+function bestFit(job: Job, current: PagedRule[]): Fit {
+  const { game, incoming } = job;
+  const [best] = (game.printings[0] ? game.printings : [[]])
     .map((printings) => fitOf(job, current, printings))
-    .sort((a, b) => b.fit - a.fit);
-  const isLoose = !!best && best.fit < LEAST_FIT;
-  if (
-    !best ||
-    (best.matches.length < 3 && isLoose) ||
-    (isLoose && incoming.rules.length > FEW_RULES)
-  )
+    .sort((a, b) => b.fit - a.fit) as [Fit];
+  if (best.fit >= LEAST_FIT) return best;
+  if (best.matches.length < 3 || incoming.rules.length > FEW_RULES)
     throw refusal(
       job,
       `The original is in ${game.original}, and few of its rules could be matched with this book's.`,
       'If it is another book, give it a game of its own.',
     );
-  for (const match of isLoose ? best.matches : []) match.doubt ??= 'the two books are hardly alike';
-  const matches = best.matches.filter(
-    (match): match is Match & { original: PagedRule } => !!match.original,
-  );
-  const numbering = numberingIn(content, game.original);
-  const labelOf = ({ words }: PrintedRule): ReturnType<typeof splitWords> =>
-    splitWords(words, numbering);
-  const originals = new Map(matches.map(({ rule, original: source }) => [rule.id, source]));
+  for (const match of best.matches) match.doubt ??= 'the two books are hardly alike';
+  return best;
+}
+
+/** Drafts the pages. What is translated already stays, unless a new printing has changed it. */
+function place(job: Job, pages: Page[], current: PagedRule[], matches: Found[]): Placed {
+  const { content, game, lang, label, incoming } = job;
+  const wording = game.wordings.get(lang);
+  const labelOf = ({ words }: PrintedRule): Label =>
+    splitWords(words, numberingIn(content, game.original));
+  const originals = new Map(matches.map(({ rule, original }) => [rule.id, original]));
+  const numberNow = (id: string): string | undefined =>
+    originals.has(id) ? labelOf(originals.get(id) as PagedRule).number : undefined;
   const renumber = renumberer(
     incoming.rules,
     incoming.numbering,
-    (id) => (originals.has(id) ? labelOf(originals.get(id) as PagedRule).number : undefined),
+    numberNow,
     current.map((rule) => labelOf(rule).number),
   );
-
   const unnumbered = renumberer(incoming.rules, incoming.numbering, () => '§', []);
-  function hashOf({ words }: PrintedRule): string {
-    const { title, text } = splitWords(words, incoming.numbering);
-    return fingerprintOf(`${title} ${unnumbered(text)}`);
-  }
-  const taken = new Map<string, Match>();
-  const [conflicts, aside]: [Match[], Part[]] = [[], []];
-  for (const page of pages) {
-    const { slug } = page;
-    const file = `games/${game.id}/${lang}/${slug}.mdx`;
-    const own = wording?.pages.get(slug)?.parts ?? new Map<string, Part>();
-    const here = new Map(
-      matches.flatMap((match) =>
-        match.original.part === page.parts.get(match.original.part.anchor)
-          ? [[match.original.part.anchor, match]]
-          : [],
-      ),
-    );
-    if (here.size === 0) continue;
-    const theirs = new Map(
-      [...here].map(([anchor, { rule, original: source }]) => [
-        anchor,
-        edited(
-          source.id === 'index#'
-            ? { ...rule.part, anchor }
-            : reheaded(rule.part, incoming.numbering, source.part, labelOf(source)),
-          (text) =>
-            relinked(
-              renumber(text, asCode),
-              (id) => originals.get(id)?.id,
-              splitName(rule.id)[0],
-              slug,
-            ),
-        ),
-      ]),
-    );
+  const { taken, conflicts }: Placed = { taken: new Map(), conflicts: [] };
+  const aside: Part[] = [];
 
-    const parts = laidOut(page.parts, own, ({ anchor }, translated) => {
-      const [match, next, mine] = [
-        here.get(anchor),
-        theirs.get(anchor),
-        translated && own.get(anchor),
-      ];
-      if (!match || !next)
-        return (
-          translated ?? (!anchor && made.has(slug) ? madeTitle(job, page, matches) : undefined)
-        );
-      const name = nameOf(slug, anchor);
-      const hash = hashOf(match.rule);
-      const [book, given] = wording?.record?.rules.get(name)?.book?.split(' ') ?? [];
-      const isEdited =
-        mine &&
-        hashOfRule(mine) !== given &&
-        (!!book || untagged(mine.text) !== untagged(renumber(match.rule.part.text)));
-      if (isEdited && book !== hash) conflicts.push(match);
-      if (mine && (!label || book === hash)) return translated;
-      if (isEdited) aside.push(mine);
-      taken.set(name, match);
-      const [top = [], end = []] = edgesOf(mine?.blocks ?? []).map((blocks) =>
-        blocks.filter(({ source }) => /^\s*</.test(source)),
-      );
-      return { ...next, blocks: [...top, ...next.blocks, ...end] };
-    });
-    if ([...here.keys()].some((anchor) => taken.has(nameOf(slug, anchor))))
-      put(job, file, pageText(parts));
+  function partOf(match: Found, mine?: Part): PartSource | undefined {
+    const { rule, original } = match;
+    const { title, text } = splitWords(rule.words, incoming.numbering);
+    const hash = fingerprintOf(`${title} ${unnumbered(text)}`);
+    const [book, given] = wording?.record?.rules.get(original.id)?.book?.split(' ') ?? [];
+    const isEdited =
+      mine &&
+      (book ? hashOfRule(mine) !== given : untagged(mine.text) !== untagged(renumber(text)));
+    if (isEdited && book !== hash) conflicts.push(match);
+    if (mine && (!label || book === hash)) return mine;
+    if (isEdited) aside.push(mine);
+    taken.set(original.id, { ...match, hash });
+
+    const next = edited(
+      original.id === 'index#'
+        ? rule.part
+        : reheaded(rule.part, incoming.numbering, original.part, labelOf(original)),
+      (source) =>
+        relinked(
+          renumber(source, asCode),
+          (id) => originals.get(id)?.id,
+          slugOfName(rule.id),
+          slugOfName(original.id),
+        ),
+    );
+    const [top = [], end = []] = edgesOf(mine?.blocks ?? []).map((blocks) =>
+      blocks.filter(({ source }) => /^\s*</.test(source)),
+    );
+    return { ...next, blocks: [...top, ...next.blocks, ...end] };
   }
-  if (taken.size === 0 && !label)
+
+  const byId = new Map(matches.map((match) => [match.original.id, match]));
+  const made = new Set(current.flatMap(({ id, isMade }) => (isMade ? id : [])));
+  for (const page of pages) {
+    const before = taken.size;
+    const own = wording?.pages.get(page.slug)?.parts ?? new Map<string, Part>();
+    const parts = laidOut(page.parts, own, ({ anchor }, translated) => {
+      const id = nameOf(page.slug, anchor);
+      const match = byId.get(id);
+      if (match) return partOf(match, translated && own.get(anchor));
+      return translated ?? (made.has(id) ? madeTitle(job, page, matches) : undefined);
+    });
+    if (taken.size > before) put(job, `games/${game.id}/${lang}/${page.slug}.mdx`, pageText(parts));
+  }
+  setAside(job, lang, `As these were before the printing ${label}`, aside);
+  return { taken, conflicts };
+}
+
+/** Records what each rule was made from. Gives those that only their figures show to be behind. */
+function record(job: Job, original: Wording, written: Wording, { taken }: Placed): Found[] {
+  const [now, own] = [textsOf(original).rules, textsOf(written).rules];
+  const differ = figuresDiffer(job.content.languages, original.lang, written.lang);
+  const differing = [...taken].flatMap(([name, match]) => {
+    const [source, translation, { doubt, was, hash }] = [now.get(name), own.get(name), match];
+    if (!source || !translation) return [];
+    const differs = !doubt && !was && differ(source, translation);
+    written.record?.rules.set(name, {
+      ...currentEntry(source, translation.hash),
+      ...((doubt ?? was ?? differs) && { from: was ? fingerprintOf(was) : UNKNOWN, was }),
+      book: `${hash} ${translation.hash}`,
+    });
+    return differs ? match : [];
+  });
+  if (written.record) job.draft.set(recordFile(written), recordText(written.record));
+  return differing;
+}
+
+export function draftTranslation(job: Job): Outcome {
+  const { content, game, lang, label, incoming } = job;
+  const original = game.wordings.get(game.original) as Wording;
+  const pages = ['index', ...game.pages].flatMap((slug) => original.pages.get(slug) ?? []);
+  const printed = game.printings.flatMap((book) => book.at(-1)?.rules ?? []);
+  const current = rulesOfPages(
+    pages,
+    new Set(printed.flatMap(({ id, isMade }) => (isMade ? slugOfName(id) : []))),
+  );
+  const best = bestFit(job, current);
+  const matches = best.matches.filter((match): match is Found => !!match.original);
+  const placed = place(job, pages, current, matches);
+  if (placed.taken.size === 0 && !label)
     throw refusal(
       job,
       `The game already has this book in ${lang}, or another printing of it.`,
       'To update it, name the new printing, as in --printing 2026.',
     );
 
-  const unmatched = uncut(incoming.rules).filter(
-    ({ id, blocks }, at) => !originals.has(id) && (at > 0 || blocks[0]),
-  );
+  const [rules, paired] = [uncut(incoming.rules), new Set(matches.map(({ rule }) => rule.id))];
+  const unmatched = rules.filter(({ id, blocks }, at) => !paired.has(id) && (at > 0 || blocks[0]));
   setAside(
     job,
     lang,
     'Rules of the book that the original does not have',
     unmatched.map(({ part }) => part),
   );
-  setAside(job, lang, `As these were before the printing ${label}`, aside);
-  const after = gameAfter(job);
-  const written = after.wordings.get(lang) as Wording;
-  const [now, own] = [textsOf(original).rules, textsOf(written).rules];
-  const differ = figuresDiffer(content.languages, game.original, lang);
-  const figures: Match[] = [];
-  for (const [name, match] of taken) {
-    const [source, translation] = [now.get(name), own.get(name)];
-    if (!source || !translation) continue;
-    const { doubt, was } = match;
-    if (!doubt && !was && differ(source, translation)) figures.push(match);
-    written.record?.rules.set(name, {
-      ...currentEntry(source, translation.hash),
-      ...((doubt ?? figures.at(-1) === match) && { from: UNKNOWN, was: undefined }),
-      ...(was && { from: fingerprintOf(was), was }),
-      book: `${hashOf(match.rule)} ${translation.hash}`,
-    });
-  }
-  if (written.record) job.draft.set(recordFile(written), recordText(written.record));
+  const written = gameAfter(job).wordings.get(lang) as Wording;
+  const differing = record(job, original, written, placed);
 
+  const numbering = numberingIn(content, game.original);
   const named = (rule: PrintedRule): string => nameOfRule(rule, incoming.numbering);
-  const placeOf = ({ original: source }: Match): string =>
-    source ? `${nameOfRule(source, numbering)} (${addressOf(source.id)})` : '';
+  const ours = ({ original: rule }: Pick<Found, 'original'>): string => nameOfRule(rule, numbering);
+  const placeOf = (match: Found): string => `${ours(match)} (${addressOf(match.original.id)})`;
+  const own = textsOf(written).rules;
   const lacking = current.filter((rule) => isRule(rule) && !own.has(rule.id));
   const renumbered = matches.filter(
-    ({ rule, original: source }) =>
-      splitWords(rule.words, incoming.numbering).number !== labelOf(source).number,
+    ({ rule, original: { words } }) =>
+      splitWords(rule.words, incoming.numbering).number !== splitWords(words, numbering).number,
   );
-  const earlier = best.of ?? best.or;
-  const printing = earlier?.label ? `the printing ${earlier.label}` : 'an earlier printing';
-  const reworded = [...taken.values()].filter(({ was }) => was);
+  const earlier = (best.of ?? best.or)?.label;
+  const printing = earlier ? `the printing ${earlier}` : 'an earlier printing';
   return {
-    summary: `Matched ${matches.length} of its ${uncut(incoming.rules).length} rules with the original's${best.of ? `, going by ${printing}, which it translates` : ''}.`,
+    summary: `Matched ${matches.length} of its ${rules.length} rules with the original's${best.of ? `, going by ${printing}, which it translates` : ''}.`,
     lists: [
       [
         `Doubtful matches, which readers see as out of date. If one is right, run "vademecum translated ${game.id}/PAGE#ANCHOR --lang ${lang}". If not, move its text`,
@@ -201,29 +200,24 @@ export function draftTranslation(job: Job): Outcome {
       [`With no match in the original, and kept in ${written.path}/${ASIDE}`, unmatched.map(named)],
       [
         'Not in this book, so the original stands in',
-        lacking.map((rule) => nameOfRule(rule, numbering)),
+        lacking.map((rule) => ours({ original: rule })),
       ],
       [
         "Given the original's number",
-        renumbered.map(
-          (match) => `${named(match.rule)} as ${nameOfRule(match.original, numbering)}`,
-        ),
+        renumbered.map((match) => `${named(match.rule)} as ${ours(match)}`),
       ],
       [
         best.or
           ? `Reworded since ${printing}, which this book may translate, so marked as out of date. To say which it is, give --printing`
           : `Reworded since ${printing}, so marked as out of date`,
-        reworded.map(({ original: source }) => nameOfRule(source as PagedRule, numbering)),
+        [...placed.taken.values()].filter(({ was }) => was).map(ours),
       ],
-      [
-        'With other figures than the original, so marked as out of date',
-        figures.map(({ original: source }) => nameOfRule(source as PagedRule, numbering)),
-      ],
+      ['With other figures than the original, so marked as out of date', differing.map(ours)],
       [
         label
           ? `Edited here and changed in the book, whose text stands. Yours is in ${written.path}/${ASIDE}`
           : "Translated otherwise already, and kept. To take the book's text, add --printing",
-        conflicts.map(placeOf),
+        placed.conflicts.map(placeOf),
       ],
     ],
   };

@@ -11,7 +11,7 @@ import type { Desk, Edit, Entry, Returned } from './entry.ts';
 import { Refusal } from './untag.ts';
 import { withValues } from './yaml-values.ts';
 
-export interface Taken {
+interface Taken {
   entry: Entry;
   text: string;
   edit: Edit;

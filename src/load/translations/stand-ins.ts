@@ -13,7 +13,7 @@ import type { Folder } from '../../core/files/folder.ts';
 import { readPage } from '../page/page.ts';
 import { borrowed, edgesOf, laidOut, pageText } from '../page/parts.ts';
 
-/** The components of `next` that stand at a rule's edge, and that the translation has nowhere. */
+/** The components of `next` that the translation has nowhere. */
 function lackingIn(game: Game, own: Page, next: Page): Set<Block> {
   const keyOf = (use: ComponentUse): string => `${use.name} ${offersOf(game, use)[0]?.value}`;
   const given = new Set(own.components.map(keyOf));
@@ -22,7 +22,7 @@ function lackingIn(game: Game, own: Page, next: Page): Set<Block> {
   const starts = uses.map(({ line = 0 }) => lines[line - 1]?.trimEnd());
   return new Set(
     (uses[0] ? [...next.parts.values()] : [])
-      .flatMap(({ blocks }) => edgesOf(blocks).flat())
+      .flatMap(({ blocks }) => blocks)
       .filter(({ kind, source }) => kind === 'fixed' && starts.includes(source.split('\n')[0])),
   );
 }
@@ -34,9 +34,12 @@ function filled(folder: Folder, game: Game, own: Page, next: Page): Page | undef
 
   function choose(source: PartSource, translated?: PartSource): PartSource {
     if (!translated) return borrowed(source as Part);
-    const [before = [], after = []] = edgesOf(source.blocks).map((blocks) =>
-      blocks.filter((block) => lacking.has(block)),
-    );
+    const [top] = edgesOf(source.blocks);
+    const missing = source.blocks.filter((block) => lacking.has(block));
+    const [before, after] = [
+      missing.filter((block) => top.includes(block)),
+      missing.filter((block) => !top.includes(block)),
+    ];
     const end = translated.blocks.findLastIndex(({ kind }) => kind !== 'wrapper') + 1;
     return { ...translated, blocks: [...before, ...translated.blocks.slice(0, end), ...after] };
   }

@@ -28,7 +28,7 @@ const LEAST_CHUNK = 500;
 const LEAST_CARDS = 2;
 const READ_BY_SCRIPT = /^(index\/|filter\/|wasm\.)|\.pf_meta$|entry\.json$/;
 
-export const tagOf = (data: string | Uint8Array): string => hash('sha256', data).slice(0, 12);
+const tagOf = (data: string | Uint8Array): string => hash('sha256', data).slice(0, 12);
 
 /** Sizes move in such steps, so that an edit seldom moves them and with them every file. */
 export const powerOfTwoUpTo = (most: number): number =>

@@ -79,6 +79,18 @@ describe('a new printing', () => {
     expect(faults().join()).not.toContain('differs');
   });
 
+  test('with a new picture marks that rule, and renumbers the translation round it', async () => {
+    const { bring, read, write, behind } = await ferry({ translated: true });
+    write('../../boat.svg', '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');
+    await bring(
+      SECOND.replace('6 hexes.', '6 hexes.\n\n![A boat](boat.svg)'),
+      '--printing',
+      '2004',
+    );
+    expect(behind()).toEqual(['movement#r1-1', 'movement#r1-2']);
+    expect(headings(read('es/movement.mdx'))?.[0]).toBe('## 1.2 {#r1-1}');
+  });
+
   test('moves the links, terms, errata and cited numbers that the author wrote', async () => {
     const { bring, read, write, edit, errors } = await ferry();
     write(
