@@ -37,6 +37,17 @@ test.describe('a translation that is behind', () => {
     await expectAccessible(page);
   });
 
+  test('gives a rule that it lacks in the original, with its components in the reader’s language', async ({
+    page,
+    club,
+  }) => {
+    await page.goto(`${club.url}es/two-rivers/combat/`);
+    await expect(page.locator('.rule[lang=en]')).toHaveText(
+      /^Rout.*Sin traducir.*A routed unit flees/s,
+    );
+    await expect(page.locator('.rule[lang=en] > .note')).toHaveAttribute('lang', 'es');
+  });
+
   test('cannot lose a ruling that its original gained', async ({ page, club }) => {
     await page.goto(`${club.url}es/two-rivers/combat/`);
     await expect(page.locator('.heading:has(#steps) ~ .ruling')).toContainText('Steps flip');

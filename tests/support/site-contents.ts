@@ -222,7 +222,11 @@ function behind() {
   folder.edit('en/strings.yaml', 'One level', 'Half');
   folder.edit('en/combat.mdx', 'round down', 'round up');
   folder.edit('en/combat.mdx', '## 4.6 Retreats', '<Note id="flip" />\n\n## 4.6 Retreats');
-  folder.edit('en/combat.mdx', /$/, '\n## Rout {#rout}\n\nA routed unit flees.\n');
+  folder.edit(
+    'en/combat.mdx',
+    /$/,
+    '\n## Rout {#rout}\n\nA routed unit flees.\n\n<Note id="flip" />\n',
+  );
   folder.edit('game.yaml', /$/, 'notes: { flip: ruling }\n');
   folder.edit('en/strings.yaml', /$/, 'notes: { flip: { title: Steps flip, text: We guess. } }\n');
   folder.edit('en/addenda.yaml', 'wins at once', 'wins there and then');

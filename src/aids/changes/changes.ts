@@ -71,7 +71,7 @@ export function changesOf(
           was:
             then.number === now.number
               ? parent && partsOf(parent).heading
-              : then.label || then.heading,
+              : then.number || then.heading,
         });
       const words = ({ title, text }: typeof now): string =>
         then.title === now.title ? text : `${title}\n${text}`;

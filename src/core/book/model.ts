@@ -198,6 +198,9 @@ export function wordingsFor({ wordings, original }: Game, lang: string): Wording
 export const standsIn = ({ original }: Game, lang: string, textLang: string): boolean =>
   textLang === original && !withParents(lang).includes(original);
 
+export const isMixed = ({ lang, parts }: Page): boolean =>
+  [...parts.values()].some((part) => part.lang !== lang);
+
 /** A page as a reader of this language gets it. */
 export function pageOf(game: Game, lang: string, slug: string): Page | undefined {
   const nearest = wordingsFor(game, lang).find(({ pages }) => pages.has(slug));

@@ -2,10 +2,11 @@
 import { Fragment, jsx, jsxs } from 'astro/jsx-runtime';
 import bundled from 'virtual:vademecum/pages';
 import { componentNames, offersOf } from '../../core/book/aid.ts';
-import type { Game, Page } from '../../core/book/model.ts';
+import { isMixed, type Game, type Page } from '../../core/book/model.ts';
 import { currentSite, type AidPageProps } from '../../ui/context.ts';
 import a from './a.astro';
 import code from './code.astro';
+import { FENCE } from './dress.ts';
 import img from './img.astro';
 import table from './table.astro';
 
@@ -43,7 +44,15 @@ export async function textOf(page: Page): Promise<Component> {
 const namesOn = (game: Game, { has, components }: Page): string[] =>
   componentNames(game).filter((name) => has.code || components.some((use) => use.name === name));
 
+/** Among rules in another language, it is fenced so that it can be given the reader's. */
+function fenced(game: Game, page: Page, name: string): Component {
+  const component = offered(game, name);
+  if (!isMixed(page) || offersOf(game, { name, props: {} })[0]?.wraps) return component;
+  const fence = (): unknown => jsx(Fragment, { 'set:html': FENCE });
+  return (props) => jsxs(Fragment, { children: [fence(), jsx(component, props), fence()] });
+}
+
 export const mdxComponents = (game: Game, page: Page): Record<string, unknown> => ({
   ...{ a, code, img, table },
-  ...Object.fromEntries(namesOn(game, page).map((name) => [name, offered(game, name)])),
+  ...Object.fromEntries(namesOn(game, page).map((name) => [name, fenced(game, page, name)])),
 });

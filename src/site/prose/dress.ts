@@ -8,7 +8,12 @@ interface Gap {
   anchor: string;
 }
 
+/** Stands before and after a component whose words are in the reader's language, whatever its rule's are. */
+export const FENCE = '<!--component-->';
+
 export interface Dressing {
+  /** The reader's. */
+  lang: string;
   /** The page's rules, by anchor. */
   rules: Map<string, Rule>;
   cite: Cite<Rule>;
@@ -69,6 +74,8 @@ export function dress(html: string, dressing: Dressing): (string | Gap)[] {
   /** The texts of one block, each with its place in `out`. */
   let run: { at: number; text: string; isPlain?: boolean }[] = [];
   let current = '';
+  /** The element that such a component is in. */
+  let fencedIn: Open | undefined;
 
   const linkOf = (citation: Citation<Rule>, text: string): string =>
     citation.rule === rules.get(current) && !citation.range
@@ -104,7 +111,8 @@ export function dress(html: string, dressing: Dressing): (string | Gap)[] {
     endRule(parent);
     const rule = rules.get(anchor);
     const { number = '', label = '' } = rule ?? {};
-    const lang = rule && rule.lang !== rule.page.lang ? ` lang="${rule.lang}"` : '';
+    const own = fencedIn ? dressing.lang : rule?.lang;
+    const lang = rule && own !== rule.page.lang ? ` lang="${own}"` : '';
     const was = dressing.formerIds(anchor);
     const heading =
       label && title?.startsWith(label)
@@ -141,6 +149,10 @@ export function dress(html: string, dressing: Dressing): (string | Gap)[] {
       done = end + `</${tag}>`.length;
       continue;
     }
+    if (markup === FENCE) {
+      fencedIn = fencedIn ? undefined : parent;
+      continue;
+    }
     if (closes && parent.tag === tag) endRule(open.pop() ?? root);
     else if (tag && !closes && !VOID.test(tag) && !attributes.endsWith('/')) {
       const has = (name: string): boolean => attributes.includes(` data-${name}`);
@@ -152,7 +164,8 @@ export function dress(html: string, dressing: Dressing): (string | Gap)[] {
         isCell: parent.isCell || tag === 'table',
       });
     }
-    out.push(markup);
+    const takesLang = parent === fencedIn && tag && !closes && !attributes.includes(' lang=');
+    out.push(takesLang ? markup.replace(tag, `${tag} lang="${dressing.lang}"`) : markup);
   }
   out.push(html.slice(done));
   endRun();
