@@ -32,8 +32,6 @@ const TOKEN =
 const FIGURE = /(^[-+−–])?(\d+(?:[.,:]\d+)*)(st|nd|rd|th|\.?[º°ª])?/g;
 const CAPITALS = /^\p{Lu}[\p{Lu}\d]{1,4}$/u;
 
-const finders = new WeakMap<Language, (word: string) => string | undefined>();
-
 /** Tells the figure that a word stands for, by the locale's list. A stem ends in `*`. */
 function figureFinder({ strings }: Language): (word: string) => string | undefined {
   const numbers = new Map(
@@ -47,21 +45,45 @@ function figureFinder({ strings }: Language): (word: string) => string | undefin
   const stems = [...numbers]
     .filter(([word]) => word.endsWith('*'))
     .sort(([a], [b]) => b.length - a.length);
-  const known = new Map<string, string | undefined>();
-  const find = (word: string): string | undefined =>
+  return (word) =>
     numbers.get(word) ?? stems.find(([stem]) => word.startsWith(stem.slice(0, -1)))?.[1];
-  return (word) => cached(known, word, (typed) => find(typed.toLowerCase()));
 }
 
-const tokensOf = ({ words, part }: Worded): string[] =>
-  (part ? untagged(words) : words)
-    .replace(/[½¼¾]|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]/gu, ' ')
-    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
-    .normalize('NFC')
-    .replace(/https?:\S+|{{.*?}}/g, ' ')
-    .replace(/(?<=\d)[ \u00a0\u202f](?=\d{3}\b)/g, '')
-    .match(TOKEN) ?? [];
+/** A word that may be a fact, with its figure if it spells one. */
+type Token = [typed: string, spelt?: string];
+
+/** A book has a million words and few different ones, so each is looked at only once. */
+function tokenReader(language: Language): (text: Worded) => Token[] {
+  const [find, words, texts] = [
+    figureFinder(language),
+    new Map<string, Token[]>(),
+    new WeakMap<Worded, Token[]>(),
+  ];
+  const inWord = (word: string): Token[] =>
+    (
+      word
+        .replace(/https?:.*|\{\{.*?\}\}|[½¼¾\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]/gu, ' ')
+        .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+        .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+        .normalize('NFC')
+        .match(TOKEN) ?? []
+    )
+      .map((typed): Token => [typed, find(typed.toLowerCase())])
+      .filter(([typed, spelt]) => spelt ?? /[\d≥≤×÷]|.\p{Lu}/u.test(typed));
+  function inText({ words: all, part }: Worded): Token[] {
+    const tokens: Token[] = [];
+    const plain = (part ? untagged(all) : all).replace(/(\d)[ \u00a0\u202f](?=\d{3}\b)/g, '$1');
+    for (const word of plain.split(/\s/))
+      for (const token of cached(words, word, inWord)) tokens.push(token);
+    return tokens;
+  }
+  return (text) => cached(texts, text, inText);
+}
+
+const readers = new WeakMap<Language, ReturnType<typeof tokenReader>>();
+
+const tokensOf = (text: Worded, language?: Language): Token[] =>
+  language ? cached(readers, language, tokenReader)(text) : [];
 
 /** `1,5` is `1.5`, and `1.000` is `1000`. */
 const figureOf = (digits: string): string =>
@@ -71,15 +93,13 @@ const figureOf = (digits: string): string =>
 
 /** `other` is the language that it is compared with. */
 function factsOf(text: Worded, [language, other]: Pair, names?: Names): Fact[] {
-  const find = language && cached(finders, language, figureFinder);
-  const inWords = tokensOf(text).flatMap((typed): Fact | Fact[] => {
+  const inWords = tokensOf(text, language).flatMap(([typed, spelt]): Fact | Fact[] => {
     const word = typed.replace(/^[-+−–]/, '');
     if (names?.codes.has(word)) return { kind: 'code', value: word, typed: word };
     if (!/\d/.test(word)) {
       if (names?.shared.has(word) || /[≥≤×÷]/.test(word))
         return { kind: 'code', value: word, typed, isLoose: true };
-      const value = find?.(word);
-      return value ? { kind: 'figure', value, typed, isLoose: true } : [];
+      return spelt ? { kind: 'figure', value: spelt, typed, isLoose: true } : [];
     }
     // 1.5 may be a figure too, which another language writes as 1,5.
     if (/\p{L}/u.test(word) && names?.numbers.has(numberKey(word)))
@@ -142,6 +162,11 @@ function compared(
   names?: Names,
 ): ReturnType<typeof slipsOf> {
   const pair = codes.map((lang) => languages.find(({ code }) => code === lang));
+  const [given, kept] = [original, translation].map((text, at) =>
+    String(tokensOf(text, pair[at]).map(([typed, spelt]) => spelt ?? typed)),
+  );
+  // Most have the very same, and no link.
+  if (given === kept && !original.part?.tags.size && !translation.part?.tags.size) return [[], []];
   return slipsOf(factsOf(original, pair, names), factsOf(translation, pair.toReversed(), names));
 }
 
@@ -151,10 +176,11 @@ export const figuresDiffer =
   (original: Worded, translation: Worded): boolean =>
     compared(languages, [from, to], original, translation)[0].length > 0;
 
-const capitalsOf = (wording: Wording): Set<string> =>
-  new Set(
-    [...textsOf(wording).rules.values()].flatMap(tokensOf).filter((word) => CAPITALS.test(word)),
-  );
+function capitalsOf({ languages }: Content, wording: Wording): Set<string> {
+  const language = languages.find(({ code }) => code === wording.lang);
+  const tokens = [...textsOf(wording).rules.values()].flatMap((text) => tokensOf(text, language));
+  return new Set(tokens.map(([typed]) => typed).filter((word) => CAPITALS.test(word)));
+}
 
 /** Names each rule and string whose figures, codes or references differ from its original's. */
 export function checkSlips(folder: Folder, content: Content, game: Game): void {
@@ -174,11 +200,11 @@ export function checkSlips(folder: Folder, content: Content, game: Game): void {
       ),
     ),
   };
-  const capitals = capitalsOf(original);
+  const capitals = capitalsOf(content, original);
 
   for (const wording of game.wordings.values()) {
     if (wording === original) continue;
-    const names = { ...known, shared: capitalsOf(wording).intersection(capitals) };
+    const names = { ...known, shared: capitalsOf(content, wording).intersection(capitals) };
     const own = textsOf(wording);
     for (const kind of KINDS)
       for (const [name, translation] of own[kind]) {

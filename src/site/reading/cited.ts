@@ -2,6 +2,7 @@
 import { adoptStyles, element } from '../../ui/dom.ts';
 import grid from '../../ui/grid/plain.css?inline';
 import { fetchPage } from '../../ui/fetch-page.ts';
+import marks from '../../ui/marks/translation.css?inline';
 import { waitFor } from '../../ui/waiting.ts';
 import picture from '../prose/picture.css?inline';
 import table from '../prose/table.css?inline';
@@ -26,7 +27,7 @@ interface Shown {
 }
 
 // A rule may bring what this page has none of. The layer leaves a resolver's own grid as it is.
-adoptStyles(`@layer{${grid}}${table}${picture}${css}`);
+adoptStyles(`@layer{${grid}}${table}${picture}${marks}${css}`);
 // A rule shows without waiting for these.
 void Promise.allSettled([import('../prose/enlarge.ts'), import('../prose/table-frame.ts')]);
 

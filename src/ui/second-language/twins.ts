@@ -2,12 +2,13 @@
 import { adoptStyles, element } from '../dom.ts';
 import { urlOf } from '../urls.ts';
 import { fetchPage } from '../fetch-page.ts';
+import marks from '../marks/translation.css?inline';
 import { waitFor } from '../waiting.ts';
 import css from './twins.css?inline';
 
 const NOT_TEXT = '[data-widget], [data-island], script';
 
-adoptStyles(css);
+adoptStyles(marks + css);
 
 /** The blocks of text from this one up to the next rule. */
 function blocksFrom(first: Element | null | undefined): Element[] {
