@@ -25,6 +25,7 @@ test('each rule says whether it is translated, and in what language it is', asyn
   await expect(rule('1.1')).toHaveAttribute('lang', 'en');
   await expect(rule('1.1').locator('[lang=es]').first()).toHaveText('Sin traducir');
   await expect(page.locator('main [data-mark], main .notice')).toHaveCount(2);
+  await rule('1.3').locator('.star').click({ trial: true });
   await rule('1.3').getByText('Ver cambios').click();
   await expect(rule('1.3').locator('[lang=en] ins')).toHaveText(['1.3', 'or a wood']);
   await expectNoSidewaysScroll(page);
