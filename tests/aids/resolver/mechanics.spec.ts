@@ -33,7 +33,8 @@ test('long results wrap, and every line of headers stays over a tall grid', asyn
   await page.goto(`${club.url}en/events/events/?attack=1&dice=29`);
   await expect(page.locator('[data-result]')).toHaveAttribute('data-result', LONG_RESULT);
   await expectNoSidewaysScroll(page);
-  await page.locator('.full-table .scroller').scrollIntoViewIfNeeded();
+  // The lit table takes the plain one's place when it has loaded.
+  await page.locator('.full-table .scroller:has(td[aria-current])').scrollIntoViewIfNeeded();
   await expect(page.locator('td[aria-current]')).toBeInViewport({ ratio: 0.95 });
   await page.locator('thead .lit').click({ trial: true });
   await expect(page.locator('td[aria-current]')).toBeInViewport();
