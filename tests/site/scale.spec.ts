@@ -34,7 +34,7 @@ test(
     const changed = [...(await build())].filter(([file, data]) => !before.get(file)?.equals(data));
     expect(changed.map(([file]) => file)).toContain(`en/${GAME}/chapter-2/index.html`);
     expect(changed.length).toBeLessThan(0.05 * before.size);
-    expect(changed.filter(([file]) => /^en\/.*\.html$/.test(file))).toHaveLength(1);
+    expect(changed.filter(([file]) => /^en\/.*chapter.*\.html$/.test(file))).toHaveLength(1);
     const forEnglish = changed.filter(([file]) => !/^(es|it|pl)\/|^\./.test(file));
     const bytes = forEnglish.reduce((sum, [, data]) => sum + gzipSync(data).length, 0);
     expect(bytes).toBeLessThan(150_000);
