@@ -70,6 +70,12 @@ export function mergedPages(
         rule,
         'you and the printing each changed other words of one paragraph, and both stand.',
       );
+    // The record does not say where a link led, so either of the two may have changed that.
+    else if (
+      isSame &&
+      linksOf(edited(part, ownText(old, slug))).some((link) => !linksOf(body).includes(link))
+    )
+      conflict(rule, "one of its links led elsewhere than the printing's, which stands.", old);
     const { head } =
       base === label.title
         ? reheaded(part, numbering, like, label)
@@ -134,6 +140,9 @@ export function mergedPages(
   setAside(job, game.original, `As these were before the printing ${job.label}`, parts);
   return { pages, conflicts, aside: [...new Set(aside)] };
 }
+
+const linksOf = ({ blocks }: Pick<PartSource, 'blocks'>): string[] =>
+  blocks.flatMap(({ source }) => source.match(/\]\([\w#-]+\)/g) ?? []);
 
 const tableOf = ({ source }: Block): string | undefined =>
   /^\s*<Resolver\b[^>]*\btable=["']([\w-]+)/.exec(source)?.[1];

@@ -211,6 +211,30 @@ addenda:
     expect((await bring(7, '--printing', '2', '--replace')).out).toContain('Removed: 9.');
   });
 
+  test('names a link that the author had pointed elsewhere, and no other', async () => {
+    const { root, write, edit, read } = workspace(undefined, 'games/ferry');
+    const linked = (book) =>
+      book
+        .replace('A boat', '[A boat](#2-combat)')
+        .replace('cavalry moves', '[cavalry](#2-combat) moves');
+    const bring = (book, ...flags) =>
+      vademecum(
+        'import-book',
+        write('../../a.md', linked(book)),
+        '--into',
+        'ferry',
+        '--content',
+        root,
+        ...flags,
+      );
+    await bring(FIRST);
+    edit('en/movement.mdx', '[A boat](combat)', '[A boat](#r1-1)');
+    expect((await bring(SECOND, '--printing', '2')).out).toMatch(
+      /Conflicts.*\(1\):\n {2}- 1\.4: one of its links/,
+    );
+    expect(read('en/_set-aside.md')).toContain('[A boat](#r1-1)');
+  });
+
   test('follows a page that the author renamed, and leaves out a rule that they deleted', async () => {
     const { bring, read, edit, path, errors } = await ferry();
     renameSync(path('en/combat.mdx'), path('en/fighting.mdx'));
