@@ -77,3 +77,7 @@ export function folderToWrite({ values }: Args, { content }: Context): string {
     'This would change the games that come with Vademecum. Run it inside your own content folder, or name one with --content DIR. "vademecum new DIR" starts one.',
   );
 }
+
+/** The `--content` that a later command needs, with a space before it, if this one had any. */
+export const flagOf = (values: object): string =>
+  'content' in values ? ` ${asFlag(String(values.content))}` : '';

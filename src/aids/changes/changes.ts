@@ -1,6 +1,6 @@
 /** The rules that the last printing added, removed, moved and reworded. */
 import type { Content, Game } from '../../core/book/model.ts';
-import type { Label } from '../../core/book/numbers.ts';
+import { headingOf, type Label } from '../../core/book/numbers.ts';
 import { splitName } from '../../core/book/parts.ts';
 import {
   fatesOf,
@@ -44,7 +44,7 @@ export function changesOf(
   const numbering = numberingIn(content, game.original);
   const partsOf = ({ words }: PrintedRule): Label & { heading: string; text: string } => {
     const read = splitWords(words, numbering);
-    return { ...read, heading: `${read.label} ${read.title}`.trim() };
+    return { ...read, heading: headingOf(read) };
   };
 
   for (const [earlier, last] of game.printings.map((book) => book.slice(-2))) {

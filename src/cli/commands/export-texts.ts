@@ -8,7 +8,7 @@ import { poOf } from '../../load/texts/po.ts';
 import { notImported } from '../../load/texts/take.ts';
 import { counted } from '../columns.ts';
 import { defineCommand, Failure, links, toRead, UsageError } from '../command.ts';
-import { asWord } from '../content-folder.ts';
+import { asWord, flagOf } from '../content-folder.ts';
 import { openFolder } from '../disk.ts';
 import { readAndRecord } from '../output/records.ts';
 import { deskOf, languageOf, readReturned, TEXT_OPTIONS } from '../texts.ts';
@@ -65,7 +65,6 @@ export default defineCommand({
       new Set(
         entries.filter((entry) => !entry.isOptional && isCounted(entry)).map(({ name }) => name),
       ).size;
-    const { content: named } = values as { content?: string };
     print(
       `Wrote ${counted(
         count(() => true),
@@ -73,7 +72,7 @@ export default defineCommand({
       )} to ${out}: ${count(({ target }) => !target)} to translate, and ${count(({ behind }) => behind)} whose original has changed.`,
     );
     print(
-      `To take it back: vademecum import-texts ${asWord(out)} ${id ? `--into ${id}` : '--interface'} --lang ${lang}${named ? ` --content ${asWord(named)}` : ''}`,
+      `To take it back: vademecum import-texts ${asWord(out)} ${id ? `--into ${id}` : '--interface'} --lang ${lang}${flagOf(values)}`,
     );
     return 0;
   },

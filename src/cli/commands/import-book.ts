@@ -19,7 +19,7 @@ import { bundledLocales, readLocales } from '../../load/text/locales.ts';
 import { pathFrom, reportOf } from '../book-report.ts';
 import { counted } from '../columns.ts';
 import { defineCommand, Failure, links, toRead, UsageError } from '../command.ts';
-import { asWord, folderToWrite } from '../content-folder.ts';
+import { flagOf, folderToWrite } from '../content-folder.ts';
 import { isInside, openBundled, openFolder } from '../disk.ts';
 import { checkGameId, checkLanguageTag } from '../import-options.ts';
 import { adding, inTheWay, replacing } from '../output/add-files.ts';
@@ -116,11 +116,10 @@ export default defineCommand({
 
     log('Writing its pages…');
     const charts = await chartsIn(sections);
-    const { content: named } = values as { content?: string };
     const setting = {
       id,
       root,
-      flag: named === undefined ? '' : ` --content ${asWord(named)}`,
+      flag: flagOf(values),
       sections,
       findings: findingsOf(sections, words),
       remarks: book.remarks,

@@ -198,6 +198,10 @@ export function wordingsFor({ wordings, original }: Game, lang: string): Wording
 export const standsIn = ({ original }: Game, lang: string, textLang: string): boolean =>
   textLang === original && !withParents(lang).includes(original);
 
+/** Those of `wordingsFor` that count as the reader's own language. */
+export const ownWordings = (game: Game, lang: string): Wording[] =>
+  wordingsFor(game, lang).filter((wording) => !standsIn(game, lang, wording.lang));
+
 export const isMixed = ({ lang, parts }: Page): boolean =>
   [...parts.values()].some((part) => part.lang !== lang);
 
@@ -206,6 +210,10 @@ export function pageOf(game: Game, lang: string, slug: string): Page | undefined
   const nearest = wordingsFor(game, lang).find(({ pages }) => pages.has(slug));
   return nearest?.filled.get(slug) ?? nearest?.pages.get(slug);
 }
+
+/** A game's written pages in their order, as a reader of this language gets them. */
+export const pagesIn = (game: Game, lang: string): Page[] =>
+  ['index', ...game.pages].flatMap((slug) => pageOf(game, lang, slug) ?? []);
 
 /** A game's MDX pages as readers get them, in all its languages. */
 export const writtenPages = ({ wordings }: Game): Page[] =>

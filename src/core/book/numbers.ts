@@ -44,6 +44,8 @@ export interface Label {
   title: string;
 }
 
+export const headingOf = ({ label, title }: Label): string => `${label} ${title}`.trim();
+
 /** Such as 7, 13.4.5, 9.2.III.a, 1h1a, F4.1, B and IV. */
 export const NUMBER = String.raw`(?:[A-Z]{0,3}\.?\d[\dA-Za-z]*|[IVX]+|[ivx]+|[A-Za-z])(?:\.(?:\d[\dA-Za-z]*|[IVX]+|[ivx]+|[A-Za-z])(?![\p{L}\p{N}]))*`;
 
@@ -92,3 +94,7 @@ export const wholeOf = (number: string): string | undefined =>
 
 /** Such as 8.13, 1h or A2. A plain number or letter may start afresh in each part of a book. */
 export const isCompound = (number: string): boolean => /\d\D|\D\d/.test(number);
+
+/** For a heading whose word for "Article" no locale knows, so that `labelOf` finds no number in it. */
+export const holdsNumber = (heading: string, number: string): boolean =>
+  heading.split(/[\s:()[\]]+/).includes(number);

@@ -1,5 +1,5 @@
 /** The printings that a game's book was imported from, and what became of each of their rules. */
-import { cached } from '../maps.ts';
+import { cached, groupBy } from '../maps.ts';
 import { slugsOf, type Game } from './model.ts';
 import { labelOf, type Label, type Numbering } from './numbers.ts';
 import { slugOfName, splitName, untagged } from './parts.ts';
@@ -106,11 +106,15 @@ export const anchorOfGone = (id: string): string =>
 export const placeOfFate = ({ pages }: Game, { rule, goneIn }: Fate): string =>
   !goneIn ? rule.id : pages.includes(CHANGES) ? 'index#' : `${CHANGES}#${anchorOfGone(rule.id)}`;
 
+const places = new WeakMap<Game, Map<string, Fate[]>>();
+
 /** The ids under which readers may have bookmarked what now has this one. */
-export const formerIds = (game: Game, id: string): string =>
-  fatesOf(game)
-    .flatMap((fate) => (placeOfFate(game, fate) === id && id !== 'index#' ? fate.ids : []))
-    .join(' ');
+export function formerIds(game: Game, id: string): string {
+  const byPlace = cached(places, game, () =>
+    groupBy(fatesOf(game), (fate) => placeOfFate(game, fate)),
+  );
+  return (id === 'index#' ? [] : (byPlace.get(id) ?? [])).flatMap(({ ids }) => ids).join(' ');
+}
 
 export const labelOfPrinting = ({ printings }: Game): string =>
   [...new Set(printings.flatMap((book) => book.at(-1)?.label ?? []))].join(', ');

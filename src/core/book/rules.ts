@@ -6,8 +6,8 @@ import { offersOf, type Passage } from './aid.ts';
 import { catalogueOf } from './catalogue.ts';
 import { citer, type Cite } from './citations.ts';
 import { parseLink, pathOf } from './link.ts';
-import { pageOf, type Content, type Game, type Page } from './model.ts';
-import { isCompound, labelOf, type Label, type Numbering } from './numbers.ts';
+import { pagesIn, type Content, type Game, type Page } from './model.ts';
+import { holdsNumber, isCompound, labelOf, type Label, type Numbering } from './numbers.ts';
 
 export interface Rule extends Label {
   page: Page;
@@ -75,7 +75,7 @@ function rulesOf(content: Content, game: Game, lang: string, page: Page): Rule[]
         !label.number &&
         own !== game.original &&
         bookOf(content, game, game.original).pages.get(page.slug)?.get(anchor)?.number;
-      if (first && title.split(/[\s:()[\]]+/).includes(first)) label.number = first;
+      if (first && holdsNumber(title, first)) label.number = first;
       rules.push({
         ...label,
         page,
@@ -138,10 +138,7 @@ function findCiters(book: Book, game: Game): Map<Rule, Set<Rule>> {
 const MOST_NAMESAKES = 5;
 
 function makeBook(content: Content, game: Game, lang: string): Book {
-  const rules = ['index', ...game.pages].flatMap((slug) => {
-    const page = pageOf(game, lang, slug);
-    return page ? rulesOf(content, game, lang, page) : [];
-  });
+  const rules = pagesIn(game, lang).flatMap((page) => rulesOf(content, game, lang, page));
   const byNumber = groupBy(
     rules.filter(({ number }) => isCompound(number)),
     ({ number }) => number,

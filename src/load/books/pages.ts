@@ -1,8 +1,9 @@
 /** Shares a book's sections out among pages: one a chapter, unless that is too long or far too short. */
 import type { Nodes, RootContent } from 'mdast';
+import { headingOf } from '../../core/book/numbers.ts';
 import { cached } from '../../core/maps.ts';
 import { allNodes, paragraph, textOf } from './nodes.ts';
-import { headingOf, type Section } from './sections.ts';
+import type { Section } from './sections.ts';
 import { strideOf } from './series.ts';
 
 /** In letters, with an allowance for the markup of each heading and cell. */

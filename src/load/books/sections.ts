@@ -1,6 +1,6 @@
 /** Cuts a book's blocks into sections, one for each heading and numbered rule. */
 import type { PhrasingContent, RootContent } from 'mdast';
-import { labelOf, type Label, type Numbering } from '../../core/book/numbers.ts';
+import { headingOf, labelOf, type Label, type Numbering } from '../../core/book/numbers.ts';
 import type { Line } from './lines.ts';
 import { allNodes, cut, cutAll, oneLine, paragraph, textOf } from './nodes.ts';
 import type { Parts, PartsOf } from './series.ts';
@@ -15,8 +15,6 @@ export interface Section extends Label {
   blocks: RootContent[];
   sections: Section[];
 }
-
-export const headingOf = ({ label, title }: Label): string => `${label} ${title}`.trim();
 
 export const emptySection = (title = ''): Section => ({
   number: '',

@@ -1,13 +1,14 @@
 /** Names a book's pages and rules, and writes the pages with their links, pictures and footnotes. */
 import type { Nodes, RootContent } from 'mdast';
 import { stringify } from 'yaml';
+import { headingOf } from '../../core/book/numbers.ts';
 import { filesFrom, Folder } from '../../core/files/folder.ts';
 import { parseMdx } from '../page/mdx.ts';
 import { mdxHeading, mdxOf } from './mdx.ts';
 import { slugOf } from './names.ts';
 import { rewrite, textOf } from './nodes.ts';
 import type { BookPage } from './pages.ts';
-import { headingOf, type Section } from './sections.ts';
+import type { Section } from './sections.ts';
 import type { Book } from './structure.ts';
 
 function idOf({ number, word = '', title, parts }: Section): string {

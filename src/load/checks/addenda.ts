@@ -1,11 +1,5 @@
 import type { WrittenAddendum } from '../../core/book/addenda.ts';
-import {
-  standsIn,
-  wordingsFor,
-  type Content,
-  type Game,
-  type Wording,
-} from '../../core/book/model.ts';
+import { ownWordings, type Content, type Game, type Wording } from '../../core/book/model.ts';
 import { numberKey } from '../../core/book/numbers.ts';
 import { fatesOf } from '../../core/book/printings.ts';
 import { bookOf, idOfRule, type Rule } from '../../core/book/rules.ts';
@@ -32,9 +26,7 @@ function checkWording(folder: Folder, content: Content, game: Game, wording: Wor
   const gone = fatesOf(game).flatMap(({ ids, goneIn }) => (goneIn ? ids : []));
   const ids = new Set([...rules.map(idOfRule), ...gone.map((id) => id.replace(/#$/, ''))]);
   const untranslated = [...original.addenda.keys()].filter((id) =>
-    wordingsFor(game, wording.lang).every(
-      ({ lang, addenda }) => standsIn(game, wording.lang, lang) || !addenda.has(id),
-    ),
+    ownWordings(game, wording.lang).every(({ addenda }) => !addenda.has(id)),
   );
 
   function checkOwn({ id, rule, kind, place, rulePlace }: WrittenAddendum): void {

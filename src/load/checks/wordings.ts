@@ -1,8 +1,9 @@
 import { anchorsOf } from '../../core/book/aid.ts';
 import {
+  ownWordings,
   pageOf,
+  pagesIn,
   standsIn,
-  wordingsFor,
   type Coverage,
   type Game,
   type Page,
@@ -178,7 +179,7 @@ export function checkWordings(
     const path = `games/${game.id}/${lang}`;
     const wording = game.wordings.get(lang);
     const severity = lang === game.original || complete.includes(lang) ? 'error' : 'warning';
-    const translations = wordingsFor(game, lang).filter((each) => !standsIn(game, lang, each.lang));
+    const translations = ownWordings(game, lang);
     // What its parent language has is no gap.
     const strings = new Map(translations.toReversed().flatMap((each) => [...each.strings]));
     const terms = new Map(translations.flatMap((each) => [...each.terms]));
@@ -207,12 +208,11 @@ export function checkWordings(
       lang,
       game: game.id,
       rules: new Map(
-        ['index', ...game.pages].flatMap((slug) => {
-          const page = original.pages.get(slug);
-          const all = page?.parts.size ?? 0;
-          return page ? [[slug, [all - untranslated(game, lang, page).length, all]] as const] : [];
+        pagesIn(game, game.original).map((page) => {
+          const all = page.parts.size;
+          return [page.slug, [all - untranslated(game, lang, page).length, all]];
         }),
-      ) as Coverage['rules'],
+      ),
       strings: [
         done + termIds.filter((id) => terms.has(id)).length,
         expected.size + termIds.length,

@@ -1,5 +1,5 @@
 /** Matches a translated book with the printing of the original that it was made from. */
-import { splitName } from '../../core/book/parts.ts';
+import { slugOfName } from '../../core/book/parts.ts';
 import { followed, type Printing } from '../../core/book/printings.ts';
 import { numberingIn } from '../../core/book/rules.ts';
 import { figuresDiffer } from '../translations/slips.ts';
@@ -53,8 +53,8 @@ export function fitOf(job: Job, current: PagedRule[], printings: Printing[]): Fi
     numberingIn(content, game.original),
     { ...job.incoming, rules: uncut(job.incoming.rules) },
   ];
-  const slugs = new Set(printings.at(-1)?.rules.map(({ id }) => splitName(id)[0]));
-  const own = current.filter(({ id }) => printings.length === 0 || slugs.has(splitName(id)[0]));
+  const slugs = new Set(printings.at(-1)?.rules.map(({ id }) => slugOfName(id)));
+  const own = current.filter(({ id }) => printings.length === 0 || slugs.has(slugOfName(id)));
   const byId = new Map(current.map((rule) => [rule.id, rule]));
   const opening = printings.at(-1)?.rules.filter(({ id }) => !id) ?? [];
   const latest = matched({ rules: [...opening, ...own], numbering }, incoming, true);

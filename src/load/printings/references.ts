@@ -2,6 +2,7 @@
 import { citer } from '../../core/book/citations.ts';
 import { parseLink } from '../../core/book/link.ts';
 import {
+  holdsNumber,
   labelOf,
   numberKey,
   wholeOf,
@@ -130,8 +131,7 @@ export function reheaded(
         : wanted.word
           ? wanted.number
           : wanted.label;
-  // A word for "Article" that no locale knows leaves the number in the title.
-  const start = !own.number && own.title.split(/[\s:()[\]]+/).includes(wanted.number) ? '' : label;
+  const start = !own.number && holdsNumber(own.title, wanted.number) ? '' : label;
   const title = `${start} ${own.title}`.trim();
   const isSame = start === own.label;
   if (!anchor)

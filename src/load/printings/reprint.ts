@@ -1,5 +1,5 @@
 /** Brings a game's book to a new printing. Each rule keeps its id, and the author's work stays. */
-import type { Wording } from '../../core/book/model.ts';
+import { pagesIn, type Wording } from '../../core/book/model.ts';
 import {
   CHANGES,
   isRule,
@@ -25,7 +25,7 @@ export function draftPrinting(job: Job, taken: string[]): Outcome {
   const { game, incoming, label } = job;
   const { numbering } = incoming;
   const original = game.wordings.get(game.original) as Wording;
-  const pages = ['index', ...game.pages].flatMap((slug) => original.pages.get(slug) ?? []);
+  const pages = pagesIn(game, game.original);
   const isGuessed = game.printings.length === 0;
   const books = isGuessed ? [[guessedPrinting(pages, job)]] : game.printings;
   const [best] = books

@@ -1,5 +1,5 @@
 /** Adds a book that translates a game's, rule by rule, under the original's ids and numbers. */
-import type { Page, Wording } from '../../core/book/model.ts';
+import { pagesIn, type Page, type Wording } from '../../core/book/model.ts';
 import { nameOf, slugOfName, untagged, type Part, type PartSource } from '../../core/book/parts.ts';
 import { isRule, splitWords, type PrintedRule } from '../../core/book/printings.ts';
 import type { Label } from '../../core/book/numbers.ts';
@@ -147,7 +147,7 @@ function record(job: Job, original: Wording, written: Wording, { taken }: Placed
 export function draftTranslation(job: Job): Outcome {
   const { content, game, lang, label, incoming } = job;
   const original = game.wordings.get(game.original) as Wording;
-  const pages = ['index', ...game.pages].flatMap((slug) => original.pages.get(slug) ?? []);
+  const pages = pagesIn(game, game.original);
   const printed = game.printings.flatMap((book) => book.at(-1)?.rules ?? []);
   const current = rulesOfPages(
     pages,

@@ -1,6 +1,6 @@
 /** Gathers the entries of one translation. */
 import {
-  standsIn,
+  ownWordings,
   withParents,
   type Content,
   type Game,
@@ -97,10 +97,7 @@ export function entriesOf(desk: Desk): Entry[] {
 /** With all that helps a translator: the glossary's terms, and what the parent language has. */
 export function annotatedEntries(desk: Desk): Entry[] {
   const { game, original, wording } = desk;
-  const parent = withParents(wording.lang)
-    .slice(1)
-    .flatMap((code) => game?.wordings.get(code) ?? [])
-    .find(({ lang }) => game && !standsIn(game, wording.lang, lang));
+  const parent = game && ownWordings(game, wording.lang).find(({ lang }) => lang !== wording.lang);
   const inherited = new Map(
     parent && entriesOf({ ...desk, wording: parent }).map(({ id, target }) => [id, target]),
   );

@@ -1,5 +1,6 @@
 /** An entry for each rule: its title on the first line, and then its text. */
-import { labelOf, type Label, type Numbering } from '../../core/book/numbers.ts';
+import { pagesIn } from '../../core/book/model.ts';
+import { headingOf, labelOf, type Label, type Numbering } from '../../core/book/numbers.ts';
 import { nameOf, TAG, type Part, type PartSource, type Tag } from '../../core/book/parts.ts';
 import { bookOf, numberingIn, type Rule } from '../../core/book/rules.ts';
 import { edgesOf, pageText } from '../page/parts.ts';
@@ -8,8 +9,7 @@ import { Refusal, untagger } from './untag.ts';
 import { withFrontMatter } from './yaml-values.ts';
 
 /** A number stays out of the translator's way, unless it has a word to translate, as in "Article 4". */
-const titleOf = ({ word, label, title }: Label): string =>
-  word ? `${label} ${title}`.trim() : title;
+const titleOf = (label: Label): string => (label.word ? headingOf(label) : label.title);
 
 const joined = (title: string, text: string): string => [title, text].filter(Boolean).join('\n\n');
 
@@ -92,7 +92,7 @@ function ruleOf({
       ? mine.names.filter((name) => source.tags.has(name))
       : [...source.tags.keys()];
 
-  function headingOf(typed: string): string {
+  function headingFrom(typed: string): string {
     if (!title) return [label.label, ownLabel?.title].filter(Boolean).join(' ');
     if (
       /\.$/.test(typed) &&
@@ -110,7 +110,7 @@ function ruleOf({
   function read(typed: string): PartSource {
     const [first = '', ...others] = typed.split('\n');
     const untag = untagger(anchor, { tags, shapes: source.shapes.union(own?.shapes ?? new Set()) });
-    const heading = headingOf(first.trim());
+    const heading = headingFrom(first.trim());
     const [, before = title ? others.join('\n') : typed, about, after = ''] =
       (!anchor && /^(.*?)<about>(.*?)<\/about>(.*)$/s.exec(others.join('\n'))) || [];
     if (source.shapes.has('about') && !about?.trim() && (!own || own.shapes.has('about')))
@@ -172,7 +172,7 @@ export function ruleEntries({ content, game, original, wording }: Desk): Entry[]
   if (!game) return [];
   const book = bookOf(content, game, game.original);
   const numbering = (lang: string): Numbering => numberingIn(content, lang);
-  const pages = ['index', ...game.pages].flatMap((slug) => original.pages.get(slug) ?? []);
+  const pages = pagesIn(game, game.original);
   return pages.flatMap(({ slug, file, parts }) =>
     [...parts.values()].flatMap((source): Entry | [] => {
       const { anchor, line } = source;

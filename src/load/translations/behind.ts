@@ -1,5 +1,5 @@
 import type { Fingerprint, Game, Language, Wording } from '../../core/book/model.ts';
-import { splitName } from '../../core/book/parts.ts';
+import { slugOfName } from '../../core/book/parts.ts';
 import { listOf, type Fault } from '../../core/files/faults.ts';
 import type { Files, Folder } from '../../core/files/folder.ts';
 import { baseKey } from '../../core/i18n/strings.ts';
@@ -117,7 +117,7 @@ export function checkBehind(
     track(folder, original, wording, languages);
     const own = textsOf(wording);
     const groups = Map.groupBy(wording.behind, ({ kind, name }) =>
-      kind === 'rules' ? splitName(name)[0] : ALL_STRINGS,
+      kind === 'rules' ? slugOfName(name) : ALL_STRINGS,
     );
     for (const [group, [first, ...others]] of groups) {
       if (!first) continue;

@@ -4,10 +4,9 @@ import { takeOriginals } from '../../core/book/behind.ts';
 import { catalogueOf } from '../../core/book/catalogue.ts';
 import { notesOfRule } from '../../core/book/marks.ts';
 import {
+  ownWordings,
   pageOf,
   slugsOf,
-  standsIn,
-  wordingsFor,
   type Content,
   type Game,
   type Term,
@@ -78,7 +77,7 @@ function entriesOfPage(content: Content, game: Game, lang: string, slug: string)
   const t = catalogueOf(content, lang, game);
   const page = pageOf(game, lang, slug);
   const others = [...game.wordings.values()].filter((wording) => wording.lang !== lang);
-  const own = wordingsFor(game, lang).filter((wording) => !standsIn(game, lang, wording.lang));
+  const own = ownWordings(game, lang);
   const isHome = slug === 'index';
   const title = page?.title ?? t(isHome ? 'title' : `pages.${slug}.title`);
   const about = isHome ? 'summary' : `pages.${slug}.description`;
