@@ -14,7 +14,7 @@ const node =
     runProgram(process.execPath, [join(PACKAGE, script), ...args], { cwd: PACKAGE });
 
 const vitest = (...args: string[]): Task => node('node_modules/vitest/vitest.mjs', 'run', ...args);
-const playwright = (project: 'quick' | 'slow', ...args: string[]): Task =>
+const playwright = (project: 'sites' | 'quick' | 'slow', ...args: string[]): Task =>
   node(
     'node_modules/@playwright/test/cli.js',
     'test',
@@ -38,7 +38,7 @@ const SCRIPTS: Record<string, Task[]> = {
   test,
   'test:unit': [compileAndBuild, vitest(...extra)],
   'test:browser': [installBrowser, build, playwright('quick', ...extra)],
-  'test:slow': [installBrowser, build, playwright('slow', ...extra)],
+  'test:slow': [installBrowser, build, playwright('sites'), playwright('slow', ...extra)],
   'test:firefox': [build, node('tests/browsers/firefox.ts')],
   'test:webkit': [build, node('tests/browsers/webkit.ts')],
   bench: [installBrowser, node('tests/bench/run.ts', ...extra)],
