@@ -22,6 +22,7 @@ const NOT_FOR_OFFLINE =
 /** The worker checks its downloads against this, with the browser's own SHA-256. */
 const fileHash = (data: string | Buffer): string => hash('sha256', data).slice(0, HASH_BYTES * 2);
 
+const FRONT = 'index.html';
 const END = 100;
 
 /** At the end of the page, so that one which was cut short has none. */
@@ -62,4 +63,7 @@ export async function addOffline({ files, content }: BuiltSite): Promise<void> {
   const data = `self.LATEST=${JSON.stringify(version)};\nself.WORDS=${JSON.stringify(words)};\n`;
   files.set(WORKER, () => data + output[0].code);
   files.set(BEACON, () => stampOf(version.id));
+  // It stands in for a lost beacon, and its own hash may last through many versions.
+  const front = files.get(FRONT);
+  if (front) files.set(FRONT, () => stamped(Buffer.from(front()), version.id));
 }

@@ -1,6 +1,6 @@
 /** Asks the host for things, within a time limit, and reads from its answers how the site stands. */
 import { LATEST, SITE_ROOT } from './scope.ts';
-import { BEACON, findFile, STAMP, stampOf } from './version.ts';
+import { BEACON, STAMP, stampOf } from './version.ts';
 
 export const ANSWER_MS = 10_000;
 const BODY_MS = 120_000;
@@ -40,7 +40,7 @@ export type Host = 'same' | 'other' | 'moved' | 'gone' | 'odd' | 'offline';
 
 const placeOf = (url: string): string => url.replace(/\/?(\?.*)?$/, '');
 
-/** A page is asked for only if the beacon does not settle it, since any one file may be lost. */
+/** The beacon names the host's version. So does the front page, since any one file may be lost. */
 export async function askHost(): Promise<Host> {
   let found: Host = 'offline';
   for (const path of [BEACON, '']) {
@@ -52,10 +52,11 @@ export async function askHost(): Promise<Host> {
     if (answer.response.type === 'opaqueredirect') answer = await ask({ mode: 'same-origin' });
     if (!answer) return 'moved';
     const { ok, status, url } = answer.response;
-    const stamp = ok && STAMP.exec(new TextDecoder().decode(answer.bytes))?.[0];
-    if (stamp && placeOf(url) !== placeOf(SITE_ROOT + path)) return 'moved';
-    const own = path ? LATEST.id : findFile(LATEST, path)?.hash;
-    if (stamp) return stamp === stampOf(own ?? '') ? 'same' : 'other';
+    const text = new TextDecoder().decode(answer.bytes);
+    if (ok && STAMP.test(text)) {
+      if (placeOf(url) !== placeOf(SITE_ROOT + path)) return 'moved';
+      return text.includes(stampOf(LATEST.id)) ? 'same' : 'other';
+    }
     found = status === 404 || status === 410 ? 'gone' : 'odd';
   }
   return found;

@@ -113,10 +113,12 @@ test.describe('once the first version is saved', () => {
     await comeBack(page);
     await expect(offer(page)).toBeVisible();
     const before = new Set(filesOf(first).map((file) => readFileSync(join(first, file), 'base64')));
+    // The front page differs only in the version that it names, so the saved one will do.
     const changed = filesOf(second)
       .filter(
         (file) =>
-          !/^(\.|(it|pl)\/)/.test(file) && !before.has(readFileSync(join(second, file), 'base64')),
+          !/^(\.|(it|pl)\/|index\.html$)/.test(file) &&
+          !before.has(readFileSync(join(second, file), 'base64')),
       )
       .map((file) => `/${addressOf(file)}`);
     expect(changed.length).toBeLessThan(filesOf(second).length / 4);
@@ -259,14 +261,15 @@ test.describe('once the first version is saved', () => {
     },
   );
 
-  for (const file of ['/en/trials/rally.json', '/sw.js'])
+  // With the beacon lost too, only the front page tells of the update, and its words are the same.
+  for (const lost of [[KIT], ['/sw.js'], ['/sw.js', '/sw-version.txt']])
     test(
-      `an update that never gets ${file} is owned up to, and the live page takes over`,
+      `an update that never gets ${lost.join(' or ')} is owned up to, and the live page takes over`,
       { tag: '@slow' },
       async ({ page, host, problems }) => {
         problems.allow(/404/);
         await host.deploy(second);
-        host.spoil = (path) => (path.startsWith(file) ? { status: 404 } : undefined);
+        host.spoil = (path) => (lost.includes(path.split('?')[0]) ? { status: 404 } : undefined);
         await comeBack(page);
         await expectOffline(page, 'stuck');
         await expect(page.getByText('these rules may be out of date')).toBeInViewport();
