@@ -42,7 +42,7 @@ const placeOf = (url: string): string => url.replace(/\/?(\?.*)?$/, '');
 
 /** The beacon names the host's version. So does the front page, since any one file may be lost. */
 export async function askHost(): Promise<Host> {
-  let found: Host = 'offline';
+  const refusals: number[] = [];
   for (const path of [BEACON, '']) {
     const ask = (options: RequestInit): Promise<Awaited<ReturnType<typeof download>> | undefined> =>
       download(path, { cache: 'no-store', ...options }).catch(() => undefined);
@@ -57,9 +57,11 @@ export async function askHost(): Promise<Host> {
       if (placeOf(url) !== placeOf(SITE_ROOT + path)) return 'moved';
       return text.includes(stampOf(LATEST.id)) ? 'same' : 'other';
     }
-    found = status === 404 || status === 410 ? 'gone' : 'odd';
+    refusals.push(status);
   }
-  return found;
+  // The signal may have failed between the two, and one refusal says nothing of the site.
+  if (refusals.length < 2) return 'offline';
+  return refusals.every((status) => status === 404 || status === 410) ? 'gone' : 'odd';
 }
 
 /**

@@ -12,6 +12,8 @@ export interface Checks {
   host: Host;
   /** In a row. Being offline is no failure. */
   failures: number;
+  /** That count when the host last named its version, so that an update was known to be due. */
+  failedUpdates?: number;
   /** The time of the last. */
   at: number;
   /** The notice that the reader has put away, and when. */

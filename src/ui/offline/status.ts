@@ -62,12 +62,18 @@ export async function putAway(): Promise<void> {
 
 export async function recordCheck(host: Host): Promise<void> {
   const last = await readChecks();
-  // Going offline changes nothing that is known of versions, but ends what a sign-in page suggested.
-  if (host === 'offline' && (last.host === 'same' || last.host === 'other')) return;
-  if (host === 'offline' || (host === 'same' && (await isLatestReady())))
-    return writeChecks({ host: 'same', failures: 0, quiet: undefined });
+  // Going offline ends what a sign-in page suggested, but changes nothing that is known of versions.
+  if (host === 'offline') return writeChecks({ host, failures: last.failedUpdates ?? 0 });
+  if (host === 'same' && (await isLatestReady()))
+    return writeChecks({ host, failures: 0, failedUpdates: 0, quiet: undefined });
   const isNew = Math.abs(Date.now() - last.at) >= APART_MS;
-  await writeChecks(isNew ? { host, failures: last.failures + 1, at: Date.now() } : { host });
+  const failures = last.failures + Number(isNew);
+  await writeChecks({
+    host,
+    failures,
+    ...(isNew && { at: Date.now() }),
+    ...((host === 'same' || host === 'other') && { failedUpdates: failures }),
+  });
 }
 
 /** `asked` starts with the page's own language. */

@@ -5,12 +5,13 @@ import type { Page } from '@playwright/test';
 import { MECHANICS } from '../../support/content.ts';
 import { filesOf, folderWith } from '../../support/folder.ts';
 import { chooseSecond, openContents } from '../../support/header.ts';
-import { startHost } from '../../support/host.ts';
+import { startHost, type Host } from '../../support/host.ts';
 import { expect, expectOffline, test, visitAndSave } from '../../support/offline.ts';
 import { CLUB_BASE, siteDir } from '../../support/sites.ts';
 
 const RALLY = '/en/trials/rally/?dice=3,3,3';
 const KIT = '/en/trials/rally.json';
+const BEACON = '/sw-version.txt';
 
 // A roll of 9 is shaken in the first version, and a rout in the second.
 const [first, second, elsewhere] = [siteDir('first'), siteDir('second'), siteDir('coded')];
@@ -30,6 +31,14 @@ const savedFiles = (page: Page) =>
   page.evaluate(
     async () => (await (await caches.open(`vademecum ${origin}/ files`)).keys()).length,
   );
+
+/** Checks run in turn, so once a second has begun, a whole one is on record. */
+async function checkTwice(page: Page, host: Host) {
+  host.requests.length = 0;
+  const asked = () => host.requests.filter((path) => path === BEACON).length;
+  // A browser may send a dropped request again, so this waits for more than two.
+  await expect.poll(() => comeBack(page).then(asked)).toBeGreaterThan(4);
+}
 
 test('what the first released worker saved still opens, and is updated', async ({ page, host }) => {
   const old = folderWith({}, first).path;
@@ -262,7 +271,7 @@ test.describe('once the first version is saved', () => {
   );
 
   // With the beacon lost too, only the front page tells of the update, and its words are the same.
-  for (const lost of [[KIT], ['/sw.js'], ['/sw.js', '/sw-version.txt']])
+  for (const lost of [[KIT], ['/sw.js'], ['/sw.js', BEACON]])
     test(
       `an update that never gets ${lost.join(' or ')} is owned up to, and the live page takes over`,
       { tag: '@slow' },
@@ -298,6 +307,44 @@ test.describe('once the first version is saved', () => {
         await expectResult(page, 'rout');
       },
     );
+
+  for (const [mishap, spoil] of [
+    ['a signal lost between two requests', (path) => path === BEACON && { status: 404 }],
+    ['a sign-in page', () => '<h1>Please sign in</h1>'],
+    ['a host that has lost the site', () => ({ status: 404 })],
+  ] as const)
+    test(
+      `rules known to be out of date stay so offline, after ${mishap}`,
+      { tag: '@slow' },
+      async ({ page, host, problems }) => {
+        problems.allow(/404/);
+        await host.deploy(second);
+        host.spoil = (path) => (path === '/sw.js' ? { status: 404 } : undefined);
+        await comeBack(page);
+        await expectOffline(page, 'stuck');
+
+        host.spoil = spoil;
+        await checkTwice(page, host);
+        host.spoil = () => false;
+        await checkTwice(page, host);
+        await page.reload();
+        await expect(page.getByText('these rules may be out of date')).toBeInViewport();
+      },
+    );
+
+  test(
+    'a site is not called gone while its front page cannot be reached',
+    { tag: '@slow' },
+    async ({ page, host }) => {
+      host.spoil = (path) => path === BEACON && { status: 404 };
+      await checkTwice(page, host);
+      // Failures count only if they are three seconds apart.
+      await page.waitForTimeout(3000);
+      await checkTwice(page, host);
+      await visitAndSave(page, host.origin + RALLY);
+      await expect(backUp(page)).toBeHidden();
+    },
+  );
 
   for (const [where, status] of [
     ['another origin', 301],
