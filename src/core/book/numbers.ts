@@ -97,4 +97,4 @@ export const isCompound = (number: string): boolean => /\d\D|\D\d/.test(number);
 
 /** For a heading whose word for "Article" no locale knows, so that `labelOf` finds no number in it. */
 export const holdsNumber = (heading: string, number: string): boolean =>
-  heading.split(/[\s:()[\]]+/).includes(number);
+  heading.split(/[\s:()[\]]+|\.(?= |$)/).includes(number);

@@ -1,6 +1,12 @@
 /** An entry for each rule: its title on the first line, and then its text. */
 import { pagesIn } from '../../core/book/model.ts';
-import { headingOf, labelOf, type Label, type Numbering } from '../../core/book/numbers.ts';
+import {
+  headingOf,
+  holdsNumber,
+  labelOf,
+  type Label,
+  type Numbering,
+} from '../../core/book/numbers.ts';
 import { nameOf, TAG, type Part, type PartSource, type Tag } from '../../core/book/parts.ts';
 import { bookOf, numberingIn, type Rule } from '../../core/book/rules.ts';
 import { edgesOf, pageText } from '../page/parts.ts';
@@ -100,7 +106,7 @@ function ruleOf({
       typed.split(' ').length > 3 + title.split(' ').length
     )
       throw new Refusal('starts with a sentence, where its first line should be the title');
-    if (label.word && !typed.split(/[\s:()[\]]+|\.(?= |$)/).includes(label.number))
+    if (label.word && !holdsNumber(typed, label.number))
       throw new Refusal(`lacks the number ${label.number} in its first line`);
     if (label.word || !label.number) return typed;
     const again = labelIn(typed, lang);

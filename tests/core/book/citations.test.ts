@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { openBundled } from '../../../src/cli/disk.ts';
 import { citer } from '../../../src/core/book/citations.ts';
-import { labelOf, numberingOf } from '../../../src/core/book/numbers.ts';
+import { holdsNumber, labelOf, numberingOf } from '../../../src/core/book/numbers.ts';
 import { bundledLocales } from '../../../src/load/text/locales.ts';
 
 const wordsOf = (lang: string) => numberingOf(bundledLocales(openBundled()).get(lang).numbering);
@@ -126,4 +126,14 @@ describe('references', () => {
       { seed: 13 },
     );
   });
+});
+
+test.each([
+  ['Artikel 4: Mischen', true],
+  ['Artikel 4. Mischen', true],
+  ['Artikel 4.', true],
+  ['Artikel 4.2 Mischen', false],
+  ['Artikel 14. Mischen', false],
+])('whether "%s" holds the number 4, in a language that no locale knows', (heading, holds) => {
+  expect(holdsNumber(heading, '4')).toBe(holds);
 });
