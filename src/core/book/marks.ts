@@ -6,7 +6,7 @@ import { tiedTo } from '../tables/notes.ts';
 import type { KeyLine } from '../tables/sentences/key.ts';
 import type { Note, Table } from '../tables/types.ts';
 import { offersOf, type ComponentSpec } from './aid.ts';
-import { idsOf, pageOf, type Game, type Page } from './model.ts';
+import { idsOf, pageOf, pagesIn, type Game, type Page } from './model.ts';
 
 export const notesOfCode = (table: Table, code: string): Note[] =>
   (splitCell(code, table) ?? splitCell(code, { legend: table.legend }) ?? []).flatMap(({ entry }) =>
@@ -57,10 +57,10 @@ export function placeOfNote(
   t: Translator,
   { id }: Note,
 ): { slug: string; anchor: string } | undefined {
-  const places = ['index', ...game.pages].flatMap((slug) =>
-    notesOnPage(game, t, pageOf(game, t.lang, slug))
+  const places = pagesIn(game, t.lang).flatMap((page) =>
+    notesOnPage(game, t, page)
       .filter(({ note, as }) => note.id === id && as !== 'lines')
-      .map((each) => ({ ...each, slug })),
+      .map((each) => ({ ...each, slug: page.slug })),
   );
   return places.find(({ as }) => as === 'home') ?? places[0];
 }

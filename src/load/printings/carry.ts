@@ -1,6 +1,7 @@
 /** Carries all that hangs on a book's rules over to its new printing: pages, translations, addenda and the glossary. */
 import { posix } from 'node:path';
 import { isSeq, parseDocument } from 'yaml';
+import { addendumKey } from '../../core/book/addenda.ts';
 import type { Game, TranslationRecord, Wording } from '../../core/book/model.ts';
 import { labelOf } from '../../core/book/numbers.ts';
 import { nameOf, splitName, untagged, type Part, type PartSource } from '../../core/book/parts.ts';
@@ -120,11 +121,11 @@ function moveValues(job: Job, moves: Moves): string[] {
         ),
         number
       );
-      set(place.file, `addenda.${id}.title`, title, renumber(title, { unlink: cites }));
-      set(place.file, `addenda.${id}.text`, text, renumber(text, { unlink: cites }));
+      set(place.file, `${addendumKey(id)}.title`, title, renumber(title, { unlink: cites }));
+      set(place.file, `${addendumKey(id)}.text`, text, renumber(text, { unlink: cites }));
       const old = nameOf(...splitName(rule ?? ''));
       if (rule)
-        set(place.file, `addenda.${id}.rule`, rule, addressOf(moves.places.get(old) ?? old));
+        set(place.file, `${addendumKey(id)}.rule`, rule, addressOf(moves.places.get(old) ?? old));
       if (moves.gone.has(old))
         named.push(
           `${id} (${lang}) hangs on ${rule}, which has gone. It now shows with that rule, among the changes.`,

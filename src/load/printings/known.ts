@@ -3,7 +3,14 @@ import type { Page } from '../../core/book/model.ts';
 import { slugOfName, splitName, type Part } from '../../core/book/parts.ts';
 import type { PrintedRule, Printing } from '../../core/book/printings.ts';
 import type { Job } from './job.ts';
-import { asPrinted, matched, NO_OPENING, rulesOfPages, type PagedRule } from './rules.ts';
+import {
+  asPrinted,
+  madeSlugs,
+  matched,
+  NO_OPENING,
+  rulesOfPages,
+  type PagedRule,
+} from './rules.ts';
 
 /** A rule of the last printing under the id that it has in the pages, or one that the author has added to them. */
 export interface Known extends PrintedRule {
@@ -22,8 +29,7 @@ export function mostOften(names: string[]): string | undefined {
 
 /** The author may have renamed a page or an anchor, or moved a rule to another page. */
 export function knownOf({ rules }: Printing, pages: Page[]): Known[] {
-  const made = new Set(rules.flatMap(({ id, isMade }) => (isMade ? slugOfName(id) : [])));
-  const current = rulesOfPages(pages, made);
+  const current = rulesOfPages(pages, madeSlugs(rules));
   const byId = new Map(current.map((rule) => [rule.id, rule]));
   const byAnchor = Map.groupBy(current, ({ part }) => part.anchor);
   const ids = new Set(rules.map(({ id }) => id));

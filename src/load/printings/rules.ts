@@ -3,6 +3,7 @@ import type { Page } from '../../core/book/model.ts';
 import type { Numbering } from '../../core/book/numbers.ts';
 import {
   nameOf,
+  slugOfName,
   untagged,
   wordsOf,
   type Block,
@@ -39,6 +40,9 @@ export const formOf = ({ source }: Block, part: PartSource): string =>
 
 /** No book has a component. */
 const isPrinted = ({ kind, source }: Block): boolean => kind === 'text' || /^[*_-]/.test(source);
+
+export const madeSlugs = (rules: PrintedRule[]): Set<string> =>
+  new Set(rules.flatMap(({ id, isMade }) => (isMade ? slugOfName(id) : [])));
 
 /** `made` has the slugs of the pages whose title is the importer's. */
 export function rulesOfPages(pages: Page[], made: Set<string>): PagedRule[] {

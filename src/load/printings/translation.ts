@@ -11,7 +11,7 @@ import { currentEntry, recordFile, recordText, UNKNOWN } from '../translations/r
 import { figuresDiffer } from '../translations/slips.ts';
 import { ASIDE, gameAfter, put, refusal, setAside, type Job, type Outcome } from './job.ts';
 import { addressOf, asCode, reheaded, relinked, renumberer } from './references.ts';
-import { LEAST_FIT, nameOfRule, rulesOfPages, type PagedRule } from './rules.ts';
+import { LEAST_FIT, madeSlugs, nameOfRule, rulesOfPages, type PagedRule } from './rules.ts';
 
 import { fitOf, uncut, type Fit, type Match } from './fit.ts';
 
@@ -149,10 +149,7 @@ export function draftTranslation(job: Job): Outcome {
   const original = game.wordings.get(game.original) as Wording;
   const pages = pagesIn(game, game.original);
   const printed = game.printings.flatMap((book) => book.at(-1)?.rules ?? []);
-  const current = rulesOfPages(
-    pages,
-    new Set(printed.flatMap(({ id, isMade }) => (isMade ? slugOfName(id) : []))),
-  );
+  const current = rulesOfPages(pages, madeSlugs(printed));
   const best = bestFit(job, current);
   const matches = best.matches.filter((match): match is Found => !!match.original);
   const placed = place(job, pages, current, matches);
