@@ -24,7 +24,13 @@ export function chartAid(charts: LoadedChart<{ id: string }>[], more: object = {
   return {
     data: { charts, ...more },
     strings,
-    components: { Chart: { prop: { name: 'id', choices: charts.map(({ chart }) => chart.id) } } },
+    components: {
+      Chart: {
+        prop: { name: 'id', choices: charts.map(({ chart }) => chart.id) },
+        passages: (id, t) =>
+          (charts.find(({ chart }) => chart.id === id)?.lines?.(t) ?? []).map((text) => ({ text })),
+      },
+    },
     printables: charts.map(({ chart: { id }, notes, offSheet }) => ({
       key: 'charts',
       name: id,

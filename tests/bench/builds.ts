@@ -53,9 +53,9 @@ export function buildOurs(content: string, out: string) {
   return measure([BIN, 'build', '--content', content, '--out', out], content);
 }
 
-export const importBook = (file: string, content: string) =>
+export const importBook = (file: string, content: string, lang = 'en') =>
   measure(
-    [BIN, 'import-book', file, '--into', 'imported', '--lang', 'en', '--content', content],
+    [BIN, 'import-book', file, '--into', 'imported', '--lang', lang, '--content', content],
     dirname(file),
   );
 

@@ -101,10 +101,10 @@ export const searchWeightOf = (browser: Browser, url: string, query?: string) =>
   });
 
 /** From each keystroke of these queries until its hits have been drawn. */
-export const keystrokesOn = (browser: Browser, url: string, queries: string[]) =>
+export const keystrokesOn = (browser: Browser, url: string, queries: string[], first?: string) =>
   onPhone(browser, { cpu: true }, async (page) => {
     await page.goto(url);
-    await firstSearch(page);
+    await firstSearch(page, first);
     return page.evaluate(async (texts) => {
       const box = document.querySelector<HTMLInputElement>('input[type=search]');
       const frame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));

@@ -1,7 +1,9 @@
 /** `npm run bench`: builds our site and Starlight's, measures both, and prints medians and ratios. */
 import { cpus, totalmem } from 'node:os';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { launchBrowser } from '../../src/cli/browser.ts';
+import { findRules } from './finding.ts';
 import { browseGames, buildGames } from './games.ts';
 import { at, rows } from './report.ts';
 import { browseBook, buildBook } from './scale.ts';
@@ -10,10 +12,16 @@ import { installStarlight, STARLIGHT } from './starlight.ts';
 const { values } = parseArgs({
   options: {
     book: { type: 'boolean' },
+    find: { type: 'string' },
     builds: { type: 'string', default: '3' },
     loads: { type: 'string', default: '9' },
   },
 });
+
+if (values.find) {
+  await findRules(resolve(values.find));
+  process.exit();
+}
 
 console.error(`Installing Starlight ${STARLIGHT} in a temporary folder…`);
 installStarlight(at('starlight'));

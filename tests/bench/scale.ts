@@ -16,11 +16,17 @@ import {
   writeBook,
 } from './book.ts';
 import { buildOurs, buildStarlight, importBook } from './builds.ts';
-import { searchWeightOf, weightOf } from './pages.ts';
-import { at, medians, report } from './report.ts';
+import { keystrokesOn, searchWeightOf, weightOf } from './pages.ts';
+import { at, medians, report, reportDelays } from './report.ts';
 import { fillStarlightWithBook } from './starlight.ts';
 
 const SIZES = [1500, 15_000];
+
+/** The book's words by their ranks, among real ones. */
+const phrase = (...words: (number | string)[]) =>
+  words.map((word) => (typeof word === 'string' ? word : wordOf('pl', word, 0.3))).join(' ');
+const QUESTION = phrase('czy', 3, 25, 'może', 90, 'w', 12, 'po', 700, 160);
+const TYPED = [QUESTION, phrase(0, 1), phrase(55, 'na', 1200), phrase(7, 300), '12.3.4'];
 
 const packedSize = (file: string) => gzipSync(readFileSync(file)).length;
 
@@ -95,6 +101,8 @@ export async function browseBook(browser: Browser) {
     const polish = new URL(`pl/${GAME}/`, sites[0].url).href;
     const query = `${wordOf('pl', 40)} ${wordOf('pl', 400)}`;
     report('… a first search, kB', 1, (await searchWeightOf(browser, polish, query)).all);
+    report('… if a question, kB', 1, (await searchWeightOf(browser, polish, QUESTION)).all);
+    reportDelays('… keystroke to hits', await keystrokesOn(browser, polish, TYPED, query));
     await Promise.all(sites.map(({ close }) => close()));
   }
 }

@@ -1,56 +1,3 @@
-search:
-  endings: >-
-    a e i o u y ów om ami ach em ie iem owi owie ia iu ią ii iom iami iach ego emu ej ym im ych ich ymi imi iego iej ać eć ić yć ować ywać uje ują ujesz ujemy am asz amy ają isz ysz imy ymy esz emy ał ała ało ali ały ił iła yła ył ował owała anie ania aniu aniem enie enia eniu eniem eń owanie owania owaniu owaniem any ana ane anej anych anym anego ony ona one onej onych onym onego owany owana owane owanej owanych ący ąca ące ącej ących ącego ącym ujący ująca ujące ujących ującego ującym ający ająca ające ających owy owa owe owej owych owym owego acja acji acje acją ość ości ością
-  stems: dział dzień oddział
-  innerChanges: { ia: e, ie: e }
-  finalChanges: { rz: r, dz: d, ek: k, iec: k, ec: k, c: k, ien: n, sn: zn }
-  families:
-    - strzelać strzał ostrzał ostrzeliwać ogień strzelić wystrzelić ostrzelać
-    - ruch ruszać ruszyć poruszać przesuwać przemieszczać iść
-    - zatrzymać stanąć
-    - stoi stoją stojący nieruchomy
-    - tracić strata stracić przepadać
-    - rzut rzucać rzucić wyrzucić turlać
-    - kostka kość
-    - atak szturm zaatakować natarcie
-    - bronić obrona obrońca obronny
-    - zdjąć zdejmować zdjęcie usunąć usuwać schodzić
-    - eliminacja wyeliminować zniszczyć zabić ginąć niszczyć
-    - wybrać wybierać wybór decydować
-    - wygrać wygrywać zwycięstwo
-    - nieudany niezdany oblać porażka
-    - zdać udany sukces
-    - zacząć zaczynać początek pierwszy
-    - koniec kończyć skończyć ostatni
-    - powyżej ponad wyższy większy
-    - poniżej niższy mniejszy
-    - dodać dodawać premia bonus plus
-    - odjąć odejmować kara minus
-    - czołg pancerny
-    - jednostka żeton oddział
-    - samolot lotnictwo bombowiec lotniczy
-    - lecieć latać polecieć lot
-    - użyć używać wykorzystać
-    - działo armata artyleria artyleryjski
-    - wróg przeciwnik nieprzyjaciel
-    - ukryty zakryty tajny
-    - odkryć odkrywać ujawnić pokazać
-    - reagować reakcja reakcyjny zareagować
-    - aktywować aktywacja aktywny
-    - trafić trafienie trafiać
-    - równy remis dokładnie
-    - limit maksymalny maksimum
-    - liczyć obliczać policzyć obliczyć wyliczyć
-    - wycofać odwrót cofać
-    - kłaść położyć umieścić wykładać wydawać wydaje
-    - dobrać dobierać ciągnąć dociągać
-    - zostać pozostać pozostały
-    - ponownie znowu drugi
-    - wątpliwość błąd literówka errata
-  filler: >-
-    w we z ze na do od o u i a oraz lub albo czy się to ten ta te tego tej tym tych jest są być był była było będzie jestem ma mam mają mieć mamy mi mnie mój moja moje mojej swój swoje swoją go jej jego ich ja co czym jak jaki jaka jakie jaką jakiej jakim że żeby aby by jeśli jeżeli gdy ale już dla przy za przez znaczy oznacza oznaczają znaczenie dzieje stanie działa zasada zasady reguła reguły robi robić zrobić daje dają chcę wiedzieć proszę jakiś jakieś wtedy wypadło
-  weak: >-
-    kto kogo komu który która które którą kiedy gdzie dlaczego ile ilu może mogą mogę można możemy wolno musi muszą muszę trzeba nie bez każdy każda każde wszyscy wszystkie tylko nadal jeszcze też po przed więcej mniej przeciw podczas inny inna inne raz razy dwa dwie
 strings:
   search:
     title: Szukaj
@@ -66,11 +13,16 @@ strings:
     needsScript: Wyszukiwarka wymaga JavaScriptu. Bez niego do zasad prowadzi słowniczek każdej gry.
     names:
       table: 'kalkulator {{title}}, rozstrzyganie {{title}}, tabela {{title}}'
+      saved: kopia zapasowa, backup, eksport, import, zapisane dane
     answers:
       count_one: '{{count}} wynik.'
       count_few: '{{count}} wyniki.'
       count_many: '{{count}} wyników.'
       count_other: '{{count}} wyniku.'
+      questions_one: 'Jeszcze {{count}} pytanie do tej zasady'
+      questions_few: 'Jeszcze {{count}} pytania do tej zasady'
+      questions_many: 'Jeszcze {{count}} pytań do tej zasady'
+      questions_other: 'Jeszcze {{count}} pytania do tej zasady'
       instead: Wyszukano „{{query}}”.
       none: Brak wyników dla „{{query}}”. Spróbuj innego słowa.
       noneInGame: Brak wyników dla „{{query}}” w tej grze.

@@ -7,7 +7,7 @@ import { inputStrings } from '../../core/tables/sentences/labels.ts';
 import { exampleComponent, type Aid } from '../../load/aid.ts';
 import { chartAid, chartNotes, chartStrings } from '../../load/charts.ts';
 import { passageOfBeat, type Beat } from '../../ui/stepper/beats.ts';
-import type { ScrapsChart } from './chart.ts';
+import { weatherLabel, type ScrapsChart } from './chart.ts';
 import { budgetSchema, compileBudget, compileScraps, scrapsSchema } from './compile.ts';
 import { budgetBeats } from './example/beats.ts';
 import { budgetExampleSchema, compileBudgetExample } from './example/compile.ts';
@@ -17,6 +17,18 @@ const SENTENCES = ['phase', 'spend', 'limits', 'leaves', 'forfeit'];
 
 const optionStrings = (input: string, options: string[]): string[] =>
   inputStrings(input, options).slice(1);
+
+const linesOf = (t: Translator, { side, seasons, unconfirmed }: BudgetChart): string[] =>
+  seasons.flatMap(({ id, weather, rows }) =>
+    rows.map(({ side: whose, year, boxes, confirmed }) => {
+      const doubt = unconfirmed && !confirmed ? ` (${t(`standing.${unconfirmed.standing}`)})` : '';
+      return [
+        `${t(`inputs.${side.id}.options.${whose}`)} ${year}`,
+        t(`inputs.months.options.${id}`),
+        `${weatherLabel(t, weather)}: ${boxes.join('/')}${doubt}`,
+      ].join('\t');
+    }),
+  );
 
 function loadedBudget(chart: BudgetChart): LoadedChart<BudgetChart> {
   const { id, side, date, phase, seasons } = chart;
@@ -34,6 +46,7 @@ function loadedBudget(chart: BudgetChart): LoadedChart<BudgetChart> {
       DAGGER,
     ),
     inputs: [side, date, phase],
+    lines: (t) => linesOf(t, chart),
   };
 }
 

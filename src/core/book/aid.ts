@@ -122,6 +122,8 @@ export interface LoadedChart<Chart extends { id: string }> {
   inputs?: Input[];
   /** A sheet has it only when sheet.yaml asks for it. */
   offSheet?: boolean;
+  /** Its figures in words, for search to find. */
+  lines?: (t: Translator) => string[];
 }
 
 export const componentNames = ({ aids }: Game): string[] => [

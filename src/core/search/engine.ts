@@ -1,12 +1,15 @@
 /** From a query to its hits: rules by their numbers, decoded codes, then ranked rules. */
-import { numberingOf, numberKey } from '../book/numbers.ts';
+import { numberingOf } from '../book/numbers.ts';
+import { groupBy } from '../maps.ts';
+import type { Stems } from './excerpt.ts';
 import type { Answer, Card, Index, Lexicon } from './files.ts';
-import { grammarOf, type Grammar } from './grammar.ts';
-import { candidatesIn, findKeys, keyWithWord, type Candidate } from './keys.ts';
-import { readQuery, type Asked, type Reading } from './query.ts';
-import { rank, type Match, type Ranked } from './rank.ts';
-import { COMMENT_TOKEN, FIELDS, numberToken, tokenOf } from './tokens.ts';
-import { isUnlisted, vocabularyOf, type Vocabulary } from './vocabulary.ts';
+import { grammarOf, withOddsAlike, wordsOf, type Grammar } from './grammar.ts';
+import { candidatesIn, findKeys, keyOfNumber, keyWithWord, type Candidate } from './keys.ts';
+import type { Listed } from './layout.ts';
+import { phrasesIn, withPhrases, withoutQuotes } from './phrases.ts';
+import { readQuery, type Asked } from './query.ts';
+import { rankerOf, type Ranked, type Ranking } from './rank.ts';
+import { vocabularyOf } from './vocabulary.ts';
 
 interface SearchScope {
   /** The game whose hits come first. */
@@ -20,9 +23,12 @@ export interface Engine {
   search: (query: string, scope?: SearchScope) => Promise<Answer>;
 }
 
-const LONGEST_QUERY = 200;
+const LONGEST_QUERY = 400;
 /** The current game goes first with the hits that match about as much of the query as the best. */
 const COMPARABLE = 0.7;
+
+/** Hits below this share of the best score are dropped. */
+const FLOOR = 0.3;
 
 const firstThose = <Item>(items: Item[], test: (item: Item) => boolean): Item[] => [
   ...items.filter(test),
@@ -31,38 +37,33 @@ const firstThose = <Item>(items: Item[], test: (item: Item) => boolean): Item[] 
 
 const pageOf = ({ game, path }: Card): string => `${game}/${path.replace(/#.*/, '')}`;
 
-async function matchesOf(index: Index, words: Asked[], vocabulary: Vocabulary): Promise<Match[]> {
-  async function lookUp(asked: Asked, reading: Reading): Promise<Match[]> {
-    const isListed = vocabulary.hasStem(reading.stem);
-    if (!isListed && !isUnlisted(reading.stem)) return [];
-    const inFields = FIELDS.map(async (field) => {
-      const found = await index.find(tokenOf(reading.stem, field));
-      return found.map(({ id, words }) => ({
-        record: id,
-        asked,
-        reading,
-        field,
-        positions: words,
-      }));
-    });
-    const matches = (await Promise.all(inFields)).flat();
-    // Pagefind reports a file that it could not read as no results.
-    if (isListed && matches.length === 0) throw new Error(`The index lacks "${reading.stem}".`);
-    return matches;
-  }
-  const lookups = words.flatMap((asked) => asked.readings.map((each) => lookUp(asked, each)));
-  return (await Promise.all(lookups)).flat();
-}
-
 /** Each typo is mended as the first of these hits to match it reads it. */
-function mendedQuery(query: string, words: Asked[], ranked: Ranked[]): string | undefined {
-  const mended = words.reduceRight((text, asked) => {
+function mendedQuery(query: string, words: Asked[], ranked: Ranked[]): string {
+  return words.reduceRight((text, asked) => {
     const { start, text: typed } = asked.word;
     const reading = ranked.find(({ readings }) => readings.has(asked))?.readings.get(asked);
     const spelling = reading?.mended;
     return spelling ? text.slice(0, start) + spelling + text.slice(start + typed.length) : text;
   }, query);
-  return mended === query ? undefined : mended.trim();
+}
+
+/** The readings that counted in some hit. */
+function stemsIn(ranked: Ranked[], weights: Ranking['weights']): Stems {
+  return [...weights].flatMap(([word, weight]) => {
+    const used = new Set(ranked.flatMap(({ readings }) => readings.get(word) ?? []));
+    return word.weak ? [] : new Map([...used].map(({ stem, trust }) => [stem, trust * weight]));
+  });
+}
+
+/** The rules of each key, those whose own number it is before those whose short form. */
+function byNumber(rules: Listed[], numbers: string[]): Map<string, { rule: Listed }[]> {
+  const keyed = rules.flatMap((rule) =>
+    (numbers[rule.id] ?? '').split(',').map((key, at) => ({ key, rule, isOwn: at === 0 })),
+  );
+  return groupBy(
+    firstThose(keyed, ({ isOwn }) => isOwn),
+    ({ key }) => key,
+  );
 }
 
 export function createEngine(index: Index): Engine {
@@ -70,31 +71,42 @@ export function createEngine(index: Index): Engine {
   const grammar = grammarOf(lexicon.rules);
   const vocabulary = vocabularyOf(lexicon, grammar);
   const numbering = numberingOf(...lexicon.numberWords);
+  const rank = rankerOf(index);
+  let numbers: ReturnType<typeof byNumber> | undefined;
+
+  async function rulesNumbered({ text, word, mayBeNumber }: Candidate): Promise<Listed[]> {
+    const odds = withOddsAlike(text);
+    const isOdds = !word && odds !== text && vocabulary.hasWord(wordsOf(odds)[0]?.folded ?? '');
+    if (!mayBeNumber || isOdds) return [];
+    const listed = await index.numbers();
+    const all = (numbers ??= byNumber(index.rules, listed));
+    const key = keyOfNumber(text);
+    return [...(word ? [keyWithWord(word, key)] : []), key]
+      .flatMap((each) => all.get(each) ?? [])
+      .map(({ rule }) => rule);
+  }
+
+  /** A mark such as `*` stands for the codes that carry it, too. */
+  const codesFor = (key: string): string[] =>
+    lexicon.codes
+      .filter((code) => code === key || (key === '*' && code.endsWith(key)))
+      .sort((a, b) => a.length - b.length);
 
   /** A candidate with the rules that have it as their number, if it is that or a code. */
-  async function asKey(candidate: Candidate): Promise<(Candidate & { rules: string[] })[]> {
-    const { key, word, mayBeNumber } = candidate;
-    const number = numberKey(key);
-    const keys = mayBeNumber ? [...(word ? [keyWithWord(word, number)] : []), number] : [];
-    const rules = (await Promise.all(keys.map((each) => index.find(numberToken(each)))))
-      .flatMap((found) => [...found].sort((a, b) => b.words.length - a.words.length))
-      .map(({ id }) => id);
-    const isCode = !word && lexicon.codes.includes(key);
-    return rules.length > 0 || isCode ? [{ ...candidate, rules }] : [];
+  async function asKey(candidate: Candidate) {
+    const rules = await rulesNumbered(candidate);
+    const codes = candidate.word ? [] : codesFor(candidate.key);
+    return rules.length + codes.length > 0 ? [{ ...candidate, rules, codes }] : [];
   }
 
   /** The rest of the query may tell whose code it is, as in "D1 assault". */
   async function decode(
-    keys: string[],
+    codes: string[],
     ranked: Ranked[],
     { game, only }: SearchScope,
   ): Promise<Card[]> {
-    const codes = keys.filter((key) => lexicon.codes.includes(key));
     if (codes.length === 0) return [];
-    const [all, best] = await Promise.all([
-      index.codes(),
-      ranked[0] && index.card(ranked[0].record),
-    ]);
+    const [all, best] = await Promise.all([index.codes(), ranked[0] && index.card(ranked[0].rule)]);
     const ofTables = firstThose(
       codes.flatMap((key) => all[key] ?? []).filter((card) => !only || card.game === game),
       (card) => pageOf(card) === (best && pageOf(best)),
@@ -107,42 +119,39 @@ export function createEngine(index: Index): Engine {
   }
 
   async function search(typed: string, scope: SearchScope = {}): Promise<Answer> {
-    const query = typed.slice(0, LONGEST_QUERY);
+    const query = typed.normalize().replaceAll('\u00ad', '').slice(0, LONGEST_QUERY);
     const known = await Promise.all(candidatesIn(query, numbering).map(asKey));
-    const found = findKeys(query, known.flat(), grammar);
-    const keys = [...new Set(found.flatMap(({ key, word }) => (word ? [] : key)))];
-    const words = readQuery(query, found, { grammar, vocabulary });
-    const [matches, asides, ofGame] = await Promise.all([
-      matchesOf(index, words, vocabulary),
-      index.find(COMMENT_TOKEN),
-      scope.game ? index.recordsOf(scope.game) : undefined,
-    ]);
-    const isOwn = (record: string): boolean => ofGame?.has(record) ?? false;
-    const isWanted = (record: string): boolean => !scope.only || isOwn(record);
-    const wanted = matches.filter(({ record }) => isWanted(record));
-    const ranked = rank(words, wanted, lexicon.records, new Set(asides.map(({ id }) => id)));
-    const enough = COMPARABLE * (ranked[0]?.coverage ?? 0);
-    const rules = firstThose(ranked, ({ record, coverage }) => isOwn(record) && coverage >= enough);
-    const numbered = found.flatMap((key) => key.rules).filter(isWanted);
-    const decoded = await decode(keys, ranked, scope);
+    const keys = findKeys(query, known.flat(), grammar);
+    const words = readQuery(query, keys, { grammar, vocabulary });
+    const isOwn = ({ game }: Listed): boolean => game === scope.game;
+    const isWanted = (rule: Listed): boolean => !scope.only || isOwn(rule);
+    const { ranked: loose, weights } = await rank(words, isWanted);
+    const phrases = phrasesIn(query);
+    const exact = await withPhrases(phrases, words, loose, index, grammar);
+    const ranked = exact.length > 0 ? exact : loose;
+    const [{ score = 0, coverage = 0 } = {}] = ranked;
+    const rules = firstThose(
+      ranked.filter((each) => each.score >= FLOOR * score),
+      (each) => isOwn(each.rule) && each.coverage >= COMPARABLE * coverage,
+    );
+    const numbered = keys.flatMap((key) => key.rules).filter(isWanted);
+    const decoded = await decode([...new Set(keys.flatMap(({ codes }) => codes))], ranked, scope);
     // A code goes before the number of another game's rule.
-    const first = new Set(numbered.filter((record) => !scope.game || isOwn(record)));
-    const rest = new Set([...numbered, ...rules.map(({ record }) => record)]);
-    for (const record of [...first, ...decoded.map((card) => card.record ?? '')])
-      rest.delete(record);
-    const hitOf = (record: string) => (): Promise<Card> => index.card(record);
+    const first = new Set(numbered.filter((rule) => !scope.game || isOwn(rule)));
+    const rest = [...new Set([...numbered, ...rules.map(({ rule }) => rule)])].filter(
+      (rule) => !first.has(rule) && !decoded.some((card) => card.rule === rule.id),
+    );
+    const hitOf = (rule: Listed) => (): Promise<Card> => index.card(rule);
+    const mended = mendedQuery(query, words, rules.slice(0, 3));
+    const searched = phrases.length > 0 && exact.length === 0 ? withoutQuotes(mended) : mended;
     return {
       hits: [
         ...[...first].map(hitOf),
         ...decoded.map((card) => () => Promise.resolve(card)),
-        ...[...rest].map(hitOf),
+        ...rest.map(hitOf),
       ],
-      stems: new Set(
-        ranked.flatMap(({ readings }) =>
-          [...readings].flatMap(([{ weak }, { stem }]) => (weak ? [] : stem)),
-        ),
-      ),
-      instead: mendedQuery(query, words, rules.slice(0, 3)),
+      stems: stemsIn(rules, weights),
+      instead: searched === query ? undefined : searched.trim(),
     };
   }
 

@@ -4,7 +4,9 @@ import type { NumberWords } from '../book/numbers.ts';
 import type { Words } from '../i18n/translator.ts';
 import type { SideOrders } from '../tables/sentences/answer.ts';
 import type { Standing } from '../tables/types.ts';
+import type { Stems } from './excerpt.ts';
 import type { SearchSettings } from './grammar.ts';
+import type { Listed, PageOutline, Places } from './layout.ts';
 
 /** Where the search files are, from the site's root. */
 export const PAGEFIND_SCRIPT = 'pagefind/pagefind.js';
@@ -16,12 +18,8 @@ export const isSearchFile = (path: string): boolean => /^([^/]+\/search\/)?pagef
 /** These are inside a language's index folder. */
 export const LEXICON_FILE = 'lexicon.json';
 export const CODES_FILE = 'codes.json';
-/** Pagefind's id of a record ends in a hash, which spreads the cards over so many files. */
-export const cardFile = (record: string, files: number): string =>
-  `cards/${parseInt(record.slice(-6), 16) % files}.json`;
-
-/** A rule's id in the index. */
-export const idInRecord = (record: string, at: number): string => `${record}/${at}`;
+export const NUMBERS_FILE = 'numbers.json';
+export const cardFile = (name: string): string => `cards/${name}.json`;
 
 /** A doubt, ruling or gap by its title, or a translation that is behind with its original. */
 export interface CardMark {
@@ -35,6 +33,7 @@ export interface CardMark {
 
 /** A hit as the reader sees it. It holds none of the words that are only there to be found. */
 export interface Card {
+  /** Empty for a page of the site's own. */
   game: string;
   /** From the game's home, as in `combat/#odds`. */
   path: string;
@@ -50,15 +49,17 @@ export interface Card {
   addenda?: { kind: AddendumKind; label: string; text: string; lang: string }[];
   /** Set when the card decodes a result code. */
   orders?: SideOrders[];
-  /** On a code's card, the record of the rule that it leads to. */
-  record?: string;
+  /** On a code's card, the id of the rule that it leads to. */
+  rule?: number;
 }
 
 export interface Lexicon {
   /** Changes whenever the index does. */
   tag: string;
-  records: number;
-  cardFiles: number;
+  pages: PageOutline[];
+  /** For each rule that refers to others, their ids. */
+  references: Record<number, number[]>;
+  shelves: number;
   rules: SearchSettings;
   numberWords: NumberWords[];
   games: Record<string, string>;
@@ -76,22 +77,18 @@ export interface Lexicon {
 export interface Answer {
   /** Best first. A card is fetched only when it is asked for. */
   hits: (() => Promise<Card>)[];
-  /** The stems that matched, for highlighting. */
-  stems: Set<string>;
-  /** The query with its typos mended, if it had any. */
+  stems: Stems;
+  /** What was searched, if that is not what was typed. */
   instead?: string;
 }
 
-export interface PagefindResult {
-  id: string;
-  words: number[];
-}
-
-/** To those who ask it, each rule is a record of its own. */
 export interface Index {
   lexicon: Lexicon;
-  find: (token: string) => Promise<PagefindResult[]>;
-  recordsOf: (game: string) => Promise<Set<string>>;
-  card: (record: string) => Promise<Card>;
+  rules: Listed[];
+  /** Takes only a stem of the lexicon's vocabulary. */
+  find: (stem: string) => Promise<Map<Listed, Places>>;
+  card: (rule: Listed) => Promise<Card>;
   codes: () => Promise<Record<string, Card[]>>;
+  /** For each rule, the keys of its number, with commas between them. */
+  numbers: () => Promise<string[]>;
 }

@@ -27,7 +27,7 @@ const known = new Map<string, string>();
 
 const foldWord = (word: string): string => fold(word).replaceAll('-', '').replaceAll(',', '.');
 
-export const spellingsIn = (text: string): string[] => text.match(WORD) ?? [];
+export const spellingsIn = (text: string): string[] => withOddsAlike(text).match(WORD) ?? [];
 
 export function wordsOf(text: string): Word[] {
   const words: Word[] = [];
@@ -42,19 +42,23 @@ export const inCapitals = (text: string): boolean =>
 
 /** What a locale tells of its language. `searchSchema` describes each list. */
 export interface SearchSettings extends Record<
-  'endings' | 'stems' | 'elision' | 'filler' | 'weak',
+  'endings' | 'stems' | 'elision' | 'filler' | 'weak' | 'denials',
   string[]
 > {
   innerChanges: Record<string, string>;
   finalChanges: Record<string, string>;
+  changedEndings: Record<string, string>;
   families: string[][];
 }
 
 /** Each function takes a folded word. */
 export interface Grammar {
   stem: (word: string) => string;
+  /** Other stems that it may have, as "drodze" may be a form of "droga". */
+  otherStems: (word: string) => string[];
   isFiller: (word: string) => boolean;
   isWeak: (word: string) => boolean;
+  isDenial: (word: string) => boolean;
   /** What is left of the word after each elided word that it starts with. */
   unelided: (word: string) => string[];
 }
@@ -68,9 +72,12 @@ export function grammarOf(settings: SearchSettings): Grammar {
   const elision = settings.elision.map(fold);
   const filler = new Set([...settings.filler.map(fold), ...elision]);
   const weak = new Set(settings.weak.map(fold));
-  const [inner = [], final = []] = [settings.innerChanges, settings.finalChanges].map((changes) =>
-    Object.entries(changes).map(([from, to]) => [fold(from), fold(to)] as const),
-  );
+  const denials = new Set(settings.denials.map(fold));
+  const folded = (changes: Record<string, string>): [string, string][] =>
+    Object.entries(changes).map(([from, to]) => [fold(from), fold(to)]);
+  const inner = folded(settings.innerChanges);
+  const final = folded(settings.finalChanges);
+  const changedEndings = folded(settings.changedEndings);
 
   function strip(word: string, shortest: number): string {
     const kept = stems.find((each) => word.startsWith(each))?.length;
@@ -91,16 +98,27 @@ export function grammarOf(settings: SearchSettings): Grammar {
   const known = new Map<string, string>();
   return {
     stem: (word) => cached(known, word, stem),
+    otherStems: (word) =>
+      changedEndings
+        .filter(([end]) => word.endsWith(end))
+        .map(([end, plain]) => stem(word.slice(0, -end.length) + plain)),
     isFiller: (word) => filler.has(word),
     isWeak: (word) => weak.has(word),
+    isDenial: (word) => denials.has(word),
     unelided: (word) =>
       elision.filter((each) => word.startsWith(each)).map((each) => word.slice(each.length)),
   };
 }
 
+/** Sheets write odds as `7:1` or `7-1`. Each word stays where it was. */
+export const withOddsAlike = (text: string): string =>
+  text.replace(/(?<![\p{L}\d.,:–-])(\d+(?:[.,]\d)?)[-–](?=\d+(?![-–\p{L}\d]))/gu, '$1:');
+
 /** The words of a text that are worth finding. */
 export const keywordsOf = (grammar: Grammar, text: string): Word[] =>
-  wordsOf(text).filter((word) => !grammar.isFiller(word.folded) || inCapitals(word.text));
+  wordsOf(withOddsAlike(text)).filter(
+    (word) => !grammar.isFiller(word.folded) || inCapitals(word.text),
+  );
 
 export const stemsOf = (grammar: Grammar, text: string): string[] =>
   keywordsOf(grammar, text).map(({ folded }) => grammar.stem(folded));

@@ -10,15 +10,20 @@ export const keyOf = (text: string): string =>
     .replace(/(?<=\d)[,-](?=\d)/g, '.')
     .replace(/(?<=\p{L})-(?=\d)|\s/gu, '');
 
-/**
- * A rule's number twice, so that it comes before another rule's short form. Then the number with its
- * word, as in "Step 2", and the short forms: F4.5 is also `f45` and `4.5`.
- */
+/** Only figures need a mark between them, so `9.5.2.a`, `9.5.2a` and `9,5,2 (a)` have one key. */
+export const keyOfNumber = (text: string): string =>
+  numberKey(
+    fold(text)
+      .replace(/[^\p{L}\d]+/gu, '.')
+      .replace(/(?<!\d)\.|\.(?!\d)/g, ''),
+  );
+
+/** Its own key first. Then that with its word, as in "Step 2", and the short forms: F4.5 is also `f45` and `4.5`. */
 export function keysOfRule({ number, word }: Label): string[] {
-  const key = numberKey(keyOf(number));
+  const key = keyOfNumber(number);
   const [, letters = '', figures] = /^([a-z]{1,2})(\d+(?:\.\d+)+)$/.exec(key) ?? [];
   return [
-    ...[key, key],
+    key,
     ...(word ? [keyWithWord(word, key)] : []),
     ...(figures ? [letters + figures.replaceAll('.', ''), figures] : []),
   ];
@@ -35,6 +40,8 @@ export interface FoundKey {
 }
 
 export interface Candidate extends FoundKey {
+  /** As it was typed. */
+  text: string;
   mayBeNumber: boolean;
 }
 
@@ -58,7 +65,11 @@ function isMeant(query: string, { start, end }: FoundKey, grammar: Grammar): boo
 const WORD_BEFORE = /(\p{L}+\.?|§)\s*[[(]?$/u;
 const WORD_AFTER = /^\s*(\p{L}+|%)/u;
 /** Only letters may stand apart, as in `F 4.5`. */
-const NUMBER = /^(\p{L}{1,2}\s(?=\d))?[\p{L}\d]{1,8}([.,-][\p{L}\d]{1,5})*$/u;
+const NUMBER = /^(\p{L}{1,2}\s(?=\d))?[\p{L}\d]{1,8}(([.,-]|\)?\.? ?\(|\)\.?)[\p{L}\d]{1,5})*$/u;
+/** When nothing else is asked, any part may. */
+const SPACED_NUMBER = /^[\p{L}\d]{1,8}([-.,() ]{1,3}(\d+\p{L}?|\p{L}|[ivx]+))*$/iu;
+/** The 6.2 of `A.6.2` is no number of its own. */
+const NUMBER_BEFORE = /(^|\P{L})\p{L}\.$/u;
 
 /** A query that is only `B` or `IV.` */
 const LETTERS = /^\W*([A-Z]|[IVX]+)\W*$/;
@@ -76,9 +87,14 @@ export function candidatesIn(query: string, numbering: Numbering): Candidate[] {
       if (/^\p{L}-\d/u.test(query.slice(end - 1))) return [];
       const text = query.slice(start, end);
       const isCounted = numbering.units(WORD_AFTER.exec(query.slice(end))?.[1] ?? '');
-      const isNumber = NUMBER.test(text) && !(isCounted && /^\d+([.,]\d+)?$/.test(text));
+      const isAll = !wordsOf(query.slice(0, word ? before?.index : start) + query.slice(end))[0];
+      const isNumber =
+        (NUMBER.test(text) || (isAll && SPACED_NUMBER.test(text))) &&
+        !(isCounted && /^\d+([.,]\d+)?$/.test(text)) &&
+        (!!word || !NUMBER_BEFORE.test(query.slice(0, start)));
       const found = {
         key: keyOf(text),
+        text,
         start,
         end,
         mayBeNumber: isNumber && (/[\d.]/.test(text) || LETTERS.test(query)),

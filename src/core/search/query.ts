@@ -1,14 +1,18 @@
 /** What a reader typed, as the stems to look up. */
-import { inCapitals, wordsOf, type Grammar, type Word } from './grammar.ts';
+import { groupBy } from '../maps.ts';
+import { inCapitals, withOddsAlike, wordsOf, type Grammar, type Word } from './grammar.ts';
 import type { FoundKey } from './keys.ts';
-import { isUnlisted, type KnownWord, type Vocabulary } from './vocabulary.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 export interface Reading {
+  /** One that the rules have. */
   stem: string;
   /** From 0 to 1: how sure we are that this was meant. */
   trust: number;
   /** The mended spelling, when the word is read as a typo. */
   mended?: string;
+  /** It counts only in a rule that has all the other words too. */
+  needsSupport?: boolean;
 }
 
 /** A word with no readings is unknown. */
@@ -23,10 +27,18 @@ export interface Tongue {
   vocabulary: Vocabulary;
 }
 
-const MOST_WORDS = 12;
-export const TRUST = { completion: 0.9, typo: 0.85, synonym: 0.8, kin: 0.6 };
+const MOST_WORDS = 30;
+export const TRUST = {
+  form: 0.9,
+  completion: 0.9,
+  typo: 0.85,
+  /** A synonym is likelier to be meant when the rules lack the word itself. */
+  standIn: 0.7,
+  synonym: 0.5,
+  kin: 0.5,
+};
 
-const readAs = (entries: KnownWord[], trust: number): Reading[] =>
+const readAs = (entries: { stem: string }[], trust: number): Reading[] =>
   entries.map(({ stem }) => ({ stem, trust }));
 
 /** The word as it stands, or else what it is the start of, or else what it is a slip for. */
@@ -37,36 +49,48 @@ function spellingsOf(
 ): Reading[] {
   const stem = [word, word.replace(/\*$/, ''), ...grammar.unelided(word).filter(vocabulary.hasWord)]
     .map(grammar.stem)
-    .find((each) => vocabulary.hasStem(each) || vocabulary.synonyms(each).length > 0);
-  if (vocabulary.hasWord(word) || isUnlisted(word)) return [{ stem: grammar.stem(word), trust: 1 }];
+    .find((each) => vocabulary.hasStem(each) || vocabulary.isEveryday(each));
+  const forms = [
+    ...(stem ? [{ stem, trust: 1 }] : []),
+    ...vocabulary.otherForms(word).map((other) => ({ stem: other, trust: TRUST.form })),
+  ];
+  if (vocabulary.hasWord(word)) return forms;
   const mayGoOn = unfinished && word.length > 1 && !/^\d/.test(word);
   const completions = mayGoOn ? vocabulary.completions(word) : [];
-  const mendedAs = (trust: number): Reading[] =>
-    vocabulary.corrections(word).map((entry) => ({
-      stem: entry.stem,
-      trust: entry.loose ? TRUST.kin : trust,
-      mended: entry.spelling,
-    }));
-  // A known stem with a new ending may still be a slip for another word.
-  if (stem) return [{ stem, trust: 1 }, ...readAs(completions, TRUST.kin), ...mendedAs(TRUST.kin)];
-  if (completions.length === 0) return mendedAs(TRUST.typo);
-  return [...readAs(completions, TRUST.completion), ...mendedAs(TRUST.kin)];
+  if (forms.length > 0) return [...forms, ...readAs(completions, TRUST.kin)];
+  return [
+    ...readAs(completions, TRUST.completion),
+    ...vocabulary.corrections(word).map(({ stem, spelling, isSure }) => ({
+      stem,
+      trust: completions.length > 0 ? TRUST.kin : TRUST.typo,
+      mended: spelling,
+      needsSupport: !isSure,
+    })),
+  ];
 }
 
 function readingsOf(word: string, unfinished: boolean, tongue: Tongue): Reading[] {
   const { grammar, vocabulary } = tongue;
   const spellings = spellingsOf(word, unfinished, tongue);
-  const [likeliest = { stem: grammar.stem(word), trust: 1 }] = spellings;
+  const likeliest = spellings.find(({ needsSupport }) => !needsSupport) ?? {
+    stem: grammar.stem(word),
+    trust: 1,
+  };
   const near = (stem: string, trust: number): Reading => ({
     ...likeliest,
     stem,
     trust: likeliest.trust * trust,
   });
-  return [
+  const ofSynonym = vocabulary.hasStem(likeliest.stem) ? TRUST.synonym : TRUST.standIn;
+  const all = [
     ...spellings,
-    ...vocabulary.synonyms(likeliest.stem).map((stem) => near(stem, TRUST.synonym)),
-    ...vocabulary.kin(likeliest.stem).map(({ stem }) => near(stem, TRUST.kin)),
-  ].filter(({ stem }, at, all) => all.findIndex((each) => each.stem === stem) === at);
+    ...vocabulary.synonyms(likeliest.stem).map((stem) => near(stem, ofSynonym)),
+    ...(/^[\d.:]+$/.test(word) ? [] : vocabulary.kin(likeliest.stem)).map(({ stem }) =>
+      near(stem, TRUST.kin),
+    ),
+  ].sort((a, b) => b.trust - a.trust);
+  const alike = groupBy(all, ({ stem, needsSupport }) => `${stem} ${!needsSupport}`);
+  return [...alike.values()].map(([surest]) => surest as Reading);
 }
 
 /** "kv 2" and "anti tank" are one word in the rules, and so is "8 to 1". */
@@ -81,30 +105,33 @@ function withJoined(words: Word[], { grammar, vocabulary }: Tongue): Word[] {
 }
 
 export function readQuery(query: string, keys: FoundKey[], tongue: Tongue): Asked[] {
-  const { grammar } = tongue;
+  const { grammar, vocabulary } = tongue;
   const isInKey = ({ start }: Word): boolean =>
     keys.some((key) => start >= key.start && start < key.end);
-  const all = wordsOf(query).filter((word) => !isInKey(word));
+  const all = wordsOf(withOddsAlike(query)).filter((word) => !isInKey(word));
   const shouted = all.length > 1 && !/\p{Ll}/u.test(query);
   const kept = withJoined(all, tongue).filter(
     ({ text, folded }) => !grammar.isFiller(folded) || (inCapitals(text) && !shouted),
   );
+  const asIs = ({ folded }: Word): Reading[] => [{ stem: grammar.stem(folded), trust: 1 }];
   // With only filler, the last word may be an abbreviation in small letters, or the start of a word.
-  const words = kept.length + keys.length > 0 ? kept : all.slice(-1);
-  const asked = words.slice(0, MOST_WORDS).map((word) => {
+  const typed = (kept.length + keys.length > 0 ? kept : all.slice(-1)).map((word) => {
     const weak = grammar.isWeak(word.folded);
     const unfinished = word.start + word.text.length === query.length;
-    const readings = weak
-      ? [{ stem: grammar.stem(word.folded), trust: 1 }]
-      : readingsOf(word.folded, unfinished, tongue);
-    return { word, weak, readings };
+    const readings = readingsOf(word.folded, unfinished && (!weak || kept.length === 1), tongue);
+    // A weak word is a real one.
+    return { word, weak, readings: readings.filter(({ mended }) => !weak || !mended) };
   });
-  const ofKeys = keys.slice(0, MOST_WORDS).flatMap(({ key, start }) =>
+  const ofKeys = keys.flatMap(({ key, start }) =>
     wordsOf(key).map((word) => ({
       word: { ...word, start },
       weak: false,
-      readings: [{ stem: grammar.stem(word.folded), trust: 1 }],
+      readings: asIs(word),
     })),
   );
-  return [...asked, ...ofKeys];
+  const once = groupBy([...typed, ...ofKeys], ({ word }) => grammar.stem(word.folded));
+  return [...once.values()].slice(0, MOST_WORDS).map(([first]) => {
+    const { word, weak, readings } = first as Asked;
+    return { word, weak, readings: readings.filter(({ stem }) => vocabulary.hasStem(stem)) };
+  });
 }

@@ -1,145 +1,164 @@
-/** Orders records by how much of the query they answer, and how much of a name the query said. */
-import { groupBy } from '../maps.ts';
-import { TRUST, type Asked, type Reading } from './query.ts';
-import { SLOT, type Field } from './tokens.ts';
-
-/** The positions of one reading of a word, in one field of one record. */
-export interface Match {
-  record: string;
-  asked: Asked;
-  reading: Reading;
-  field: Field;
-  positions: number[];
-}
+/** BM25 over a rule's text and names, with the words that it borrows from the rules around it. */
+import { cached, groupBy } from '../maps.ts';
+import type { Index } from './files.ts';
+import { SLOT, type Listed, type Places } from './layout.ts';
+import type { Asked, Reading } from './query.ts';
 
 export interface Ranked {
-  record: string;
+  rule: Listed;
   score: number;
-  /** The share of the query that the record matched, with rare words counting more. */
+  /** The share of the query that the rule itself has, with rare words counting more. */
   coverage: number;
-  /** The reading that counted for each matched word. */
+  /** The reading that counted for each of those words. */
   readings: Map<Asked, Reading>;
-  /** The query says most of one of its names, in words that we are sure of. */
-  named: boolean;
 }
 
-/** Set against the tuning queries; the results change little for nearby values. */
-const WEIGHTS = {
-  /** What a name is worth beside the heading, and what one word of a name is worth at least. */
-  alias: 0.9,
-  foreign: 0.8,
-  inName: 0.55,
-  inText: 0.8,
-  /** The text bearing out a name. */
-  support: 0.2,
-  /** The whole query being a whole name. */
-  phrase: 0.6,
-  weakWord: 1.2,
-  aside: 0.8,
-  /** Hits below this share of the best score are dropped. */
-  floor: 0.3,
+export interface Ranking {
+  ranked: Ranked[];
+  /** How much each word tells. */
+  weights: Map<Asked, number>;
+}
+
+type Ranker = (asked: Asked[], isWanted: (rule: Listed) => boolean) => Promise<Ranking>;
+
+/** Set against the tuning queries. The results change little for nearby values. */
+export const WEIGHTS = {
+  /** BM25's k1 and b, and a power of its rarity, since a question has rare words that do not matter. */
+  saturation: 0.9,
+  length: 0.5,
+  rarity: 0.65,
+  weakWord: 0.6,
+  /** What a word counts for in each place, against 1 in a text of usual length. */
+  name: 1.4,
+  foreignName: 0.8,
+  titleAbove: 1.5,
+  parent: 0.35,
+  child: 0.15,
+  reference: 0.2,
+  /** Shares of a score: for the query being a whole name, from the best sub-rule, and left to a comment. */
+  wholeName: 0.6,
+  bestChild: 0.1,
+  comment: 0.8,
 };
+
+/** One stem's places, and for each rule's id, from 0 to 1, how much the rule is about it. */
+interface Spread {
+  places: Map<Listed, Places>;
+  strengths: Float32Array;
+}
+
+interface Term {
+  word: Asked;
+  weight: number;
+  spreads: (Spread & { reading: Reading })[];
+}
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
-/** A long word that is one slip from a name is hardly a coincidence. */
-const isSure = ({ weak, word }: Asked, { trust }: Reading): boolean =>
-  !weak && (trust === 1 || (trust >= TRUST.typo && word.folded.length > 6));
+const worthOf = (rule: Listed, name: number): number =>
+  name < rule.ownNames ? WEIGHTS.name : WEIGHTS.foreignName;
 
-/** A word's share of the query grows with its rarity. The shares add up to one. */
-function sharesOf(matches: Match[], records: number): Map<Asked, number> {
-  const weights = [...groupBy(matches, ({ asked }) => asked)].map(([asked, own]) => {
-    const surest = Math.max(...own.map(({ reading }) => reading.trust));
-    // A record that holds only a synonym hardly makes the word less rare.
-    const trusts = [...groupBy(own, ({ record }) => record).values()].map(
-      (each) => Math.max(...each.map(({ reading }) => reading.trust / surest)) ** 4,
-    );
-    const rarity = Math.log(1 + records / (sum(trusts) + 2)) ** 0.75;
-    return [asked, (asked.weak ? Math.min(WEIGHTS.weakWord, rarity) : rarity) * surest] as const;
-  });
-  const total = sum(weights.map(([, weight]) => weight));
-  return new Map(weights.map(([asked, weight]) => [asked, weight / total]));
+function strengthsOf(places: Spread['places'], { rules, lexicon }: Index): Float32Array {
+  const usualLength = sum(rules.map(({ length }) => length)) / rules.length || 1;
+  const counts = new Float32Array(rules.length);
+  const add = (id: number, count: number): void => void (counts[id] = (counts[id] ?? 0) + count);
+  function handDown({ children }: Listed): void {
+    for (const child of children) {
+      add(child.id, WEIGHTS.titleAbove);
+      handDown(child);
+    }
+  }
+  for (const [rule, { inText, inNames }] of places) {
+    const bulk = 1 + WEIGHTS.length * (rule.length / usualLength - 1);
+    add(rule.id, inText / bulk + Math.max(0, ...inNames.map((name) => worthOf(rule, name))));
+    if (inNames.includes(0)) handDown(rule);
+    else if (rule.parent) for (const { id } of rule.children) add(id, WEIGHTS.parent);
+    if (rule.parent?.isPage === false) add(rule.parent.id, WEIGHTS.child);
+    for (const id of lexicon.references[rule.id] ?? []) add(id, WEIGHTS.reference);
+  }
+  return counts.map((count) => count / (count + WEIGHTS.saturation));
 }
 
-/** Each name of a record that the query touches, and how much of it the query said. */
-function namesOf(matches: Match[]): { matches: Match[]; said: number; worth: number }[] {
-  const places = matches.flatMap((match) =>
-    match.field === 'text' ? [] : match.positions.map((position) => ({ match, position })),
+function weightOf(word: Asked, spreads: Term['spreads'], rules: number): number {
+  const surest = word.readings[0]?.trust ?? 1;
+  // A rule that holds only a synonym hardly makes the word less rare.
+  const holders = sum(spreads.map((each) => each.places.size * (each.reading.trust / surest) ** 4));
+  const rarity = Math.log((rules + 1) / (Math.min(holders, rules) + 0.5)) ** WEIGHTS.rarity;
+  return holders && rarity * (word.weak ? WEIGHTS.weakWord : 1);
+}
+
+function judge(rule: Listed, terms: Term[], total: number): Ranked {
+  const ranked: Ranked = { rule, score: 0, coverage: 0, readings: new Map() };
+  const names = new Map<number, { said: number; weight: number }>();
+  const hasAllBut = (word: Asked): boolean =>
+    terms.every(
+      (other) =>
+        other.word === word ||
+        other.word.weak ||
+        other.spreads.some(({ strengths }) => strengths[rule.id]),
+    );
+  for (const { word, weight, spreads } of terms) {
+    let [best, most] = [spreads[0], 0];
+    for (const each of spreads) {
+      const strength = each.reading.trust * (each.strengths[rule.id] ?? 0);
+      if (strength > most && (!each.reading.needsSupport || hasAllBut(word)))
+        [best, most] = [each, strength];
+    }
+    ranked.score += weight * most;
+    const places = most > 0 && best?.places.get(rule);
+    if (!best || !places) continue;
+    ranked.coverage += weight / total;
+    ranked.readings.set(word, best.reading);
+    for (const [name, { length }] of groupBy(places.inNames, (each) => each)) {
+      const own = cached(names, name, () => ({ said: 0, weight: 0 }));
+      own.said = Math.min(1, own.said + length / SLOT);
+      own.weight += weight * best.reading.trust;
+    }
+  }
+  // The more of a name the query said, and the more of the query that took.
+  const named = [...names].map(
+    ([name, { said, weight }]) =>
+      (worthOf(rule, name) / WEIGHTS.name) * said ** 2 * weight * (weight / total) ** 2,
   );
-  return [...groupBy(places, ({ position }) => Math.floor(position / SLOT))].map(([slot, own]) => ({
-    matches: [...new Set(own.map(({ match }) => match))],
-    said: new Set(own.map(({ position }) => position)).size / SLOT,
-    worth: own[0]?.match.field === 'foreign' ? WEIGHTS.foreign : slot === 0 ? 1 : WEIGHTS.alias,
-  }));
+  ranked.score += WEIGHTS.wholeName * Math.max(0, ...named);
+  if (rule.isComment) ranked.score *= WEIGHTS.comment;
+  return ranked;
 }
 
-function judge(record: string, matches: Match[], shares: Map<Asked, number>): Ranked {
-  const names = namesOf(matches);
-  const strengthOf = (match: Match): number => {
-    const { field, positions, reading } = match;
-    if (field === 'text')
-      return (reading.trust * WEIGHTS.inText * positions.length) / (positions.length + 2);
-    // One word of a foreign phrase is more likely a coincidence.
-    const least = field === 'foreign' ? WEIGHTS.inName / 2 : WEIGHTS.inName;
-    const own = names.filter((name) => name.matches.includes(match));
-    return (
-      reading.trust *
-      Math.max(...own.map(({ said, worth }) => worth * (least + (1 - least) * said)))
+/** What it has read is kept, so a keystroke pays for one word. */
+export function rankerOf(index: Index): Ranker {
+  const known = new Map<string, Promise<Spread>>();
+  const spreadOf = (stem: string): Promise<Spread> =>
+    index.find(stem).then((places) => ({ places, strengths: strengthsOf(places, index) }));
+
+  async function termOf(word: Asked): Promise<Term> {
+    const spreads = await Promise.all(
+      word.readings.map(async (reading) => ({
+        reading,
+        ...(await cached(known, reading.stem, spreadOf)),
+      })),
     );
-  };
+    return { word, spreads, weight: weightOf(word, spreads, index.rules.length) };
+  }
 
-  const words = [...groupBy(matches, ({ asked }) => asked)].map(([asked, own]) => {
-    const [best, ...others] = own
-      .map((match) => ({ ...match, strength: strengthOf(match) }))
-      .sort((a, b) => b.strength - a.strength);
-    // An alias counts for more when the rule's text bears it out.
-    const support = others.find(({ field }) => field === 'text')?.strength ?? 0;
-    const strength = (best?.strength ?? 0) + WEIGHTS.support * support;
-    return { asked, reading: (best as Match).reading, strength, share: shares.get(asked) ?? 0 };
-  });
-  const phrases = names.map(({ matches: own, said, worth }) => {
-    const trusted = [...groupBy(own, ({ asked }) => asked)].map(
-      ([asked, each]) =>
-        (shares.get(asked) ?? 0) * Math.max(...each.map(({ reading }) => reading.trust)),
+  return async (asked, isWanted) => {
+    const terms = await Promise.all(asked.map(termOf));
+    const total = sum(terms.map(({ weight }) => weight));
+    const telling = terms.filter(({ word }) => !word.weak);
+    const holders = (telling.length > 0 ? telling : terms).flatMap(({ spreads }) =>
+      spreads.flatMap(({ places }) => [...places.keys()]),
     );
-    return worth * said ** 2 * sum(trusted) ** 1.5;
-  });
-
-  const coverage = sum(words.map(({ share }) => share));
-  const strength = sum(words.map((word) => word.strength * word.share));
-  return {
-    record,
-    score: (strength + WEIGHTS.phrase * Math.max(0, ...phrases)) * Math.sqrt(coverage),
-    coverage,
-    readings: new Map(words.map(({ asked, reading }) => [asked, reading])),
-    named: names.some(
-      (name) =>
-        name.said >= 0.5 && name.matches.some(({ asked, reading }) => isSure(asked, reading)),
-    ),
+    const judged = [...new Set(holders)]
+      .filter(isWanted)
+      .map((rule) => judge(rule, terms, total))
+      .filter(({ readings }) => [...readings.keys()].some(({ weak }) => !weak || !telling[0]));
+    const scores = new Map(judged.map(({ rule, score }) => [rule, score]));
+    for (const each of judged.filter(({ rule }) => !rule.isPage))
+      each.score +=
+        WEIGHTS.bestChild * Math.max(0, ...each.rule.children.map((sub) => scores.get(sub) ?? 0));
+    return {
+      ranked: judged.sort((a, b) => b.score - a.score || a.rule.id - b.rule.id),
+      weights: new Map(terms.map(({ word, weight }) => [word, weight])),
+    };
   };
-}
-
-export function rank(
-  asked: Asked[],
-  matches: Match[],
-  records: number,
-  asides: Set<string>,
-): Ranked[] {
-  const shares = sharesOf(matches, records);
-  const unknown = asked.filter(
-    (each) => !each.weak && !shares.has(each) && !/^\d/.test(each.word.folded),
-  ).length;
-  const ranked = [...groupBy(matches, ({ record }) => record)]
-    .map(([record, own]) => judge(record, own, shares))
-    // Among unknown words, one that happens to be in a rule's text is no answer.
-    .filter(
-      ({ named, readings }) =>
-        named || [...readings.keys()].filter(({ weak }) => !weak).length > unknown,
-    )
-    // A rule goes before a note or an example, and before a sheet that does not cover it.
-    .map((each) =>
-      asides.has(each.record) ? { ...each, score: each.score * WEIGHTS.aside } : each,
-    )
-    .sort((a, b) => b.score - a.score || (a.record < b.record ? -1 : 1));
-  return ranked.filter(({ score }) => score >= WEIGHTS.floor * (ranked[0]?.score ?? 0));
 }

@@ -1,4 +1,5 @@
 /** The words of the index, for completing and mending the words of a query. */
+import { cached, groupBy } from '../maps.ts';
 import type { Lexicon } from './files.ts';
 import { fold, type Grammar } from './grammar.ts';
 
@@ -13,17 +14,18 @@ export interface KnownWord {
 export interface Vocabulary {
   hasWord: (folded: string) => boolean;
   hasStem: (stem: string) => boolean;
+  /** The language has it, even if the rules do not. */
+  isEveryday: (stem: string) => boolean;
+  /** The stems of the rules that the word has, or may have, but for its own. */
+  otherForms: (folded: string) => string[];
   completions: (folded: string) => KnownWord[];
-  /** Words one slip away. Failing those, `loose` ones: other forms of a word one slip away. */
-  corrections: (folded: string) => (KnownWord & { loose?: boolean })[];
-  /** Stems of the same family, which the endings did not bring together. */
+  /** Words one slip away, or else their other forms. Unless `isSure`, it may be a real word instead. */
+  corrections: (folded: string) => (KnownWord & { isSure?: boolean })[];
+  /** Stems that start alike, which the endings did not bring together. */
   kin: (stem: string) => KnownWord[];
-  /** The stems that the rules use for the same thing. */
+  /** The stems that the rules use for the same thing, by the language's families or the glossary's slang. */
   synonyms: (stem: string) => string[];
 }
-
-/** Such as 13.4.5 and 1h1a, of which a book has thousands. The index itself is asked for these. */
-export const isUnlisted = (folded: string): boolean => /\d(\.|[a-z]+)\d[^:]*$/.test(folded);
 
 /** Sorted, each word as the number of letters that it shares with the last, and then the rest. */
 export function pack(words: string[]): string {
@@ -57,16 +59,25 @@ function slipsOf(word: string, letters: string[]): string[] {
 }
 
 const MOST = 3;
-const SHORTEST_KIN = 5;
+const SHORTEST_KIN = 4;
+/** A typed word that runs on for longer, as "supermercato" does from "super", is another word. */
+const LONGEST_TAIL = 3;
+/** Shorter words are often one letter apart from real ones: "runs" and "ruins", "filmare" and "firmare". */
+const SURE_FROM = { anyLetter: 6, changedLetter: 9 };
+
+const lettersOf = (word: string): string => [...word].sort().join('');
 
 function best(entries: KnownWord[]): KnownWord[] {
   const sorted = entries.sort((a, b) => a.rank - b.rank || a.stem.length - b.stem.length);
-  return sorted
-    .filter(({ stem }, at) => sorted.findIndex((each) => each.stem === stem) === at)
-    .slice(0, MOST);
+  return [...groupBy(sorted, ({ stem }) => stem).values()]
+    .slice(0, MOST)
+    .map(([first]) => first as KnownWord);
 }
 
-export function vocabularyOf(lexicon: Lexicon, grammar: Grammar): Vocabulary {
+export function vocabularyOf(
+  lexicon: Pick<Lexicon, 'vocabulary' | 'slang' | 'rules'>,
+  grammar: Grammar,
+): Vocabulary {
   const entries = lexicon.vocabulary.flatMap((packed, rank) =>
     unpack(packed).map((spelling) => {
       const folded = fold(spelling);
@@ -76,17 +87,17 @@ export function vocabularyOf(lexicon: Lexicon, grammar: Grammar): Vocabulary {
   const firstBy = (key: 'folded' | 'stem'): Map<string, KnownWord> =>
     new Map(entries.map((entry) => [entry[key], entry] as const).reverse());
   const [byWord, byStem] = [firstBy('folded'), firstBy('stem')];
+  const byStart = groupBy(entries, ({ folded }) => folded.charAt(0));
+  const startingLike = (word: string): KnownWord[] => byStart.get(word.charAt(0)) ?? [];
   const letters = [...new Set([...byStem.keys()].join(''))].filter((each) => /\p{L}/u.test(each));
-  const families = lexicon.rules.families.map((words) => words.map(fold).map(grammar.stem));
-  const slang = Object.entries(lexicon.slang).map(([term, all]) => ({ term, all: all.split(' ') }));
-
-  function synonyms(stem: string): string[] {
-    const found = new Set([
-      ...families.filter((family) => family.includes(stem)).flat(),
-      ...slang.flatMap(({ term, all }) => (all.includes(stem) ? term : [])),
-    ]);
-    return [...found].filter((each) => each !== stem && (byStem.get(each)?.rank ?? 2) < 2);
+  const related = new Map<string, string[]>();
+  const relate = (stems: string[], to: string[]): void =>
+    stems.forEach((stem) => cached(related, stem, (): string[] => []).push(...to));
+  for (const family of lexicon.rules.families) {
+    const stems = family.map(fold).map(grammar.stem);
+    relate(stems, stems);
   }
+  for (const [term, slang] of Object.entries(lexicon.slang)) relate(slang.split(' '), [term]);
 
   function corrections(word: string): ReturnType<Vocabulary['corrections']> {
     if (word.length < 3 || word.length > 24 || /\d/.test(word)) return [];
@@ -95,30 +106,43 @@ export function vocabularyOf(lexicon: Lexicon, grammar: Grammar): Vocabulary {
     const exact = slips
       .flatMap((slip) => byWord.get(slip) ?? [])
       .sort((a, b) => b.folded.length - a.folded.length);
-    // A short word is one slip from too many others, so it must be near a rule's name.
-    if (word.length < 6)
+    if (word.length < SURE_FROM.anyLetter)
       return best(exact.filter(({ rank, folded }) => rank === 0 && folded.length > 3));
-    if (exact.length > 0) return best(exact);
+    const isChanged = ({ folded }: KnownWord): boolean =>
+      folded.length === word.length && lettersOf(folded) !== lettersOf(word);
+    if (exact.length > 0)
+      return best(exact).map((entry) => ({
+        ...entry,
+        isSure: word.length >= SURE_FROM.changedLetter || !isChanged(entry),
+      }));
     const inflected = slips.flatMap((slip) => byStem.get(grammar.stem(slip)) ?? []);
-    return best(inflected.filter(({ stem, rank }) => rank < 2 && stem.length >= SHORTEST_KIN)).map(
-      (entry) => ({ ...entry, loose: true }),
-    );
+    return best(inflected.filter(({ stem, rank }) => rank < 2 && stem.length > SHORTEST_KIN));
   }
 
   return {
     hasWord: (word) => byWord.has(word),
     hasStem: (stem) => byStem.has(stem),
-    completions: (start) => best(entries.filter(({ folded }) => folded.startsWith(start))),
+    isEveryday: (stem) => related.has(stem),
+    otherForms: (word) => [
+      ...grammar.otherStems(word).filter((stem) => byStem.has(stem)),
+      ...startingLike(word)
+        .filter(({ folded }) => grammar.otherStems(folded).includes(grammar.stem(word)))
+        .map(({ stem }) => stem),
+    ],
+    completions: (start) =>
+      best(startingLike(start).filter(({ folded }) => folded.startsWith(start))),
     corrections,
-    synonyms,
+    synonyms: (own) =>
+      (related.get(own) ?? []).filter((stem) => stem !== own && (byStem.get(stem)?.rank ?? 2) < 2),
     kin: (own) =>
       best(
-        entries.filter(
+        startingLike(own).filter(
           ({ stem, rank }) =>
             rank < 2 &&
             stem !== own &&
-            Math.min(stem.length, own.length) >= SHORTEST_KIN &&
-            (stem.startsWith(own) || own.startsWith(stem)),
+            Math.min(stem.length, own.length) >= (/\d/.test(own) ? 3 : SHORTEST_KIN) &&
+            (stem.startsWith(own) ||
+              (own.startsWith(stem) && own.length - stem.length <= LONGEST_TAIL)),
         ),
       ),
   };

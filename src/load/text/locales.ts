@@ -21,6 +21,7 @@ export const searchSchema = z.strictObject({
   stems: words.describe('Stems that look as if they had an ending, and must keep it.'),
   innerChanges: changes.describe('Letters that alternate inside a stem, as in { ue: o }.'),
   finalChanges: changes.describe('Letters that alternate at the end of a stem, as in { rz: r }.'),
+  changedEndings: changes.describe('Endings that may stand for another, as in { dze: ga }.'),
   families: z
     .array(words)
     .default([])
@@ -28,6 +29,9 @@ export const searchSchema = z.strictObject({
   elision: words.describe('Words that join the next with an apostrophe.'),
   filler: words.describe('Words of a question that name no rule.'),
   weak: words.describe('Words such as "who" and "when", which only choose between close rules.'),
+  denials: words.describe(
+    'Words such as "not" and "unless", which an excerpt should not leave out.',
+  ),
 });
 
 export const numberingSchema = z.strictObject({

@@ -35,7 +35,7 @@ const SETTINGS = new Map([
   ...Object.entries(numberingSchema.shape).map(
     ([key, { description }]) => [`numbering.${key}`, description] as const,
   ),
-  ...(['endings', 'filler', 'weak'] as const).map(
+  ...(['endings', 'filler', 'weak', 'denials'] as const).map(
     (key) => [`search.${key}`, searchSchema.shape[key].description] as const,
   ),
 ]);

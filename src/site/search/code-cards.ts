@@ -11,7 +11,7 @@ import { markOf } from './entries.ts';
 export function codeCards(
   content: Content,
   lang: string,
-  ids: Map<string, string>,
+  ids: Map<string, number>,
 ): Map<string, Card[]> {
   const cards = content.games.flatMap((game) =>
     game.tables.flatMap((table) => {
@@ -21,7 +21,6 @@ export function codeCards(
         // A code with a name of its own is an English word, and is found by that name.
         if (!orders || t.has(`names.${code}`)) return [];
         const path = ruleOfCode(game, lang, table, code);
-        const record = ids.get(`${game.id}/${path}`);
         const [page = '', anchor = ''] = path.split('#');
         const rule = bookOf(content, game, lang)
           .pages.get(page.slice(0, -1) || 'index')
@@ -35,7 +34,7 @@ export function codeCards(
           heading: code,
           text: '',
           orders,
-          record,
+          rule: ids.get(`${game.id}/${path}`),
           ...(marks.length > 0 && { marks }),
         };
       });

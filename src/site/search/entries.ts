@@ -12,10 +12,11 @@ import {
   type Term,
 } from '../../core/book/model.ts';
 import { isBook } from '../../core/book/papers.ts';
-import { bookOf, type Rule } from '../../core/book/rules.ts';
+import { bookOf, pathOfRule, type Rule } from '../../core/book/rules.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
 import type { Card, CardMark } from '../../core/search/files.ts';
 import { keysOfRule } from '../../core/search/keys.ts';
+import { headerLabel } from '../../core/tables/sentences/labels.ts';
 import type { Note } from '../../core/tables/types.ts';
 
 export interface SearchEntry {
@@ -29,8 +30,11 @@ export interface SearchEntry {
   /** Its names in the reader's language, beside the title and the terms. */
   names: string[];
   foreign: string[];
-  /** The titles of its game and page. */
-  context: string;
+  /** What it is found by beside its card's words, such as the odds that head a table's columns. */
+  unseen: string;
+  /** By their paths, as are the rules that refer to it. A page's parent is its game's home. */
+  parent: string;
+  citers: string[];
   /** It is on a page of rulings or examples, which comment on the rules. */
   isComment: boolean;
 }
@@ -91,7 +95,15 @@ function entriesOfPage(content: Content, game: Game, lang: string, slug: string)
       other.strings.get(`tables.${slug}.name`)?.text ?? '',
     ]),
   ];
-  const context = `${t('title')} ${title}`;
+  const book = bookOf(content, game, lang);
+  const odds = game.tables
+    .filter(({ id }) => id === slug)
+    .flatMap(({ id, columns }) =>
+      columns.headers.map((_, at) =>
+        headerLabel(catalogueOf(content, lang, game, id), columns, at),
+      ),
+    )
+    .filter((label) => /\d:\d/.test(label));
 
   /** An aid's page has no rule. It only repeats them, so its title and description are enough. */
   function entryOf(rule?: Rule): SearchEntry {
@@ -147,18 +159,34 @@ function entriesOfPage(content: Content, game: Game, lang: string, slug: string)
         ...(anchor ? [] : titles),
         ...foreignTerms.flatMap(({ term, aliases }) => [term, ...aliases.filter(isBorrowed)]),
       ],
-      context,
+      unseen: anchor ? '' : odds.join(' '),
+      parent: rule?.parent ? pathOfRule(rule.parent) : '',
+      citers: rule ? book.citersOf(rule).map(pathOfRule) : [],
       isComment: !!anchor && isCommentPage,
     };
   }
 
-  const rules = bookOf(content, game, lang).pages.get(slug);
+  const rules = book.pages.get(slug);
   return rules ? [...rules.values()].map(entryOf) : [entryOf()];
 }
 
-export const entriesOf = (content: Content, lang: string): SearchEntry[] =>
-  content.games.flatMap((game) =>
-    slugsOf(game).flatMap((slug) =>
-      isBook(game, slug) ? [] : entriesOfPage(content, game, lang, slug),
-    ),
-  );
+/** The site's own page for saved games, which no game holds. */
+function savedGames(t: Translator): SearchEntry {
+  const title = t('site.saved');
+  return {
+    card: { game: '', path: 'saved/', heading: title, text: t('saved.description') },
+    title,
+    names: pageNames(t, 'saved', title),
+    ...{ keys: [], terms: [], foreign: [], unseen: '', parent: '', citers: [], isComment: false },
+  };
+}
+
+/** Page by page. */
+export const entriesOf = (content: Content, lang: string): SearchEntry[][] => [
+  ...content.games.flatMap((game) =>
+    slugsOf(game)
+      .filter((slug) => !isBook(game, slug))
+      .map((slug) => entriesOfPage(content, game, lang, slug)),
+  ),
+  [savedGames(catalogueOf(content, lang))],
+];

@@ -1,67 +1,75 @@
 /** Makes each language's search files, from the tree of rules. */
-import { minifySync } from 'rolldown/utils';
+import { hash } from 'node:crypto';
 import { catalogueOf } from '../../core/book/catalogue.ts';
-import { slugsOf, type Content, type Language } from '../../core/book/model.ts';
-import { bookOf } from '../../core/book/rules.ts';
+import type { Content, Language } from '../../core/book/model.ts';
+import { range } from '../../core/maps.ts';
 import {
+  cardFile,
   CODES_FILE,
   indexFolder,
   LEXICON_FILE,
+  NUMBERS_FILE,
   PAGEFIND_SCRIPT,
   type Lexicon,
 } from '../../core/search/files.ts';
+import { fileOfCard } from '../../core/search/layout.ts';
 import { searchSchema } from '../../load/text/locales.ts';
-import { TARGETS } from '../browsers.ts';
 import type { SiteFiles } from '../finish/built-site.ts';
 import { accentStyle } from '../layout/accent.ts';
 import { codeCards } from './code-cards.ts';
-import { entriesOf } from './entries.ts';
+import { entriesOf, type SearchEntry } from './entries.ts';
 import { startIndexer, type Indexer } from './indexer.ts';
 
-/** What one book's pages and search should come to, in all its languages. The index may overshoot. */
-const FILES_OF_BOOK = 1700;
+/** Sizes move in such steps, so that an edit seldom moves them and with them every file. */
+const powerOfTwoNear = (size: number): number => 2 ** Math.round(Math.log2(Math.max(1, size)));
 
-/**
- * About how many files the cards may take, and the index too. With more, a search and an update fetch
- * less of them, but every update brings a longer list of files. The roots balance the two.
- */
-function mostFiles(content: Content): number {
-  const { games, languages } = content;
-  const ofGames = games.map((game) => {
-    const { rules, pages } = bookOf(content, game, game.original);
-    const room = Math.max(64, (FILES_OF_BOOK / languages.length - pages.size) / 2);
-    return Math.min(8 * pages.size, 4.2 * Math.sqrt(rules.length), room);
-  });
-  const pages = games.flatMap(slugsOf).length;
-  return Math.min(
-    ofGames.reduce((sum, each) => sum + each, 1),
-    36 * Math.sqrt(pages),
+/** More files make a search fetch less, but a build slower and the list of files in every update longer. */
+const MOST_SHELVES = 64;
+const shelvesFor = (rules: number): number => Math.min(MOST_SHELVES, powerOfTwoNear(rules / 20));
+const cardsInFile = (rules: number): number => powerOfTwoNear(Math.max(4, rules / 150));
+
+const tagOf = (data: string | Uint8Array): string => hash('sha256', data).slice(0, 8);
+
+/** A page's cards as files. */
+function cardFilesOf(page: SearchEntry[], most: number): string[] {
+  const count = Math.ceil(page.length / most);
+  return range(0, count - 1).map((file) =>
+    JSON.stringify(
+      page.flatMap(({ card }, at) => (fileOfCard(at, page.length, count) === file ? card : [])),
+    ),
   );
 }
-
-/** Pagefind has no option for this, and calls whatever `fetch` is in scope. */
-const OWN_FETCH = 'let fetch; export const fetchWith = (own) => { fetch = own; };';
-
-const withOwnFetch = (script: string): string =>
-  minifySync(PAGEFIND_SCRIPT, OWN_FETCH + script, { module: true, compress: { target: TARGETS } })
-    .code;
 
 async function indexLanguage(
   content: Content,
   { code: lang, search, numberWords }: Language,
   index: Indexer,
 ): Promise<[string, Uint8Array | string][]> {
-  const folder = indexFolder(lang);
+  const pages = entriesOf(content, lang);
+  const entries = pages.flat();
+  const shelves = shelvesFor(entries.length);
   const settings = search ?? searchSchema.parse({});
-  const { script, files, ids, ...made } = await index({
-    entries: entriesOf(content, lang),
-    settings,
-    mostFiles: mostFiles(content),
-  });
+  const { script, files, outlines, wordlists } = await index({ pages, settings, shelves });
+  const ids = new Map(entries.map(({ card }, id) => [`${card.game}/${card.path}`, id]));
+  const references: Lexicon['references'] = {};
+  for (const [id, { card, citers }] of entries.entries())
+    for (const path of citers) (references[ids.get(`${card.game}/${path}`) ?? -1] ??= []).push(id);
   const codes = codeCards(content, lang, ids);
+  files.set(CODES_FILE, JSON.stringify(Object.fromEntries(codes)));
+  files.set(NUMBERS_FILE, JSON.stringify(entries.map(({ keys }) => keys.join())));
   const lexicon: Lexicon = {
-    ...made,
-    rules: settings,
+    ...wordlists,
+    tag: tagOf([...files.values()].map(tagOf).join()),
+    pages: pages.map((page, at) => ({
+      game: page[0]?.card.game ?? '',
+      rules: outlines[at] ?? [],
+      cardFiles: cardFilesOf(page, cardsInFile(entries.length)).map((cards) => {
+        files.set(cardFile(tagOf(cards)), cards);
+        return tagOf(cards);
+      }),
+    })),
+    references,
+    shelves,
     numberWords,
     games: Object.fromEntries(
       content.games.map((game) => [game.id, catalogueOf(content, lang, game)('title')]),
@@ -70,11 +78,10 @@ async function indexLanguage(
     words: catalogueOf(content, lang).pick(['search.answers']),
     codes: [...codes.keys()],
   };
-  files.set(CODES_FILE, JSON.stringify(Object.fromEntries(codes)));
   files.set(LEXICON_FILE, JSON.stringify(lexicon));
   return [
     [PAGEFIND_SCRIPT, script],
-    ...[...files].map(([path, data]): [string, typeof data] => [folder + path, data]),
+    ...[...files].map(([path, data]): [string, typeof data] => [indexFolder(lang) + path, data]),
   ];
 }
 
@@ -94,13 +101,10 @@ export async function searchFiles(
       second = startIndexer();
     const late = last && indexLanguage(content, last, (second ?? first).index);
     const made = await Promise.all([early.then((each) => each.flat()), late ?? []]);
-    const files = new Map(made.flat());
-    files.set(PAGEFIND_SCRIPT, withOwnFetch(String(files.get(PAGEFIND_SCRIPT))));
     return new Map(
-      [...files].map(([path, data]) => [
-        path,
-        () => (typeof data === 'string' ? data : Buffer.from(data)),
-      ]),
+      made
+        .flat()
+        .map(([path, data]) => [path, () => (typeof data === 'string' ? data : Buffer.from(data))]),
     );
   } finally {
     await Promise.all([first.stop(), second?.stop()]);

@@ -1,20 +1,19 @@
 /** Indexes in a thread of its own, since Astro keeps the main one too busy to feed Pagefind. */
 import { on } from 'node:events';
 import { parentPort, Worker, workerData, type MessagePort } from 'node:worker_threads';
-import type { Lexicon } from '../../core/search/files.ts';
 import { grammarOf, type SearchSettings } from '../../core/search/grammar.ts';
 import type { SearchEntry } from './entries.ts';
-import { slangOf, vocabularyFor } from './lexicon.ts';
+import { wordlistsOf, type Wordlists } from './lexicon.ts';
 import { indexRecords, type Indexed } from './pagefind-files.ts';
-import { recordsOf } from './records.ts';
+import { recordsOf, type Records } from './records.ts';
 
 interface Job {
-  entries: SearchEntry[];
+  pages: SearchEntry[][];
   settings: SearchSettings;
-  mostFiles: number;
+  shelves: number;
 }
 
-type Done = Indexed & Pick<Lexicon, 'records' | 'vocabulary' | 'slang'>;
+type Done = Indexed & Pick<Records, 'outlines'> & { wordlists: Wordlists };
 
 export type Indexer = (job: Job) => Promise<Done>;
 
@@ -22,17 +21,13 @@ export type Indexer = (job: Job) => Promise<Done>;
 async function serve(port: MessagePort): Promise<void> {
   let last: Promise<void> | undefined;
   for await (const [job] of on(port, 'message')) {
-    const { entries, settings, mostFiles } = job as Job;
+    const { pages, settings, shelves } = job as Job;
     const grammar = grammarOf(settings);
-    const { records, words } = recordsOf(entries, grammar);
-    const own = {
-      records: entries.length,
-      vocabulary: vocabularyFor(entries, words, grammar),
-      slang: slangOf(entries, grammar),
-    };
+    const { records, outlines, words } = recordsOf(pages, grammar, shelves);
+    const wordlists = wordlistsOf(pages.flat(), words, settings, grammar);
     await last;
-    const { done } = await indexRecords(records, mostFiles);
-    last = done.then((indexed) => port.postMessage({ ...own, ...indexed } satisfies Done));
+    const { done } = await indexRecords(records, shelves);
+    last = done.then((all) => port.postMessage({ ...all, outlines, wordlists } satisfies Done));
   }
 }
 

@@ -1,12 +1,19 @@
 /** What a query is read against: the words and the slang of one language. */
 import type { Lexicon } from '../../core/search/files.ts';
-import { keywordsOf, stemsOf, type Grammar, type Word } from '../../core/search/grammar.ts';
-import { SLOT } from '../../core/search/tokens.ts';
-import { isUnlisted, pack } from '../../core/search/vocabulary.ts';
+import {
+  fold,
+  keywordsOf,
+  stemsOf,
+  type Grammar,
+  type SearchSettings,
+  type Word,
+} from '../../core/search/grammar.ts';
+import { SLOT } from '../../core/search/layout.ts';
+import { pack, vocabularyOf } from '../../core/search/vocabulary.ts';
 import type { SearchEntry } from './entries.ts';
 import { ownNames } from './records.ts';
 
-export function vocabularyFor(
+function vocabularyFor(
   entries: SearchEntry[],
   written: string[],
   grammar: Grammar,
@@ -21,7 +28,7 @@ export function vocabularyFor(
   ].map((words) =>
     pack(
       words
-        .filter(({ folded }) => !isUnlisted(folded) && !seen.has(folded) && seen.add(folded))
+        .filter(({ folded }) => !seen.has(folded) && seen.add(folded))
         .map(({ text, folded }) => (/\d/.test(text) ? folded : text.toLowerCase())),
     ),
   );
@@ -31,7 +38,7 @@ export function vocabularyFor(
  * An alias of one word that the pages never use is slang. It stands for the most telling word of
  * its term in every rule, not only in the one that defines the term.
  */
-export function slangOf(entries: SearchEntry[], grammar: Grammar): Lexicon['slang'] {
+function slangOf(entries: SearchEntry[], grammar: Grammar): Lexicon['slang'] {
   const terms = entries.flatMap((entry) => (entry.isComment ? [] : entry.terms));
   if (terms.length === 0) return {};
   const written = Map.groupBy(
@@ -49,4 +56,27 @@ export function slangOf(entries: SearchEntry[], grammar: Grammar): Lexicon['slan
         slang.set(telling, (slang.get(telling) ?? new Set<string>()).add(stem));
   }
   return Object.fromEntries([...slang].map(([term, all]) => [term, [...all].sort().join(' ')]));
+}
+
+export type Wordlists = Pick<Lexicon, 'vocabulary' | 'slang' | 'rules'>;
+
+/** A family is sent if it leads to a word of the rules, or keeps one of its own from being read as a typo. */
+export function wordlistsOf(
+  entries: SearchEntry[],
+  written: string[],
+  settings: SearchSettings,
+  grammar: Grammar,
+): Wordlists {
+  const lists = {
+    vocabulary: vocabularyFor(entries, written, grammar),
+    slang: slangOf(entries, grammar),
+    rules: settings,
+  };
+  const { hasStem, corrections } = vocabularyOf(lists, grammar);
+  const families = settings.families.flatMap((family) => {
+    const words = family.map(fold);
+    if (words.map(grammar.stem).some(hasStem)) return [words];
+    return words.flatMap((word) => (corrections(word).length > 0 ? [[word]] : []));
+  });
+  return { ...lists, rules: { ...settings, families } };
 }

@@ -1,14 +1,14 @@
+import { createTranslator } from '../../core/i18n/translator.ts';
 import type { Engine } from '../../core/search/engine.ts';
-import { excerptOf, highlight } from '../../core/search/excerpt.ts';
+import { excerptOf, highlight, weightIn, type Stems } from '../../core/search/excerpt.ts';
 import type { Card } from '../../core/search/files.ts';
-import { stemsOf } from '../../core/search/grammar.ts';
 import { element } from '../dom.ts';
 import { urlOf } from '../urls.ts';
 
 const MOST_QUESTIONS = 2;
 
 /** One hit: where it is, its heading, an excerpt or a code's orders, then its addenda and marks. */
-export function hitOf(card: Card, stems: Set<string>, { lexicon, grammar }: Engine): HTMLElement {
+export function hitOf(card: Card, stems: Stems, { lexicon, grammar }: Engine): HTMLElement {
   const marked = (text: string): (Node | string)[] =>
     highlight(text, stems, grammar).map((run) =>
       run.marked ? element('mark', {}, run.text) : run.text,
@@ -27,12 +27,13 @@ export function hitOf(card: Card, stems: Set<string>, { lexicon, grammar }: Engi
       element('span', { lang }, text === card.heading ? '' : `${excerptOf(text, stems, grammar)} `),
     ),
   );
-  // What changes a rule always shows. Its questions show when the query is about them.
-  const matches = (text: string): number =>
-    new Set(stemsOf(grammar, text).filter((stem) => stems.has(stem))).size;
+  // All that changes a rule shows, and the questions that are closest to the query.
   const questions = (card.addenda ?? [])
-    .filter(({ kind, text }) => kind === 'question' && matches(text) > 0)
-    .sort((a, b) => matches(b.text) - matches(a.text));
+    .filter(({ kind }) => kind === 'question')
+    .sort((a, b) => weightIn(b.text, stems, grammar) - weightIn(a.text, stems, grammar));
+  const count = questions.length - MOST_QUESTIONS;
+  const more =
+    count > 0 ? [createTranslator(lexicon.words)('search.answers.questions', { count })] : [];
   const addenda = [
     ...(card.addenda ?? []).filter(({ kind }) => kind !== 'question'),
     ...questions.slice(0, MOST_QUESTIONS),
@@ -64,6 +65,7 @@ export function hitOf(card: Card, stems: Set<string>, { lexicon, grammar }: Engi
       element('p', { lang: card.lang }, ...marked(excerptOf(card.text, stems, grammar))),
     ]),
     ...addenda,
+    ...more.map((text) => element('small', {}, text, ' ')),
     ...marks,
   );
   return element('li', {}, link);
