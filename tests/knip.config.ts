@@ -6,6 +6,7 @@ export default {
     'src/core/index.ts',
     'src/site/pages/*',
     'src/ui/offline/worker.ts',
+    'src/ui/situation/situations.ts',
     'src/aids/*/{page,saved}.ts',
     'tests/**/*.{test,spec,setup,config}.ts',
     'tests/{bench,scripts}/{run.ts,launch.js}',

@@ -59,7 +59,7 @@ export interface Lexicon {
   pages: PageOutline[];
   /** For each rule that refers to others, their ids. */
   references: Record<number, number[]>;
-  shelves: number;
+  drawers: number;
   rules: SearchSettings;
   numberWords: NumberWords[];
   games: Record<string, string>;

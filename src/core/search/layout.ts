@@ -101,13 +101,13 @@ export function placesIn(page: Listed[], positions: number[]): [Listed, Places][
 export const prefixOf = (place: number): string => place.toString(36).padStart(2, '0');
 
 /**
- * Stems that start alike go on one of so many shelves, since a query asks for them together. Pagefind
+ * Stems that start alike go in one of so many drawers, since a query asks for them together. Pagefind
  * splits words at punctuation and matches prefixes. ǃ and ǂ are letters to it, which no stem holds.
  */
-export function tokenOf(stem: string, shelves: number): string {
+export function tokenOf(stem: string, drawers: number): string {
   let hash = 0;
   for (const letter of stem.slice(0, 4)) hash = (hash * 31 + letter.charCodeAt(0)) % 65_521;
-  return `${prefixOf(2 * (hash % shelves))}${stem.replace(/[^\p{L}\p{N}]|ǂ/gu, 'ǃ')}ǂ`;
+  return `${prefixOf(2 * (hash % drawers))}${stem.replace(/[^\p{L}\p{N}]|ǂ/gu, 'ǃ')}ǂ`;
 }
 
 /** Sorted by this, the records are in the order of the lexicon's pages. */

@@ -16,6 +16,7 @@ import { fileOfCard } from '../../core/search/layout.ts';
 import { searchSchema } from '../../load/text/locales.ts';
 import type { SiteFiles } from '../finish/built-site.ts';
 import { accentStyle } from '../layout/accent.ts';
+import { situationFiles } from '../situations/files.ts';
 import { codeCards } from './code-cards.ts';
 import { entriesOf, type SearchEntry } from './entries.ts';
 import { startIndexer, type Indexer } from './indexer.ts';
@@ -24,8 +25,8 @@ import { startIndexer, type Indexer } from './indexer.ts';
 const powerOfTwoNear = (size: number): number => 2 ** Math.round(Math.log2(Math.max(1, size)));
 
 /** More files make a search fetch less, but a build slower and the list of files in every update longer. */
-const MOST_SHELVES = 64;
-const shelvesFor = (rules: number): number => Math.min(MOST_SHELVES, powerOfTwoNear(rules / 20));
+const MOST_DRAWERS = 64;
+const drawersFor = (rules: number): number => Math.min(MOST_DRAWERS, powerOfTwoNear(rules / 20));
 const cardsInFile = (rules: number): number => powerOfTwoNear(Math.max(4, rules / 150));
 
 const tagOf = (data: string | Uint8Array): string => hash('sha256', data).slice(0, 8);
@@ -47,9 +48,9 @@ async function indexLanguage(
 ): Promise<[string, Uint8Array | string][]> {
   const pages = entriesOf(content, lang);
   const entries = pages.flat();
-  const shelves = shelvesFor(entries.length);
+  const drawers = drawersFor(entries.length);
   const settings = search ?? searchSchema.parse({});
-  const { script, files, outlines, wordlists } = await index({ pages, settings, shelves });
+  const { script, files, outlines, wordlists } = await index({ pages, settings, drawers });
   const ids = new Map(entries.map(({ card }, id) => [`${card.game}/${card.path}`, id]));
   const references: Lexicon['references'] = {};
   for (const [id, { card, citers }] of entries.entries())
@@ -69,7 +70,7 @@ async function indexLanguage(
       }),
     })),
     references,
-    shelves,
+    drawers,
     numberWords,
     games: Object.fromEntries(
       content.games.map((game) => [game.id, catalogueOf(content, lang, game)('title')]),
@@ -101,10 +102,12 @@ export async function searchFiles(
       second = startIndexer();
     const late = last && indexLanguage(content, last, (second ?? first).index);
     const made = await Promise.all([early.then((each) => each.flat()), late ?? []]);
+    const files = [...made.flat(), ...(await situationFiles(content))];
     return new Map(
-      made
-        .flat()
-        .map(([path, data]) => [path, () => (typeof data === 'string' ? data : Buffer.from(data))]),
+      files.map(([path, data]) => [
+        path,
+        () => (typeof data === 'string' ? data : Buffer.from(data)),
+      ]),
     );
   } finally {
     await Promise.all([first.stop(), second?.stop()]);

@@ -10,7 +10,7 @@ import { recordsOf, type Records } from './records.ts';
 interface Job {
   pages: SearchEntry[][];
   settings: SearchSettings;
-  shelves: number;
+  drawers: number;
 }
 
 type Done = Indexed & Pick<Records, 'outlines'> & { wordlists: Wordlists };
@@ -21,12 +21,12 @@ export type Indexer = (job: Job) => Promise<Done>;
 async function serve(port: MessagePort): Promise<void> {
   let last: Promise<void> | undefined;
   for await (const [job] of on(port, 'message')) {
-    const { pages, settings, shelves } = job as Job;
+    const { pages, settings, drawers } = job as Job;
     const grammar = grammarOf(settings);
-    const { records, outlines, words } = recordsOf(pages, grammar, shelves);
+    const { records, outlines, words } = recordsOf(pages, grammar, drawers);
     const wordlists = wordlistsOf(pages.flat(), words, settings, grammar);
     await last;
-    const { done } = await indexRecords(records, shelves);
+    const { done } = await indexRecords(records, drawers);
     last = done.then((all) => port.postMessage({ ...all, outlines, wordlists } satisfies Done));
   }
 }

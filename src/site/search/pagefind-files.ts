@@ -16,10 +16,10 @@ const READ_BY_SCRIPT = /^(index\/|wasm\.)|\.pf_meta$|entry\.json$/;
 
 /**
  * Pagefind starts a new file after so many words, and has no option for fewer: one question would
- * fetch most of a book's index. So a record of one word, which packs to nothing, ends each shelf.
+ * fetch most of a book's index. So a record of one word, which packs to nothing, ends each drawer.
  */
 const WORDS_IN_FILE = 20_000;
-const endOf = (shelf: number): string => `${prefixOf(2 * shelf + 1)} `.repeat(WORDS_IN_FILE);
+const endOf = (drawer: number): string => `${prefixOf(2 * drawer + 1)} `.repeat(WORDS_IN_FILE);
 
 function check({ errors }: { errors: string[] }): void {
   if (errors.length > 0) throw new Error(`Pagefind could not index the site: ${errors.join(' ')}`);
@@ -28,16 +28,16 @@ function check({ errors }: { errors: string[] }): void {
 /** Resolves once Pagefind has all the records. `done` waits for the longer work that follows. */
 export async function indexRecords(
   records: string[],
-  shelves: number,
+  drawers: number,
 ): Promise<{ done: Promise<Indexed> }> {
   const { index, errors } = await createIndex({ forceLanguage: LANGUAGE, maxFragments: 1 });
   if (!index) throw new Error(`Pagefind did not start: ${errors.join(' ')}`);
-  const added = [...range(0, shelves - 2).map(endOf), ...records].map((content, at) =>
+  const added = [...range(0, drawers - 2).map(endOf), ...records].map((content, at) =>
     index.addCustomRecord({
       url: String(at),
       content,
       language: LANGUAGE,
-      ...(at >= shelves - 1 && { sort: { [ORDER]: String(at) } }),
+      ...(at >= drawers - 1 && { sort: { [ORDER]: String(at) } }),
     }),
   );
   (await Promise.all(added)).forEach(check);

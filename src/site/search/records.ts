@@ -69,11 +69,11 @@ function roomOf(text: Stem[]): { tokens: string[]; length: number } {
   return { tokens, length: counted.length };
 }
 
-export function recordsOf(pages: SearchEntry[][], grammar: Grammar, shelves: number): Records {
+export function recordsOf(pages: SearchEntry[][], grammar: Grammar, drawers: number): Records {
   const entries = pages.flat();
   const [stems, written] = [new Map<string, Stem>(), new Map<string, Stem[]>()];
   const stemFor = (text: string): Stem =>
-    cached(stems, text, () => ({ token: tokenOf(text, shelves), hash: crc32(text), found: 0 }));
+    cached(stems, text, () => ({ token: tokenOf(text, drawers), hash: crc32(text), found: 0 }));
   const read = (text: string): Stem[] =>
     spellingsIn(text).flatMap((word) =>
       cached(written, word, () => stemsOf(grammar, word).map(stemFor)),
@@ -119,7 +119,7 @@ export function recordsOf(pages: SearchEntry[][], grammar: Grammar, shelves: num
   return {
     // Pagefind drops a record with no word.
     records: laidOut.map((page) =>
-      [tokenOf('', shelves), ...page.map(({ content }) => content)].join(' '),
+      [tokenOf('', drawers), ...page.map(({ content }) => content)].join(' '),
     ),
     outlines: laidOut.map((page) => page.map(({ outline }) => outline)),
     words,

@@ -48,7 +48,7 @@ export async function openIndex(
     lexicon,
     rules: pages.flat(),
     async find(stem) {
-      const token = tokenOf(stem, lexicon.shelves);
+      const token = tokenOf(stem, lexicon.drawers);
       const [{ results }, pageOf] = await Promise.all([inTime(pagefind.search(token)), byId]);
       const places = results.flatMap(({ id, words }) => placesIn(pageOf.get(id) ?? [], words));
       // Pagefind reports a file that it could not read as no results.

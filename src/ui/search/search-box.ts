@@ -2,9 +2,11 @@
 import { createTranslator } from '../../core/i18n/translator.ts';
 import { createEngine, type Engine } from '../../core/search/engine.ts';
 import { PAGEFIND_SCRIPT } from '../../core/search/files.ts';
+import { hasFigure, SITUATION_SCRIPT } from '../../core/situation/files.ts';
 import { adoptStyles, element, updateChildren } from '../dom.ts';
 import { formatQuery } from '../../core/query.ts';
 import { writeQuery } from '../address.ts';
+import type { FindSituations, openSituations } from '../situation/situations.ts';
 import { withBase } from '../urls.ts';
 import { inTime, waitFor } from '../waiting.ts';
 import { hitOf } from './hit.ts';
@@ -15,15 +17,19 @@ import { keepSearch, restoreSearch } from './way-back.ts';
 const AT_A_TIME = 6;
 const FOLLOWED = 'followed';
 let loading: Promise<Engine> | undefined;
+let situations: Promise<FindSituations> | undefined;
 let failures = 0;
 let resume: (() => void) | undefined;
+
+/** A browser remembers a failed import, so each try has an address of its own. */
+const loadScript = <Module>(path: string): Promise<Module> =>
+  inTime(import(/* @vite-ignore */ withBase(path + (failures ? `?${failures}` : ''))));
 
 function loadEngine(): Promise<Engine> {
   loading ??= openIndex(
     withBase(''),
     document.documentElement.lang,
-    // A browser remembers a failed import, so each try has an address of its own.
-    inTime(import(/* @vite-ignore */ withBase(PAGEFIND_SCRIPT + (failures ? `?${failures}` : '')))),
+    loadScript(PAGEFIND_SCRIPT),
   ).then((index) => {
     adoptStyles(index.lexicon.accents + css);
     return createEngine(index);
@@ -31,9 +37,16 @@ function loadEngine(): Promise<Engine> {
   return loading;
 }
 
+function loadSituations(engine: Engine): Promise<FindSituations> {
+  situations ??= loadScript<{ openSituations: typeof openSituations }>(SITUATION_SCRIPT).then(
+    (script) => script.openSituations(withBase(''), engine),
+  );
+  return situations;
+}
+
 /** Pagefind never gets over a failed start, so the next search begins afresh. */
 function forgetEngine(): void {
-  loading = undefined;
+  loading = situations = undefined;
   failures++;
 }
 
@@ -91,19 +104,29 @@ function follow(form: HTMLFormElement, isBack?: boolean): () => void {
     try {
       const engine = await used;
       if (fields !== latest) return undefined;
-      const { hits, stems, instead } = await engine.search(q, { game: only || game, only: !!only });
+      const scope = { game: only || game, only: !!only };
+      const [{ hits: cards, stems, instead }, findSituations] = await Promise.all([
+        engine.search(q, scope),
+        hasFigure(q) ? loadSituations(engine) : undefined,
+      ]);
       if (fields !== latest) return undefined;
-      const cards = await Promise.all(hits.slice(0, shown).map((card) => card()));
+      const resolved = findSituations?.(q, scope) ?? [];
+      const hits = [
+        ...resolved,
+        ...cards.map((card) => async () => hitOf(await card(), stems, engine)),
+      ];
+      const drawn = await Promise.all(hits.slice(0, shown).map((draw) => draw()));
       const t = createTranslator(engine.lexicon.words);
       const say = (key: string, query?: string): string =>
         t(`search.answers.${key}`, { query, count: hits.length });
-      const found = `${instead ? `${say('instead', instead)} ` : ''}${say('count')}`;
+      // A situation is read from the words as they were typed.
+      const found = `${instead && !resolved[0] ? `${say('instead', instead)} ` : ''}${say('count')}`;
       return () => {
         more.textContent = say('more');
         show(
           'done',
           hits.length > 0 ? found : say(only ? 'noneInGame' : 'none', q.trim()),
-          cards.map((card) => hitOf(card, stems, engine)),
+          drawn,
           hits.length,
         );
       };
@@ -161,11 +184,12 @@ function follow(form: HTMLFormElement, isBack?: boolean): () => void {
     const { state } = history;
     keepSearch({ fields: latest ?? {}, shown, at: [...list.querySelectorAll('a')].indexOf(link) });
     if (!dialog || link.pathname !== location.pathname) return;
-    link.search = location.search;
+    // A rule keeps what has been typed on this page, but a situation brings its own.
+    if (!link.dataset.situation) link.search = location.search;
     // A link to the present address takes the place of its entry, so it gets a spare one.
     if (link.href === location.href) history.pushState({ ...state, search: undefined }, '');
     // A rule on this very page loads nothing, so the dialog has to get out of the way.
-    if (link.hash) dialog.close(FOLLOWED);
+    if (link.hash && link.search === location.search) dialog.close(FOLLOWED);
   });
   dialog?.addEventListener('close', () => {
     if (!dialog.open && dialog.returnValue !== FOLLOWED) keepSearch();
