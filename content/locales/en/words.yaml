@@ -10,13 +10,13 @@ search:
     they them their there here what whats s don doesn isn mean means meaning happen happens work works rule rules
     explain tell please about get gets got just any some also then than would should could will shall exactly
     really actually use using myself ours ourselves yours yourself yourselves himself hers herself itself theirs
-    themselves oneself whom whose whatever whichever whoever such upon unto via toward towards among amongst amid
-    along around regarding concerning despite throughout nor because since although though whether whereas yet
-    however therefore thus hence cause cuz t m d ll ve re im ive youre youve theyre theyve weve hes shes thats
-    theres heres aren wasn weren didn hasn haven hadn wouldn shouldn couldn ain dont doesnt didnt isnt arent wasnt
-    werent hasnt havent hadnt wouldnt shouldnt couldnt aint ok okay guys folks dude basically anyway anyways
-    wondering wonder wondered curious hi hello hey thanks thank thx pls plz sorry um uh hmm oh yeah yep yes lol
-    btw fyi imo idk tbh honestly literally obviously seriously kinda sorta etc u ur meant happened happening
+    themselves oneself whom whose whatever whichever whoever such upon unto via among amongst amid regarding
+    concerning despite throughout nor because since although though whether whereas yet however therefore thus
+    hence cuz t m d ll ve re im ive youre youve theyre theyve weve hes shes thats theres heres aren wasn weren
+    didn hasn haven hadn wouldn shouldn couldn ain dont doesnt didnt isnt arent wasnt werent hasnt havent hadnt
+    wouldnt shouldnt couldnt aint ok okay guys folks dude basically anyway anyways wondering wondered curious hi
+    hello hey thanks thank thx pls plz sorry um uh hmm oh yeah yep yes lol btw fyi imo idk tbh honestly literally
+    obviously seriously kinda sorta etc u ur meant happened happening
   weak: >-
     who which when where why how many much can may must need not no cannot without each every all only both still
     again after before more less up down out off one two cant might ought mustn mustnt needs needed needing needn
@@ -31,7 +31,8 @@ search:
     uses told someone somebody something somewhere somehow anyone anybody anything anywhere anytime everyone
     everybody everything everywhere nobody nothing thing things stuff way ways case situation example question
     problem kind sort friend friends buddy mate guy people person wife husband girlfriend boyfriend brother sister
-    son daughter kid kids yesterday today tonight tomorrow weekend good bad fine sure true confused unclear
+    son daughter kid kids yesterday today tonight tomorrow weekend good bad fine sure true confused unclear cause
+    along around toward towards
   denials: not no never cannot none neither nor unless except exception t
   families:
     # Core actions and rulings

@@ -18,17 +18,17 @@ search:
     ustedes ud uds vos vosotros vosotras nosotros nosotras os mí ti conmigo contigo mío mía míos mías tuyo tuya
     tuyos tuyas suyo suya suyos suyas nuestro nuestra nuestros nuestras vuestro vuestra vuestros vuestras esos
     esas aquel aquella aquello aquellos aquellas éste ésta ése ésa cual cuales cuyo cuya cuyos cuyas algunos
-    algunas alguno ante hacia mediante según acerca respecto ni sino aunque porque porqué pues entonces así además
-    embargo soy eres sos somos sois eras éramos eran fui fuiste fuimos fueron seas seamos sean será serán sería
-    serían fuese fuesen fueran sido siendo estás estamos estáis estaba estabas estábamos estaban estuve estuvo
-    estuvimos estuvieron estés estemos estén estará estarán estaría estarían estuviera estuvieran estuviese haber
-    has hemos habéis había habías habíamos habían hubo haya hayas hayamos hayan habrá habrán habría habrían
-    hubiera hubieran hubiese habido habiendo tienes tenés tenéis tenía tenías teníamos tenían tuve tuvo tuvimos
-    tuvieron tenga tengas tengamos tengan tendré tendrá tendrán tendría tendrían tuviera tuvieran tuviese tenido
-    teniendo haces hacés hacemos hacéis hacía hacían hice hiciste hizo hicimos hicieron haga hagas hagamos hagan
-    haré hará harán haría hiciera hecho haciendo hacerlo ok okay hola buenas gracias porfa porfavor xfa oye oiga
-    che güey wey tío chicos chavales bueno básicamente osea exactamente realmente literalmente preguntaba
-    explícame explicar dime perdón disculpa eh jaja xq pq porq k tb tmb pa etc aquí acá ahí allí allá
+    algunas alguno mediante según acerca respecto ni sino aunque porque porqué pues entonces así además soy eres
+    sos somos sois eras éramos eran fui fuiste fuimos fueron seas seamos sean será serán sería serían fuese fuesen
+    fueran sido siendo estás estamos estáis estaba estabas estábamos estaban estuve estuvo estuvimos estuvieron
+    estés estemos estén estará estarán estaría estarían estuviera estuvieran estuviese haber has hemos habéis
+    había habías habíamos habían hubo haya hayas hayamos hayan habrá habrán habría habrían hubiera hubieran
+    hubiese habido habiendo tienes tenés tenéis tenía tenías teníamos tenían tuve tuvo tuvimos tuvieron tenga
+    tengas tengamos tengan tendré tendrá tendrán tendría tendrían tuviera tuvieran tuviese tenido teniendo haces
+    hacés hacemos hacéis hacía hacían hice hiciste hizo hicimos hicieron haga hagas hagamos hagan haré hará harán
+    haría hiciera hecho haciendo hacerlo ok okay hola buenas gracias porfa porfavor xfa oye oiga che güey wey tío
+    chicos chavales bueno básicamente osea exactamente realmente literalmente preguntaba explícame explicar dime
+    perdón disculpa eh jaja xq pq porq k tb tmb pa etc aquí acá ahí allí allá
   weak: >-
     quién quiénes cuándo dónde cuánto cuánta cuántos cuántas puede pueden puedo podemos poder debe deben debo
     necesito necesita no sin cada todo toda todos todas solo aún todavía después antes tras más menos contra entre
@@ -48,7 +48,7 @@ search:
     digamos dar doy das damos dio dieron dejar dejo deja dejó pasó pasaría ocurrió resulta alguien nadie nada cosa
     cosas tema asunto caso situación ejemplo manera forma momento pregunta problema amigo amiga amigos amigas
     colega cuate pana gente persona novio novia marido esposo esposa mujer hermano hermana hijo hija ayer anoche
-    hoy mañana verdad cierto claro seguro
+    hoy mañana verdad cierto claro seguro hacia
   denials: no ni nunca jamás ningún ninguna ninguno tampoco salvo excepto excepción
   families:
     # Acciones y dudas básicas

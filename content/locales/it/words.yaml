@@ -17,18 +17,18 @@ search:
     vuole dire succede funziona funzionano regola regole fa fanno faccio voglio sapere spiega viene vengono
     qualche esce uscito un l d c dell all dall nell sull coll quell cos com dov qual coi od oppure ovvero ossia
     però quindi dunque allora cioè infatti invece inoltre pertanto perciò poiché siccome affinché benché sebbene
-    nonché bensì tuttavia eppure anzi qualora purché presso circa riguardo tu lui lei noi voi loro egli ella esso
-    essa essi esse me te sé vi ce ve li glielo gliela glieli gliele gliene cui ciò costui colui colei coloro tuoi
-    tue nostro nostra nostri nostre vostro vostra vostri vostre questi queste quelli quelle quel quei quegli tale
-    tali siamo siete ero eravamo eravate erano sarò sarai sarà saremo sarete saranno sarei saresti sarebbe saremmo
+    nonché bensì tuttavia eppure anzi qualora purché circa riguardo tu lui lei noi voi loro egli ella esso essa
+    essi esse me te sé vi ce ve li glielo gliela glieli gliele gliene cui ciò costui colui colei coloro tuoi tue
+    nostro nostra nostri nostre vostro vostra vostri vostre questi queste quelli quelle quel quei quegli tale tali
+    siamo siete ero eravamo eravate erano sarò sarai sarà saremo sarete saranno sarei saresti sarebbe saremmo
     sareste sarebbero siano siate fossi fosse fossimo foste fossero fui fu fummo furono essendo esser stata sto
     stai stiamo stanno stavo stava stavamo stavano stia hai avete avevo avevi aveva avevamo avevate avevano avrò
     avrai avrà avremo avrete avranno avrei avresti avrebbe avremmo avreste avrebbero abbia abbiate abbiano avessi
-    avesse avessimo aveste avessero ebbi ebbe ebbero avuto avuta avuti avute avendo aver fai facciamo fate facevo
+    avesse avessimo aveste avessero ebbi ebbe ebbero avuto avuta avuti avute avendo aver fai facciamo facevo
     facevi faceva facevamo facevano farò farai farà faremo farete faranno farei farebbe farebbero facesse facessi
-    facendo far ok okay ciao salve buongiorno buonasera grazie scusa scusate scusami raga ragà ragazzi
-    praticamente comunque insomma boh beh mah ah eh ehi ecco vabbè cioé sì magari onestamente sinceramente
-    gentilmente cortesemente chiedevo domandavo curiosità dimmi ditemi spiegami spiegatemi sai sapete cmq ke qlc
+    facendo far ok okay ciao buongiorno buonasera grazie scusa scusate scusami raga ragà ragazzi praticamente
+    comunque insomma boh beh mah ah eh ehi ecco vabbè cioé sì magari onestamente sinceramente gentilmente
+    cortesemente chiedevo domandavo curiosità dimmi ditemi spiegami spiegatemi sai sapete cmq ke qlc
   weak: >-
     chi quando dove perché quanto quanta quanti quante può possono posso possiamo deve devono devo bisogna serve
     servono fare non senza ogni tutto tutta tutti tutte solo ancora anche dopo prima più meno contro durante altro
@@ -54,7 +54,7 @@ search:
     accade accadere accaduto intende ricordo trovo trovato ritrovo mettiamo supponiamo poniamo giocando giocavamo
     cose roba situazione caso modo maniera momento esempio problema questione domanda dubbio tizio gente persona
     amico amica amici moglie marito fratello sorella figlio figlia cugino fidanzato fidanzata vero giusto chiaro
-    sicuro regolamento manuale
+    sicuro regolamento manuale presso
   denials: non né mai nessun nessuna nessuno neanche neppure nemmeno tranne salvo eccetto eccezione
   families:
     # Permessi, obblighi, azioni di base

@@ -23,16 +23,16 @@ search:
     swojemu swoim swoich swoimi swoi swe swej swego swym swych nasz nasza nasze naszego naszej naszemu naszym
     naszych naszymi nasi naszą wasz wasza wasze waszego waszej waszym waszych tę tą temu tymi tamten tamta tamto
     tamte tamtego tamtej tamtym tamtych ów taki taka takie takiego takiej takim takich takimi taką tacy czego
-    czemu cóż jakiego jakich jakimi jacy jakaś jakąś jakiegoś jakiejś jakimś jakichś ku ode przeze spod znad zza
-    sprzed wobec według wg wśród pod nad między pomiędzy odnośnie bo bowiem ponieważ gdyż więc zatem toteż czyli
-    jednak natomiast zaś ani bądź choć chociaż mimo pomimo skoro iż niż jako jakby gdyby gdybym gdybyśmy żebym
-    żebyśmy abym bym byś byśmy dlatego jesteś jesteśmy jesteście byłem byłam byłeś byłaś byliśmy byli były będę
-    będziesz będziemy będą byłby byłaby byłoby będąc masz macie miał miała miało miałem miałam mieli miały
-    mieliśmy miałby mając robię robisz robimy robią robił robiła zrobię zrobi zrobimy zrobią zrobił zrobiła
-    zrobiłem zrobiłam zrobiliśmy ok okej okay hej hejka siema witam halo dzięki dziękuję przepraszam sorry sorki
-    pls plz no tak aha hmm yyy eee kurde kurczę ej otóż właśnie właściwie generalnie ogólnie ogóle zasadniczo
-    przecież niby serio btw xd np itp itd tzn zastanawiam zastanawiamy ciekawi ciekawe wiesz wiecie powiedz
-    powiedzcie wyjaśnij wytłumacz pytanko załóżmy powiedzmy tu tutaj tam
+    czemu cóż jakiego jakich jakimi jacy jakaś jakąś jakiegoś jakiejś jakimś jakichś ku ode przeze wobec według wg
+    odnośnie bo bowiem ponieważ gdyż więc zatem toteż czyli jednak natomiast zaś ani bądź choć chociaż mimo pomimo
+    skoro iż niż jako jakby gdyby gdybym gdybyśmy żebym żebyśmy abym bym byś byśmy dlatego jesteś jesteśmy
+    jesteście byłem byłam byłeś byłaś byliśmy byli były będę będziesz będziemy będą byłby byłaby byłoby będąc masz
+    macie miał miała miało miałem miałam mieli miały mieliśmy miałby mając robię robisz robimy robią robił robiła
+    zrobię zrobi zrobimy zrobią zrobił zrobiła zrobiłem zrobiłam zrobiliśmy ok okej okay hej hejka siema witam
+    halo dzięki dziękuję przepraszam sorry sorki pls plz no tak aha hmm yyy eee kurde kurczę ej otóż właśnie
+    właściwie generalnie ogólnie ogóle zasadniczo przecież niby serio btw xd np itp itd tzn zastanawiam
+    zastanawiamy ciekawi ciekawe wiesz wiecie powiedz powiedzcie wyjaśnij wytłumacz pytanko załóżmy powiedzmy tu
+    tutaj tam
   weak: >-
     kto kogo komu który która które którą kiedy gdzie dlaczego ile ilu może mogą mogę można możemy wolno musi
     muszą muszę trzeba nie bez każdy każda każde wszyscy wszystkie tylko nadal jeszcze też po przed więcej mniej
@@ -54,7 +54,7 @@ search:
     czymś ktokolwiek cokolwiek któryś któraś któreś gdzieś kiedyś jakoś rzecz rzeczy sprawa sytuacja sytuacji
     przypadku sposób kwestia problem pytanie przykład kolega kolegi kolegą koledze koledzy koleżanka kumpel kumpla
     znajomy znajomi przyjaciel brat siostra żona mąż syn córka chłopak dziewczyna gość koleś facet ludzie wczoraj
-    dziś dzisiaj jutro ostatnio niedawno wieczorem
+    dziś dzisiaj jutro ostatnio niedawno wieczorem pod nad między pomiędzy spod znad zza sprzed wśród
   denials: nie ani nigdy żaden żadna żadne żadnej żadnego żadnych chyba oprócz wyjątek wyjątkiem
   families:
     # Permission, duty, exceptions

@@ -3,12 +3,12 @@ import { numberingOf } from '../book/numbers.ts';
 import { groupBy } from '../maps.ts';
 import type { Stems } from './excerpt.ts';
 import type { Answer, Card, Index, Lexicon } from './files.ts';
-import { grammarOf, withOddsAlike, wordsOf, type Grammar } from './grammar.ts';
+import { withOddsAlike, wordsOf, type Grammar } from './grammar.ts';
 import { candidatesIn, findKeys, keyOfNumber, keyWithWord, type Candidate } from './keys.ts';
 import type { Listed } from './layout.ts';
 import { phrasesIn, withPhrases, withoutQuotes } from './phrases.ts';
-import { readQuery, type Asked } from './query.ts';
-import { rankerOf, type Ranked, type Ranking } from './rank.ts';
+import { readQuery, type Asked, type Tongue } from './query.ts';
+import { rankerOf, type Ranked } from './rank.ts';
 import { vocabularyOf } from './vocabulary.ts';
 
 interface SearchScope {
@@ -39,21 +39,23 @@ const pageOf = ({ game, path }: Card): string => `${game}/${path.replace(/#.*/, 
 
 /** Each typo is mended as the first of these hits to match it reads it. */
 function mendedQuery(query: string, words: Asked[], ranked: Ranked[]): string {
-  return words.reduceRight((text, asked) => {
+  return words.reduceRight((text, asked, at) => {
     const { start, text: typed } = asked.word;
-    const reading = ranked.find(({ readings }) => readings.has(asked))?.readings.get(asked);
-    const spelling = reading?.mended;
+    const spelling = ranked.find(({ readings }) => readings[at])?.readings[at]?.mended;
     return spelling ? text.slice(0, start) + spelling + text.slice(start + typed.length) : text;
   }, query);
 }
 
 /** The readings that counted in some hit. */
-function stemsIn(ranked: Ranked[], weights: Ranking['weights']): Stems {
-  return [...weights].flatMap(([word, weight]) => {
-    const used = new Set(ranked.flatMap(({ readings }) => readings.get(word) ?? []));
-    return word.weak ? [] : new Map([...used].map(({ stem, trust }) => [stem, trust * weight]));
-  });
-}
+const stemsIn = (words: Asked[], ranked: Ranked[], weights: number[]): Stems =>
+  words.map(
+    ({ weak, readings }, at) =>
+      new Map(
+        readings
+          .filter((reading) => !weak && ranked.some((each) => each.readings[at] === reading))
+          .map(({ stem, trust }) => [stem, trust * (weights[at] ?? 0)]),
+      ),
+  );
 
 /** The rules of each key, those whose own number it is before those whose short form. */
 function byNumber(rules: Listed[], numbers: string[]): Map<string, { rule: Listed }[]> {
@@ -67,10 +69,10 @@ function byNumber(rules: Listed[], numbers: string[]): Map<string, { rule: Liste
 }
 
 export function createEngine(index: Index): Engine {
-  const { lexicon } = index;
-  const grammar = grammarOf(lexicon.rules);
+  const { lexicon, grammar } = index;
   const vocabulary = vocabularyOf(lexicon, grammar);
   const numbering = numberingOf(...lexicon.numberWords);
+  const tongue: Tongue = { grammar, vocabulary, read: new Map() };
   const rank = rankerOf(index);
   let numbers: ReturnType<typeof byNumber> | undefined;
 
@@ -122,12 +124,12 @@ export function createEngine(index: Index): Engine {
     const query = typed.normalize().replaceAll('\u00ad', '').slice(0, LONGEST_QUERY);
     const known = await Promise.all(candidatesIn(query, numbering).map(asKey));
     const keys = findKeys(query, known.flat(), grammar);
-    const words = readQuery(query, keys, { grammar, vocabulary });
+    const words = readQuery(query, keys, tongue);
     const isOwn = ({ game }: Listed): boolean => game === scope.game;
     const isWanted = (rule: Listed): boolean => !scope.only || isOwn(rule);
     const { ranked: loose, weights } = await rank(words, isWanted);
     const phrases = phrasesIn(query);
-    const exact = await withPhrases(phrases, words, loose, index, grammar);
+    const exact = await withPhrases(phrases, words, loose, index);
     const ranked = exact.length > 0 ? exact : loose;
     const [{ score = 0, coverage = 0 } = {}] = ranked;
     const rules = firstThose(
@@ -150,7 +152,7 @@ export function createEngine(index: Index): Engine {
         ...decoded.map((card) => () => Promise.resolve(card)),
         ...rest.map(hitOf),
       ],
-      stems: stemsIn(rules, weights),
+      stems: stemsIn(words, rules, weights),
       instead: searched === query ? undefined : searched.trim(),
     };
   }

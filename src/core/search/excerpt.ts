@@ -1,4 +1,6 @@
-import { keywordsOf, stemsOf, wordsOf, type Grammar } from './grammar.ts';
+import { cached } from '../maps.ts';
+import { keywordsOf, wordsOf, type Grammar } from './grammar.ts';
+import { sum } from './rank.ts';
 
 export interface Stretch {
   text: string;
@@ -14,29 +16,56 @@ const LONGEST = 420;
 /** What another sentence has to add, as a share of the best one's match. */
 const TELLING = 0.4;
 
+interface Stemmed {
+  stem: string;
+  start: number;
+  end: number;
+}
+
+const known = new WeakMap<Grammar, Map<string, Stemmed[]>>();
+
+/** Kept, since the same hits are drawn again at each keystroke. */
+const stemmed = (text: string, grammar: Grammar): Stemmed[] =>
+  cached(
+    cached(known, grammar, () => new Map<string, Stemmed[]>()),
+    text,
+    () =>
+      keywordsOf(grammar, text).map(({ folded, start, text: { length } }) => ({
+        stem: grammar.stem(folded),
+        start,
+        end: start + length,
+      })),
+  );
+
 /** A text as runs, with the words of these stems marked. */
 export function highlight(text: string, stems: Stems, grammar: Grammar): Stretch[] {
   const runs: Stretch[] = [];
-  let done = 0;
-  for (const { folded, start, text: word } of keywordsOf(grammar, text)) {
-    if (!stems.some((word) => word.has(grammar.stem(folded)))) continue;
-    runs.push({ text: text.slice(done, start), marked: false });
-    done = start + word.length;
-    runs.push({ text: text.slice(start, done), marked: true });
+  let [from, done] = [0, 0];
+  for (const sentence of sentencesOf(text)) {
+    for (const { stem, start, end } of stemmed(sentence, grammar)) {
+      if (!stems.some((word) => word.has(stem))) continue;
+      runs.push({ text: text.slice(done, from + start), marked: false });
+      runs.push({ text: text.slice(from + start, (done = from + end)), marked: true });
+    }
+    from += sentence.length + 1;
   }
   return [...runs, { text: text.slice(done), marked: false }];
 }
 
-/** How much of the query a text has. */
-export function weightIn(text: string, stems: Stems, grammar: Grammar): number {
-  const own = stemsOf(grammar, text);
-  return stems.reduce(
-    (sum, word) => sum + Math.max(0, ...own.map((stem) => word.get(stem) ?? 0)),
-    0,
+/** For each word of the query, how much it tells in this text. */
+function matchesIn(text: string, stems: Stems, grammar: Grammar): number[] {
+  const own = stemmed(text, grammar);
+  return stems.map((word) =>
+    own.reduce((most, { stem }) => Math.max(most, word.get(stem) ?? 0), 0),
   );
 }
 
-export const sentencesOf = (text: string): string[] => text.split(/(?<=[.!?][)”»"]?) (?!\p{Ll})/u);
+/** How much of the query a text has. */
+export const weightIn = (text: string, stems: Stems, grammar: Grammar): number =>
+  sum(matchesIn(text, stems, grammar));
+
+export const sentencesOf = (text: string): string[] =>
+  text.split(/ (?<=[.!?…][)”»"]? )(?!\p{Ll})/u);
 
 /** Not a rule's number, such as 8.13. */
 const FIGURE = /(?<![\p{L}\d.])\d+(?![\p{L}\d]|\.\d)/u;
@@ -57,8 +86,10 @@ function clip(sentence: string, stems: Stems, grammar: Grammar): string {
  * in the next two is worth a longer excerpt.
  */
 export function excerptOf(text: string, stems: Stems, grammar: Grammar): string {
+  if (text.length <= USUAL) return text;
   const sentences = sentencesOf(text);
-  const weights = sentences.map((sentence) => weightIn(sentence, stems, grammar));
+  const matches = sentences.map((sentence) => matchesIn(sentence, stems, grammar));
+  const weights = matches.map(sum);
   // A rule gives its answer first, so a later sentence has to match more.
   const best = weights.indexOf(Math.max(...weights));
   const places = [...sentences.keys()];
@@ -75,8 +106,7 @@ export function excerptOf(text: string, stems: Stems, grammar: Grammar): string 
     FIGURE.test(sentenceAt(at)) ||
     wordsOf(sentenceAt(at)).some(({ folded }) => grammar.isDenial(folded));
 
-  const rest = stems.filter((word) => weightIn(sentenceAt(best), [word], grammar) === 0);
-  const adds = sentences.map((sentence) => weightIn(sentence, rest, grammar));
+  const adds = matches.map((own) => sum(own.filter((_, word) => !matches[best]?.[word])));
   const most = Math.max(...adds);
   const others =
     most < TELLING * (weights[best] ?? 0) || !most ? [] : places.filter((at) => adds[at] === most);

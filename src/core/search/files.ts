@@ -5,7 +5,7 @@ import type { Words } from '../i18n/translator.ts';
 import type { SideOrders } from '../tables/sentences/answer.ts';
 import type { Standing } from '../tables/types.ts';
 import type { Stems } from './excerpt.ts';
-import type { SearchSettings } from './grammar.ts';
+import type { Grammar, SearchSettings } from './grammar.ts';
 import type { Listed, PageOutline, Places } from './layout.ts';
 
 /** Where the search files are, from the site's root. */
@@ -84,6 +84,7 @@ export interface Answer {
 
 export interface Index {
   lexicon: Lexicon;
+  grammar: Grammar;
   rules: Listed[];
   /** Takes only a stem of the lexicon's vocabulary. */
   find: (stem: string) => Promise<Map<Listed, Places>>;

@@ -53,6 +53,8 @@ export interface SearchSettings extends Record<
 
 /** Each function takes a folded word. */
 export interface Grammar {
+  /** As stems. */
+  families: string[][];
   stem: (word: string) => string;
   /** Other stems that it may have, as "drodze" may be a form of "droga". */
   otherStems: (word: string) => string[];
@@ -97,6 +99,7 @@ export function grammarOf(settings: SearchSettings): Grammar {
 
   const known = new Map<string, string>();
   return {
+    families: settings.families.map((words) => words.map(fold).map(stem)),
     stem: (word) => cached(known, word, stem),
     otherStems: (word) =>
       changedEndings
@@ -110,9 +113,11 @@ export function grammarOf(settings: SearchSettings): Grammar {
   };
 }
 
+const DASHED_ODDS = /(?<![\p{L}\d.,:–-])(\d+(?:[.,]\d)?)[-–](?=\d+(?![-–\p{L}\d]))/gu;
+
 /** Sheets write odds as `7:1` or `7-1`. Each word stays where it was. */
 export const withOddsAlike = (text: string): string =>
-  text.replace(/(?<![\p{L}\d.,:–-])(\d+(?:[.,]\d)?)[-–](?=\d+(?![-–\p{L}\d]))/gu, '$1:');
+  /\d[-–]\d/.test(text) ? text.replace(DASHED_ODDS, '$1:') : text;
 
 /** The words of a text that are worth finding. */
 export const keywordsOf = (grammar: Grammar, text: string): Word[] =>

@@ -87,7 +87,7 @@ export function candidatesIn(query: string, numbering: Numbering): Candidate[] {
       if (/^\p{L}-\d/u.test(query.slice(end - 1))) return [];
       const text = query.slice(start, end);
       const isCounted = numbering.units(WORD_AFTER.exec(query.slice(end))?.[1] ?? '');
-      const isAll = !wordsOf(query.slice(0, word ? before?.index : start) + query.slice(end))[0];
+      const isAll = at <= (word ? 1 : 0) && last === pieces.at(-1);
       const isNumber =
         (NUMBER.test(text) || (isAll && SPACED_NUMBER.test(text))) &&
         !(isCounted && /^\d+([.,]\d+)?$/.test(text)) &&

@@ -2,7 +2,8 @@
  * How rules are laid out in Pagefind's records. A search tells where in a record a word stands, so
  * each rule has a known stretch of positions: a slot for each of its names, then room for its text.
  */
-import { groupBy } from '../maps.ts';
+import { cached } from '../maps.ts';
+import type { Grammar } from './grammar.ts';
 
 /** A name fills this many positions, shared among its words. So those matched tell how much of it was said. */
 export const SLOT = 12;
@@ -86,28 +87,39 @@ export function listRules(pages: PageOutline[]): Listed[][] {
   });
 }
 
-export function placesIn(page: Listed[], positions: number[]): [Listed, Places][] {
-  const ruleAt = (position: number): Listed =>
-    page.findLast(({ start }) => start <= position) as Listed;
-  return [...groupBy(positions, ruleAt)].map(([rule, own]) => {
-    const inNames = own.flatMap((at) =>
-      at < rule.textStart ? Math.floor((at - rule.start) / SLOT) : [],
-    );
-    return [rule, { inNames, inText: own.length - inNames.length }];
-  });
+/** Adds the positions of a stem in one page to its places. */
+export function addPlaces(places: Map<Listed, Places>, page: Listed[], positions: number[]): void {
+  let at = 0;
+  for (const position of positions.sort((a, b) => a - b)) {
+    while ((page[at + 1]?.start ?? Infinity) <= position) at++;
+    const rule = page[at] as Listed;
+    const own = cached(places, rule, (): Places => ({ inText: 0, inNames: [] }));
+    if (position >= rule.textStart) own.inText++;
+    else own.inNames.push(Math.floor((position - rule.start) / SLOT));
+  }
 }
 
 /** Pagefind keeps its words in order, so those with one prefix share a file. */
 export const prefixOf = (place: number): string => place.toString(36).padStart(2, '0');
 
+/** So many first letters choose a stem's drawer. */
+export const SORTED_BY = 4;
+
 /**
- * Stems that start alike go in one of so many drawers, since a query asks for them together. Pagefind
- * splits words at punctuation and matches prefixes. ǃ and ǂ are letters to it, which no stem holds.
+ * A stem's word in the records. Those of one family, or that start alike, go in one drawer, since a query
+ * asks for them together. Pagefind splits words at punctuation and matches prefixes. ǃ and ǂ are letters
+ * to it, which no stem holds.
  */
-export function tokenOf(stem: string, drawers: number): string {
-  let hash = 0;
-  for (const letter of stem.slice(0, 4)) hash = (hash * 31 + letter.charCodeAt(0)) % 65_521;
-  return `${prefixOf(2 * (hash % drawers))}${stem.replace(/[^\p{L}\p{N}]|ǂ/gu, 'ǃ')}ǂ`;
+export function tokenMaker({ families }: Grammar, drawers: number): (stem: string) => string {
+  const heads = new Map(
+    families.flatMap((all) => all.map((stem) => [stem, all[0]] as const)).reverse(),
+  );
+  return (stem) => {
+    let hash = 0;
+    for (const letter of (heads.get(stem) ?? stem).slice(0, SORTED_BY))
+      hash = (hash * 31 + letter.charCodeAt(0)) % 65_521;
+    return `${prefixOf(2 * (hash % drawers))}${stem.replace(/[^\p{L}\p{N}]|ǂ/gu, 'ǃ')}ǂ`;
+  };
 }
 
 /** Sorted by this, the records are in the order of the lexicon's pages. */

@@ -1,7 +1,7 @@
 /** Words in quotation marks. The index keeps no word order, so the cards are read for it. */
 import { sentencesOf } from './excerpt.ts';
 import type { Card, Index } from './files.ts';
-import { withOddsAlike, wordsOf, type Grammar } from './grammar.ts';
+import { withOddsAlike, wordsOf } from './grammar.ts';
 import type { Asked } from './query.ts';
 import type { Ranked } from './rank.ts';
 
@@ -31,19 +31,18 @@ export async function withPhrases(
   phrases: Phrase[],
   asked: Asked[],
   ranked: Ranked[],
-  index: Index,
-  grammar: Grammar,
+  { card, grammar }: Index,
 ): Promise<Ranked[]> {
   if (phrases.length === 0) return [];
   const asStems = (text: string): string =>
     wordsOf(withOddsAlike(text)).reduce((all, { folded }) => `${all}${grammar.stem(folded)} `, ' ');
-  const quoted = asked.filter(({ word }) =>
+  const quoted = asked.map(({ word }) =>
     phrases.some(({ text, start }) => word.start >= start && word.start < start + text.length),
   );
   const likely = ranked
-    .filter(({ readings }) => quoted.every((word) => readings.has(word)))
+    .filter(({ readings }) => quoted.every((isQuoted, at) => !isQuoted || readings[at]))
     .slice(0, MOST_READ);
-  const cards = await Promise.all(likely.map(({ rule }) => index.card(rule)));
+  const cards = await Promise.all(likely.map(({ rule }) => card(rule)));
   return likely.filter((_, at) => {
     const sentences = sentencesIn(cards[at] as Card).map(asStems);
     return phrases.every(({ text }) => sentences.some((each) => each.includes(asStems(text))));

@@ -1,7 +1,8 @@
 /** What a reader typed, as the stems to look up. */
-import { groupBy } from '../maps.ts';
+import { cached, groupBy } from '../maps.ts';
 import { inCapitals, withOddsAlike, wordsOf, type Grammar, type Word } from './grammar.ts';
 import type { FoundKey } from './keys.ts';
+import { SORTED_BY } from './layout.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 export interface Reading {
@@ -13,6 +14,7 @@ export interface Reading {
   mended?: string;
   /** It counts only in a rule that has all the other words too. */
   needsSupport?: boolean;
+  isCompleted?: boolean;
 }
 
 /** A word with no readings is unknown. */
@@ -20,11 +22,15 @@ export interface Asked {
   word: Word;
   weak: boolean;
   readings: Reading[];
+  /** The stems that the next keystrokes are likely to ask for. */
+  ahead: string[];
 }
 
 export interface Tongue {
   grammar: Grammar;
   vocabulary: Vocabulary;
+  /** The readings of the words met so far. */
+  read: Map<string, Reading[]>;
 }
 
 const MOST_WORDS = 30;
@@ -38,8 +44,8 @@ export const TRUST = {
   kin: 0.5,
 };
 
-const readAs = (entries: { stem: string }[], trust: number): Reading[] =>
-  entries.map(({ stem }) => ({ stem, trust }));
+const completedAs = (entries: { stem: string }[], trust: number): Reading[] =>
+  entries.map(({ stem }) => ({ stem, trust, isCompleted: true }));
 
 /** The word as it stands, or else what it is the start of, or else what it is a slip for. */
 function spellingsOf(
@@ -56,23 +62,23 @@ function spellingsOf(
   ];
   if (vocabulary.hasWord(word)) return forms;
   const mayGoOn = unfinished && word.length > 1 && !/^\d/.test(word);
-  const completions = mayGoOn ? vocabulary.completions(word) : [];
-  if (forms.length > 0) return [...forms, ...readAs(completions, TRUST.kin)];
-  return [
-    ...readAs(completions, TRUST.completion),
-    ...vocabulary.corrections(word).map(({ stem, spelling, isSure }) => ({
-      stem,
-      trust: completions.length > 0 ? TRUST.kin : TRUST.typo,
-      mended: spelling,
-      needsSupport: !isSure,
-    })),
-  ];
+  // After so few letters, each completion would be another file of the index to wait for.
+  const most = word.length < SORTED_BY ? 1 : Infinity;
+  const completions = mayGoOn ? vocabulary.completions(word).slice(0, most) : [];
+  if (forms.length > 0) return [...forms, ...completedAs(completions, TRUST.kin)];
+  if (completions.length > 0) return completedAs(completions, TRUST.completion);
+  return vocabulary.corrections(word).map(({ stem, spelling, isSure }) => ({
+    stem,
+    trust: TRUST.typo,
+    mended: spelling,
+    needsSupport: !isSure,
+  }));
 }
 
-function readingsOf(word: string, unfinished: boolean, tongue: Tongue): Reading[] {
+function readWord(word: string, unfinished: boolean, tongue: Tongue): Reading[] {
   const { grammar, vocabulary } = tongue;
   const spellings = spellingsOf(word, unfinished, tongue);
-  const likeliest = spellings.find(({ needsSupport }) => !needsSupport) ?? {
+  const likeliest = spellings.find((each) => !each.needsSupport && !each.isCompleted) ?? {
     stem: grammar.stem(word),
     trust: 1,
   };
@@ -92,6 +98,9 @@ function readingsOf(word: string, unfinished: boolean, tongue: Tongue): Reading[
   const alike = groupBy(all, ({ stem, needsSupport }) => `${stem} ${!needsSupport}`);
   return [...alike.values()].map(([surest]) => surest as Reading);
 }
+
+const readingsOf = (word: string, unfinished: boolean, tongue: Tongue): Reading[] =>
+  cached(tongue.read, `${word} ${unfinished}`, () => readWord(word, unfinished, tongue));
 
 /** "kv 2" and "anti tank" are one word in the rules, and so is "8 to 1". */
 function withJoined(words: Word[], { grammar, vocabulary }: Tongue): Word[] {
@@ -113,25 +122,40 @@ export function readQuery(query: string, keys: FoundKey[], tongue: Tongue): Aske
   const kept = withJoined(all, tongue).filter(
     ({ text, folded }) => !grammar.isFiller(folded) || (inCapitals(text) && !shouted),
   );
-  const asIs = ({ folded }: Word): Reading[] => [{ stem: grammar.stem(folded), trust: 1 }];
   // With only filler, the last word may be an abbreviation in small letters, or the start of a word.
-  const typed = (kept.length + keys.length > 0 ? kept : all.slice(-1)).map((word) => {
-    const weak = grammar.isWeak(word.folded);
-    const unfinished = word.start + word.text.length === query.length;
-    const readings = readingsOf(word.folded, unfinished && (!weak || kept.length === 1), tongue);
-    // A weak word is a real one.
-    return { word, weak, readings: readings.filter(({ mended }) => !weak || !mended) };
+  const typed = (kept.length + keys.length > 0 ? kept : all.slice(-1)).map((word): Asked => {
+    const { folded, start, text } = word;
+    const [weak, isAlone] = [grammar.isWeak(folded), kept.length < 2];
+    const unfinished = start + text.length === query.length && (isAlone || !weak);
+    const readings = readingsOf(folded, unfinished, tongue).filter(
+      // A weak word is a real one. And a guess from a few letters would only make good hits jump about.
+      ({ mended, isCompleted }) =>
+        !(weak && mended) && !(isCompleted && !isAlone && text.length < SORTED_BY),
+    );
+    const next = unfinished && text.length > 2 ? vocabulary.completions(folded) : [];
+    const ahead = next.flatMap((each, at) => (at ? each : readingsOf(each.folded, false, tongue)));
+    return {
+      word,
+      weak,
+      readings,
+      ahead: vocabulary.hasWord(folded) ? [] : ahead.map(({ stem }) => stem),
+    };
   });
   const ofKeys = keys.flatMap(({ key, start }) =>
     wordsOf(key).map((word) => ({
       word: { ...word, start },
       weak: false,
-      readings: asIs(word),
+      readings: [{ stem: grammar.stem(word.folded), trust: 1 }],
+      ahead: [],
     })),
   );
   const once = groupBy([...typed, ...ofKeys], ({ word }) => grammar.stem(word.folded));
   return [...once.values()].slice(0, MOST_WORDS).map(([first]) => {
-    const { word, weak, readings } = first as Asked;
-    return { word, weak, readings: readings.filter(({ stem }) => vocabulary.hasStem(stem)) };
+    const { readings, ahead, ...rest } = first as Asked;
+    return {
+      ...rest,
+      readings: readings.filter(({ stem }) => vocabulary.hasStem(stem)),
+      ahead: ahead.filter(vocabulary.hasStem),
+    };
   });
 }

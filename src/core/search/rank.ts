@@ -1,5 +1,5 @@
 /** BM25 over a rule's text and names, with the words that it borrows from the rules around it. */
-import { cached, groupBy } from '../maps.ts';
+import { cached } from '../maps.ts';
 import type { Index } from './files.ts';
 import { SLOT, type Listed, type Places } from './layout.ts';
 import type { Asked, Reading } from './query.ts';
@@ -9,14 +9,14 @@ export interface Ranked {
   score: number;
   /** The share of the query that the rule itself has, with rare words counting more. */
   coverage: number;
-  /** The reading that counted for each of those words. */
-  readings: Map<Asked, Reading>;
+  /** For each word asked, the reading that counted, if the rule itself has it. */
+  readings: (Reading | undefined)[];
 }
 
 export interface Ranking {
   ranked: Ranked[];
   /** How much each word tells. */
-  weights: Map<Asked, number>;
+  weights: number[];
 }
 
 type Ranker = (asked: Asked[], isWanted: (rule: Listed) => boolean) => Promise<Ranking>;
@@ -36,7 +36,7 @@ export const WEIGHTS = {
   child: 0.15,
   reference: 0.2,
   /** Shares of a score: for the query being a whole name, from the best sub-rule, and left to a comment. */
-  wholeName: 0.6,
+  wholeName: 0.43,
   bestChild: 0.1,
   comment: 0.8,
 };
@@ -53,7 +53,12 @@ interface Term {
   spreads: (Spread & { reading: Reading })[];
 }
 
-const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
+/** A word of the query that is in a rule's names. */
+interface Named extends Pick<Places, 'inNames'> {
+  weight: number;
+}
+
+export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
 const worthOf = (rule: Listed, name: number): number =>
   name < rule.ownNames ? WEIGHTS.name : WEIGHTS.foreignName;
@@ -87,40 +92,46 @@ function weightOf(word: Asked, spreads: Term['spreads'], rules: number): number 
   return holders && rarity * (word.weak ? WEIGHTS.weakWord : 1);
 }
 
-function judge(rule: Listed, terms: Term[], total: number): Ranked {
-  const ranked: Ranked = { rule, score: 0, coverage: 0, readings: new Map() };
-  const names = new Map<number, { said: number; weight: number }>();
-  const hasAllBut = (word: Asked): boolean =>
-    terms.every(
-      (other) =>
-        other.word === word ||
-        other.word.weak ||
-        other.spreads.some(({ strengths }) => strengths[rule.id]),
-    );
-  for (const { word, weight, spreads } of terms) {
-    let [best, most] = [spreads[0], 0];
-    for (const each of spreads) {
-      const strength = each.reading.trust * (each.strengths[rule.id] ?? 0);
-      if (strength > most && (!each.reading.needsSupport || hasAllBut(word)))
-        [best, most] = [each, strength];
-    }
-    ranked.score += weight * most;
-    const places = most > 0 && best?.places.get(rule);
-    if (!best || !places) continue;
-    ranked.coverage += weight / total;
-    ranked.readings.set(word, best.reading);
-    for (const [name, { length }] of groupBy(places.inNames, (each) => each)) {
-      const own = cached(names, name, () => ({ said: 0, weight: 0 }));
-      own.said = Math.min(1, own.said + length / SLOT);
-      own.weight += weight * best.reading.trust;
-    }
-  }
-  // The more of a name the query said, and the more of the query that took.
-  const named = [...names].map(
-    ([name, { said, weight }]) =>
-      (worthOf(rule, name) / WEIGHTS.name) * said ** 2 * weight * (weight / total) ** 2,
+const hasAllBut = (rule: Listed, terms: Term[], own: Term): boolean =>
+  terms.every(
+    (term) =>
+      term === own || term.word.weak || term.spreads.some(({ strengths }) => strengths[rule.id]),
   );
-  ranked.score += WEIGHTS.wholeName * Math.max(0, ...named);
+
+/** The more of one name the query said, and the more of the query that took. */
+function wholeName(rule: Listed, named: Named[], total: number): number {
+  const scores = [...new Set(named.flatMap(({ inNames }) => inNames))].map((name) => {
+    const own = named.filter(({ inNames }) => inNames.includes(name));
+    const said =
+      own.flatMap(({ inNames }) => inNames).filter((each) => each === name).length / SLOT;
+    const weight = sum(own.map((each) => each.weight));
+    return worthOf(rule, name) * weight * ((Math.min(1, said) * weight) / total) ** 2;
+  });
+  return WEIGHTS.wholeName * Math.max(...scores);
+}
+
+/** This runs for most of a book's rules at each keystroke, so it makes few objects. */
+function judge(rule: Listed, terms: Term[], total: number): Ranked {
+  const ranked: Ranked = { rule, score: 0, coverage: 0, readings: [] };
+  const named: Named[] = [];
+  for (const term of terms) {
+    let best: Term['spreads'][number] | undefined;
+    let most = 0;
+    for (const each of term.spreads) {
+      const strength = each.reading.trust * (each.strengths[rule.id] ?? 0);
+      if (strength <= most || (each.reading.needsSupport && !hasAllBut(rule, terms, term)))
+        continue;
+      best = each;
+      most = strength;
+    }
+    ranked.score += term.weight * most;
+    const places = best?.places.get(rule);
+    ranked.readings.push(places && best?.reading);
+    if (places) ranked.coverage += term.weight / total;
+    if (best && places?.inNames.length)
+      named.push({ inNames: places.inNames, weight: term.weight * best.reading.trust });
+  }
+  if (named.length > 0) ranked.score += wholeName(rule, named, total);
   if (rule.isComment) ranked.score *= WEIGHTS.comment;
   return ranked;
 }
@@ -143,22 +154,25 @@ export function rankerOf(index: Index): Ranker {
 
   return async (asked, isWanted) => {
     const terms = await Promise.all(asked.map(termOf));
-    const total = sum(terms.map(({ weight }) => weight));
-    const telling = terms.filter(({ word }) => !word.weak);
-    const holders = (telling.length > 0 ? telling : terms).flatMap(({ spreads }) =>
-      spreads.flatMap(({ places }) => [...places.keys()]),
-    );
-    const judged = [...new Set(holders)]
+    // Whoever asks for one of these hears of a failure.
+    for (const stem of asked.flatMap(({ ahead }) => ahead))
+      cached(known, stem, spreadOf).catch(() => {});
+    const weights = terms.map(({ weight }) => weight);
+    const total = sum(weights);
+    // A weak word makes no hit, unless the query has no other.
+    const tells = asked.map(({ weak }) => !weak || asked.every((each) => each.weak));
+    const holders = new Set<Listed>();
+    for (const { spreads } of terms.filter((_, at) => tells[at]))
+      for (const { places } of spreads) for (const rule of places.keys()) holders.add(rule);
+    const ranked = [...holders]
       .filter(isWanted)
       .map((rule) => judge(rule, terms, total))
-      .filter(({ readings }) => [...readings.keys()].some(({ weak }) => !weak || !telling[0]));
-    const scores = new Map(judged.map(({ rule, score }) => [rule, score]));
-    for (const each of judged.filter(({ rule }) => !rule.isPage))
-      each.score +=
-        WEIGHTS.bestChild * Math.max(0, ...each.rule.children.map((sub) => scores.get(sub) ?? 0));
-    return {
-      ranked: judged.sort((a, b) => b.score - a.score || a.rule.id - b.rule.id),
-      weights: new Map(terms.map(({ word, weight }) => [word, weight])),
-    };
+      .filter(({ readings }) => readings.some((reading, at) => reading && tells[at]));
+    const bestChild = new Map<Listed | undefined, number>();
+    for (const { rule, score } of ranked)
+      if (!rule.parent?.isPage)
+        bestChild.set(rule.parent, Math.max(score, bestChild.get(rule.parent) ?? 0));
+    for (const each of ranked) each.score += WEIGHTS.bestChild * (bestChild.get(each.rule) ?? 0);
+    return { ranked: ranked.sort((a, b) => b.score - a.score || a.rule.id - b.rule.id), weights };
   };
 }

@@ -74,10 +74,7 @@ function best(entries: KnownWord[]): KnownWord[] {
     .map(([first]) => first as KnownWord);
 }
 
-export function vocabularyOf(
-  lexicon: Pick<Lexicon, 'vocabulary' | 'slang' | 'rules'>,
-  grammar: Grammar,
-): Vocabulary {
+export function vocabularyOf(lexicon: Lexicon, grammar: Grammar): Vocabulary {
   const entries = lexicon.vocabulary.flatMap((packed, rank) =>
     unpack(packed).map((spelling) => {
       const folded = fold(spelling);
@@ -89,14 +86,22 @@ export function vocabularyOf(
   const [byWord, byStem] = [firstBy('folded'), firstBy('stem')];
   const byStart = groupBy(entries, ({ folded }) => folded.charAt(0));
   const startingLike = (word: string): KnownWord[] => byStart.get(word.charAt(0)) ?? [];
+  const changed = new Map<string, Map<string, { stem: string }[]>>();
+  /** The words with its first letter, by the other stems that they may have. */
+  const changedLike = (word: string): Map<string, { stem: string }[]> =>
+    cached(changed, word.charAt(0), () =>
+      groupBy(
+        startingLike(word).flatMap(({ folded, stem }) =>
+          grammar.otherStems(folded).map((other) => ({ other, stem })),
+        ),
+        ({ other }) => other,
+      ),
+    );
   const letters = [...new Set([...byStem.keys()].join(''))].filter((each) => /\p{L}/u.test(each));
   const related = new Map<string, string[]>();
   const relate = (stems: string[], to: string[]): void =>
     stems.forEach((stem) => cached(related, stem, (): string[] => []).push(...to));
-  for (const family of lexicon.rules.families) {
-    const stems = family.map(fold).map(grammar.stem);
-    relate(stems, stems);
-  }
+  for (const stems of grammar.families) relate(stems, stems);
   for (const [term, slang] of Object.entries(lexicon.slang)) relate(slang.split(' '), [term]);
 
   function corrections(word: string): ReturnType<Vocabulary['corrections']> {
@@ -125,9 +130,7 @@ export function vocabularyOf(
     isEveryday: (stem) => related.has(stem),
     otherForms: (word) => [
       ...grammar.otherStems(word).filter((stem) => byStem.has(stem)),
-      ...startingLike(word)
-        .filter(({ folded }) => grammar.otherStems(folded).includes(grammar.stem(word)))
-        .map(({ stem }) => stem),
+      ...(changedLike(word).get(grammar.stem(word)) ?? []).map(({ stem }) => stem),
     ],
     completions: (start) =>
       best(startingLike(start).filter(({ folded }) => folded.startsWith(start))),

@@ -9,7 +9,7 @@ import {
   type Word,
 } from '../../core/search/grammar.ts';
 import { SLOT } from '../../core/search/layout.ts';
-import { pack, vocabularyOf } from '../../core/search/vocabulary.ts';
+import { pack, unpack } from '../../core/search/vocabulary.ts';
 import type { SearchEntry } from './entries.ts';
 import { ownNames } from './records.ts';
 
@@ -60,23 +60,25 @@ function slangOf(entries: SearchEntry[], grammar: Grammar): Lexicon['slang'] {
 
 export type Wordlists = Pick<Lexicon, 'vocabulary' | 'slang' | 'rules'>;
 
-/** A family is sent if it leads to a word of the rules, or keeps one of its own from being read as a typo. */
+/** Such a word of the language is sent in any case, or it might be taken for a slip. */
+const SHORT = 5;
+
+/** With only the families that lead to a word of the rules. */
 export function wordlistsOf(
   entries: SearchEntry[],
   written: string[],
   settings: SearchSettings,
   grammar: Grammar,
 ): Wordlists {
-  const lists = {
-    vocabulary: vocabularyFor(entries, written, grammar),
-    slang: slangOf(entries, grammar),
-    rules: settings,
-  };
-  const { hasStem, corrections } = vocabularyOf(lists, grammar);
-  const families = settings.families.flatMap((family) => {
-    const words = family.map(fold);
-    if (words.map(grammar.stem).some(hasStem)) return [words];
-    return words.flatMap((word) => (corrections(word).length > 0 ? [[word]] : []));
-  });
-  return { ...lists, rules: { ...settings, families } };
+  const vocabulary = vocabularyFor(entries, written, grammar);
+  const stems = new Set(vocabulary.flatMap(unpack).map(fold).map(grammar.stem));
+  const families = settings.families
+    .map((family) => family.map(fold))
+    .map((words) =>
+      words.some((word) => stems.has(grammar.stem(word)))
+        ? words
+        : words.filter(({ length }) => length <= SHORT),
+    )
+    .filter(({ length }) => length > 0);
+  return { vocabulary, slang: slangOf(entries, grammar), rules: { ...settings, families } };
 }

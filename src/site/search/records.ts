@@ -2,7 +2,7 @@
 import { crc32 } from 'node:zlib';
 import { cached } from '../../core/maps.ts';
 import { keywordsOf, spellingsIn, stemsOf, type Grammar } from '../../core/search/grammar.ts';
-import { roomFor, SLOT, tokenOf, type RuleOutline } from '../../core/search/layout.ts';
+import { roomFor, SLOT, tokenMaker, type RuleOutline } from '../../core/search/layout.ts';
 import type { SearchEntry } from './entries.ts';
 
 export interface Records {
@@ -71,9 +71,10 @@ function roomOf(text: Stem[]): { tokens: string[]; length: number } {
 
 export function recordsOf(pages: SearchEntry[][], grammar: Grammar, drawers: number): Records {
   const entries = pages.flat();
+  const tokenOf = tokenMaker(grammar, drawers);
   const [stems, written] = [new Map<string, Stem>(), new Map<string, Stem[]>()];
   const stemFor = (text: string): Stem =>
-    cached(stems, text, () => ({ token: tokenOf(text, drawers), hash: crc32(text), found: 0 }));
+    cached(stems, text, () => ({ token: tokenOf(text), hash: crc32(text), found: 0 }));
   const read = (text: string): Stem[] =>
     spellingsIn(text).flatMap((word) =>
       cached(written, word, () => stemsOf(grammar, word).map(stemFor)),
@@ -118,9 +119,7 @@ export function recordsOf(pages: SearchEntry[][], grammar: Grammar, drawers: num
   );
   return {
     // Pagefind drops a record with no word.
-    records: laidOut.map((page) =>
-      [tokenOf('', drawers), ...page.map(({ content }) => content)].join(' '),
-    ),
+    records: laidOut.map((page) => [tokenOf(''), ...page.map(({ content }) => content)].join(' ')),
     outlines: laidOut.map((page) => page.map(({ outline }) => outline)),
     words,
   };

@@ -10,7 +10,15 @@ import {
   type Index,
   type Lexicon,
 } from '../../core/search/files.ts';
-import { listRules, ORDER, placesIn, tokenOf } from '../../core/search/layout.ts';
+import {
+  addPlaces,
+  listRules,
+  ORDER,
+  tokenMaker,
+  type Listed,
+  type Places,
+} from '../../core/search/layout.ts';
+import { grammarOf } from '../../core/search/grammar.ts';
 import { fetchJson, inTime } from '../waiting.ts';
 
 /** The part of Pagefind's browser module that we use. It ships no types. */
@@ -34,6 +42,8 @@ export async function openIndex(
   const read = <Value>(file: string): Promise<Value> =>
     cached(files, file, () => fetchJson(basePath + file)) as Promise<Value>;
   const [lexicon, module] = await Promise.all([read<Lexicon>(LEXICON_FILE), script]);
+  const grammar = grammarOf(lexicon.rules);
+  const tokenOf = tokenMaker(grammar, lexicon.drawers);
   const pages = listRules(lexicon.pages);
   // The worker would be a second copy of the script to download.
   const pagefind = module.createInstance({ basePath, metaCacheTag: lexicon.tag, noWorker: true });
@@ -46,14 +56,16 @@ export async function openIndex(
 
   return {
     lexicon,
+    grammar,
     rules: pages.flat(),
     async find(stem) {
-      const token = tokenOf(stem, lexicon.drawers);
+      const token = tokenOf(stem);
       const [{ results }, pageOf] = await Promise.all([inTime(pagefind.search(token)), byId]);
-      const places = results.flatMap(({ id, words }) => placesIn(pageOf.get(id) ?? [], words));
+      const places = new Map<Listed, Places>();
+      for (const { id, words } of results) addPlaces(places, pageOf.get(id) ?? [], words);
       // Pagefind reports a file that it could not read as no results.
-      if (places.length === 0) throw new Error(`The index lacks "${stem}".`);
-      return new Map(places);
+      if (places.size === 0) throw new Error(`The index lacks "${stem}".`);
+      return places;
     },
     card: async ({ card: [file, at] }) => (await read<Card[]>(cardFile(file)))[at] as Card,
     codes: () => read(`${CODES_FILE}?${lexicon.tag}`),

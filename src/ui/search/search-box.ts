@@ -163,7 +163,8 @@ function follow(form: HTMLFormElement, isBack?: boolean): () => void {
   if (!isBack) update();
   form.addEventListener('input', () => {
     shown = AT_A_TIME;
-    answer.scrollTop = 0;
+    // Scrolling lays the page out, which can wait until the fetching has begun.
+    requestAnimationFrame(() => (answer.scrollTop = 0));
     update();
   });
   form.addEventListener('submit', (event) => {
