@@ -41,7 +41,12 @@ test('a hit carries its rule’s number, and marks what hangs on that rule', asy
     'House rule · not official Sudden victory',
   );
   await expect(await first('and in fog')).toHaveAttribute('data-rule', '2.1');
-  await expect(hits(page).first().locator('[data-addendum]')).toHaveText([/^Question And in fog/]);
+  await expect(hits(page).first().locator('[data-addendum]')).toHaveText([
+    /^Question And in fog/,
+    /^Question/,
+  ]);
+  // They show with the rule, whatever it was found by.
+  await expect((await first('2.1')).locator('[data-addendum=question]')).toHaveCount(2);
   await expect(await first('D1')).toHaveAttribute('data-rule', '4.4');
 });
 
@@ -169,8 +174,8 @@ test('the current game comes first and can be the only one', async ({ page }) =>
 test('a slow answer never replaces a later one', async ({ page }) => {
   await search(page, 'en', 'marshal');
   const held = Promise.withResolvers<undefined>();
-  await page.route('**/codes.json', (route) => held.promise.then(() => route.continue()));
-  const asked = page.waitForRequest('**/codes.json');
+  await page.route('**/codes.json*', (route) => held.promise.then(() => route.continue()));
+  const asked = page.waitForRequest('**/codes.json*');
   await box(page).fill('X2');
   const late = await asked;
   await box(page).fill('cliff');

@@ -78,7 +78,7 @@ export function createEngine(index: Index): Engine {
 
   async function rulesNumbered({ text, word, mayBeNumber }: Candidate): Promise<Listed[]> {
     const odds = withOddsAlike(text);
-    const isOdds = !word && odds !== text && vocabulary.hasWord(wordsOf(odds)[0]?.folded ?? '');
+    const isOdds = !word && odds !== text && vocabulary.hasStem(wordsOf(odds)[0]?.folded ?? '');
     if (!mayBeNumber || isOdds) return [];
     const listed = await index.numbers();
     const all = (numbers ??= byNumber(index.rules, listed));
@@ -121,7 +121,7 @@ export function createEngine(index: Index): Engine {
   }
 
   async function search(typed: string, scope: SearchScope = {}): Promise<Answer> {
-    const query = typed.normalize().replaceAll('\u00ad', '').slice(0, LONGEST_QUERY);
+    const query = typed.slice(0, LONGEST_QUERY);
     const known = await Promise.all(candidatesIn(query, numbering).map(asKey));
     const keys = findKeys(query, known.flat(), grammar);
     const words = readQuery(query, keys, tongue);

@@ -90,8 +90,9 @@ export function excerptOf(text: string, stems: Stems, grammar: Grammar): string 
   const sentences = sentencesOf(text);
   const matches = sentences.map((sentence) => matchesIn(sentence, stems, grammar));
   const weights = matches.map(sum);
-  // A rule gives its answer first, so a later sentence has to match more.
-  const best = weights.indexOf(Math.max(...weights));
+  // A rule gives its answer first, so a later sentence has to match clearly more.
+  const enough = 0.8 * Math.max(...weights);
+  const best = weights.findIndex((weight) => weight >= enough);
   const places = [...sentences.keys()];
   const sentenceAt = (at: number): string => sentences[at] ?? '';
   const chosen = new Set([best]);

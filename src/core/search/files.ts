@@ -60,13 +60,15 @@ export interface Lexicon {
   /** For each rule that refers to others, their ids. */
   references: Record<number, number[]>;
   drawers: number;
-  rules: SearchSettings;
+  rules: Omit<SearchSettings, 'families'>;
+  /** Each as stems, with spaces between them. */
+  families: string[];
   numberWords: NumberWords[];
   games: Record<string, string>;
   /** A style sheet with each game's colour. */
   accents: string;
   words: Words;
-  /** Packed lists of every indexed word: those that name rules, the rest, and foreign ones. */
+  /** Packed lists of a word for each stem: those that name rules, the rest, and foreign ones. */
   vocabulary: string[];
   /** For each stem of a glossary term, the stems of its slang, with spaces between them. */
   slang: Record<string, string>;

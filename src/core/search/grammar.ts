@@ -20,12 +20,15 @@ export function fold(text: string): string {
     .replace(/[łøđıßæœ]/g, (letter) => PLAIN[letter] ?? letter);
 }
 
-/** `T-34`, `2,5:1`, `F4.5` and `DE*` are one word each. */
-const WORD = /(?:\p{L}{1,3}-(?=\d))?[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?<=\d)[.,:]\d+)*\*?/gu;
+/** `T-34`, `2,5:1`, `F4.5` and `DE*` are one word each, as is a word with soft hyphens. */
+const WORD = /(?:\p{L}{1,3}-(?=\d))?[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad]*(?:(?<=\d)[.,:]\d+)*\*?/gu;
 
 const known = new Map<string, string>();
 
-const foldWord = (word: string): string => fold(word).replaceAll('-', '').replaceAll(',', '.');
+const foldWord = (word: string): string =>
+  fold(word)
+    .replace(/[-\u00ad]/g, '')
+    .replaceAll(',', '.');
 
 export const spellingsIn = (text: string): string[] => withOddsAlike(text).match(WORD) ?? [];
 
@@ -53,8 +56,6 @@ export interface SearchSettings extends Record<
 
 /** Each function takes a folded word. */
 export interface Grammar {
-  /** As stems. */
-  families: string[][];
   stem: (word: string) => string;
   /** Other stems that it may have, as "drodze" may be a form of "droga". */
   otherStems: (word: string) => string[];
@@ -68,7 +69,7 @@ export interface Grammar {
 /** A second ending may go too, as in "retir-ad-as", if it leaves more. */
 const SHORTEST_STEMS = [3, 4];
 
-export function grammarOf(settings: SearchSettings): Grammar {
+export function grammarOf(settings: Omit<SearchSettings, 'families'>): Grammar {
   const endings = new Set(settings.endings.map(fold));
   const stems = settings.stems.map(fold);
   const elision = settings.elision.map(fold);
@@ -99,7 +100,6 @@ export function grammarOf(settings: SearchSettings): Grammar {
 
   const known = new Map<string, string>();
   return {
-    families: settings.families.map((words) => words.map(fold).map(stem)),
     stem: (word) => cached(known, word, stem),
     otherStems: (word) =>
       changedEndings

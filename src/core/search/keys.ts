@@ -58,8 +58,7 @@ function isMeant(query: string, { start, end }: FoundKey, grammar: Grammar): boo
   const shouted = others.length > 0 && others.every((word) => !/\p{Ll}/u.test(word.text));
   const capitals = inCapitals(text) || (start > 0 && /^\p{Lu}$/u.test(text));
   if ((capitals && !shouted) || text.includes('*')) return true;
-  const words = wordsOf(text);
-  return words.length > 2 || !words.some(({ folded }) => isSlight(folded));
+  return wordsOf(text).length > 2 || !fold(text).split(/\s+/).some(isSlight);
 }
 
 const WORD_BEFORE = /(\p{L}+\.?|§)\s*[[(]?$/u;

@@ -3,7 +3,6 @@
  * each rule has a known stretch of positions: a slot for each of its names, then room for its text.
  */
 import { cached } from '../maps.ts';
-import type { Grammar } from './grammar.ts';
 
 /** A name fills this many positions, shared among its words. So those matched tell how much of it was said. */
 export const SLOT = 12;
@@ -110,13 +109,15 @@ export const SORTED_BY = 4;
  * asks for them together. Pagefind splits words at punctuation and matches prefixes. ǃ and ǂ are letters
  * to it, which no stem holds.
  */
-export function tokenMaker({ families }: Grammar, drawers: number): (stem: string) => string {
-  const heads = new Map(
-    families.flatMap((all) => all.map((stem) => [stem, all[0]] as const)).reverse(),
-  );
+export function tokenMaker(families: string[], drawers: number): (stem: string) => string {
+  const startOf = (stem: string): string => `${stem.slice(0, SORTED_BY)}…`;
+  const homes = new Map<string, string>();
+  for (const family of families)
+    for (const stem of family.split(' '))
+      for (const key of [stem, startOf(stem)]) cached(homes, key, () => startOf(family));
   return (stem) => {
     let hash = 0;
-    for (const letter of (heads.get(stem) ?? stem).slice(0, SORTED_BY))
+    for (const letter of homes.get(stem) ?? homes.get(startOf(stem)) ?? startOf(stem))
       hash = (hash * 31 + letter.charCodeAt(0)) % 65_521;
     return `${prefixOf(2 * (hash % drawers))}${stem.replace(/[^\p{L}\p{N}]|ǂ/gu, 'ǃ')}ǂ`;
   };

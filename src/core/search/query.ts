@@ -34,7 +34,7 @@ export interface Tongue {
 }
 
 const MOST_WORDS = 30;
-export const TRUST = {
+const TRUST = {
   form: 0.9,
   completion: 0.9,
   typo: 0.85,
@@ -53,15 +53,19 @@ function spellingsOf(
   unfinished: boolean,
   { grammar, vocabulary }: Tongue,
 ): Reading[] {
-  const stem = [word, word.replace(/\*$/, ''), ...grammar.unelided(word).filter(vocabulary.hasWord)]
+  const stem = [
+    word,
+    word.replace(/\*$/, ''),
+    ...grammar.unelided(word).filter(({ length }) => length > 3),
+  ]
     .map(grammar.stem)
     .find((each) => vocabulary.hasStem(each) || vocabulary.isEveryday(each));
   const forms = [
     ...(stem ? [{ stem, trust: 1 }] : []),
     ...vocabulary.otherForms(word).map((other) => ({ stem: other, trust: TRUST.form })),
   ];
-  if (vocabulary.hasWord(word)) return forms;
-  const mayGoOn = unfinished && word.length > 1 && !/^\d/.test(word);
+  const mayGoOn =
+    unfinished && !(stem && vocabulary.isListed(word)) && word.length > 1 && !/^\d/.test(word);
   // After so few letters, each completion would be another file of the index to wait for.
   const most = word.length < SORTED_BY ? 1 : Infinity;
   const completions = mayGoOn ? vocabulary.completions(word).slice(0, most) : [];
@@ -108,7 +112,12 @@ function withJoined(words: Word[], { grammar, vocabulary }: Tongue): Word[] {
     const [first = '', last = ''] = [words[at - 2]?.folded, words[at - 1]?.folded];
     const isSlight = grammar.isFiller(last) || grammar.isWeak(last);
     const folded = isSlight ? `${first}:${word.folded}` : last + word.folded;
-    const joins = last && !/^\d+$/.test(folded) && folded.length > 2 && vocabulary.hasWord(folded);
+    const joins =
+      last &&
+      !/^\d+$/.test(folded) &&
+      folded.length > 2 &&
+      vocabulary.hasStem(grammar.stem(folded)) &&
+      grammar.stem(folded).length > last.length + 1 - +/\d/.test(folded);
     return joins && !grammar.isFiller(word.folded) ? [word, { ...word, folded }] : word;
   });
 }
@@ -138,7 +147,7 @@ export function readQuery(query: string, keys: FoundKey[], tongue: Tongue): Aske
       word,
       weak,
       readings,
-      ahead: vocabulary.hasWord(folded) ? [] : ahead.map(({ stem }) => stem),
+      ahead: vocabulary.isListed(folded) ? [] : ahead.map(({ stem }) => stem),
     };
   });
   const ofKeys = keys.flatMap(({ key, start }) =>

@@ -22,7 +22,7 @@ export interface Ranking {
 type Ranker = (asked: Asked[], isWanted: (rule: Listed) => boolean) => Promise<Ranking>;
 
 /** Set against the tuning queries. The results change little for nearby values. */
-export const WEIGHTS = {
+const WEIGHTS = {
   /** BM25's k1 and b, and a power of its rarity, since a question has rare words that do not matter. */
   saturation: 0.9,
   length: 0.5,

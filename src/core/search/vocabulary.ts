@@ -3,6 +3,7 @@ import { cached, groupBy } from '../maps.ts';
 import type { Lexicon } from './files.ts';
 import { fold, type Grammar } from './grammar.ts';
 
+/** One spelling stands for all the forms of a stem. */
 export interface KnownWord {
   spelling: string;
   folded: string;
@@ -12,15 +13,16 @@ export interface KnownWord {
 }
 
 export interface Vocabulary {
-  hasWord: (folded: string) => boolean;
   hasStem: (stem: string) => boolean;
+  /** It is the very spelling that stands for its stem. */
+  isListed: (folded: string) => boolean;
   /** The language has it, even if the rules do not. */
   isEveryday: (stem: string) => boolean;
   /** The stems of the rules that the word has, or may have, but for its own. */
   otherForms: (folded: string) => string[];
   completions: (folded: string) => KnownWord[];
-  /** Words one slip away, or else their other forms. Unless `isSure`, it may be a real word instead. */
-  corrections: (folded: string) => (KnownWord & { isSure?: boolean })[];
+  /** Words one slip away. Unless `isSure`, it may be a real word instead. */
+  corrections: (folded: string) => (KnownWord & { isSure: boolean })[];
   /** Stems that start alike, which the endings did not bring together. */
   kin: (stem: string) => KnownWord[];
   /** The stems that the rules use for the same thing, by the language's families or the glossary's slang. */
@@ -65,13 +67,18 @@ const LONGEST_TAIL = 3;
 /** Shorter words are often one letter apart from real ones: "runs" and "ruins", "filmare" and "firmare". */
 const SURE_FROM = { anyLetter: 6, changedLetter: 9 };
 
+const isKin = (typed: string, stem: string): boolean =>
+  Math.min(stem.length, typed.length) >= (/\d/.test(typed) ? 3 : SHORTEST_KIN) &&
+  (stem.startsWith(typed) ||
+    (typed.startsWith(stem) && typed.length - stem.length <= LONGEST_TAIL));
+
 const lettersOf = (word: string): string => [...word].sort().join('');
 
-function best(entries: KnownWord[]): KnownWord[] {
+function best<Word extends KnownWord>(entries: Word[]): Word[] {
   const sorted = entries.sort((a, b) => a.rank - b.rank || a.stem.length - b.stem.length);
   return [...groupBy(sorted, ({ stem }) => stem).values()]
     .slice(0, MOST)
-    .map(([first]) => first as KnownWord);
+    .map(([first]) => first as Word);
 }
 
 export function vocabularyOf(lexicon: Lexicon, grammar: Grammar): Vocabulary {
@@ -81,9 +88,7 @@ export function vocabularyOf(lexicon: Lexicon, grammar: Grammar): Vocabulary {
       return { spelling, folded, stem: grammar.stem(folded), rank };
     }),
   );
-  const firstBy = (key: 'folded' | 'stem'): Map<string, KnownWord> =>
-    new Map(entries.map((entry) => [entry[key], entry] as const).reverse());
-  const [byWord, byStem] = [firstBy('folded'), firstBy('stem')];
+  const byStem = new Map(entries.map((entry) => [entry.stem, entry]));
   const byStart = groupBy(entries, ({ folded }) => folded.charAt(0));
   const startingLike = (word: string): KnownWord[] => byStart.get(word.charAt(0)) ?? [];
   const changed = new Map<string, Map<string, { stem: string }[]>>();
@@ -101,52 +106,49 @@ export function vocabularyOf(lexicon: Lexicon, grammar: Grammar): Vocabulary {
   const related = new Map<string, string[]>();
   const relate = (stems: string[], to: string[]): void =>
     stems.forEach((stem) => cached(related, stem, (): string[] => []).push(...to));
-  for (const stems of grammar.families) relate(stems, stems);
+  for (const stems of lexicon.families.map((family) => family.split(' '))) relate(stems, stems);
   for (const [term, slang] of Object.entries(lexicon.slang)) relate(slang.split(' '), [term]);
 
   function corrections(word: string): ReturnType<Vocabulary['corrections']> {
     if (word.length < 3 || word.length > 24 || /\d/.test(word)) return [];
-    const slips = slipsOf(word, letters);
-    // A letter is left out more often than one is added.
-    const exact = slips
-      .flatMap((slip) => byWord.get(slip) ?? [])
-      .sort((a, b) => b.folded.length - a.folded.length);
-    if (word.length < SURE_FROM.anyLetter)
-      return best(exact.filter(({ rank, folded }) => rank === 0 && folded.length > 3));
-    const isChanged = ({ folded }: KnownWord): boolean =>
-      folded.length === word.length && lettersOf(folded) !== lettersOf(word);
-    if (exact.length > 0)
-      return best(exact).map((entry) => ({
-        ...entry,
-        isSure: word.length >= SURE_FROM.changedLetter || !isChanged(entry),
-      }));
-    const inflected = slips.flatMap((slip) => byStem.get(grammar.stem(slip)) ?? []);
-    return best(inflected.filter(({ stem, rank }) => rank < 2 && stem.length > SHORTEST_KIN));
+    const isShort = word.length < SURE_FROM.anyLetter;
+    const found = slipsOf(word, letters).flatMap((slip) => {
+      const entry = byStem.get(grammar.stem(slip));
+      if (!entry) return [];
+      const isListed = slip === entry.folded;
+      // A short word is near too many others, so it must be near a rule's name.
+      if (isShort && (entry.rank > 0 || slip.length < 4)) return [];
+      if (!isListed && (isShort || entry.stem.length <= SHORTEST_KIN)) return [];
+      // Any word is one slip from some stem with a made-up ending.
+      const start = entry.folded.slice(0, entry.stem.length);
+      const isForm = isListed || (slip.startsWith(start) && !word.startsWith(start));
+      const isChanged = slip.length === word.length && lettersOf(slip) !== lettersOf(word);
+      const isSure = isForm && word.length >= SURE_FROM[isChanged ? 'changedLetter' : 'anyLetter'];
+      return { ...entry, isSure, isListed };
+    });
+    return best(found.sort((a, b) => +b.isSure - +a.isSure || +b.isListed - +a.isListed));
   }
 
   return {
-    hasWord: (word) => byWord.has(word),
     hasStem: (stem) => byStem.has(stem),
+    isListed: (word) => byStem.get(grammar.stem(word))?.folded === word,
     isEveryday: (stem) => related.has(stem),
     otherForms: (word) => [
       ...grammar.otherStems(word).filter((stem) => byStem.has(stem)),
       ...(changedLike(word).get(grammar.stem(word)) ?? []).map(({ stem }) => stem),
     ],
     completions: (start) =>
-      best(startingLike(start).filter(({ folded }) => folded.startsWith(start))),
+      best(
+        startingLike(start).filter(
+          ({ folded, stem }) => folded.startsWith(start) || isKin(start, stem),
+        ),
+      ),
     corrections,
     synonyms: (own) =>
       (related.get(own) ?? []).filter((stem) => stem !== own && (byStem.get(stem)?.rank ?? 2) < 2),
     kin: (own) =>
       best(
-        startingLike(own).filter(
-          ({ stem, rank }) =>
-            rank < 2 &&
-            stem !== own &&
-            Math.min(stem.length, own.length) >= (/\d/.test(own) ? 3 : SHORTEST_KIN) &&
-            (stem.startsWith(own) ||
-              (own.startsWith(stem) && own.length - stem.length <= LONGEST_TAIL)),
-        ),
+        startingLike(own).filter(({ stem, rank }) => rank < 2 && stem !== own && isKin(own, stem)),
       ),
   };
 }

@@ -1,5 +1,6 @@
 /** Makes each language's search files, from the tree of rules. */
 import { hash } from 'node:crypto';
+import { minifySync } from 'rolldown/utils';
 import { catalogueOf } from '../../core/book/catalogue.ts';
 import type { Content, Language } from '../../core/book/model.ts';
 import { range } from '../../core/maps.ts';
@@ -14,19 +15,27 @@ import {
 } from '../../core/search/files.ts';
 import { fileOfCard } from '../../core/search/layout.ts';
 import { searchSchema } from '../../load/text/locales.ts';
+import { TARGETS } from '../browsers.ts';
 import type { SiteFiles } from '../finish/built-site.ts';
 import { accentStyle } from '../layout/accent.ts';
 import { situationFiles } from '../situations/files.ts';
 import { codeCards } from './code-cards.ts';
 import { entriesOf, type SearchEntry } from './entries.ts';
 import { startIndexer, type Indexer } from './indexer.ts';
+import { ownNames, textOf } from './records.ts';
 
 /** Sizes move in such steps, so that an edit seldom moves them and with them every file. */
 const powerOfTwoNear = (size: number): number => 2 ** Math.round(Math.log2(Math.max(1, size)));
 
 /** More files make a search fetch less, but a build slower and the list of files in every update longer. */
 const MOST_DRAWERS = 64;
-const drawersFor = (rules: number): number => Math.min(MOST_DRAWERS, powerOfTwoNear(rules / 20));
+const drawersFor = (entries: SearchEntry[]): number => {
+  const letters = entries.reduce(
+    (sum, entry) => sum + [textOf(entry), ...ownNames(entry), ...entry.foreign].join().length,
+    0,
+  );
+  return Math.min(MOST_DRAWERS, powerOfTwoNear(letters / 2500));
+};
 const cardsInFile = (rules: number): number => powerOfTwoNear(Math.max(4, rules / 150));
 
 const tagOf = (data: string | Uint8Array): string => hash('sha256', data).slice(0, 8);
@@ -48,7 +57,7 @@ async function indexLanguage(
 ): Promise<[string, Uint8Array | string][]> {
   const pages = entriesOf(content, lang);
   const entries = pages.flat();
-  const drawers = drawersFor(entries.length);
+  const drawers = drawersFor(entries);
   const settings = search ?? searchSchema.parse({});
   const { script, files, outlines, wordlists } = await index({ pages, settings, drawers });
   const ids = new Map(entries.map(({ card }, id) => [`${card.game}/${card.path}`, id]));
@@ -102,9 +111,14 @@ export async function searchFiles(
       second = startIndexer();
     const late = last && indexLanguage(content, last, (second ?? first).index);
     const made = await Promise.all([early.then((each) => each.flat()), late ?? []]);
-    const files = [...made.flat(), ...(await situationFiles(content))];
+    const files = new Map([...made.flat(), ...(await situationFiles(content))]);
+    const options = { module: true, compress: { target: TARGETS } };
+    files.set(
+      PAGEFIND_SCRIPT,
+      minifySync(PAGEFIND_SCRIPT, String(files.get(PAGEFIND_SCRIPT)), options).code,
+    );
     return new Map(
-      files.map(([path, data]) => [
+      [...files].map(([path, data]) => [
         path,
         () => (typeof data === 'string' ? data : Buffer.from(data)),
       ]),

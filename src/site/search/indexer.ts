@@ -2,6 +2,7 @@
 import { on } from 'node:events';
 import { parentPort, Worker, workerData, type MessagePort } from 'node:worker_threads';
 import { grammarOf, type SearchSettings } from '../../core/search/grammar.ts';
+import { tokenMaker } from '../../core/search/layout.ts';
 import type { SearchEntry } from './entries.ts';
 import { wordlistsOf, type Wordlists } from './lexicon.ts';
 import { indexRecords, type Indexed } from './pagefind-files.ts';
@@ -23,8 +24,12 @@ async function serve(port: MessagePort): Promise<void> {
   for await (const [job] of on(port, 'message')) {
     const { pages, settings, drawers } = job as Job;
     const grammar = grammarOf(settings);
-    const { records, outlines, words } = recordsOf(pages, grammar, drawers);
-    const wordlists = wordlistsOf(pages.flat(), words, settings, grammar);
+    const wordlists = wordlistsOf(pages.flat(), settings, grammar);
+    const { records, outlines } = recordsOf(
+      pages,
+      grammar,
+      tokenMaker(wordlists.families, drawers),
+    );
     await last;
     const { done } = await indexRecords(records, drawers);
     last = done.then((all) => port.postMessage({ ...all, outlines, wordlists } satisfies Done));

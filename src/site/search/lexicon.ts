@@ -1,37 +1,38 @@
 /** What a query is read against: the words and the slang of one language. */
+import { cached } from '../../core/maps.ts';
 import type { Lexicon } from '../../core/search/files.ts';
 import {
   fold,
   keywordsOf,
+  spellingsIn,
   stemsOf,
   type Grammar,
   type SearchSettings,
   type Word,
 } from '../../core/search/grammar.ts';
 import { SLOT } from '../../core/search/layout.ts';
-import { pack, unpack } from '../../core/search/vocabulary.ts';
+import { pack } from '../../core/search/vocabulary.ts';
 import type { SearchEntry } from './entries.ts';
-import { ownNames } from './records.ts';
+import { ownNames, textOf } from './records.ts';
 
-function vocabularyFor(
-  entries: SearchEntry[],
-  written: string[],
-  grammar: Grammar,
-): Lexicon['vocabulary'] {
-  const seen = new Set<string>();
+/** The first spelling of each stem, among the names if it is in one. */
+function vocabularyFor(entries: SearchEntry[], grammar: Grammar): Map<string, [string, number]> {
   const named = (names: string[]): Word[] =>
     names.flatMap((name) => keywordsOf(grammar, name).slice(0, SLOT));
-  return [
+  const written = new Set(entries.flatMap((entry) => spellingsIn(textOf(entry))));
+  const ranks = [
     named(entries.flatMap(ownNames)),
-    keywordsOf(grammar, written.join(' ')),
+    keywordsOf(grammar, [...written].join(' ')),
     named(entries.flatMap(({ foreign }) => foreign)),
-  ].map((words) =>
-    pack(
-      words
-        .filter(({ folded }) => !seen.has(folded) && seen.add(folded))
-        .map(({ text, folded }) => (/\d/.test(text) ? folded : text.toLowerCase())),
-    ),
-  );
+  ];
+  const vocabulary = new Map<string, [string, number]>();
+  for (const [rank, words] of ranks.entries())
+    for (const { text, folded } of words)
+      cached(vocabulary, grammar.stem(folded), () => [
+        /\d/.test(text) ? folded : text.toLowerCase().replaceAll('\u00ad', ''),
+        rank,
+      ]);
+  return vocabulary;
 }
 
 /**
@@ -58,7 +59,7 @@ function slangOf(entries: SearchEntry[], grammar: Grammar): Lexicon['slang'] {
   return Object.fromEntries([...slang].map(([term, all]) => [term, [...all].sort().join(' ')]));
 }
 
-export type Wordlists = Pick<Lexicon, 'vocabulary' | 'slang' | 'rules'>;
+export type Wordlists = Pick<Lexicon, 'vocabulary' | 'slang' | 'rules' | 'families'>;
 
 /** Such a word of the language is sent in any case, or it might be taken for a slip. */
 const SHORT = 5;
@@ -66,19 +67,25 @@ const SHORT = 5;
 /** With only the families that lead to a word of the rules. */
 export function wordlistsOf(
   entries: SearchEntry[],
-  written: string[],
-  settings: SearchSettings,
+  { families, ...rules }: SearchSettings,
   grammar: Grammar,
 ): Wordlists {
-  const vocabulary = vocabularyFor(entries, written, grammar);
-  const stems = new Set(vocabulary.flatMap(unpack).map(fold).map(grammar.stem));
-  const families = settings.families
-    .map((family) => family.map(fold))
-    .map((words) =>
-      words.some((word) => stems.has(grammar.stem(word)))
-        ? words
-        : words.filter(({ length }) => length <= SHORT),
-    )
-    .filter(({ length }) => length > 0);
-  return { vocabulary, slang: slangOf(entries, grammar), rules: { ...settings, families } };
+  const vocabulary = vocabularyFor(entries, grammar);
+  const isWritten = (stem: string): boolean => (vocabulary.get(stem)?.[1] ?? 2) < 2;
+  const sent = families.map((family) => {
+    const words = family.map(fold);
+    const leads = words.map(grammar.stem).some(isWritten);
+    const stems = words.filter(({ length }) => leads || length <= SHORT).map(grammar.stem);
+    return [...new Set(stems)].join(' ');
+  });
+  // In order and without accents, they pack better.
+  const plain = (words: string[]): string[] => [...new Set(words.map(fold))].sort();
+  return {
+    vocabulary: [0, 1, 2].map((rank) =>
+      pack([...vocabulary.values()].flatMap(([word, own]) => (own === rank ? word : []))),
+    ),
+    slang: slangOf(entries, grammar),
+    families: sent.filter(Boolean),
+    rules: { ...rules, filler: plain(rules.filler), weak: plain(rules.weak) },
+  };
 }

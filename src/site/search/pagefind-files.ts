@@ -16,7 +16,7 @@ const READ_BY_SCRIPT = /^(index\/|wasm\.)|\.pf_meta$|entry\.json$/;
 
 /**
  * Pagefind starts a new file after so many words, and has no option for fewer: one question would
- * fetch most of a book's index. So a record of one word, which packs to nothing, ends each drawer.
+ * fetch most of a book's index. So each drawer ends with that many of one word, which pack to nothing.
  */
 const WORDS_IN_FILE = 20_000;
 const endOf = (drawer: number): string => `${prefixOf(2 * drawer + 1)} `.repeat(WORDS_IN_FILE);
@@ -32,14 +32,16 @@ export async function indexRecords(
 ): Promise<{ done: Promise<Indexed> }> {
   const { index, errors } = await createIndex({ forceLanguage: LANGUAGE, maxFragments: 1 });
   if (!index) throw new Error(`Pagefind did not start: ${errors.join(' ')}`);
-  const added = [...range(0, drawers - 2).map(endOf), ...records].map((content, at) =>
-    index.addCustomRecord({
-      url: String(at),
-      content,
-      language: LANGUAGE,
-      ...(at >= drawers - 1 && { sort: { [ORDER]: String(at) } }),
-    }),
-  );
+  const add = (content: string, url: string, sort?: Record<string, string>) =>
+    index.addCustomRecord({ url, content, language: LANGUAGE, sort });
+  const ends = range(0, drawers - 2).map(endOf);
+  const added = [
+    ...records.map((content, at) => add(content, String(at), { [ORDER]: String(at) })),
+    // A few at a time, since Pagefind holds much for each word of the record that it is reading.
+    ...range(0, Math.ceil(ends.length / 8) - 1).map((at) =>
+      add(ends.slice(8 * at, 8 * at + 8).join(''), `end-${at}`),
+    ),
+  ];
   (await Promise.all(added)).forEach(check);
   const done = index.getFiles().then((written) => {
     check(written);

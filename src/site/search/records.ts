@@ -2,15 +2,13 @@
 import { crc32 } from 'node:zlib';
 import { cached } from '../../core/maps.ts';
 import { keywordsOf, spellingsIn, stemsOf, type Grammar } from '../../core/search/grammar.ts';
-import { roomFor, SLOT, tokenMaker, type RuleOutline } from '../../core/search/layout.ts';
+import { roomFor, SLOT, type RuleOutline } from '../../core/search/layout.ts';
 import type { SearchEntry } from './entries.ts';
 
 export interface Records {
   /** One of each for a page. */
   records: string[];
   outlines: RuleOutline[][];
-  /** Those of the texts, as they are written. */
-  words: string[];
 }
 
 /** One for each stem of a language. A book has a million words, so each is looked up only once. */
@@ -35,7 +33,7 @@ export const ownNames = ({ title, terms, names }: SearchEntry): string[] => [
   ...names,
 ];
 
-const textOf = ({ card, terms, unseen }: SearchEntry): string =>
+export const textOf = ({ card, terms, unseen }: SearchEntry): string =>
   [
     ...[card, ...(card.addenda ?? [])].map(({ text }) => text),
     ...terms.map(({ definition }) => definition),
@@ -69,9 +67,12 @@ function roomOf(text: Stem[]): { tokens: string[]; length: number } {
   return { tokens, length: counted.length };
 }
 
-export function recordsOf(pages: SearchEntry[][], grammar: Grammar, drawers: number): Records {
+export function recordsOf(
+  pages: SearchEntry[][],
+  grammar: Grammar,
+  tokenOf: (stem: string) => string,
+): Records {
   const entries = pages.flat();
-  const tokenOf = tokenMaker(grammar, drawers);
   const [stems, written] = [new Map<string, Stem>(), new Map<string, Stem[]>()];
   const stemFor = (text: string): Stem =>
     cached(stems, text, () => ({ token: tokenOf(text), hash: crc32(text), found: 0 }));
@@ -80,7 +81,6 @@ export function recordsOf(pages: SearchEntry[][], grammar: Grammar, drawers: num
       cached(written, word, () => stemsOf(grammar, word).map(stemFor)),
     );
   const texts = new Map(entries.map((entry) => [entry, read(textOf(entry))]));
-  const words = [...written.keys()];
   for (const [entry, own] of texts)
     for (const stem of own.concat(read(ownNames(entry).join(' '))))
       if (stem.last !== entry) [stem.last, stem.found] = [entry, stem.found + 1];
@@ -121,6 +121,5 @@ export function recordsOf(pages: SearchEntry[][], grammar: Grammar, drawers: num
     // Pagefind drops a record with no word.
     records: laidOut.map((page) => [tokenOf(''), ...page.map(({ content }) => content)].join(' ')),
     outlines: laidOut.map((page) => page.map(({ outline }) => outline)),
-    words,
   };
 }

@@ -43,7 +43,7 @@ export async function openIndex(
     cached(files, file, () => fetchJson(basePath + file)) as Promise<Value>;
   const [lexicon, module] = await Promise.all([read<Lexicon>(LEXICON_FILE), script]);
   const grammar = grammarOf(lexicon.rules);
-  const tokenOf = tokenMaker(grammar, lexicon.drawers);
+  const tokenOf = tokenMaker(lexicon.families, lexicon.drawers);
   const pages = listRules(lexicon.pages);
   // The worker would be a second copy of the script to download.
   const pagefind = module.createInstance({ basePath, metaCacheTag: lexicon.tag, noWorker: true });

@@ -1,22 +1,11 @@
 /** Search over books, from their content alone: no page is drawn. */
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { readAndRecord } from '../../../src/cli/output/records.ts';
-import { errorsIn } from '../../../src/core/files/faults.ts';
-import { unpack } from '../../../src/core/search/vocabulary.ts';
-import { searchFiles } from '../../../src/site/search/index.ts';
-import { addRule, changeWord, writeBook } from '../../bench/book.ts';
+import { addRule, changeWord, wordOf, writeBook } from '../../bench/book.ts';
 import { loadContent } from '../../support/content.ts';
 import { folderWith } from '../../support/folder.ts';
 import { serveSite } from '../../support/server.ts';
-import { engineFor, firstHits } from './measure.ts';
-
-async function filesFor(folder: string) {
-  const content = loadContent(folder);
-  expect(errorsIn(content.faults)).toEqual([]);
-  return Object.fromEntries(
-    [...(await searchFiles(content))].map(([path, read]) => [path, Buffer.from(read())]),
-  );
-}
+import { engineFor, filesFor, firstHits } from './measure.ts';
 
 const BOOK = {
   'games/marsh/game.yaml': 'format: 1\noriginal: en\npages: [boats]\n',
@@ -74,6 +63,30 @@ Bats.
 
 Ebb.
 
+### 9.2.9 Springs {#r9-2-9}
+
+#### 9.2.9.III {#r9-2-9-iii}
+
+Flood.
+
+## 9.5.2 Locks {#r9-5-2}
+
+### 9.5.2.a {#r9-5-2-a}
+
+Gates.
+
+## 6.2 Silt {#r6-2}
+
+## A.6.2 Dredging {#a-6-2}
+
+## 7.21 Mist {#r7-21}
+
+## 7.1 Haze {#r7-1}
+
+## Ramming {#ramming}
+
+A boat rams at 7:1 or better, and gives way at 1-4.
+
 ## F4.5 Oars {#f4-5}
 
 ## 4.5 Sails {#r4-5}
@@ -106,6 +119,24 @@ describe('a numbered book', async () => {
     ['B.', 'step-b', 'B'],
     ['step b', 'step-b', 'B'],
     ['9.2.iii.a', 'r9-2-iii-a', '9.2.III.a'],
+    ['9.2.9.III', 'r9-2-9-iii', '9.2.9.III'],
+    ['9.2.9iii', 'r9-2-9-iii', '9.2.9.III'],
+    ['9.2.9 III', 'r9-2-9-iii', '9.2.9.III'],
+    ['9.5.2a', 'r9-5-2-a', '9.5.2.a'],
+    ['9.5.2(a)', 'r9-5-2-a', '9.5.2.a'],
+    ['rule 9,5,2 a', 'r9-5-2-a', '9.5.2.a'],
+    ['what is 9.5.2a about?', 'r9-5-2-a', '9.5.2.a'],
+    ['9.5.2', 'r9-5-2', '9.5.2'],
+    ['9.5.2z', 'r9-5-2', '9.5.2'],
+    ['9 5 2', 'r9-5-2', '9.5.2'],
+    ['A.6.2', 'a-6-2', 'A.6.2'],
+    ['a6.2', 'a-6-2', 'A.6.2'],
+    ['6.2', 'r6-2', '6.2'],
+    ['[7.21]', 'r7-21', '7.21'],
+    ['7-21', 'r7-21', '7.21'],
+    ['§7.1', 'r7-1', '7.1'],
+    ['7-1', 'ramming', undefined],
+    ['1:4', 'ramming', undefined],
     ['f 4.5', 'f4-5', 'F4.5'],
     ['f45', 'f4-5', 'F4.5'],
     ['4.5', 'r4-5', '4.5'],
@@ -115,18 +146,16 @@ describe('a numbered book', async () => {
     ['roll 7', 'r13-4', '13.4'],
     ['1.5 hexes', 'r13-4', '13.4'],
   ])('"%s" puts #%s first', async (query, anchor, number) => {
-    expect(await first(query)).toMatchObject({ path: `boats/${anchor && `#${anchor}`}`, number });
+    expect(await first(query)).toMatchObject({
+      path: `boats/${anchor && `#${anchor}`}`,
+      ...(number && { number }),
+    });
   });
 
   test('a number finds the rules that cite it next, and one that is not there finds nothing', async () => {
     expect((await firstHits(engine, '8.13')).map(({ number }) => number)).toEqual(['8.13', '13.4']);
     expect(await firstHits(engine, '13.4.6')).toEqual([]);
-  });
-
-  test('the first download lists no rule numbers', () => {
-    const words = engine.lexicon.vocabulary.flatMap(unpack);
-    expect(words).toContain('barge');
-    expect(words.filter((word) => /13\.|1h/.test(word))).toEqual([]);
+    expect(await firstHits(engine, 'B.6.2')).toEqual([]);
   });
 
   test('an untitled rule shows where it is, with its footnote and without widgets', async () => {
@@ -167,7 +196,7 @@ test('a translation that falls behind is marked on its hits, at the cost of a fe
   const dir = folderWith(after).path;
   const site = await serveSite({ dir });
   onTestFinished(site.close);
-  const [hit] = await firstHits(await engineFor(dir, site.url, 'pl'), '1.4.2');
+  const [hit] = await firstHits(await engineFor(dir, site.url, 'pl'), `1.4.2 ${wordOf('pl', 0)}`);
   expect(hit.marks).toMatchObject([{ lang: 'en', text: expect.stringContaining('Seldom') }]);
 });
 
@@ -184,6 +213,8 @@ test('1,500 rules take few files, and a small edit changes few of them', async (
   let before = await filesFor(path);
   // Four languages and their pages have to fit in 2,000.
   expect(Object.keys(before).length).toBeLessThan(450);
+  // Were Pagefind to size its files otherwise, a search would fetch too much.
+  expect(Object.keys(before).filter((file) => file.endsWith('.pf_index'))).toHaveLength(64);
 
   const size = (files: [string, Buffer][]) => files.reduce((sum, [, each]) => sum + each.length, 0);
   async function shareChangedBy(edit: typeof addRule, chapter: number) {

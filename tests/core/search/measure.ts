@@ -2,9 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { throwErrors } from '../../../src/core/files/faults.ts';
 import { createEngine, type Engine } from '../../../src/core/search/engine.ts';
 import { PAGEFIND_SCRIPT, type Card } from '../../../src/core/search/files.ts';
+import { searchFiles } from '../../../src/site/search/index.ts';
 import { openIndex } from '../../../src/ui/search/pagefind.ts';
+import { loadContent } from '../../support/content.ts';
 
 export interface Query {
   lang: string;
@@ -12,6 +15,15 @@ export interface Query {
   kind: string;
   /** The right rules, as `game/page#anchor`. Empty when nothing should be found. */
   accept: string[];
+}
+
+/** The search files of a content folder, with no page drawn. */
+export async function filesFor(folder: string) {
+  const content = loadContent(folder);
+  throwErrors(content.faults);
+  return Object.fromEntries(
+    [...(await searchFiles(content))].map(([path, read]) => [path, Buffer.from(read())]),
+  );
 }
 
 export async function engineFor(dir: string, url: string, lang: string) {

@@ -66,21 +66,51 @@ describe('codes and step numbers', () => {
   ])('"%s" holds none', (query) => expect(found(query)).toEqual([]));
 });
 
-test('an excerpt moves on to the words that match', () => {
-  const text = `${'Nothing of note here. '.repeat(20)}Rivers shift one column.`;
-  expect(excerptOf(text, new Set(['column']), grammar('en'))).toMatch(
-    /^… .*Rivers shift one column\.$/,
-  );
-});
+const stemsFor = (lang: string, query: string) =>
+  stemsOf(grammar(lang), query).map((stem) => new Map([[stem, 1]]));
 
-test('highlighting any text keeps every character', async () => {
-  await fc.assert(
-    fc.property(anyText, (text) => {
-      const runs = highlight(text, new Set(stemsOf(grammar('pl'), text)), grammar('pl'));
-      expect(runs.map((run) => run.text).join('')).toBe(text);
-    }),
-    { seed: 4 },
-  );
+describe('an excerpt', () => {
+  const padding = 'Nothing of note is said in this sentence at all, long as it may be. '.repeat(8);
+  const excerpt = (text: string, query: string) =>
+    excerptOf(text.trim(), stemsFor('en', query), grammar('en'));
+
+  test('moves on to the words that match', () => {
+    expect(excerpt(`${padding}Rivers shift one column.`, 'column')).toMatch(
+      /^… .*Rivers shift one column\.$/,
+    );
+  });
+
+  test('is not cut before the end of its sentence', () => {
+    const long = `A ford ${'that lies between the hills and the sea, '.repeat(8)}is not a bridge.`;
+    expect(excerpt(`${long} ${padding}`, 'ford')).toBe(`${long} …`);
+  });
+
+  test.each(['They do not stack.', 'The cost is −1.'])('reaches for "%s"', (answer) => {
+    const first = `Mules ${'carry stores along any road and '.repeat(7)}rest at night.`;
+    expect(excerpt(`${first} ${answer} ${padding}`, 'mules')).toBe(`${first} ${answer} …`);
+  });
+
+  test('joins the sentences that hold the parts of a query', () => {
+    const text = `Barges sail each year. In 1941 there are 9. ${padding}In 1942 there are 6. ${padding}`;
+    expect(excerpt(text, 'barges 1942')).toBe('Barges sail each year. … In 1942 there are 6. …');
+  });
+
+  test('of a text with no full stop is short, and has the match', () => {
+    const text = excerpt(`${'mud and '.repeat(300)}ferry ${'and snow '.repeat(300)}`, 'ferry');
+    expect(text).toMatch(/^… .* ferry .* …$/);
+    expect(text.length).toBeLessThan(450);
+  });
+
+  test('and its highlights keep every character of any text', async () => {
+    const pieces = fc.string({ unit: fc.constantFrom('. ', '7-1', 'Las', ' ', '…', 'ż', '?” ') });
+    await fc.assert(
+      fc.property(fc.oneof(anyText, pieces), (text) => {
+        const runs = highlight(text, stemsFor('pl', text), grammar('pl'));
+        expect(runs.map((run) => run.text).join('')).toBe(text);
+      }),
+      { seed: 4 },
+    );
+  });
 });
 
 test('a packed vocabulary unpacks to the same words', async () => {
