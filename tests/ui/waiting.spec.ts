@@ -26,6 +26,11 @@ const search = {
   },
   answer: (page: Page) => page.locator('a[data-hit][href$="#cliff"]'),
 };
+const number = {
+  address: '/en/search/?q=F4.5',
+  act: async () => {},
+  answer: (page: Page) => page.locator('a[data-hit][data-rule="F4.5"]'),
+};
 const definition = {
   address: '/en/alpine-front/assault/',
   act: (page: Page) => page.locator('a.term[href*=glossary]').first().click(),
@@ -67,7 +72,7 @@ for (const [file, { address, act, answer }, spoiled = { status: 503 }] of [
   ['pf_index', search],
   ['pf_index', search, SIGN_IN],
   ['pf_meta', search, SIGN_IN],
-  ['numbers.json', { ...search, address: '/en/search/?q=F4.5', act: async () => {} }],
+  ['numbers.json', number],
   ['cards/', search],
   ['_astro/definition', definition],
   ['glossary/', definition],

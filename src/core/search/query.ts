@@ -70,8 +70,13 @@ function spellingsOf(
   const most = word.length < SORTED_BY ? 1 : Infinity;
   const completions = mayGoOn ? vocabulary.completions(word).slice(0, most) : [];
   if (forms.length > 0) return [...forms, ...completedAs(completions, TRUST.kin)];
-  if (completions.length > 0) return completedAs(completions, TRUST.completion);
-  return vocabulary.corrections(word).map(({ stem, spelling, isSure }) => ({
+  const slips = completions.some(({ folded }) => folded.startsWith(word))
+    ? []
+    : vocabulary.corrections(word);
+  // "trinchrea" runs on from a stem as "trincher" does, but is a slip.
+  if (completions.length > 0 && !slips.some(({ isSure }) => isSure))
+    return completedAs(completions, TRUST.completion);
+  return slips.map(({ stem, spelling, isSure }) => ({
     stem,
     trust: TRUST.typo,
     mended: spelling,
@@ -112,12 +117,11 @@ function withJoined(words: Word[], { grammar, vocabulary }: Tongue): Word[] {
     const [first = '', last = ''] = [words[at - 2]?.folded, words[at - 1]?.folded];
     const isSlight = grammar.isFiller(last) || grammar.isWeak(last);
     const folded = isSlight ? `${first}:${word.folded}` : last + word.folded;
+    const stem = grammar.stem(folded);
+    // The second word must add more than an ending.
+    const isLonger = /\d/.test(stem) || stem.length > last.length + 1;
     const joins =
-      last &&
-      !/^\d+$/.test(folded) &&
-      folded.length > 2 &&
-      vocabulary.hasStem(grammar.stem(folded)) &&
-      grammar.stem(folded).length > last.length + 1 - +/\d/.test(folded);
+      last && !/^\d+$/.test(stem) && stem.length > 2 && isLonger && vocabulary.hasStem(stem);
     return joins && !grammar.isFiller(word.folded) ? [word, { ...word, folded }] : word;
   });
 }

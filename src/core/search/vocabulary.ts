@@ -29,13 +29,19 @@ export interface Vocabulary {
   synonyms: (stem: string) => string[];
 }
 
+/** How many letters two words start with alike. */
+function sharedBy(one: string, other: string): number {
+  let shared = 0;
+  while (one[shared] && one[shared] === other[shared]) shared++;
+  return shared;
+}
+
 /** Sorted, each word as the number of letters that it shares with the last, and then the rest. */
 export function pack(words: string[]): string {
   return [...words]
     .sort()
     .map((word, at, sorted) => {
-      let shared = 0;
-      while (shared < 9 && word[shared] && word[shared] === sorted[at - 1]?.[shared]) shared++;
+      const shared = Math.min(9, sharedBy(word, sorted[at - 1] ?? ''));
       return shared + word.slice(shared);
     })
     .join(' ');
@@ -120,13 +126,15 @@ export function vocabularyOf(lexicon: Lexicon, grammar: Grammar): Vocabulary {
       if (isShort && (entry.rank > 0 || slip.length < 4)) return [];
       if (!isListed && (isShort || entry.stem.length <= SHORTEST_KIN)) return [];
       // Any word is one slip from some stem with a made-up ending.
-      const start = entry.folded.slice(0, entry.stem.length);
-      const isForm = isListed || (slip.startsWith(start) && !word.startsWith(start));
+      const shared = sharedBy(slip, entry.folded);
+      const isForm =
+        isListed || (shared >= entry.stem.length && shared > sharedBy(word, entry.folded));
       const isChanged = slip.length === word.length && lettersOf(slip) !== lettersOf(word);
       const isSure = isForm && word.length >= SURE_FROM[isChanged ? 'changedLetter' : 'anyLetter'];
-      return { ...entry, isSure, isListed };
+      const spelling = entry.spelling.slice(0, shared === slip.length ? shared : Infinity);
+      return { ...entry, spelling, isSure, shared };
     });
-    return best(found.sort((a, b) => +b.isSure - +a.isSure || +b.isListed - +a.isListed));
+    return best(found.sort((a, b) => +b.isSure - +a.isSure || b.shared - a.shared));
   }
 
   return {

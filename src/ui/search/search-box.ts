@@ -19,6 +19,7 @@ const FOLLOWED = 'followed';
 let loading: Promise<Engine> | undefined;
 let situations: Promise<FindSituations> | undefined;
 let failures = 0;
+let isHung = false;
 let resume: (() => void) | undefined;
 
 /** A browser remembers a failed import, so each try has an address of its own. */
@@ -26,6 +27,9 @@ const loadScript = <Module>(path: string): Promise<Module> =>
   inTime(import(/* @vite-ignore */ withBase(path + (failures ? `?${failures}` : ''))));
 
 function loadEngine(): Promise<Engine> {
+  // Pagefind cannot abort a request, and one that hangs would hold up the next for the same file.
+  if (isHung) window.stop();
+  isHung = false;
   loading ??= openIndex(
     withBase(''),
     document.documentElement.lang,
@@ -44,8 +48,9 @@ function loadSituations(engine: Engine): Promise<FindSituations> {
   return situations;
 }
 
-/** Pagefind never gets over a failed start, so the next search begins afresh. */
-function forgetEngine(): void {
+/** Pagefind never gets over a failed start, so the next search begins afresh. `inTime` gives no error. */
+function forgetEngine(error: unknown): void {
+  isHung = !error;
   loading = situations = undefined;
   failures++;
 }
@@ -131,7 +136,7 @@ function follow(form: HTMLFormElement, isBack?: boolean): () => void {
         );
       };
     } catch (error) {
-      if (loading === used) forgetEngine();
+      if (loading === used) forgetEngine(error);
       throw error;
     }
   }
