@@ -13,7 +13,7 @@ export interface Ranked {
   readings: (Reading | undefined)[];
 }
 
-export interface Ranking {
+interface Ranking {
   ranked: Ranked[];
   /** How much each word tells. */
   weights: number[];

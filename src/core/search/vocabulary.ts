@@ -4,7 +4,7 @@ import type { Lexicon } from './files.ts';
 import { fold, type Grammar } from './grammar.ts';
 
 /** One spelling stands for all the forms of a stem. */
-export interface KnownWord {
+interface KnownWord {
   spelling: string;
   folded: string;
   stem: string;
@@ -131,7 +131,10 @@ export function vocabularyOf(lexicon: Lexicon, grammar: Grammar): Vocabulary {
         isListed || (shared >= entry.stem.length && shared > sharedBy(word, entry.folded));
       const isChanged = slip.length === word.length && lettersOf(slip) !== lettersOf(word);
       const isSure = isForm && word.length >= SURE_FROM[isChanged ? 'changedLetter' : 'anyLetter'];
-      const spelling = entry.spelling.slice(0, shared === slip.length ? shared : Infinity);
+      const spelling = entry.spelling.slice(
+        0,
+        shared === slip.length && shared >= word.length ? shared : Infinity,
+      );
       return { ...entry, spelling, isSure, shared };
     });
     return best(found.sort((a, b) => +b.isSure - +a.isSure || b.shared - a.shared));
