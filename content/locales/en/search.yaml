@@ -20,6 +20,7 @@ strings:
       questions_one: '{{count}} more question on this rule'
       questions_other: '{{count}} more questions on this rule'
       instead: Searched for “{{query}}” instead.
+      noPhrase: No rule has that exact phrase, so its words were searched apart.
       none: Nothing found for “{{query}}”. Try another word.
       noneInGame: Nothing found for “{{query}}” in this game.
       more: Show more

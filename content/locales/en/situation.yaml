@@ -7,6 +7,7 @@ strings:
     why:
       howMany: give its figure
       which: which one?
+      whose: whose, and all of them?
       clash: at odds with the rest
       range: out of range
       idle: does not count here
@@ -20,12 +21,17 @@ strings:
       and: and then &
       or: or
       without: no not without non nor neither never isn aren isnt arent
+      # These stand between a defender and an attacker, in that order.
+      attacked: attacked assaulted
+      # Beside one of these, a modifier may be the other side's, or only partly true.
+      doubting: >-
+        from my our own i we attacker attackers firer shooter some half partly partially most minor small
       roll: roll rolls rolled rolling die dice dr threw throw thrown got reroll rerolled
       double: double doubles
       minus: minus
       left: left
       attack: attack attacks attacking attacker att atk
-      defence: defence defense defending defender def
+      defence: defence defense defending defender defenders def
       modifier: drm drms mod mods modifier modifiers
       shift: shift shifts
       # A query with one of these is a question, unless it has a die or two strengths.

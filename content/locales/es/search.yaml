@@ -20,6 +20,7 @@ strings:
       questions_one: '{{count}} pregunta más sobre esta regla'
       questions_other: '{{count}} preguntas más sobre esta regla'
       instead: Hemos buscado «{{query}}».
+      noPhrase: Ninguna regla tiene esa frase exacta, así que se han buscado sus palabras por separado.
       none: No hay nada sobre «{{query}}». Prueba con otra palabra.
       noneInGame: No hay nada sobre «{{query}}» en este juego.
       more: Mostrar más

@@ -7,6 +7,7 @@ strings:
     why:
       howMany: falta su cifra
       which: ¿cuál?
+      whose: ¿de quién, y de todas?
       clash: choca con lo demás
       range: fuera de los límites
       idle: aquí no se aplica
@@ -18,6 +19,9 @@ strings:
       and: y e luego después &
       or: o u
       without: sin no ni ningún ninguna
+      attacked: atacado atacada atacados atacadas asaltado asaltada
+      doubting: >-
+        desde mi mis nuestro nuestra propio propia yo estoy estamos atacante atacantes tirador algunas algunos alguna mitad parte menor pequeña
       roll: >-
         saqué saco saca sacó sacado sacando sacamos sale salen salió salieron salido tiro tiré tira
         tiró tirado tirada tiradas dado dados

@@ -20,6 +20,7 @@ strings:
       questions_one: 'Ancora {{count}} domanda su questa regola'
       questions_other: 'Altre {{count}} domande su questa regola'
       instead: Abbiamo cercato «{{query}}».
+      noPhrase: Nessuna regola contiene la frase esatta, quindi le parole sono state cercate separatamente.
       none: Nessun risultato per «{{query}}». Prova con un’altra parola.
       noneInGame: Nessun risultato per «{{query}}» in questo gioco.
       more: Mostra altri

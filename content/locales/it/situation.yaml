@@ -7,6 +7,7 @@ strings:
     why:
       howMany: manca il numero
       which: quale?
+      whose: di chi, e di tutte?
       clash: in contrasto con il resto
       range: fuori dai limiti
       idle: qui non si applica
@@ -18,6 +19,9 @@ strings:
       and: e ed poi &
       or: o oppure
       without: senza no non né niente nessun nessuna nessuno
+      attacked: attaccato attaccata attaccati attaccate assaltato assaltata
+      doubting: >-
+        da dal dallo dalla dai dalle mio mia miei mie nostro nostra proprio propria io attaccante attaccanti tiratore alcune alcuni qualche metà parte minore piccola
       roll: >-
         fatto faccio tiro tira tirato tirando lancio lanciato dado dadi esce escono uscito usciti
         ottenuto ottengo

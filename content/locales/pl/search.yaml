@@ -24,6 +24,7 @@ strings:
       questions_many: 'Jeszcze {{count}} pytań do tej zasady'
       questions_other: 'Jeszcze {{count}} pytania do tej zasady'
       instead: Wyszukano „{{query}}”.
+      noPhrase: Żadna zasada nie zawiera dokładnie tej frazy, więc jej słowa wyszukano osobno.
       none: Brak wyników dla „{{query}}”. Spróbuj innego słowa.
       noneInGame: Brak wyników dla „{{query}}” w tej grze.
       more: Pokaż więcej

@@ -7,6 +7,7 @@ strings:
     why:
       howMany: podaj liczbę
       which: o co chodzi?
+      whose: czyje i czy wszystkich?
       clash: kłóci się z resztą
       range: poza zakresem
       idle: tu się nie liczy
@@ -18,6 +19,9 @@ strings:
       and: i oraz potem &
       or: lub albo
       without: bez nie ani brak
+      attacked: atakowany atakowana atakowane atakowani atakowanych zaatakowany zaatakowana zaatakowane
+      doubting: >-
+        z ze mój moja moje moim mojej nasz nasza własny własnym ja jestem atakujący atakującego atakującym strzelec część niektóre połowa częściowo małe małym mniejsze
       roll: >-
         rzut rzucie rzutu rzuty rzucam rzuciłem rzuciłam rzucił wyrzuciłem wyrzuciłam wyrzucił
         wyrzucam wypadło wypadła wypadły wypadł wypada wyszło wyszła kostka kostki kostce kostkach
@@ -26,7 +30,7 @@ strings:
       minus: minus
       left: lewo
       attack: atak ataku atakiem atakuję atakuje atakujemy atakują atakujący
-      defence: obrona obrony obronie obronę obroną obrońca broni obr
+      defence: obrona obrony obronie obronę obroną obrońca obrońcy broni bronię bronimy obr
       modifier: drm mod modyfikator modyfikatory modyfikatorem
       shift: shift przesunięcie przesunięcia przesunięciem
       asking: >-

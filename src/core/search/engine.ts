@@ -4,9 +4,16 @@ import { groupBy } from '../maps.ts';
 import type { Stems } from './excerpt.ts';
 import type { Answer, Card, Index, Lexicon } from './files.ts';
 import { withOddsAlike, wordsOf, type Grammar } from './grammar.ts';
-import { candidatesIn, findKeys, keyOfNumber, keyWithWord, type Candidate } from './keys.ts';
+import {
+  candidatesIn,
+  findKeys,
+  keyOfNumber,
+  keyWithWord,
+  looseKey,
+  type Candidate,
+} from './keys.ts';
 import type { Listed } from './layout.ts';
-import { phrasesIn, withPhrases, withoutQuotes } from './phrases.ts';
+import { phrasesIn, withPhrases } from './phrases.ts';
 import { readQuery, type Asked, type Tongue } from './query.ts';
 import { rankerOf, type Ranked } from './rank.ts';
 import { vocabularyOf } from './vocabulary.ts';
@@ -63,7 +70,12 @@ function byNumber(rules: Listed[], numbers: string[]): Map<string, { rule: Liste
     (numbers[rule.id] ?? '').split(',').map((key, at) => ({ key, rule, isOwn: at === 0 })),
   );
   return groupBy(
-    firstThose(keyed, ({ isOwn }) => isOwn),
+    [
+      ...firstThose(keyed, ({ isOwn }) => isOwn),
+      ...keyed.flatMap(({ key, rule }) =>
+        /^[^ ]+\./.test(key) ? { key: looseKey(key), rule } : [],
+      ),
+    ],
     ({ key }) => key,
   );
 }
@@ -76,16 +88,22 @@ export function createEngine(index: Index): Engine {
   const rank = rankerOf(index);
   let numbers: ReturnType<typeof byNumber> | undefined;
 
-  async function rulesNumbered({ text, word, mayBeNumber }: Candidate): Promise<Listed[]> {
+  async function rulesNumbered({ text, word, mayBeNumber, isAll }: Candidate): Promise<Listed[]> {
     const odds = withOddsAlike(text);
     const isOdds = !word && odds !== text && vocabulary.hasStem(wordsOf(odds)[0]?.folded ?? '');
     if (!mayBeNumber || isOdds) return [];
     const listed = await index.numbers();
     const all = (numbers ??= byNumber(index.rules, listed));
     const key = keyOfNumber(text);
-    return [...(word ? [keyWithWord(word, key)] : []), key]
-      .flatMap((each) => all.get(each) ?? [])
-      .map(({ rule }) => rule);
+    const rulesOf = (...keys: string[]): Listed[] =>
+      keys.flatMap((each) => all.get(each) ?? []).map(({ rule }) => rule);
+    const exact = rulesOf(...(word ? [keyWithWord(word, key)] : []), key);
+    // "1942" is a year if the rules speak of one.
+    if (exact.length > 0 || (!word && vocabulary.hasStem(key))) return exact;
+    // As in "rule7" and "r9.14".
+    const [, lead = '', rest = ''] = /^(\p{L}*)(.*)/u.exec(key) ?? [];
+    const isLed = numbering.rules(lead) ?? (lead === 'r' && !text.startsWith('.', 1));
+    return isLed && rest ? rulesOf(rest) : isAll || lead ? rulesOf(looseKey(key)) : [];
   }
 
   /** A mark such as `*` stands for the codes that carry it, too. */
@@ -145,7 +163,6 @@ export function createEngine(index: Index): Engine {
     );
     const hitOf = (rule: Listed) => (): Promise<Card> => index.card(rule);
     const mended = mendedQuery(query, words, rules.slice(0, 3));
-    const searched = phrases.length > 0 && exact.length === 0 ? withoutQuotes(mended) : mended;
     return {
       hits: [
         ...[...first].map(hitOf),
@@ -153,7 +170,8 @@ export function createEngine(index: Index): Engine {
         ...rest.map(hitOf),
       ],
       stems: stemsIn(words, rules, weights),
-      instead: searched === query ? undefined : searched.trim(),
+      instead: mended === query ? undefined : mended.trim(),
+      isPhraseLost: phrases.length > 0 && exact.length === 0,
     };
   }
 

@@ -42,6 +42,8 @@ export interface Card {
   number?: string;
   heading: string;
   text: string;
+  /** Shown ahead of the text: the words that lead to an item of a list, or a bare heading's first rule. */
+  context?: string;
   /** Set when the page is not translated. */
   lang?: string;
   /** Shown apart from the excerpt, which could be cut before them. */
@@ -80,8 +82,10 @@ export interface Answer {
   /** Best first. A card is fetched only when it is asked for. */
   hits: (() => Promise<Card>)[];
   stems: Stems;
-  /** What was searched, if that is not what was typed. */
+  /** The query with its typos mended, if it had any. */
   instead?: string;
+  /** No rule has the phrase in quotation marks, so the hits have its words apart. */
+  isPhraseLost: boolean;
 }
 
 export interface Index {

@@ -15,19 +15,24 @@ export const keyOfNumber = (text: string): string =>
   numberKey(
     fold(text)
       .replace(/[^\p{L}\d]+/gu, '.')
+      .replace(/^0+(?=\d)/, '')
       .replace(/(?<!\d)\.|\.(?!\d)/g, ''),
   );
 
-/** Its own key first. Then that with its word, as in "Step 2", and the short forms: F4.5 is also `f45` and `4.5`. */
-export function keysOfRule({ number, word }: Label): string[] {
+/** Its own key, which is empty for a step or the like. Then its other keys: F4.5 is also `4.5`. */
+export function keysOfRule({ number, word, part }: Label): string[] {
   const key = keyOfNumber(number);
-  const [, letters = '', figures] = /^([a-z]{1,2})(\d+(?:\.\d+)+)$/.exec(key) ?? [];
+  const [, figures] = /^[a-z]{1,2}(\d+(?:\.\d+)+)$/.exec(key) ?? [];
   return [
+    ...(part ? [''] : []),
     key,
     ...(word ? [keyWithWord(word, key)] : []),
-    ...(figures ? [letters + figures.replaceAll('.', ''), figures] : []),
+    ...(figures ? [figures] : []),
   ];
 }
+
+/** For a number that was typed with its dots left out or astray, as `914` or `9.1.4` for 9.14. */
+export const looseKey = (key: string): string => `~${key.replaceAll('.', '')}`;
 
 export const keyWithWord = (word: string, key: string): string => `${fold(word)} ${key}`;
 
@@ -43,6 +48,8 @@ export interface Candidate extends FoundKey {
   /** As it was typed. */
   text: string;
   mayBeNumber: boolean;
+  /** Nothing else is asked. */
+  isAll: boolean;
 }
 
 const PIECE = /[\p{L}\p{M}\p{N}]+(?:(?<=\d)[.,:]\d+)*|[*+/_−–-]/gu;
@@ -94,6 +101,7 @@ export function candidatesIn(query: string, numbering: Numbering): Candidate[] {
       const found = {
         key: keyOf(text),
         text,
+        isAll,
         start,
         end,
         mayBeNumber: isNumber && (/[\d.]/.test(text) || LETTERS.test(query)),

@@ -21,8 +21,6 @@ export const phrasesIn = (query: string): Phrase[] =>
     .map(({ 1: text = '', index }) => ({ text, start: index + 1 }))
     .filter(({ text }) => wordsOf(text).length > 1);
 
-export const withoutQuotes = (query: string): string => query.replace(QUOTED, '$1');
-
 const sentencesIn = ({ heading, text, addenda = [] }: Card): string[] =>
   [heading, text, ...addenda.map((each) => each.text)].flatMap(sentencesOf);
 

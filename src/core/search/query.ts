@@ -130,7 +130,10 @@ export function readQuery(query: string, keys: FoundKey[], tongue: Tongue): Aske
   const { grammar, vocabulary } = tongue;
   const isInKey = ({ start }: Word): boolean =>
     keys.some((key) => start >= key.start && start < key.end);
-  const all = wordsOf(withOddsAlike(query)).filter((word) => !isInKey(word));
+  // A last small letter is only the start of a word.
+  const all = wordsOf(withOddsAlike(query.replace(/ \p{Ll}$/u, ' '))).filter(
+    (word) => !isInKey(word),
+  );
   const shouted = all.length > 1 && !/\p{Ll}/u.test(query);
   const kept = withJoined(all, tongue).filter(
     ({ text, folded }) => !grammar.isFiller(folded) || (inCapitals(text) && !shouted),

@@ -120,7 +120,8 @@ export function vocabularyOf(lexicon: Lexicon, grammar: Grammar): Vocabulary {
     const isShort = word.length < SURE_FROM.anyLetter;
     const found = slipsOf(word, letters).flatMap((slip) => {
       const entry = byStem.get(grammar.stem(slip));
-      if (!entry) return [];
+      // With another first letter it is another word: "lizard" is no "wizard".
+      if (!entry || (slip[0] !== word[0] && slip.slice(1) === word.slice(1))) return [];
       const isListed = slip === entry.folded;
       // A short word is near too many others, so it must be near a rule's name.
       if (isShort && (entry.rank > 0 || slip.length < 4)) return [];

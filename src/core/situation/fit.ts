@@ -40,7 +40,8 @@ function fits(situation: Situation): boolean {
   const hasStrengths = link?.kind === 'against' || (link?.kind === 'colon' && !isOdds);
   const lost = lostIn(situation);
 
-  if (isQuestion && (lost > 2 || !(situation.rolled[0] || (isWhole && hasStrengths)))) return false;
+  if (isQuestion && (lost > 2 || !(situation.rolled[0] || (isWhole && hasStrengths && !isOdds))))
+    return false;
   if (!given[0]) return isWhole && hasDie && (hasName || hasLabel);
   if (!isWhole) return (hasDie || hasStrengths) && lost <= told.length + 2;
   if (hasDie) return true;

@@ -143,6 +143,8 @@ export function findNames(speech: Speech, outline: TableOutline, pieces: Piece[]
       end: pieces[at]?.end ?? piece.end,
       kind: best.sense.kind,
       isArticle: false,
+      castsDoubt: piece.castsDoubt && best.length === 1,
+      holdsAgainst: pieces.slice(from, at + 1).some(({ kind }) => kind === 'against'),
       senses: [...new Set([...rivals, ...(table && best.sense.value ? [table.sense] : [])])],
       rank: best.rank,
     });

@@ -41,6 +41,9 @@ export function speechOf({ words, months }: SituationsFile, grammar: Grammar): S
   const byWord = <Value>(lists: [string, Value][]): Map<string, Value> =>
     new Map(lists.flatMap(([list, value]) => list.split(/\s+/).map((word) => [word, value])));
   const roles = byWord(ROLES.map((role) => [listed(`situation.words.${role}`), role]));
+  const [doubting, attacked] = ['doubting', 'attacked'].map(
+    (key) => new Set(listed(`situation.words.${key}`).split(/\s+/)),
+  );
   const numbers = byWord(
     listed('situation.words.numbers')
       .split(',')
@@ -63,6 +66,7 @@ export function speechOf({ words, months }: SituationsFile, grammar: Grammar): S
       .replace(/\.?[o°]$/, (end) => (/^\d/.test(match[0]) ? 'o' : end));
     if (year) return monthOf(year, month);
     if (figure) return { kind: 'figure', text };
+    if (attacked?.has(text)) return { kind: 'against', text, isTurned: true };
     // Capitals tell `LOS` from "los".
     const isShort = /^\p{Lu}{2,}$/u.test(match[0]) && /\p{Ll}/u.test(match.input ?? '');
     const isFiller = grammar.isFiller(text) && !isShort;
@@ -79,6 +83,7 @@ export function speechOf({ words, months }: SituationsFile, grammar: Grammar): S
       const piece = {
         ...pieceOf(match),
         typed: fold(match[0]),
+        castsDoubt: doubting?.has(fold(match[0])),
         start: match.index,
         end: match.index + match[0].length,
       };

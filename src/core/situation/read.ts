@@ -2,6 +2,7 @@
 import { defaultOf, parseInput, readInputs } from '../tables/inputs.ts';
 import type { Fields } from '../tables/types.ts';
 import { askedBy, beside, inputOf, isFree, isGiven, tell, type Draft } from './draft.ts';
+import { readDoubts } from './doubts.ts';
 import { readFigures } from './figures.ts';
 import { findNames, isSlight, namesWith } from './names.ts';
 import type { Speech } from './pieces.ts';
@@ -128,6 +129,16 @@ function whyLeft(speech: Speech, draft: Draft, piece: Piece): Why | undefined {
     const next = inputOf(outline, beside(draft, piece, 1)?.senses?.[0]?.input);
     if (inputs[0]?.id === outline.pair?.[1] && isTold && /flag|count/.test(next?.type ?? ''))
       return 'unknown';
+    // "4 against 13 attackers"
+    const before = draft.facts.find(({ pieces }) =>
+      pieces.includes(row[row.indexOf(piece) - 1] as Piece),
+    );
+    const sides = [inputs[0]?.id, Object.keys(before?.fields ?? {})[0]];
+    if (
+      outline.pair?.every((id) => sides.includes(id)) &&
+      !beside(draft, piece, 1)?.senses?.[0]?.input
+    )
+      return 'clash';
     // A second name for what has been given. One that could be another input's is not.
     if (isLabel && isTold && (!inputs[1] || piece.rank === PART)) return undefined;
     return askedBy(draft, piece) ? 'howMany' : inputs[1] ? 'which' : 'unknown';
@@ -140,6 +151,9 @@ function whyLeft(speech: Speech, draft: Draft, piece: Piece): Why | undefined {
       (!sense.value || fieldsOf(draft.facts)[sense.input ?? ''] === sense.value),
   );
   if (piece.kind === 'word' && isOfLabel) return undefined;
+  const labels = namesWith(speech, outline, piece).filter(({ rank }) => rank === OWN);
+  const meant = new Set(labels.flatMap(({ sense }) => sense.input ?? []));
+  if (piece.kind === 'word' && meant.size > 1) return 'which';
   // A minus that stands apart may belong to the next figure.
   if (piece.kind === 'dash')
     return piece.text === '-' && row[row.indexOf(piece) + 1]?.kind === 'figure'
@@ -156,6 +170,7 @@ export function readSituation(speech: Speech, outline: TableOutline, query: Piec
   const row = pieces.filter(({ kind }) => kind !== 'filler').reduce(joinNames, []);
   const draft: Draft = { outline, row, facts: [], rolled: [], used: new Set(), refused: new Map() };
   readDenials(draft);
+  readDoubts(speech, draft, pieces);
   readFigures(draft);
   readNames(draft);
   check(draft);

@@ -71,7 +71,9 @@ export function readLateRoll(draft: Draft): void {
   const { row, rolled } = draft;
   for (const [at, word] of row.entries()) {
     const before = beside(draft, word, -1);
-    const article = row[at + 1]?.isArticle && !beside(draft, word, 1) ? row[at + 1] : undefined;
+    // A figure is still to come after "un" or "a".
+    const next = row[at + 1];
+    const article = next?.isArticle && next.typed[2] && !beside(draft, word, 1) ? next : undefined;
     const face = isFigure(draft, before) ? before : article;
     if (word.kind === 'roll' && !rolled[0] && face) roll(draft, face);
   }

@@ -19,20 +19,32 @@ export function readPair(draft: Draft, kinds: Piece['kind'][]): void {
   const { row, outline } = draft;
   if (!outline.pair || draft.link) return;
   const pairs = row.flatMap((link, at) => {
-    const left = row[at - 1];
+    // "4 defending against 12"
+    const isDefender =
+      link.kind === 'against' && askedBy(draft, row[at - 1])?.id === outline.pair?.[1];
+    const from = isDefender ? at - 2 : at - 1;
+    const left = row[from];
     const right = link.kind === 'against' ? beside(draft, link, 1) : row[at + 1];
     if (!kinds.includes(link.kind) || !isPlain(draft, left) || !isPlain(draft, right)) return [];
     const isOdds = link.kind === 'colon' && [left.text, right.text].includes('1');
-    const isInOdds = row[at - 2]?.kind === 'colon' && row[at - 3]?.kind === 'figure';
-    const isOther = (outline.subtracts && isOdds) || isInOdds || (isYear(left) && isYear(right));
-    return isOther ? [] : { left, link, right };
+    // As in "3:1 vs 4:1", "12/2 vs 4" and "9 morale 2 vs 3".
+    const [sign, after] = [row[from - 1], row[row.indexOf(right) + 1]];
+    const name = beside(draft, left, -1);
+    const isPart =
+      (/^[:/]$/.test(sign?.text ?? '') && row[from - 2]?.kind === 'figure') ||
+      after?.text === '/' ||
+      (sign?.kind === 'word' && sign.text === after?.text) ||
+      (name?.senses?.filter(({ input, value }) => input && !value).length ?? 0) > 1;
+    const isOther = (outline.subtracts && isOdds) || isPart || (isYear(left) && isYear(right));
+    return isOther ? [] : { left, link, right, isTurned: isDefender || link.isTurned };
   });
   const [pair, rival] = pairs.filter(
     ({ left }) => !pairs[1] || beside(draft, left, -1)?.kind !== 'input',
   );
   if (!pair || rival) return;
   // "Defence 4 against 13"
-  const isTurned = askedBy(draft, beside(draft, pair.left, -1))?.id === outline.pair[1];
+  const isTurned =
+    pair.isTurned || askedBy(draft, beside(draft, pair.left, -1))?.id === outline.pair[1];
   const [first, second] = isTurned ? [pair.right, pair.left] : [pair.left, pair.right];
   tell(draft, [first], { [outline.pair[0]]: first.text });
   tell(draft, [second], { [outline.pair[1]]: second.text });
@@ -68,7 +80,7 @@ export function readRest(draft: Draft): void {
   function isInPlace(piece: Piece, at: number): boolean {
     if (!outline.pair) return spare.length === 1 && !!neededBy(outline)[1] && row.some(isNamed);
     const isAhead = !!link && piece.start < link.start;
-    if (link) return isAhead === (missing[at] === outline.pair[0]);
+    if (link) return (isAhead !== !!link.isTurned) === (missing[at] === outline.pair[0]);
     // With at most one word between them, which may be "against" in a language that no locale knows.
     return spare.length === 2 && row.indexOf(piece) - row.indexOf(spare[0] ?? piece) < 3;
   }

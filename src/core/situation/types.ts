@@ -82,6 +82,12 @@ export interface Piece extends Span {
   isArticle?: boolean;
   /** A word that is a filler unless the table has a use for it, as "hex" is. */
   isSpare?: boolean;
+  /** It may make the name beside it another's, or only partly true, as "my" and "some" do. */
+  castsDoubt?: boolean;
+  /** A word for "against" that has the defender first, as "attacked" has. */
+  isTurned?: boolean;
+  /** A name with a word for "against" in it. */
+  holdsAgainst?: boolean;
   /** More than one when the words do not say which. */
   senses?: Sense[];
   /** Which list of `Sense.names` it was found in. */
@@ -94,7 +100,8 @@ export interface Fact {
   fields: Fields;
 }
 
-export type Why = 'unknown' | 'howMany' | 'which' | 'clash' | 'range' | 'idle' | 'die' | 'eachDie';
+export type Why =
+  'unknown' | 'howMany' | 'which' | 'whose' | 'clash' | 'range' | 'idle' | 'die' | 'eachDie';
 
 export interface LeftOut extends Span {
   why: Why;

@@ -120,6 +120,9 @@ export function annotatedEntries(desk: Desk): Entry[] {
       !game &&
         id.startsWith('strings.marks.numbers.') &&
         'Every form of this number, with commas between them. A final * stands for any ending.',
+      !game &&
+        id.startsWith('strings.situation.words.') &&
+        "What players type in a combat such as '13 vs 4 forest, rolled 6'. Give your language's own words, in each usual form.",
       used[0] && `Glossary: ${used.map(({ note }) => note).join('; ')}`,
       !target &&
         inherited.get(id) &&

@@ -12,8 +12,9 @@ import {
   type Term,
 } from '../../core/book/model.ts';
 import { isBook } from '../../core/book/papers.ts';
-import { bookOf, pathOfRule, type Rule } from '../../core/book/rules.ts';
+import { bookOf, pathOfRule, type Book, type Rule } from '../../core/book/rules.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
+import { sentencesOf } from '../../core/search/excerpt.ts';
 import type { Card, CardMark } from '../../core/search/files.ts';
 import { keysOfRule } from '../../core/search/keys.ts';
 import { headerLabel } from '../../core/tables/sentences/labels.ts';
@@ -77,6 +78,19 @@ const textOf = ({ anchor, page, text }: Rule): string =>
 const withTitle = (rule?: Rule): Rule | undefined =>
   !rule?.anchor || rule.title ? rule : withTitle(rule.parent);
 
+/** An item of a list means little without the words that lead to it, which may hold its "not". */
+function contextOf(rule: Rule, { pages }: Book): string {
+  const { parent, title, page } = rule;
+  if (textOf(rule)) {
+    const lead = title ? undefined : sentencesOf(asSentences(parent?.text)).at(-1);
+    return lead?.endsWith(':') ? lead : '';
+  }
+  const rules = [...(pages.get(page.slug)?.values() ?? [])];
+  const next = rules.slice(rules.indexOf(rule) + 1).find(({ text }) => text);
+  if (!next || next.depth <= rule.depth) return '';
+  return `${next.title ? `${next.heading}:` : next.heading} ${sentencesOf(asSentences(next.text))[0]}`;
+}
+
 function entriesOfPage(content: Content, game: Game, lang: string, slug: string): SearchEntry[] {
   const t = catalogueOf(content, lang, game);
   const page = pageOf(game, lang, slug);
@@ -135,6 +149,8 @@ function entriesOfPage(content: Content, game: Game, lang: string, slug: string)
         number: rule?.number || undefined,
         heading: heading.text,
         text: body.text,
+        context:
+          (rule && (anchor || !summary) && takeOriginals(contextOf(rule, book)).text) || undefined,
         ...(marks.length > 0 && { marks }),
         ...(addenda.length > 0 && {
           addenda: addenda.map((each) => ({

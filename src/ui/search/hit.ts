@@ -14,6 +14,12 @@ export function hitOf(card: Card, stems: Stems, { lexicon, grammar }: Engine): H
       run.marked ? element('mark', {}, run.text) : run.text,
     );
   const game = lexicon.games[card.game] ?? card.game;
+  // On a site of one game, its title would only take up a line.
+  const isOnly = card.page && Object.keys(lexicon.games).length === 1;
+  const [first = '', ...rest] = new Set([isOnly ? [] : game, card.page ?? []].flat());
+  const excerpt = [card.context, card.text]
+    .flatMap((text) => (text ? excerptOf(text, stems, grammar) : []))
+    .join(' ');
   const lines = card.orders?.map(({ side, text }) =>
     element('p', {}, ...(side ? [element('b', {}, `${side}: `)] : []), `${text} `),
   );
@@ -54,16 +60,9 @@ export function hitOf(card: Card, stems: Stems, { lexicon, grammar }: Engine): H
       'data-game': card.game,
       'data-rule': card.number,
     },
-    element(
-      'small',
-      {},
-      element('b', {}, game),
-      card.page && card.page !== game ? ` › ${card.page} ` : ' ',
-    ),
+    element('small', {}, element('b', {}, first), ...rest.map((name) => ` › ${name}`), ' '),
     element('strong', { lang: card.lang }, ...(lines ? [card.heading] : marked(card.heading)), ' '),
-    ...(lines ?? [
-      element('p', { lang: card.lang }, ...marked(excerptOf(card.text, stems, grammar))),
-    ]),
+    ...(lines ?? [element('p', { lang: card.lang }, ...marked(excerpt))]),
     ...addenda,
     ...more.map((text) => element('small', {}, text, ' ')),
     ...marks,

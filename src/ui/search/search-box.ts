@@ -110,7 +110,7 @@ function follow(form: HTMLFormElement, isBack?: boolean): () => void {
       const engine = await used;
       if (fields !== latest) return undefined;
       const scope = { game: only || game, only: !!only };
-      const [{ hits: cards, stems, instead }, findSituations] = await Promise.all([
+      const [{ hits: cards, stems, instead, isPhraseLost }, findSituations] = await Promise.all([
         engine.search(q, scope),
         hasFigure(q) ? loadSituations(engine) : undefined,
       ]);
@@ -125,7 +125,11 @@ function follow(form: HTMLFormElement, isBack?: boolean): () => void {
       const say = (key: string, query?: string): string =>
         t(`search.answers.${key}`, { query, count: hits.length });
       // A situation is read from the words as they were typed.
-      const found = `${instead && !resolved[0] ? `${say('instead', instead)} ` : ''}${say('count')}`;
+      const notes = [
+        instead && !resolved[0] && say('instead', instead),
+        isPhraseLost && say('noPhrase'),
+      ];
+      const found = [...notes, say('count')].filter(Boolean).join(' ');
       return () => {
         more.textContent = say('more');
         show(

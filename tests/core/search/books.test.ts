@@ -137,6 +137,12 @@ describe('a numbered book', async () => {
     ['§7.1', 'r7-1', '7.1'],
     ['7-1', 'ramming', undefined],
     ['1:4', 'ramming', undefined],
+    ['rule7', 'r7', '7'],
+    ['7', 'r7', '7'],
+    ['r8.13', 'r8-13', '8.13'],
+    ['08.13', 'r8-13', '8.13'],
+    ['813', 'r8-13', '8.13'],
+    ['8.1.3', 'r8-13', '8.13'],
     ['f 4.5', 'f4-5', 'F4.5'],
     ['f45', 'f4-5', 'F4.5'],
     ['4.5', 'r4-5', '4.5'],
@@ -156,6 +162,10 @@ describe('a numbered book', async () => {
     expect((await firstHits(engine, '8.13')).map(({ number }) => number)).toEqual(['8.13', '13.4']);
     expect(await firstHits(engine, '13.4.6')).toEqual([]);
     expect(await firstHits(engine, 'B.6.2')).toEqual([]);
+  });
+
+  test('a bare heading shows the start of its first rule', async () => {
+    expect(await first('tides')).toMatchObject({ number: '9.2', context: '9.2.III.a Ebb.' });
   });
 
   test('an untitled rule shows where it is, with its footnote and without widgets', async () => {

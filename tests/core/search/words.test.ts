@@ -70,6 +70,7 @@ test.each([
   ['otter scoring', 'otters/#scoring'],
   ['how do the herons set up', 'herons/#setup'],
   ['riuns', '#ruins'],
+  ['ambesh', '#ambush'],
   ['shufle cards', '#deck'],
 ])('"%s" puts %s first', async (query, path) => expect(await paths(query, 1)).toEqual([path]));
 
@@ -77,6 +78,9 @@ test('an item of a list is found by the words that lead to it', async () => {
   const barns = async (query: string) => (await paths(query, 9)).filter((path) => /a$/.test(path));
   expect((await barns('lantern barn'))[0]).toBe('places/#r4-1-a');
   expect((await barns('punt barn'))[0]).toBe('places/#r4-2-a');
+  expect(await firstHits(english, '4.1.a', 1)).toMatchObject([
+    { context: 'No lantern may be lit in these spaces:', text: 'The barn.' },
+  ]);
 });
 
 test.each([
@@ -87,6 +91,7 @@ test.each([
   'deck carrier',
   'deck rains',
   'deck maid',
+  'fourier',
 ])('the real words of "%s" are left as they are', async (query) => {
   expect((await english.search(query)).instead).toBeUndefined();
   expect((await paths(query, 9)).filter((path) => /ruins|raid/.test(path))).toEqual([]);
@@ -104,7 +109,8 @@ test.each(['"first player"', '“first players”', '«first player» rows', '"f
 test('a phrase that no rule has is searched as words, and the reader is told', async () => {
   expect(await paths('first player')).toEqual(expect.arrayContaining(['#order', '#ties']));
   expect(await paths('"player first"')).toEqual(await paths('player first'));
-  expect((await english.search('"player first"')).instead).toBe('player first');
+  expect((await english.search('"player first"')).isPhraseLost).toBe(true);
+  expect((await english.search('"first player"')).isPhraseLost).toBe(false);
 });
 
 test.each([

@@ -45,6 +45,18 @@ describe('a situation gets the printed result', () => {
     ['pl', '13 do 4 rzeki nie ma rzut 3', combat('3:1', 3)],
     ['en', '13v4 roll 0', combat('3:1', 10)],
     ['es', 'defiendo con 4 contra 13, sale un 7', combat('3:1', 7)],
+    ['en', '4 attacked by 12 in swamp rolled 5', combat('3:1', 4)],
+    ['es', '4 atacado por 12 en pantano dado 5', combat('3:1', 4)],
+    ['it', '4 attaccato da 12 palude dado 5', combat('3:1', 4)],
+    ['pl', '4 atakowane przez 12 bagno rzut 5', combat('3:1', 4)],
+    ['pl', 'bronię się 4 przeciw 13 bagno rzut 6', combat('3:1', 5)],
+    ['en', '4 defending against 12 in swamp rolled 5', combat('3:1', 4)],
+    ['en', '12 tanks vs 4 infantry rolled 6', combat('3:1', 7)],
+    ['en', '12 vs 4 armour v infantry only rolled 6', combat('3:1', 7)],
+    ['en', 'I attack across the river 12 vs 4 rolled 6', combat('3:1', 5)],
+    ['pl', '12 do 4 z dwoma stukasami rzut 6', combat('5:1', 6)],
+    ['pl', '13 do 4 z marszałkiem atakującym rzut 6', combat('3:1', 7)],
+    ['pl', '13 do 4 z marszałkiem obrońcy rzut 6', combat('3:1', 5)],
     ['en', '3:1 roll 5', combat('3:1', 5)],
     ['en', '4 def vs 13 att d10=7', combat('3:1', 7)],
     ['en', '13 vs 4 one shturmovik roll 4', combat('5:1', 4)],
@@ -121,7 +133,15 @@ test.each([
   ['13 vs 4 1.5 stukas', '', ['1.5 stukas: range']],
   ['13 vs 4 stukas', '', ['stukas: howMany']],
   ['13 vs 4 at night', '', ['night: unknown']],
-  ['13 vs 4 marshal', '', ['marshal: unknown']],
+  ['13 vs 4 marshal', '', ['marshal: which']],
+  ['13 vs 4 attacking from forest', '', ['from forest: whose']],
+  ['13 vs 4 attacker in swamp', '', ['attacker in swamp: whose']],
+  ['13 vs 4 some across the river', '', ['some across the river: whose']],
+  ['13 vs 4 minor city', '', ['minor city: whose']],
+  ['13 vs 4 tanks', '', ['tanks: whose']],
+  ['13 tanks vs 4 tanks roll 6', '&dice=6', ['tanks: whose', 'tanks: whose']],
+  ['13 vs 4 attackers', '', ['attackers: clash']],
+  ['13 vs 4 rolled a', '', []],
   ['13 vs 4 mountain troops', '', ['mountain troops: unknown']],
   ['13 vs 4 clear weather', '', ['clear weather: unknown']],
   ['13 vs 4 mountain troops attack', '', ['mountain troops attack: idle']],
@@ -130,6 +150,28 @@ test.each([
 ])('%s says what it leaves out', (query, more, left) => {
   expect(ask('en', query, EAST)[0]).toMatchObject({ link: `attack=13&defence=4${more}`, left });
 });
+
+test.each([
+  ['en', 'range 3 defence 5 firer is spent rolled 6 6', 'range=3&defence=5&dice=6,6'],
+  ['en', 'range 3 defence 5 moving shooter rolled 4 4', 'range=3&defence=5&dice=4,4'],
+  ['es', 'distancia 3 defensa 5 tirador gastado dados 6 y 6', 'range=3&defence=5&dice=6,6'],
+  ['es', '12 contra 4 desde el bosque dado 5', 'attack=12&defence=4&dice=5'],
+  ['es', '12 contra 4 ciudad menor dado 5', 'attack=12&defence=4&dice=5'],
+  ['es', '12 infantería contra 4 blindados dado 6', 'attack=12&defence=4&dice=6'],
+  ['it', '12 contro 4 dal bosco dado 5', 'attack=12&defence=4&dice=5'],
+  ['pl', '13 na 4 z lasu rzut 6', 'attack=13&defence=4&dice=6'],
+  ['en', 'assault 9 vs 3 attacker in trench 2 rolled 4', 'attack=9&defence=3&dice=4'],
+  ['en', 'bombard 14 from high mountain rolled 1', 'fire=bombardment&firepower=14&dice=1'],
+])('%s: %s takes nothing that may be meant otherwise', (lang, query, link) => {
+  const found = ask(lang, query);
+  expect(new Set(found.map((each) => each.link))).toEqual(new Set([link]));
+  expect(found.filter(({ left }) => left.length === 0)).toEqual([]);
+});
+
+test.each(['assault 9 morale 2 vs 3 morale 1 rolled 4', '12/2 vs 4 rolled 5'])(
+  'the attack of "%s" is not taken to be 2',
+  (query) => expect(ask('en', query).filter(({ link }) => link.includes('attack=2'))).toEqual([]),
+);
 
 test('a total is not enough where each die counts, and an opposite is no alias', () => {
   expect(ask('en', 'range 3 defence 4 fresh rolled 8')).toMatchObject([
@@ -148,6 +190,7 @@ describe('an ordinary question sets nothing off', () => {
       ...['trench level 2', 'impulse 1 vs 2', '1941 vs 1942', 'odds 3:1 vs 4:1'],
       'how many columns does a level 2 trench shift?',
       'what happens above 7:1',
+      'can I attack with 2 units against 1 hex',
       'what if I roll 12 at 7:1',
       'can I attack at 1:6 with 2 stukas?',
     ].map((query) => ['en', query]),
@@ -220,10 +263,13 @@ test.each(LANGUAGES)('%s: each word is understood, a filler, or said to be left 
   const { strings } = file.words;
   const listed = (...roles: string[]) =>
     roles.flatMap((role) => fold(strings[`situation.words.${role}`]).split(/[\s,]+/));
-  const own = listed('against', 'to', 'and', 'roll', 'attack', 'asking', 'filler');
+  const own = listed('against', 'attacked', 'to', 'and', 'roll', 'attack', 'asking', 'filler');
   const names = file.tables.flatMap(({ senses }) => senses.flatMap((sense) => sense.names.flat()));
   const word = fc.oneof(
-    fc.constantFrom(...own, ...listed('or', 'without', 'comparing', 'numbers', 'minus', 'double')),
+    fc.constantFrom(
+      ...own,
+      ...listed('doubting', 'or', 'without', 'comparing', 'numbers', 'minus', 'double'),
+    ),
     fc.constantFrom(...names),
     fc.nat(14).map(String),
     fc.constantFrom('+1', '−2', '2,5', '3:1', '5+6', '13v4', ',', '+', '-', 'zzz', 'x2', '1942-06'),
