@@ -2,7 +2,7 @@
 search:
   endings: >-
     s es e ed ing ings er ers ly y ies ied ion ions ation ations ate ates ated ating ment ments al ive ance
-  stems: bomber order counter marker
+  stems: bomber order counter marker retreat defeat repeat treat threat combat float
   finalChanges: { ss: s, nn: n, pp: p, tt: t, ll: l, gg: g, dd: d, iz: is, ns: nc }
   filler: >-
     a an the of to in on at by for from with into onto as and or but if so that this these those it its is are was

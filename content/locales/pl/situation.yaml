@@ -21,7 +21,7 @@ strings:
       without: bez nie ani brak
       attacked: atakowany atakowana atakowane atakowani atakowanych zaatakowany zaatakowana zaatakowane
       doubting: >-
-        z ze mój moja moje moim mojej nasz nasza własny własnym ja jestem atakujący atakującego atakującym strzelec część niektóre połowa częściowo małe małym mniejsze
+        z ze mój moja moje moim mojej nasz nasza własny własnym ja jestem atakujący strzelec część niektóre połowa częściowo małe małym mniejsze
       roll: >-
         rzut rzucie rzutu rzuty rzucam rzuciłem rzuciłam rzucił wyrzuciłem wyrzuciłam wyrzucił
         wyrzucam wypadło wypadła wypadły wypadł wypada wyszło wyszła kostka kostki kostce kostkach

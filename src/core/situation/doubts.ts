@@ -4,6 +4,9 @@ import { isSlight, namesWith } from './names.ts';
 import type { Speech } from './pieces.ts';
 import { OWN, type Piece } from './types.ts';
 
+const namesSide = ({ kind, castsDoubt }: Piece): boolean =>
+  !!castsDoubt || kind === 'attack' || kind === 'defence';
+
 /** "From the forest", "some across the river", "ciudad menor". */
 function casterOf(name: Piece, pieces: Piece[]): Piece | undefined {
   const at = pieces.findIndex(({ start }) => start === name.start);
@@ -37,12 +40,11 @@ export function readDoubts(speech: Speech, draft: Draft, pieces: Piece[]): void 
   for (const [at, name] of row.entries()) {
     const [sense] = name.senses ?? [];
     if (!isFree(draft, name) || !sense?.input || outline.pair?.includes(sense.input)) continue;
-    const label = speech.splitName(sense.names[OWN][0] ?? '');
+    const labels = sense.names[OWN].map(speech.splitName);
     // It says itself whose it is, as "attacker's morale" does.
-    const isOwned =
-      label.some(({ castsDoubt, kind }) => castsDoubt || kind === 'defence') || !!sense.implies;
+    const isOwned = labels.every((label) => label.some(namesSide)) || !!sense.implies;
     const caster = isOwned ? undefined : casterOf(name, pieces);
-    if (!caster && !isHalfSaid(speech, draft, name, label)) continue;
+    if (!caster && !isHalfSaid(speech, draft, name, labels[0] ?? [])) continue;
     const own = row.find(({ start }) => start === caster?.start);
     if (own) refused.set(own, 'whose');
     const start = own ? name.start : Math.min(name.start, caster?.start ?? Infinity);

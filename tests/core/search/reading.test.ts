@@ -23,6 +23,7 @@ describe('stems', () => {
     ['it', 'assalto dell’assalto l’Assalto assalti'],
     ['it', 'attacco attacchi attaccare'],
     ['en', 'pin pins pinned'],
+    ['en', 'retreat retreats retreated retreating'],
   ])('%s brings together: %s', (lang, forms) => {
     expect(new Set(stemsOf(grammar(lang), forms)).size).toBe(1);
   });
