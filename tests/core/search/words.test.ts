@@ -1,5 +1,5 @@
 /** Books with no glossary, asked in a player's own words. */
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { folderWith } from '../../support/folder.ts';
 import { serveSite } from '../../support/server.ts';
 import { engineFor, filesFor, firstHits } from './measure.ts';
@@ -123,4 +123,23 @@ test.each([
   ['es-419', 'guerreras', 'otters/#setup'],
 ])('in %s, "%s" finds %s', async (lang, query, path) => {
   expect(await firstHits(await engineFor(dir, site.url, lang), query, 1)).toMatchObject([{ path }]);
+});
+
+test('a word of any script or shape leads to its own rule, and moves no other', async () => {
+  const words = [
+    ...['переправа', 'ΟΔΟΣ', 'İstanbul', 'Straße', '渡河作戦', '한국어', 'ข้ามแม่น้ำ', 'नदी', 'نهر'],
+    ...['camelCase', 'x2y', '3x3x3', '½', 'ﬁord', 'ǂǃǂ', '𝔉𝔢𝔫𝔰', 'q'.repeat(300), 'last'],
+  ];
+  const rules = words.map((word, at) => [`## Zone {#z${at}}`, `🙂 a_b — ${word} … 🇵🇱 \u200b .`]);
+  const odd = folderWith({
+    'games/odd/game.yaml': 'format: 1\noriginal: en\n',
+    'games/odd/en/strings.yaml': 'title: Odd\n',
+    'games/odd/en/index.mdx': page('Odd', Object.fromEntries(rules)),
+  });
+  const files = folderWith(await filesFor(odd.path)).path;
+  const served = await serveSite({ dir: files });
+  onTestFinished(served.close);
+  const engine = await engineFor(files, served.url, 'en');
+  for (const [at, word] of words.entries())
+    expect.soft(await firstHits(engine, word, 1), word).toMatchObject([{ path: `#z${at}` }]);
 });
