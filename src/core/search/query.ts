@@ -148,13 +148,14 @@ export function readQuery(query: string, keys: FoundKey[], tongue: Tongue): Aske
       ({ mended, isCompleted }) =>
         !(weak && mended) && !(isCompleted && !isAlone && text.length < SORTED_BY),
     );
-    const next = unfinished && text.length > 2 ? vocabulary.completions(folded) : [];
-    const ahead = next.flatMap((each, at) => (at ? each : readingsOf(each.folded, false, tongue)));
+    const goesOn = unfinished && text.length > 2 && !vocabulary.isListed(folded);
+    const [likeliest, ...others] = goesOn ? vocabulary.completions(folded) : [];
+    const ahead = [...(likeliest ? readingsOf(likeliest.folded, false, tongue) : []), ...others];
     return {
       word,
       weak,
       readings,
-      ahead: vocabulary.isListed(folded) ? [] : ahead.map(({ stem }) => stem),
+      ahead: ahead.map(({ stem }) => stem),
     };
   });
   const ofKeys = keys.flatMap(({ key, start }) =>
