@@ -103,3 +103,11 @@ withWorker('it works offline', async ({ page, host }) => {
   await hits(page).first().click();
   await expect(result(page)).toHaveAttribute('data-result', 'shaken');
 });
+
+test('no worked example with other dice follows a situation', async ({ page }) => {
+  await page.goto(`/it/search/?q=${encodeURIComponent('sparo al t34 a 3 esagoni ho fatto 5 e 6')}`);
+  const found = page.locator('[data-search=done] a[data-hit]');
+  await expect(found.first()).toHaveAttribute('href', /direct-fire\/fire\/\?range=3&dice=5/);
+  await expect(found.nth(1)).toHaveAttribute('href', /direct-fire\/fire\/#defence$/);
+  await expect(found.and(page.locator('[href*="/example/#"]'))).toHaveCount(0);
+});

@@ -22,6 +22,8 @@ interface SearchScope {
   /** The game whose hits come first. */
   game?: string;
   only?: boolean;
+  /** Leaves out worked examples and rulings. */
+  rulesOnly?: boolean;
 }
 
 export interface Engine {
@@ -144,7 +146,8 @@ export function createEngine(index: Index): Engine {
     const keys = findKeys(query, known.flat(), grammar);
     const words = readQuery(query, keys, tongue);
     const isOwn = ({ game }: Listed): boolean => game === scope.game;
-    const isWanted = (rule: Listed): boolean => !scope.only || isOwn(rule);
+    const isWanted = (rule: Listed): boolean =>
+      (!scope.only || isOwn(rule)) && !(scope.rulesOnly && rule.isComment);
     const { ranked: loose, weights } = await rank(words, isWanted);
     const phrases = phrasesIn(query);
     const exact = await withPhrases(phrases, words, loose, index);

@@ -64,8 +64,9 @@ function matchesIn(text: string, stems: Stems, grammar: Grammar): number[] {
 export const weightIn = (text: string, stems: Stems, grammar: Grammar): number =>
   sum(matchesIn(text, stems, grammar));
 
+/** None ends at "e.g." or at the "a." of a list. */
 export const sentencesOf = (text: string): string[] =>
-  text.split(/ (?<=[.!?…][)”»"]? )(?!\p{Ll})/u);
+  text.split(/ (?<=[.!?…][)”»"]? )(?<![ .]\p{Ll}\. )(?!\p{Ll})/u);
 
 /** Not a rule's number, such as 8.13. */
 const FIGURE = /(?<![\p{L}\d.])\d+(?![\p{L}\d]|\.\d)/u;

@@ -91,6 +91,11 @@ describe('an excerpt', () => {
     expect(excerpt(`${first} ${answer} ${padding}`, 'mules')).toBe(`${first} ${answer} …`);
   });
 
+  test('does not end at the letter of an item', () => {
+    const first = `Zones ${'reach over hill and dale and '.repeat(8)}stop at: a. Seas.`;
+    expect(excerpt(`${first} ${padding}`, 'zones')).toBe(`${first} …`);
+  });
+
   test('joins the sentences that hold the parts of a query', () => {
     const text = `Barges sail each year. In 1941 there are 9. ${padding}In 1942 there are 6. ${padding}`;
     expect(excerpt(text, 'barges 1942')).toBe('Barges sail each year. … In 1942 there are 6. …');
