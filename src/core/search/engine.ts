@@ -18,7 +18,7 @@ import { readQuery, type Asked, type Tongue } from './query.ts';
 import { rankerOf, type Ranked } from './rank.ts';
 import { vocabularyOf } from './vocabulary.ts';
 
-interface SearchScope {
+export interface SearchScope {
   /** The game whose hits come first. */
   game?: string;
   only?: boolean;

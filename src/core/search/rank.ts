@@ -63,8 +63,11 @@ export const sum = (numbers: number[]): number => numbers.reduce((total, each) =
 const worthOf = (rule: Listed, name: number): number =>
   name < rule.ownNames ? WEIGHTS.name : WEIGHTS.foreignName;
 
-function strengthsOf(places: Spread['places'], { rules, lexicon }: Index): Float32Array {
-  const usualLength = sum(rules.map(({ length }) => length)) / rules.length || 1;
+function strengthsOf(
+  places: Spread['places'],
+  { rules, lexicon }: Index,
+  usualLength: number,
+): Float32Array {
   const counts = new Float32Array(rules.length);
   const add = (id: number, count: number): void => void (counts[id] = (counts[id] ?? 0) + count);
   function handDown({ children }: Listed): void {
@@ -138,9 +141,12 @@ function judge(rule: Listed, terms: Term[], total: number): Ranked {
 
 /** What it has read is kept, so a keystroke pays for one word. */
 export function rankerOf(index: Index): Ranker {
+  const usualLength = sum(index.rules.map(({ length }) => length)) / index.rules.length || 1;
   const known = new Map<string, Promise<Spread>>();
   const spreadOf = (stem: string): Promise<Spread> =>
-    index.find(stem).then((places) => ({ places, strengths: strengthsOf(places, index) }));
+    index
+      .find(stem)
+      .then((places) => ({ places, strengths: strengthsOf(places, index, usualLength) }));
 
   async function termOf(word: Asked): Promise<Term> {
     const spreads = await Promise.all(

@@ -1,15 +1,11 @@
 /** Which tables a query is a situation for. Most queries are a situation for none. */
+import type { SearchScope } from '../search/engine.ts';
 import { defaultOf } from '../tables/inputs.ts';
 import { isGiven, isNamed, neededBy } from './draft.ts';
 import { isSlight } from './names.ts';
 import type { Speech } from './pieces.ts';
 import { readSituation } from './read.ts';
 import { GLOSSARY, type Situation, type TableOutline } from './types.ts';
-
-export interface Scope {
-  game?: string;
-  only?: boolean;
-}
 
 const LONGEST_QUERY = 200;
 
@@ -56,7 +52,7 @@ export function situationsIn(
   speech: Speech,
   tables: TableOutline[],
   query: string,
-  { game, only }: Scope = {},
+  { game, only }: SearchScope = {},
 ): Situation[] {
   // A situation that was cut short would lose words unseen.
   if (query.length > LONGEST_QUERY) return [];

@@ -40,6 +40,18 @@ const SETTINGS = new Map([
   ),
 ]);
 
+/** Strings that are lists of words, by how their keys start, each with what a translator is told of it. */
+const WORD_LISTS = [
+  [
+    'strings.marks.numbers.',
+    'Every form of this number, with commas between them. A final * stands for any ending.',
+  ],
+  [
+    'strings.situation.words.',
+    "What players type in a combat such as '13 vs 4 forest, rolled 6'. Give your language's own words, in each usual form.",
+  ],
+] as const;
+
 /** The interface is a wording whose keys are the paths in a locale's file. */
 function wordingOfLocale(
   lang: string,
@@ -117,12 +129,7 @@ export function annotatedEntries(desk: Desk): Entry[] {
       !game &&
         SETTINGS.has(id) &&
         `${SETTINGS.get(id)} Give your language's own, and do not translate word for word.`,
-      !game &&
-        id.startsWith('strings.marks.numbers.') &&
-        'Every form of this number, with commas between them. A final * stands for any ending.',
-      !game &&
-        id.startsWith('strings.situation.words.') &&
-        "What players type in a combat such as '13 vs 4 forest, rolled 6'. Give your language's own words, in each usual form.",
+      !game && WORD_LISTS.find(([start]) => id.startsWith(start))?.[1],
       used[0] && `Glossary: ${used.map(({ note }) => note).join('; ')}`,
       !target &&
         inherited.get(id) &&

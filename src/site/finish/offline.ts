@@ -1,6 +1,4 @@
 import { hash } from 'node:crypto';
-import { fileURLToPath } from 'node:url';
-import { rolldown } from 'rolldown';
 import { catalogueOf } from '../../core/book/catalogue.ts';
 import {
   BEACON,
@@ -11,11 +9,9 @@ import {
   WORKER,
   type Version,
 } from '../../ui/offline/version.ts';
-import { TARGETS } from '../browsers.ts';
+import { bundleAlone } from '../bundle.ts';
 import { addressOf, type BuiltSite, type SiteFiles } from './built-site.ts';
 
-/** From the package's root, since this file also runs compiled, in lib/. */
-const ENTRY = fileURLToPath(new URL('../../../src/ui/offline/worker.ts', import.meta.url));
 const NOT_FOR_OFFLINE =
   /(^|\/)\.|\.pdf$|^(sw\.js|sitemap\.xml|robots\.txt|404\.html)$|\/404\/index\.html$/;
 
@@ -50,18 +46,12 @@ function versionOf(files: SiteFiles, languages: string[]): Version {
 export async function addOffline({ files, content }: BuiltSite): Promise<void> {
   const languages = content.languages.map(({ code }) => code);
   const version = versionOf(files, languages);
-  const bundle = await rolldown({
-    input: ENTRY,
-    tsconfig: false,
-    transform: { target: TARGETS, define: { 'import.meta.env': '{}' } },
-  });
-  const { output } = await bundle.generate({ format: 'iife', minify: true });
-  await bundle.close();
+  const script = await bundleAlone('ui/offline/worker.ts', 'iife');
   const words = languages.map((code) =>
     catalogueOf(content, code).pick(['offline', 'search.title']),
   );
   const data = `self.LATEST=${JSON.stringify(version)};\nself.WORDS=${JSON.stringify(words)};\n`;
-  files.set(WORKER, () => data + output[0].code);
+  files.set(WORKER, () => data + script);
   files.set(BEACON, () => stampOf(version.id));
   // It stands in for a lost beacon, and its own hash may last through many versions.
   const front = files.get(FRONT);

@@ -22,7 +22,7 @@ import { situationFiles } from '../situations/files.ts';
 import { codeCards } from './code-cards.ts';
 import { entriesOf, type SearchEntry } from './entries.ts';
 import { startIndexer, type Indexer } from './indexer.ts';
-import { ownNames, textOf } from './records.ts';
+import { idsByPath, ownNames, textOf } from './records.ts';
 
 /** Sizes move in such steps, so that an edit seldom moves them and with them every file. */
 const powerOfTwoNear = (size: number): number => 2 ** Math.round(Math.log2(Math.max(1, size)));
@@ -60,7 +60,7 @@ async function indexLanguage(
   const drawers = drawersFor(entries);
   const settings = search ?? searchSchema.parse({});
   const { script, files, outlines, wordlists } = await index({ pages, settings, drawers });
-  const ids = new Map(entries.map(({ card }, id) => [`${card.game}/${card.path}`, id]));
+  const ids = idsByPath(entries);
   const references: Lexicon['references'] = {};
   for (const [id, { card, citers }] of entries.entries())
     for (const path of citers) (references[ids.get(`${card.game}/${path}`) ?? -1] ??= []).push(id);
@@ -74,8 +74,9 @@ async function indexLanguage(
       game: page[0]?.card.game ?? '',
       rules: outlines[at] ?? [],
       cardFiles: cardFilesOf(page, cardsInFile(entries.length)).map((cards) => {
-        files.set(cardFile(tagOf(cards)), cards);
-        return tagOf(cards);
+        const name = tagOf(cards);
+        files.set(cardFile(name), cards);
+        return name;
       }),
     })),
     references,

@@ -37,7 +37,7 @@ export async function indexRecords(
   const ends = range(0, drawers - 2).map(endOf);
   const added = [
     ...records.map((content, at) => add(content, String(at), { [ORDER]: String(at) })),
-    // A few at a time, since Pagefind holds much for each word of the record that it is reading.
+    // Several to a record, since each record adds to what a first search fetches.
     ...range(0, Math.ceil(ends.length / 8) - 1).map((at) =>
       add(ends.slice(8 * at, 8 * at + 8).join(''), `end-${at}`),
     ),

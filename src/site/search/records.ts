@@ -33,6 +33,10 @@ export const ownNames = ({ title, terms, names }: SearchEntry): string[] => [
   ...names,
 ];
 
+/** Each rule's id, by its game and path. */
+export const idsByPath = (entries: SearchEntry[]): Map<string, number> =>
+  new Map(entries.map(({ card }, id) => [`${card.game}/${card.path}`, id]));
+
 export const textOf = ({ card, terms, unseen }: SearchEntry): string =>
   [
     ...[card, ...(card.addenda ?? [])].map(({ text }) => text),
@@ -102,7 +106,7 @@ export function recordsOf(
       return [slotOf(parts)];
     });
 
-  const ids = new Map(entries.map(({ card }, id) => [`${card.game}/${card.path}`, id]));
+  const ids = idsByPath(entries);
   let id = 0;
   const laidOut = pages.map((page) =>
     page.map((entry) => {

@@ -110,19 +110,18 @@ function follow(form: HTMLFormElement, isBack?: boolean): () => void {
       const engine = await used;
       if (fields !== latest) return undefined;
       const scope = { game: only || game, only: !!only };
-      const [all, findSituations] = await Promise.all([
-        engine.search(q, scope),
-        hasFigure(q) ? loadSituations(engine) : undefined,
-      ]);
+      const findSituations = hasFigure(q) ? await loadSituations(engine) : undefined;
       if (fields !== latest) return undefined;
       const resolved = findSituations?.(q, scope) ?? [];
       // A worked example with other dice could be taken for the situation's result.
+      const rulesOnly = resolved.length > 0;
       const {
         hits: cards,
         stems,
         instead,
         isPhraseLost,
-      } = resolved[0] ? await engine.search(q, { ...scope, rulesOnly: true }) : all;
+      } = await engine.search(q, { ...scope, rulesOnly });
+      if (fields !== latest) return undefined;
       const hits = [
         ...resolved,
         ...cards.map((card) => async () => hitOf(await card(), stems, engine)),

@@ -1,10 +1,10 @@
 /** The script that a search loads once it meets a figure. */
 import { formatPercent } from '../../core/i18n/format.ts';
 import { cached } from '../../core/maps.ts';
-import type { Engine } from '../../core/search/engine.ts';
+import type { Engine, SearchScope } from '../../core/search/engine.ts';
 import { indexFolder } from '../../core/search/files.ts';
 import { SITUATIONS_FILE } from '../../core/situation/files.ts';
-import { situationsIn, type Scope } from '../../core/situation/fit.ts';
+import { situationsIn } from '../../core/situation/fit.ts';
 import { speechOf } from '../../core/situation/pieces.ts';
 import type { SituationsFile } from '../../core/situation/types.ts';
 import { adoptStyles } from '../dom.ts';
@@ -14,7 +14,7 @@ import { situationHit } from './hit.ts';
 import css from './situation.css?inline';
 
 /** A table is fetched only when its hit is asked for. */
-export type FindSituations = (query: string, scope: Scope) => (() => Promise<HTMLElement>)[];
+export type FindSituations = (query: string, scope: SearchScope) => (() => Promise<HTMLElement>)[];
 
 /** After any failure, open it again. */
 export async function openSituations(

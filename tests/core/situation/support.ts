@@ -1,8 +1,9 @@
 import type { Content } from '../../../src/core/book/model.ts';
+import type { SearchScope } from '../../../src/core/search/engine.ts';
 import { grammarOf } from '../../../src/core/search/grammar.ts';
 import { answerSituation } from '../../../src/core/situation/answer.ts';
 import { hasFigure } from '../../../src/core/situation/files.ts';
-import { situationsIn, type Scope } from '../../../src/core/situation/fit.ts';
+import { situationsIn } from '../../../src/core/situation/fit.ts';
 import { speechOf } from '../../../src/core/situation/pieces.ts';
 import { searchSchema } from '../../../src/load/text/locales.ts';
 import { situationsOf } from '../../../src/site/situations/outlines.ts';
@@ -14,7 +15,7 @@ export function readerOf(content: Content, lang: string) {
   );
   const { search } = content.languages.find(({ code }) => code === lang)!;
   const speech = speechOf(file, grammarOf(search ?? searchSchema.parse({})));
-  const ask = (query: string, scope?: Scope) =>
+  const ask = (query: string, scope?: SearchScope) =>
     (hasFigure(query) ? situationsIn(speech, file.tables, query, scope) : []).map((situation) => {
       const { game, id } = situation.outline;
       const { tables } = content.games.find((each) => each.id === game)!;
