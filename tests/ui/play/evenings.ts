@@ -1,5 +1,6 @@
 /** Seeded random play through the real store, held to a plain model after every move. */
 import { deepStrictEqual as agree } from 'node:assert';
+import { mock } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
 import * as fc from 'fast-check';
 import { answerTo } from '../../../src/core/play/combat.ts';
@@ -8,6 +9,17 @@ import { ON_PAPER } from '../../aids/practice/paper.ts';
 import { tableTop } from '../../support/table-top.ts';
 import { TABLES } from '../../support/tables.ts';
 import * as paper from './model.ts';
+
+/** The log is in order of time. On the real clock two tabs could act in one millisecond, as no hand can. */
+const inTime = (arbitrary, play: (moves, tick: () => void) => void) =>
+  fc.property(arbitrary, (moves) => {
+    mock.timers.enable({ apis: ['Date'], now: Date.UTC(2026, 0) });
+    try {
+      play(moves, () => mock.timers.tick(1));
+    } finally {
+      mock.timers.reset();
+    }
+  });
 
 const one = fc.constantFrom;
 const move = (name: string, more = {}) =>
@@ -56,7 +68,7 @@ const lineOf = ({ moment, inputs, dice, rolled, result }) => ({
 export async function playEvenings(numRuns: number) {
   const seen = { entries: 0, corrections: 0, undone: 0 };
   await fc.assert(
-    fc.property(fc.array(EAST_FRONT, { minLength: 8, maxLength: 16 }), (moves) => {
+    inTime(fc.array(EAST_FRONT, { minLength: 8, maxLength: 16 }), (moves, tick) => {
       const top = tableTop('east-front');
       top.newTab()('bombers').set({ date: '1941-09' });
       const game = paper.newGame();
@@ -70,6 +82,7 @@ export async function playEvenings(numRuns: number) {
       ]);
 
       for (const each of [...opening, ...moves]) {
+        tick();
         const tab = tabs[each.tab];
         const { open, seat, page } = tab;
         const before = game.log;
@@ -161,12 +174,13 @@ const ALPINE_FRONT = fc.oneof(
 /** A hex keeps its trench and cover through any order of fire, corrections and tabs. */
 export async function fightOverHexes(numRuns: number) {
   await fc.assert(
-    fc.property(fc.array(ALPINE_FRONT, { minLength: 5, maxLength: 12 }), (moves) => {
+    inTime(fc.array(ALPINE_FRONT, { minLength: 5, maxLength: 12 }), (moves, tick) => {
       const top = tableTop('alpine-front');
       const tabs = [top.newTab(), top.newTab()];
       let hex = { trench: 0, cover: 'none' };
       const results = [];
       for (const each of moves) {
+        tick();
         const open = tabs[each.tab];
         const seat = open('assault');
         if (each.do !== 'fire') {
