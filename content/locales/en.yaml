@@ -76,6 +76,8 @@ strings:
     further: Modifiers to the further roll
     rivals: '{{rule}} (not added to {{others}}: only the strongest counts)'
     strengths: Changes to strength
+    units: Changes to single units
+    each: Modifiers to each die
     per: for each point
     perOf: for each point of “{{label}}”
     every: for each full {{every}}
@@ -114,6 +116,8 @@ strings:
     start: Start at {{header}}.
     add: '{{reason}}: {{by}}.'
     addToRoll: '{{reason}}: {{by}} to the roll.'
+    addToEach: '{{reason}}: {{by}} to each die.'
+    orMore: '{{order}}, or more'
     outweighed: '{{reason}} ({{by}}) does not count: only the strongest does.'
     columns:
       back_one: '{{reason}}: {{count}} column left.'

@@ -75,6 +75,8 @@ strings:
     further: Modificadores a la segunda tirada
     rivals: '{{rule}} (no se suma a {{others}}: solo cuenta el más fuerte)'
     strengths: Cambios de fuerza
+    units: Cambios por unidad
+    each: Modificadores a cada dado
     per: por cada punto
     perOf: por cada punto de «{{label}}»
     every: por cada grupo completo de {{every}}
@@ -116,6 +118,8 @@ strings:
     start: Se parte de {{header}}.
     add: '{{reason}}: {{by}}.'
     addToRoll: '{{reason}}: {{by}} a la tirada.'
+    addToEach: '{{reason}}: {{by}} a cada dado.'
+    orMore: '{{order}}, o más'
     outweighed: '{{reason}} ({{by}}) no cuenta: solo vale el más fuerte.'
     columns:
       back_one: '{{reason}}: {{count}} columna a la izquierda.'

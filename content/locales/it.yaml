@@ -75,6 +75,8 @@ strings:
     further: Modificatori al secondo tiro
     rivals: '{{rule}} (non si somma a {{others}}: conta solo il più forte)'
     strengths: Modifiche alla forza
+    units: Modifiche alle singole unità
+    each: Modificatori a ogni dado
     per: per ogni punto
     perOf: per ogni punto di «{{label}}»
     every: per ogni gruppo completo di {{every}}
@@ -116,6 +118,8 @@ strings:
     start: Si parte da {{header}}.
     add: '{{reason}}: {{by}}.'
     addToRoll: '{{reason}}: {{by}} al tiro.'
+    addToEach: '{{reason}}: {{by}} a ogni dado.'
+    orMore: '{{order}}, o più'
     outweighed: '{{reason}} ({{by}}) non conta: vale solo il più forte.'
     columns:
       back_one: '{{reason}}: {{count}} colonna a sinistra.'

@@ -75,6 +75,8 @@ strings:
     further: Modyfikatory dodatkowego rzutu
     rivals: '{{rule}} (liczy się tylko najsilniejszy; nie łączy się z: {{others}})'
     strengths: Zmiany siły
+    units: Zmiany siły pojedynczych jednostek
+    each: Modyfikatory każdej kostki
     per: za każdy punkt
     perOf: za każdy punkt wartości „{{label}}”
     every: za każdą pełną wielokrotność {{every}}
@@ -116,6 +118,8 @@ strings:
     start: Zacznij od {{header}}.
     add: '{{reason}}: {{by}}.'
     addToRoll: '{{reason}}: {{by}} do rzutu.'
+    addToEach: '{{reason}}: {{by}} do każdej kostki.'
+    orMore: '{{order}} lub więcej'
     outweighed: '{{reason}} ({{by}}) się nie liczy: działa tylko najsilniejszy.'
     columns:
       back_one: '{{reason}}: {{count}} kolumna w lewo.'

@@ -1,6 +1,7 @@
 /** The `vademecum/load` library, for Node. */
 import { ContentError, throwErrors } from '../core/files/faults.ts';
 import { suggest } from '../core/files/suggest.ts';
+import { tablesIn } from '../core/tables/steps/list.ts';
 import type { Table } from '../core/tables/types.ts';
 import { readGameData } from '../load/game.ts';
 import { BUNDLED, openFolder } from './disk.ts';
@@ -19,11 +20,12 @@ export async function loadTable(name: string, contentFolder: string = BUNDLED): 
   const [game = '', id] = name.split('/');
   const table =
     known.includes(name) && readGameData(folder, game)?.tables.find((each) => each.id === id);
-  throwErrors(
-    folder.faults.filter(
-      ({ file }) => !file.includes('/tables/') || file.includes(`/tables/${id}.`),
-    ),
-  );
+  // One that could not be read may owe that to any table that it leads to.
+  const isOwn = (file: string): boolean =>
+    table
+      ? tablesIn(table).some((each) => file.includes(`/tables/${each.id}.`))
+      : known.includes(name);
+  throwErrors(folder.faults.filter(({ file }) => !file.includes('/tables/') || isOwn(file)));
   if (table) return table;
   throw new ContentError([
     {

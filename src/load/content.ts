@@ -30,6 +30,11 @@ function readGame(folder: Folder, id: string, aids: Aid[]): Game | undefined {
   const data = readGameData(folder, id);
   const wordings = readWordings(folder, id, aids, data?.file.data.original);
   if (!data) return undefined;
+  const { strings } = wordings.get(data.file.data.original) ?? {};
+  // A cell stands for its own sentence, unless it is a key to one.
+  for (const [key, sentence] of data.sentences)
+    if (![key, key.replace(/^tables\.[^.]+\./, '')].some((each) => strings?.has(each)))
+      strings?.set(key, sentence);
   const written = [...wordings.values()].flatMap(({ pages }) => [...pages.keys()]);
   const game: Game = {
     ...data,

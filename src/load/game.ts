@@ -5,7 +5,7 @@ import type { Folder } from '../core/files/folder.ts';
 import { format, inputId, language, slug, SLUG, standing } from '../core/files/schema.ts';
 import { readYaml } from '../core/files/yaml.ts';
 import { compileChain } from '../core/tables/descriptor/chain.ts';
-import { NATURAL_INPUTS } from '../core/tables/descriptor/conditions.ts';
+import { ANY_ROLL } from '../core/tables/descriptor/dice.ts';
 import { compileGameInputs } from '../core/tables/descriptor/inputs.ts';
 import { compileLegend } from '../core/tables/descriptor/legend.ts';
 import {
@@ -14,6 +14,7 @@ import {
   legendSchema,
   modifiersSchema,
 } from '../core/tables/descriptor/schema.ts';
+import type { Shared } from '../core/tables/descriptor/context.ts';
 import { readTable, readTableFiles } from '../core/tables/descriptor/table.ts';
 
 export const gameSchema = z.strictObject({
@@ -61,30 +62,38 @@ export function readGameData(folder: Folder, id: string): GameData | undefined {
   const file = checkSlug(folder, path, id)
     ? readYaml(folder, `${path}/game.yaml`, gameSchema)
     : undefined;
-  const found = new Set(
-    ['.yaml', '.tsv'].flatMap((ending) => folder.names(`${path}/tables`, ending)),
-  );
+  const described = folder.names(`${path}/tables`, '.yaml');
+  // A table's further grids are named after it, as in combat.losses.tsv.
+  const found = new Set([
+    ...described,
+    ...folder
+      .names(`${path}/tables`, '.tsv')
+      .filter((name) => !described.includes(name.split('.')[0] ?? '')),
+  ]);
   if (!file) {
     for (const name of found) readTableFiles(folder, `${path}/tables/${name}`);
     return undefined;
   }
   const { data, complain } = file;
   const inputs = compileGameInputs(data.inputs, under(complain, 'inputs'));
-  const legend = compileLegend(data.legend, data.modifiers, {
-    inputs: [...inputs, ...NATURAL_INPUTS],
+  const legend = compileLegend(data.legend, {
+    inputs: [...inputs, ...ANY_ROLL],
     complain: under(complain, 'legend'),
   });
   const tableIds = [...new Set([...data.pages.filter((page) => found.has(page)), ...found])].filter(
     (name) => checkSlug(folder, `${path}/tables/${name}`, name),
   );
-  const shared = {
+  const shared: Shared = {
     game: id,
     tables: tableIds,
     sources: data.inputs,
     inputs,
     lists: data.modifiers,
     legend,
+    codes: { sources: data.legend, complain: under(complain, 'legend') },
     standings: data.notes,
+    read: new Map(),
+    sentences: new Map(),
   };
   const tables = tableIds.flatMap((name) => readTable(folder, shared, name) ?? []);
   const standings = new Map([
@@ -97,6 +106,7 @@ export function readGameData(folder: Folder, id: string): GameData | undefined {
     inputs,
     tableIds,
     tables,
+    sentences: shared.sentences,
     chain: compileChain(data.chain, tables, tableIds, under(complain, 'chain')),
     notes: [...standings].map(([name, kind]) => ({ id: name, standing: kind })),
   };

@@ -15,7 +15,7 @@ const SHARED = [
   { name: 'store', test: /ui.store.store.ts$/ },
   {
     name: 'widgets',
-    test: /(node_modules.preact.*js|ui.(island.ts|marks.NoteLine.tsx|controls.(Button|Faces).tsx|store.\w+.tsx)|core.(tables.(resolve|sentences.answer)|play.budget).ts)$/,
+    test: /(node_modules.preact.*js|ui.(island.ts|marks.NoteLine.tsx|controls.(Button|Faces).tsx|store.\w+.tsx)|core.(tables.(answer|sentences.answer)|play.budget).ts)$/,
   },
   { name: 'play', test: /(ui.(play.[\w-]+.tsx?|controls.Field\w*.tsx)|Resolver.tsx)$/ },
   // Whatever shows a part of another page.

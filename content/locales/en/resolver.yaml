@@ -3,6 +3,8 @@ strings:
     column: Column
     nextColumn: '{{label}} +{{more}} would make the final column {{header}}.'
     chances: Chances
+    chancesEach: Each result
+    chancesOthers: All the others
     compare: 'Compare: {{table}}'
     useThis: Use this one
     instead: 'Go to: {{table}}'

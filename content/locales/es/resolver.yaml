@@ -3,6 +3,8 @@ strings:
     column: Columna
     nextColumn: '{{label}}: con {{more}} más, la columna final sería {{header}}.'
     chances: Probabilidades
+    chancesEach: Cada resultado
+    chancesOthers: Todos los demás
     compare: 'Comparar: {{table}}'
     useThis: Usar esta
     instead: 'Ir a: {{table}}'

@@ -3,6 +3,8 @@ strings:
     column: Colonna
     nextColumn: '{{label}}: con {{more}} in più, la colonna finale sarebbe {{header}}.'
     chances: Probabilità
+    chancesEach: Ogni risultato
+    chancesOthers: Tutti gli altri
     compare: 'Confronta: {{table}}'
     useThis: Usa questa
     instead: 'Vai a: {{table}}'

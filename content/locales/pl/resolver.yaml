@@ -3,6 +3,8 @@ strings:
     column: Kolumna
     nextColumn: '{{label}}: jeszcze {{more}}, a końcową kolumną będzie {{header}}.'
     chances: Szanse
+    chancesEach: Poszczególne wyniki
+    chancesOthers: Wszystkie pozostałe
     compare: 'Porównaj: {{table}}'
     useThis: Użyj tego wariantu
     instead: 'Przejdź: {{table}}'

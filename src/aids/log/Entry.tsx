@@ -16,6 +16,9 @@ interface Props {
   onToggle: () => void;
 }
 
+/** A longer result has a line of its own. */
+const LONGEST_CODE = 14;
+
 function linkTo({ rules: { chain } }: LoggedGame, table: LoggedTable, entry: LogEntry): string {
   const { id, moment, target = {}, inputs, dice } = entry;
   const step = stepAt({ chain, table }, inputs);
@@ -33,7 +36,7 @@ export function Entry({ game, entry, deleted, grouped, onToggle }: Props): JSX.E
   const Heading = grouped ? 'h3' : 'h2';
   return (
     <li class={deleted ? 'entry panel deleted' : 'entry panel'} data-entry={entry.id}>
-      <b class="code">{result}</b>
+      <b class={result.length > LONGEST_CODE ? 'code worded' : 'code'}>{result}</b>
       <div class="what">
         <Heading>
           {table && !deleted ? <a href={linkTo(game, table, entry)}>{name}</a> : name}
@@ -52,17 +55,21 @@ export function Entry({ game, entry, deleted, grouped, onToggle }: Props): JSX.E
       <p class="thrown" role="status" data-thrown={throws.map(({ by }) => by).join(' ')}>
         {deleted
           ? t('log.deleted')
-          : throws.map(({ by, faces }) => (
+          : throws.map(({ by, faces, dice, text }, at) => (
               <>
-                <span>{t(`log.${by}`)}</span>{' '}
-                {faces.map((face) =>
-                  table?.dice && face >= table.dice.min && face <= table.dice.max ? (
-                    <span role="img" aria-label={String(face)}>
-                      <Die face={face} dice={table.dice} />
-                    </span>
-                  ) : (
-                    <b>{face}</b>
-                  ),
+                {by !== throws[at - 1]?.by && <span>{t(`log.${by}`)}</span>}{' '}
+                {text ? (
+                  <b>{text}</b>
+                ) : (
+                  faces.map((face) =>
+                    dice && face >= dice.min && face <= dice.max ? (
+                      <span role="img" aria-label={String(face)}>
+                        <Die face={face} dice={dice} />
+                      </span>
+                    ) : (
+                      <b>{face}</b>
+                    ),
+                  )
                 )}
               </>
             ))}

@@ -33,7 +33,7 @@ export function csvOf(game: LoggedGame, log: LogEntry[]): string {
       name,
       inputs.join(' · '),
       column,
-      entry.dice.join(' · '),
+      throws.flatMap(({ text, faces }) => text ?? faces.map(String)).join(' · '),
       throws.map(({ by }) => t(`log.${by}`)).join(' · '),
       result,
       standings.map((standing) => t(`standing.${standing}`)).join(' · '),

@@ -2,10 +2,15 @@
 import { createTranslator, type Translator, type Words } from '../../core/i18n/translator.ts';
 import { isSet, labelOf, momentInShort } from '../../core/play/sentences.ts';
 import type { LogEntry, PlayRules } from '../../core/play/types.ts';
+import { answerOf, resultOf } from '../../core/tables/answer.ts';
 import { parseInput } from '../../core/tables/inputs.ts';
-import { resolve, resultOf } from '../../core/tables/resolve.ts';
+import { enteredLabel, isCounted } from '../../core/tables/scores.ts';
 import { columnLabel, resultLabel, valueLabel } from '../../core/tables/sentences/labels.ts';
-import type { Standing, Table } from '../../core/tables/types.ts';
+import { throwLabel } from '../../core/tables/sentences/names.ts';
+import { diceOf, isGrid } from '../../core/tables/steps/list.ts';
+import type { Trace } from '../../core/tables/trace.ts';
+import type { Dice, Standing, Table } from '../../core/tables/types.ts';
+import { unitsLabel } from '../../core/tables/unit-lists.ts';
 
 export interface LoggedTable extends Table {
   url: string;
@@ -27,8 +32,8 @@ export interface Described {
   /** Side, turn, impulse and weather. */
   moment: string[];
   inputs: string[];
-  /** The dice, parted where the roller changes. */
-  throws: { by: 'real' | 'rolled' | 'noRoll'; faces: number[] }[];
+  /** The dice, parted where the roller changes, and in a procedure, throw by throw. */
+  throws: { by: 'real' | 'rolled' | 'noRoll'; faces: number[]; dice?: Dice; text?: string }[];
   standings: Standing[];
 }
 
@@ -45,31 +50,53 @@ function inWords(t: Translator, { inputs = [] }: Partial<Table> = {}, entry: Log
     if ('kind' in parsed) return `${label}: ${text}`;
     if (!isSet(input, text)) return [];
     if (input.type === 'flag') return label;
-    return `${label}: ${valueLabel(t, input, parsed.value)}`;
+    return `${label}: ${'marks' in input ? unitsLabel(t, text) : valueLabel(t, input, parsed.value)}`;
   });
 }
 
-function throwsIn({ dice, rolled, rolledEach }: LogEntry): Described['throws'] {
+function throwsIn(
+  t: Translator,
+  entry: LogEntry,
+  table?: Table,
+  trace?: Trace,
+): Described['throws'] {
+  const { dice, rolled, rolledEach } = entry;
+  const rollerOf = (at: number): 'real' | 'rolled' =>
+    (rolledEach?.[at] ?? rolled) ? 'rolled' : 'real';
+  if (dice.length === 0) return [{ by: 'noRoll', faces: [] }];
+  if (table?.procedure && trace)
+    return trace.throws.flatMap((thrown) => {
+      const faces = dice.slice(thrown.from, thrown.from + thrown.dice.count);
+      const by = faces.some((_, at) => rollerOf(thrown.from + at) === 'rolled') ? 'rolled' : 'real';
+      const text = `${throwLabel(t, table, thrown)}: ${enteredLabel(t, thrown.dice, faces)}`;
+      return faces.length > 0 ? { by, faces, text } : [];
+    });
   const throws: Described['throws'] = [];
   for (const [at, face] of dice.entries()) {
-    const by = (rolledEach?.[at] ?? rolled) ? 'rolled' : 'real';
-    if (throws.at(-1)?.by !== by) throws.push({ by, faces: [] });
+    if (throws.at(-1)?.by !== rollerOf(at))
+      throws.push({ by: rollerOf(at), faces: [], dice: table && diceOf(table) });
     throws.at(-1)?.faces.push(face);
   }
-  return throws[0] ? throws : [{ by: 'noRoll', faces: [] }];
+  // Which faces a counted die may have shown takes its table to tell.
+  return throws.map((each) =>
+    each.faces.some(isCounted) ? { ...each, text: `${each.faces.length} × ?` } : each,
+  );
 }
 
 export function describe({ rules, tables, t }: LoggedGame, entry: LogEntry): Described {
   const table = tables.find(({ id }) => id === entry.table);
   const named = table ? createTranslator(table.words) : t;
-  const now = table && resolve(table, entry.inputs, entry.dice);
+  const now = table && answerOf(table, entry.inputs, entry.dice);
   // Today's table says nothing of a result that it no longer gives.
   const trace = now && resultOf(now) === entry.result ? now.trace : undefined;
   return {
     table,
     name: table ? named('table.name') : entry.table,
     result: table ? resultLabel(named, table, entry.result) : entry.result,
-    column: table && trace && columnLabel(named, table, trace),
+    column:
+      table && trace && !table.steps.filter(isGrid)[1]
+        ? columnLabel(named, table, trace)
+        : undefined,
     moment: entry.moment
       ? momentInShort(
           t,
@@ -83,7 +110,7 @@ export function describe({ rules, tables, t }: LoggedGame, entry: LogEntry): Des
         )
       : [],
     inputs: inWords(named, table, entry),
-    throws: throwsIn(entry),
+    throws: throwsIn(named, entry, table, trace),
     standings: [...new Set(trace?.notes.map(({ standing }) => standing))],
   };
 }

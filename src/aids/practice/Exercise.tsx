@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Translator } from '../../core/i18n/translator.ts';
 import { explainOrders } from '../../core/tables/sentences/answer.ts';
 import { explainAlternative } from '../../core/tables/sentences/explain.ts';
+import { litBy } from '../../core/tables/steps/grids.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { FullTable } from '../../ui/grid/FullTable.tsx';
 import { queryOf } from '../../ui/grid/link.ts';
@@ -109,9 +110,12 @@ export function Exercise({ worded, t, round, onChange, children }: Props): JSX.E
           />
         ) : (
           <FullTable
-            {...{ table, t, values: trace.values }}
-            column={picks.length > 0 ? trace.columns?.at?.index : undefined}
-            row={finished ? trace.rows?.at?.index : undefined}
+            {...{ table, t }}
+            lit={litBy(table, trace).map((lit) => ({
+              ...lit,
+              column: picks.length > 0 ? lit.column : undefined,
+              row: finished ? lit.row : undefined,
+            }))}
           />
         )}
         {children}

@@ -1,19 +1,37 @@
 import type { JSX } from 'preact';
 import type { Translator } from '../../core/i18n/translator.ts';
+import { facesLabel } from '../../core/tables/scores.ts';
 import { valueLabel } from '../../core/tables/sentences/labels.ts';
+import { throwLabel } from '../../core/tables/sentences/names.ts';
 import type { Dice, Input, Table } from '../../core/tables/types.ts';
+import { unitsLabel } from '../../core/tables/unit-lists.ts';
 import { Die } from '../../ui/controls/Die.tsx';
 import type { Deal } from './deal.ts';
 
-function Roll({ label, faces, dice }: { label: string; faces: number[]; dice: Dice }): JSX.Element {
+function Roll({
+  t,
+  label,
+  faces,
+  dice,
+}: {
+  t: Translator;
+  label: string;
+  faces: number[];
+  dice: Dice;
+}): JSX.Element {
+  const names = faces.map((face) => facesLabel(t, dice, [face])).join(', ');
   return (
     <li class="rolled">
       {label}
-      <span role="img" aria-label={faces.join(', ')}>
-        {faces.map((face) => (
-          <Die face={face} dice={dice} />
-        ))}
-      </span>
+      {dice.symbols ? (
+        <b>{names}</b>
+      ) : (
+        <span role="img" aria-label={names}>
+          {faces.map((face) => (
+            <Die face={face} dice={dice} />
+          ))}
+        </span>
+      )}
     </li>
   );
 }
@@ -27,15 +45,16 @@ interface Props {
 /** The situation that was dealt, with its dice. Inputs keep their group, which may say whose they are. */
 export function Facts({ t, table, dealt }: Props): JSX.Element {
   const { facts, dice, answer } = dealt;
-  const { further, automatic } = answer.trace;
-  const first = automatic ? 0 : (table.dice?.count ?? 0);
   const told = table.inputs.filter(({ id }) => facts[id] !== undefined);
   const groups = [...new Set(told.flatMap(({ group }) => group ?? []))];
   const fact = (input: Input): JSX.Element => {
     const value = facts[input.id] ?? '';
     return (
       <li>
-        {t(`inputs.${input.id}.label`)} {value !== true && <b>{valueLabel(t, input, value)}</b>}
+        {t(`inputs.${input.id}.label`)}{' '}
+        {value !== true && (
+          <b>{'marks' in input ? unitsLabel(t, String(value)) : valueLabel(t, input, value)}</b>
+        )}
       </li>
     );
   };
@@ -49,16 +68,18 @@ export function Facts({ t, table, dealt }: Props): JSX.Element {
           <span class="kicker">{t(`groups.${group}`)}</span> <ul>{factsIn(group)}</ul>
         </li>
       ))}
-      {table.dice && first > 0 && (
-        <Roll label={t('grid.roll')} faces={dice.slice(0, first)} dice={table.dice} />
-      )}
-      {further && (
+      {answer.trace.throws.map((thrown, at) => (
         <Roll
-          label={t(first > 0 ? 'practice.furtherRoll' : 'grid.roll')}
-          faces={dice.slice(first)}
-          dice={further.dice}
+          t={t}
+          label={
+            table.procedure
+              ? throwLabel(t, table, thrown)
+              : t(at > 0 ? 'practice.furtherRoll' : 'grid.roll')
+          }
+          faces={dice.slice(thrown.from, thrown.from + thrown.dice.count)}
+          dice={thrown.dice}
         />
-      )}
+      ))}
     </ul>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { createTranslator, type Words } from '../../core/i18n/translator.ts';
 import { KeyList } from '../../ui/grid/KeyList.tsx';
 import type { WordedTable } from '../../ui/grid/worded-table.ts';
+import { loadMechanics } from '../../ui/mechanics.ts';
 import { fetchJson, waitFor } from '../../ui/waiting.ts';
 import { Exercise } from './Exercise.tsx';
 import { nextRound, useRound, type Round } from './use-round.ts';
@@ -22,7 +23,10 @@ function useWordedTable(
     return waitFor({
       place: place.current,
       failed,
-      load: () => fetchJson<WordedTable>(`${home}${table}.json`),
+      load: () =>
+        fetchJson<WordedTable>(`${home}${table}.json`).then((found) =>
+          loadMechanics([found.table]).then(() => found),
+        ),
       use: (fetched) => setFetched((known) => [...known, fetched]),
     });
   }, [home, worded, table]);

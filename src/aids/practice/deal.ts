@@ -1,10 +1,11 @@
 /** Deals a situation to practise on. It depends on the table's figures and the seed alone. */
+import { answerOf } from '../../core/tables/answer.ts';
 import { axisFor, parseBand } from '../../core/tables/header.ts';
 import { defaultOf, readInputs } from '../../core/tables/inputs.ts';
 import { rollsNeeded } from '../../core/tables/needs.ts';
 import { oddsOfColumn } from '../../core/tables/odds.ts';
-import { resolve } from '../../core/tables/resolve.ts';
-import { diceAwaited, settle } from '../../core/tables/settle.ts';
+import { awaited, settle, workingIn } from '../../core/tables/settle.ts';
+import { isGrid } from '../../core/tables/steps/list.ts';
 import type { Resolution } from '../../core/tables/trace.ts';
 import type { Axis, Input, NumberInput, Table, Value, Values } from '../../core/tables/types.ts';
 import { monthText } from '../../core/tables/values.ts';
@@ -15,11 +16,18 @@ type Situation = Record<string, Value | undefined>;
 function drawNumber(draw: Draw, input: NumberInput): number {
   const least = input.min ?? Math.floor(input.above ?? 0) + 1;
   const wanted =
-    input.default === undefined
-      ? Math.max(least, 2) + draw.between(0, 5)
-      : input.default + (draw.oneIn(3) ? draw.among([1, 1, 2]) : 0);
+    input.figure && input.default !== undefined
+      ? Math.max(least, 1) + draw.between(0, 3)
+      : input.default === undefined
+        ? Math.max(least, 2) + draw.between(0, 5)
+        : input.default + (draw.oneIn(3) ? draw.among([1, 1, 2]) : 0);
   return Math.min(wanted, input.max);
 }
+
+const drawUnits = (draw: Draw, marks: string[]): string =>
+  Array.from({ length: draw.between(2, 3) }, () =>
+    [draw.between(2, 7), ...marks.filter(() => draw.oneIn(marks.length + 1))].join(':'),
+  ).join('+');
 
 function drawInput(draw: Draw, table: Table, input: Input): Value | undefined {
   if (input.switch) return defaultOf(input);
@@ -33,7 +41,7 @@ function drawInput(draw: Draw, table: Table, input: Input): Value | undefined {
     case 'month':
       return monthText(draw.between(input.years[0] * 12, input.years[1] * 12 + 11));
     default:
-      return drawNumber(draw, input);
+      return input.marks ? drawUnits(draw, input.marks) : drawNumber(draw, input);
   }
 }
 
@@ -65,8 +73,17 @@ function drawSituation(draw: Draw, table: Table): Situation {
   const values = Object.fromEntries(
     table.inputs.map((input) => [input.id, drawInput(draw, table, input)]),
   );
-  for (const axis of [table.columns, table.rows])
-    Object.assign(values, aimAt(draw, axisFor(axis, values), values));
+  for (const axis of table.steps.filter(isGrid).flatMap(({ columns, rows }) => [columns, rows])) {
+    const aimed = aimAt(draw, axisFor(axis, values), values);
+    // A worked-out value cannot be set, and a list of units stays a list.
+    const { source } = axis;
+    if (
+      ('of' in source ? source.of : Object.keys(aimed)).every(
+        (id) => typeof values[id] === 'number',
+      )
+    )
+      Object.assign(values, aimed);
+  }
   return values;
 }
 
@@ -85,7 +102,7 @@ function rollThrough(draw: Draw, table: Table, values: Values): Resolution {
   const faces: number[] = [];
   for (;;) {
     const answer = settle(table, values, faces);
-    const dice = diceAwaited(table, answer);
+    const dice = awaited(answer)?.dice;
     if (!dice) return answer;
     faces.push(...Array.from({ length: dice.count }, () => draw.between(dice.min, dice.max)));
   }
@@ -110,8 +127,8 @@ const isReadByOrders = ({ legend }: Table, id: string): boolean =>
  */
 function factsOf(table: Table, situation: Situation, dice: number[]): Values {
   const reasoning = (inputs: Situation): string => {
-    const { result, trace } = resolve(table, inputs, dice);
-    return JSON.stringify([result, trace.columns, trace.rows, trace.further]);
+    const { result, trace } = answerOf(table, inputs, dice);
+    return `${result} ${workingIn(trace)}`;
   };
   const whole = reasoning(situation);
   const facts = { ...situation };
@@ -134,7 +151,7 @@ function factsOf(table: Table, situation: Situation, dice: number[]): Values {
 
 /** A fair question has a few modifiers, and no house rule changes its answer. */
 function isFair(table: Table, { trace }: Resolution, mayLeaveTable: boolean): boolean {
-  const axes = [trace.columns, trace.rows];
+  const axes = trace.steps.flatMap(({ columns, rows, code }) => (code ? [] : [columns, rows]));
   const modifiers = axes.flatMap((axis) => (axis ? [...axis.adds, ...axis.shifts] : []));
   return (
     modifiers.length <= MOST_MODIFIERS &&
@@ -155,7 +172,7 @@ export function deal(table: Table, seed: string): Deal | undefined {
     const dice = problems.length === 0 && drawDice(draw, table, values);
     if (!dice) continue;
     const facts = factsOf(table, situation, dice);
-    found = { facts, dice, answer: resolve(table, facts, dice) };
+    found = { facts, dice, answer: answerOf(table, facts, dice) };
     if (isFair(table, found.answer, mayLeaveTable)) break;
   }
   return found;

@@ -1,11 +1,20 @@
 /** What practice asks about a deal, with the answers to choose from. */
 import { range } from '../../core/maps.ts';
+import { answerOf } from '../../core/tables/answer.ts';
 import { chances } from '../../core/tables/chances.ts';
 import { axisFor } from '../../core/tables/header.ts';
-import { codesOfRoll, halvesOf, splitCell } from '../../core/tables/legend.ts';
-import { rollsNeeded, type Need } from '../../core/tables/needs.ts';
-import { resolve } from '../../core/tables/resolve.ts';
-import type { Resolution } from '../../core/tables/trace.ts';
+import { halvesOf, splitCell } from '../../core/tables/legend.ts';
+import { rollsNeeded, viewedGrid, type Need } from '../../core/tables/needs.ts';
+import {
+  gridOf,
+  isGrid,
+  legendOf,
+  readingOf,
+  stepsOf,
+  tablesIn,
+} from '../../core/tables/steps/list.ts';
+import { resultsOf } from '../../core/tables/steps/results.ts';
+import type { Placement, Resolution, Trace } from '../../core/tables/trace.ts';
 import type { Table, TiedNote } from '../../core/tables/types.ts';
 import type { Deal } from './deal.ts';
 import { drawFrom } from './random.ts';
@@ -20,12 +29,18 @@ export const OFF_TABLE = -1;
 const MOST_RESULTS = 6;
 const MOST_NEEDS = 11;
 
-function askColumn({ columns }: Table, { answer: { trace } }: Deal): Question[] {
-  const { headers, below, above } = axisFor(columns, trace.values);
+const columnIn = (table: Table, trace: Trace): Placement | undefined =>
+  readingOf(table, trace)[1]?.columns?.at;
+
+function askColumn(table: Table, { answer: { trace } }: Deal): Question[] {
+  const [grid, at] = [gridOf(table), columnIn(table, trace)];
   // An edge of the rows can decide before a rolled column is known.
-  if (headers.length < 2 || !trace.columns?.at) return [];
+  if (!grid || !at || table.steps.filter(isGrid)[1] || /all|fixed/.test(grid.columns.source.kind))
+    return [];
+  const { headers, below, above } = axisFor(grid.columns, trace.values);
+  if (headers.length < 2) return [];
   const leaves = [below, above].some((edge) => typeof edge === 'object');
-  const right = trace.columns.at.index ?? OFF_TABLE;
+  const right = at.index ?? OFF_TABLE;
   const choices = range(0, headers.length - 1);
   return [
     { kind: 'column', choices: leaves || right < 0 ? [...choices, OFF_TABLE] : choices, right },
@@ -33,7 +48,7 @@ function askColumn({ columns }: Table, { answer: { trace } }: Deal): Question[] 
 }
 
 function askNeeds(table: Table, { answer }: Deal, seed: string): Question[] {
-  const { count: dice = 1, min = 1, max = 6 } = table.dice ?? {};
+  const { count: dice = 1, min = 1, max = 6 } = viewedGrid(table).dice ?? {};
   return rollsNeeded(table, answer.trace.values).map(({ take, least }) => {
     const times = take === 'total' ? dice : 1;
     const all = range(Math.min(least, min * times), Math.max(least, max * times));
@@ -44,9 +59,16 @@ function askNeeds(table: Table, { answer }: Deal, seed: string): Question[] {
 }
 
 /** The wrong answers are those of a slip: the nearest cells, and what a further roll could give. */
-function askResult(table: Table, { facts, answer: { result = '', trace } }: Deal): Question {
-  const [row, column] = [trace.rows?.at?.index ?? 0, trace.columns?.at?.index ?? 0];
-  const cells = table.cells
+function slipsOnGrid(
+  table: Table,
+  { facts, answer: { trace } }: Deal,
+): [slips: string[], order: string[]] {
+  const [grid, told] = readingOf(table, trace);
+  const [row, column] = [told?.rows?.at?.index ?? 0, told?.columns?.at?.index ?? 0];
+  const lines = (grid?.cells ?? []).map((line) =>
+    grid?.columns.source.kind === 'all' ? [line.join('/')] : line,
+  );
+  const cells = lines
     .flatMap((line, down) =>
       line.map((cell, across) => ({ cell, far: Math.abs(down - row) + Math.abs(across - column) })),
     )
@@ -55,13 +77,50 @@ function askResult(table: Table, { facts, answer: { result = '', trace } }: Deal
   const unprinted = chances(table, facts)
     .map((chance) => chance.result)
     .filter((other) => !cells.includes(other));
-  const rolled = table.legend.flatMap(({ roll }) => (roll ? codesOfRoll(roll) : []));
-  const slips = [result, ...unprinted.slice(0, 2), ...cells, ...rolled];
+  const rolled = table.legend.flatMap(({ steps = [] }) => steps.flatMap(resultsOf));
+  return [[...unprinted.slice(0, 2), ...cells, ...rolled], lines.flat()];
+}
+
+/** In a procedure, they are what nearby rolls give, any other result, and a figure that is a little out. */
+function slipsInSteps(
+  table: Table,
+  { facts, answer: { result = '' } }: Deal,
+): [slips: string[], order: string[]] {
+  const all = chances(table, facts).map((chance) => chance.result);
+  const far = (other: string): number => Math.abs(all.indexOf(other) - all.indexOf(result));
+  const miscounted = stepsOf(table).some((step) => 'result' in step && step.result.includes('{'))
+    ? [1, -1, 2, -2].map((by) =>
+        result.replace(/\d+/, (figure) => String(Math.abs(Number(figure) + by))),
+      )
+    : [];
+  return [
+    [
+      ...[...all].sort((one, other) => far(one) - far(other)),
+      ...stepsOf(table).flatMap(resultsOf),
+      ...miscounted,
+    ],
+    [],
+  ];
+}
+
+function askResult(table: Table, dealt: Deal): Question {
+  const { result = '' } = dealt.answer;
+  const [slips, order] = (table.procedure ? slipsInSteps : slipsOnGrid)(table, dealt);
+  const legend = legendOf(table);
   const isFinal = (cell: string): boolean =>
-    cell === result || (splitCell(cell, table)?.every(({ entry }) => !entry.roll) ?? false);
-  const choices = [...new Set(slips)].filter(isFinal).slice(0, MOST_RESULTS);
-  const place = (cell: string): number => table.cells.flat().indexOf(cell);
-  choices.sort((one, other) => place(one) - place(other) || (one < other ? -1 : 1));
+    cell === result ||
+    ((
+      splitCell(cell, { ...table, legend }) ?? splitCell(cell, tablesIn(table).at(-1) ?? table)
+    )?.every(({ entry }) => !entry.steps) ??
+      false);
+  const choices = [...new Set([result, ...slips])].filter(isFinal).slice(0, MOST_RESULTS);
+  // Shorter first, so that 9 comes before 10.
+  choices.sort(
+    (one, other) =>
+      order.indexOf(one) - order.indexOf(other) ||
+      (table.procedure && one.length - other.length) ||
+      (one < other ? -1 : 1),
+  );
   return { kind: 'result', choices, right: result };
 }
 
@@ -85,7 +144,7 @@ function excuses(note: TiedNote, table: Table, question: Question, given: unknow
 
 function answerTo(question: Question, table: Table, { result, trace }: Resolution): unknown {
   if (question.kind === 'result') return result;
-  if (question.kind === 'column') return trace.columns?.at?.index ?? OFF_TABLE;
+  if (question.kind === 'column') return columnIn(table, trace)?.index ?? OFF_TABLE;
   return rollsNeeded(table, trace.values).find(({ take }) => take === question.take)?.least;
 }
 
@@ -96,12 +155,14 @@ export function verdictOn(
   given: unknown,
 ): Verdict {
   if (given === question.right) return 'right';
-  const doubts = table.notes.filter(
-    ({ id, standing }) => standing === 'doubtful' && trace.notes.some((note) => note.id === id),
-  );
+  const doubts = tablesIn(table)
+    .flatMap(({ notes }) => notes)
+    .filter(
+      ({ id, standing }) => standing === 'doubtful' && trace.notes.some((note) => note.id === id),
+    );
   if (doubts.some((note) => excuses(note, table, question, given))) return 'doubtful';
   const others = trace.alternatives.map(({ input, value }) =>
-    answerTo(question, table, resolve(table, { ...facts, [input]: value }, dice)),
+    answerTo(question, table, answerOf(table, { ...facts, [input]: value }, dice)),
   );
   return others.includes(given) ? 'ruling' : 'wrong';
 }

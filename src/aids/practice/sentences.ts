@@ -2,9 +2,11 @@
 import { formatNumber } from '../../core/i18n/format.ts';
 import type { Params, Translator } from '../../core/i18n/translator.ts';
 import { axisFor } from '../../core/tables/header.ts';
-import { modifiersOf, multipliersOf, netOf } from '../../core/tables/modifiers.ts';
+import { netOf } from '../../core/tables/modifiers.ts';
+import { viewedGrid } from '../../core/tables/needs.ts';
 import { explain } from '../../core/tables/sentences/explain.ts';
 import { headerLabel, resultLabel, valueLabel } from '../../core/tables/sentences/labels.ts';
+import { modifiersOf, multipliersOf, readingOf } from '../../core/tables/steps/list.ts';
 import type { Resolution } from '../../core/tables/trace.ts';
 import type { Modifier, Table } from '../../core/tables/types.ts';
 import { holdsFor } from '../../core/tables/values.ts';
@@ -24,14 +26,15 @@ export function choiceLabel(
   if (typeof choice === 'string') return resultLabel(t, table, choice);
   if (kind === 'need') return `${formatNumber(t.lang, choice)}+`;
   if (choice === OFF_TABLE) return t('practice.offTable');
-  return headerLabel(t, axisFor(table.columns, answer.trace.values), choice);
+  return headerLabel(t, axisFor(viewedGrid(table).columns, answer.trace.values), choice);
 }
 
 /** As in "3 (Range) + 5 (Defence) = 8". */
 function sumFor({ t, table, answer }: Subject, take: string, least: number): string {
-  const { source } = table.rows;
+  const { source } = viewedGrid(table).rows;
   const axis = source.kind === 'roll' && source.take === take ? 'rows' : 'columns';
-  const adds = answer.trace[axis]?.adds.filter(({ outweighed }) => !outweighed) ?? [];
+  const adds =
+    readingOf(table, answer.trace)[1]?.[axis]?.adds.filter(({ outweighed }) => !outweighed) ?? [];
   const base = least + netOf(adds);
   const terms = [
     ...adds.map(({ id, by }) => `${formatNumber(t.lang, -by)} (${t(`modifiers.${id}.label`)})`),
@@ -80,13 +83,18 @@ export function reasonsFor(subject: Subject, question: Question, asked: Question
   const { t, table, answer } = subject;
   const columnAsked = asked.some(({ kind }) => kind === 'column');
   const isAutomatic = question.kind === 'result' && answer.trace.automatic;
-  const reasons = explain(namingFacts(subject), table, answer)
+  const [, reading] = readingOf(table, answer.trace);
+  const all = explain(namingFacts(subject), table, answer);
+  // What was worked out on the way to the grid is a part of finding its column.
+  const start = all.findIndex(({ told }) => told === reading);
+  const reasons = all
     .filter(
-      ({ axis, kind }) =>
-        (columnAsked && axis === 'columns') === (question.kind === 'column') ||
+      ({ axis, kind, told }, at) =>
+        (columnAsked && (at < start || (axis === 'columns' && told === reading))) ===
+          (question.kind === 'column') ||
         (isAutomatic && kind === 'edge'),
     )
     .map(({ text }) => text);
-  if (!isAutomatic || answer.trace.further) return reasons;
+  if (!isAutomatic || answer.trace.throws[0] || table.procedure) return reasons;
   return [...reasons, t('practice.automatic', { result: resultLabel(t, table, question.right) })];
 }

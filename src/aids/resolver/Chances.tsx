@@ -2,46 +2,72 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatPercent } from '../../core/i18n/format.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
-import { chances } from '../../core/tables/chances.ts';
+import { byResult, likeliest, outcomesFor } from '../../core/tables/chances.ts';
 import { resolve } from '../../core/tables/resolve.ts';
 import { resultLabel } from '../../core/tables/sentences/labels.ts';
+import { meaningsOf } from '../../core/tables/sentences/meanings.ts';
 import type { Chance } from '../../core/tables/trace.ts';
-import type { Note, Table } from '../../core/tables/types.ts';
+import type { Fields, Note, Table } from '../../core/tables/types.ts';
 import { NoteLine } from '../../ui/marks/NoteLine.tsx';
 import { OnwardLink } from '../../ui/play/OnwardLink.tsx';
 import type { Combat, Companion } from './combat.ts';
 
 interface BarsProps {
-  table: Table;
   chances: Chance[];
   t: Translator;
   caption: string;
+  /** The table whose results they are. Meanings are in words already. */
+  table?: Table;
   /** The result that came up. */
   result?: string;
 }
 
+/** The rest of a large pool's results are summed in one line. */
+const MOST_BARS = 24;
+/** A longer fraction tells a player nothing. */
+const MOST_EXACT = 100_000;
+
 function Bars({ table, chances, t, caption, result }: BarsProps): JSX.Element {
+  const { outOf = 1 } = chances[0] ?? {};
+  const kept = new Set(table ? likeliest(chances, MOST_BARS) : chances);
+  const [shown = [], rest = []] = [true, false].map((wanted) =>
+    chances.filter((chance) => (kept.has(chance) || chance.result === result) === wanted),
+  );
+  const others = { result: '', outOf, count: rest.reduce((sum, { count }) => sum + count, 0) };
+  const isWordy = !table || table.text;
   return (
-    <table class="bars">
+    <table class={table ? (isWordy ? 'bars wordy' : 'bars') : 'meanings wordy'}>
       <caption class="kicker">{caption}</caption>
       <tbody>
-        {chances.map(({ result: code, count, outOf }) => (
+        {[...shown, ...(rest[0] ? [others] : [])].map(({ result: code, count }) => (
           <tr key={code} class={code === result ? 'came-up' : undefined}>
             <th scope="row">
-              <div>{resultLabel(t, table, code)}</div>
+              <div>
+                {table && code ? resultLabel(t, table, code) : code || t('resolver.chancesOthers')}
+              </div>
             </th>
             <td class="bar">
               <svg aria-hidden="true">
-                <rect width={`${(100 * count) / outOf}%`} height="100%" />
+                <rect width={`${100 * (count / outOf)}%`} height="100%" />
               </svg>
             </td>
             <td>{formatPercent(t.lang, count, outOf)}</td>
-            <td class="exact">{`${count}/${outOf}`}</td>
+            {table && outOf < MOST_EXACT && <td class="exact">{`${count}/${outOf}`}</td>}
           </tr>
         ))}
       </tbody>
     </table>
   );
+}
+
+/** What the results come to, and then each of them. */
+function oddsOf(
+  table: Table,
+  t: Translator,
+  fields: Fields,
+): Record<'meanings' | 'odds', Chance[]> {
+  const outcomes = outcomesFor(table, fields);
+  return { meanings: meaningsOf(t, outcomes), odds: byResult(outcomes) };
 }
 
 interface ChancesProps extends Combat {
@@ -63,27 +89,39 @@ export function Chances({ inputs, notes, ...combat }: ChancesProps): JSX.Element
   } = combat;
   const [own, others] = useMemo(() => {
     const allowed = companions.flatMap((other) => {
-      const odds = chances(other.table, fields);
-      return odds[0] ? { ...other, odds, notes: resolve(other.table, fields).trace.notes } : [];
+      const found = oddsOf(other.table, other.t, fields);
+      return found.odds[0]
+        ? { ...other, ...found, notes: resolve(other.table, fields).trace.notes }
+        : [];
     });
-    return [chances(table, fields), allowed] as const;
+    return [oddsOf(table, t, fields), allowed] as const;
   }, [inputs]);
-  if ((own[0]?.outOf ?? 1) === 1) return null;
-  const caption = t(others.length > 0 ? 'table.name' : 'resolver.chances');
+  if ((own.odds[0]?.outOf ?? 1) === 1) return null;
   const shown = notes.map(({ id }) => id);
+  const tablesOf = (
+    each: Companion,
+    { meanings, odds }: typeof own,
+    result?: string,
+  ): JSX.Element => {
+    const caption = each.t(others.length > 0 ? 'table.name' : 'resolver.chances');
+    return (
+      <>
+        {meanings[0] && <Bars chances={meanings} t={t} caption={caption} />}
+        <Bars
+          {...each}
+          chances={odds}
+          caption={meanings[0] ? t('resolver.chancesEach') : caption}
+          result={result}
+        />
+      </>
+    );
+  };
   return (
     <div class={others.length > 0 ? 'chances paired' : 'chances'}>
-      <div>
-        <Bars table={table} chances={own} t={t} caption={caption} result={answer.result} />
-      </div>
+      <div>{tablesOf({ table, t }, own, answer.result)}</div>
       {others.map((other) => (
         <div>
-          <Bars
-            table={other.table}
-            chances={other.odds}
-            t={other.t}
-            caption={other.t('table.name')}
-          />
+          {tablesOf(other, other)}
           <OnwardLink {...combat} table={other.table.id}>
             {t('resolver.useThis')}
           </OnwardLink>

@@ -5,14 +5,15 @@ import { createTranslator, type Translator, type Words } from '../../core/i18n/t
 import { addressOf } from '../../core/play/combat.ts';
 import { formatQuery } from '../../core/query.ts';
 import { resolve } from '../../core/tables/resolve.ts';
-import { explainOrders } from '../../core/tables/sentences/answer.ts';
+import { explainOrders, headlineOf } from '../../core/tables/sentences/answer.ts';
 import { explain } from '../../core/tables/sentences/explain.ts';
-import { resultLabel } from '../../core/tables/sentences/labels.ts';
+import { litBy } from '../../core/tables/steps/grids.ts';
 import { adoptStyles } from '../../ui/dom.ts';
 import { FullTable } from '../../ui/grid/FullTable.tsx';
 import lit from '../../ui/grid/lit.css?inline';
 import { NeedsTable } from '../../ui/grid/NeedsTable.tsx';
 import type { WordedTable } from '../../ui/grid/worded-table.ts';
+import { loadMechanics } from '../../ui/mechanics.ts';
 import { Chances } from './Chances.tsx';
 import type { Combat, Companion } from './combat.ts';
 import css from './details.css?inline';
@@ -29,14 +30,23 @@ function useBehind(combat: Combat, draw: (shown: Combat) => JSX.Element): JSX.El
 
 function Outcome(combat: Combat & { companions: Companion[] }): JSX.Element {
   const { table, game, answer, t, second } = combat;
-  const { result, trace } = answer;
+  const { result } = answer;
   const inputs = formatQuery({ ...addressOf(game.screen, game.fields), dice: '' });
   const [before, linesBefore] = useMemo(() => {
     const unrolled = resolve(table, game.fields);
     return [unrolled, explain(t, table, unrolled)] as const;
   }, [inputs]);
+  // While dice are still to come, the notes include those that they could bring.
+  const { trace } =
+    answer.status !== 'needs-roll'
+      ? answer
+      : answer.trace.dice[0] === undefined
+        ? before
+        : resolve(table, game.fields, answer.trace.dice);
+  const said = linesBefore.map(({ text }) => text);
   const linesAfter = explain(t, table, answer).filter(
-    (line) => line.kind !== 'cell' && !linesBefore.some(({ text }) => text === line.text),
+    ({ kind, text }) =>
+      kind !== 'cell' && !(said.includes(text) && said.splice(said.indexOf(text), 1)),
   );
   const orders = (words: Translator): JSX.Element[] =>
     explainOrders(words, table, trace.orders).map(({ side, text }) => (
@@ -50,12 +60,12 @@ function Outcome(combat: Combat & { companions: Companion[] }): JSX.Element {
       {result !== undefined && (
         <div class="orders">
           <p class="kicker">
-            {t('title')} · {resultLabel(t, table, result)}
+            {[t('title'), headlineOf(t, table, answer)].filter(Boolean).join(' · ')}
           </p>
           {orders(t)}
           {second && (
             <div class="second" lang={second.lang}>
-              {second.has(`names.${result}`) && <b>{resultLabel(second, table, result)}</b>}
+              {second.has(`names.${result}`) && <b>{headlineOf(second, table, answer)}</b>}
               {orders(second)}
             </div>
           )}
@@ -69,18 +79,18 @@ function Outcome(combat: Combat & { companions: Companion[] }): JSX.Element {
 }
 
 function LitTable({ table, game, answer: { result, trace }, t }: Combat): JSX.Element {
-  const [row, column] = [trace.rows?.at?.index, trace.columns?.at?.index];
   return table.needs ? (
     <NeedsTable table={table} needs={table.needs} inputs={game.fields} t={t} result={result} />
   ) : (
-    <FullTable table={table} t={t} values={trace.values} row={row} column={column} />
+    <FullTable table={table} t={t} lit={litBy(table, trace)} />
   );
 }
 
 export type Details = Record<'Outcome' | 'Table', (combat: Combat) => JSX.Element>;
 
 /** `fetched` is the table and then its companions, each with the words that the page left out. */
-export function detailsOf(words: Words, fetched: WordedTable[]): Details {
+export async function detailsOf(words: Words, fetched: WordedTable[]): Promise<Details> {
+  await loadMechanics(fetched.map(({ table }) => table));
   const [own, ...companions] = fetched.map((each) => ({
     table: each.table,
     t: createTranslator({ ...words, strings: { ...words.strings, ...each.words.strings } }),

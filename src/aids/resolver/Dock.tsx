@@ -1,15 +1,15 @@
 /** What every combat uses. On a phone it lies under the thumb and grows only upwards, so no die or button moves. */
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { leftNow } from '../../core/play/budget.ts';
-import { figuresIn, followUpFields, isSame, withEntry } from '../../core/play/combat.ts';
+import { figuresIn, followUpFields, isSame, throwsIn, withEntry } from '../../core/play/combat.ts';
 import { stateOf } from '../../core/play/state.ts';
 import { parseFaces, rollDie } from '../../core/tables/dice.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Said, UndoButtons } from '../../ui/play/Undo.tsx';
 import type { Combat } from './combat.ts';
-import { DiceTray } from './DiceTray.tsx';
 import { keepClear } from './keypad.ts';
+import type { TraysProps } from './Trays.tsx';
 import { Summary, Verdict } from './Verdict.tsx';
 
 const randomBits = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
@@ -34,14 +34,14 @@ function Overspent({ game, answer, t }: Combat): JSX.Element | null {
   );
 }
 
-export function Dock(combat: Combat): JSX.Element {
+export function Dock({
+  Trays,
+  ...combat
+}: Combat & { Trays: ComponentType<TraysProps> }): JSX.Element {
   const { table, game, answer, t } = combat;
   const { fields, draft, trying, act } = game;
   const { status, trace } = answer;
-  const slots = parseFaces(fields.dice);
-  const idle = trace.automatic || (status === 'unavailable' && trace.dice.length === 0);
-  const first = idle ? 0 : (table.dice?.count ?? 0);
-  const further = trace.further?.dice;
+  const throws = throwsIn(table, answer);
 
   const dock = useRef<HTMLFieldSetElement>(null);
   useEffect(() => void (dock.current && keepClear(dock.current)), []);
@@ -54,8 +54,7 @@ export function Dock(combat: Combat): JSX.Element {
 
   /** Throws the dice that are still to come, or else all of them again. */
   function roll(): void {
-    const [from, dice] =
-      further && (status !== 'resolved' || !first) ? [first, further] : [0, table.dice];
+    const { from = 0, dice } = throws.at(status === 'resolved' ? 0 : -1) ?? {};
     if (!dice) return;
     const entered = status === 'needs-roll' && !draft.retyped ? trace.dice.length - from : 0;
     const faces = Array.from({ length: dice.count - entered }, () => rollDie(dice, randomBits));
@@ -72,8 +71,8 @@ export function Dock(combat: Combat): JSX.Element {
     (box ?? form?.querySelector('.inputs > *'))?.scrollIntoView({ block: 'nearest' });
   }
 
-  const pick = (from: number) => (die: number, face: number) =>
-    act({ kind: 'throw', at: from + die, faces: [face], rolled: false }, runOf(from));
+  const enter: TraysProps['enter'] = ({ from }, die, faces) =>
+    act({ kind: 'throw', at: from + die, faces, rolled: false }, runOf(from));
   // A slip of the thumb must not replace a real die.
   const isThrown =
     status === 'resolved' && !draft.retyped && !trying && draft.rolled?.includes(false);
@@ -113,23 +112,10 @@ export function Dock(combat: Combat): JSX.Element {
       </div>
       <Summary {...combat} />
       <Verdict {...combat} />
-      <div class="trays">
-        {table.dice && (
-          <DiceTray dice={table.dice} slots={slots} idle={idle} t={t} onPick={pick(0)} />
-        )}
-        {further && (
-          <DiceTray
-            further={first > 0}
-            dice={further}
-            slots={slots.slice(first)}
-            t={t}
-            onPick={pick(first)}
-          />
-        )}
-      </div>
+      <Trays {...{ ...combat, throws, enter }} slots={parseFaces(fields.dice)} />
       <div class="actions">
         <UndoButtons game={game} t={t} />
-        <Button data-roll can={(first > 0 || !!further) && !isThrown} onClick={roll}>
+        <Button data-roll can={!!throws[0] && !isThrown} onClick={roll}>
           {t('resolver.roll')}
         </Button>
         <Button kind="primary" data-next onClick={next}>

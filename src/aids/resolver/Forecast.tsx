@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { Translator } from '../../core/i18n/translator.ts';
-import { axisFor } from '../../core/tables/header.ts';
 import type { Reason } from '../../core/tables/sentences/explain.ts';
 import { headerLabel } from '../../core/tables/sentences/labels.ts';
 import type { Trace } from '../../core/tables/trace.ts';
@@ -17,7 +16,6 @@ interface Props {
 
 /** The reasons for the column, and what the next one would take. */
 export function Forecast({ table, trace, lines, t }: Props): JSX.Element | null {
-  const axis = axisFor(table.columns, trace.values);
   const next = nextColumn(table, trace);
   const reasons = lines.filter(({ kind, axis: name }) => !(kind === 'place' && name === 'columns'));
   if (reasons.length === 0) return null;
@@ -31,7 +29,7 @@ export function Forecast({ table, trace, lines, t }: Props): JSX.Element | null 
           {t('resolver.nextColumn', {
             label: t(`inputs.${next.input}.label`),
             more: next.more,
-            header: headerLabel(t, axis, next.column),
+            header: headerLabel(t, next.axis, next.column),
           })}
         </li>
       )}

@@ -1,8 +1,8 @@
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { createTranslator } from '../../core/i18n/translator.ts';
 import { answerTo } from '../../core/play/combat.ts';
-import type { PlayRules } from '../../core/play/types.ts';
+import type { PlayRules, Screen } from '../../core/play/types.ts';
 import { formatQuery } from '../../core/query.ts';
 import type { Fields, Input } from '../../core/tables/types.ts';
 import type { WordedTable } from '../../ui/grid/worded-table.ts';
@@ -13,9 +13,10 @@ import type { Combat } from './combat.ts';
 import type { Details } from './Details.tsx';
 import { Dock } from './Dock.tsx';
 import { Inputs } from './Inputs.tsx';
+import { Trays, type TraysProps } from './Trays.tsx';
 import { useSecondLanguage } from './use-second-language.ts';
 
-interface Props {
+export interface ResolverProps {
   worded: WordedTable;
   /** The ids of the tables that may be chosen in its place, and the inputs that only they have. */
   companions: string[];
@@ -28,16 +29,26 @@ interface Props {
   start?: Fields;
   /** The table as the page has it, until there is something to light. */
   children?: JSX.Element;
+  /** What a procedure has in place of a plain table's dice. */
+  procedure?: { Trays: ComponentType<TraysProps>; refit: Screen['refit'] };
 }
 
 /** Any table's resolver, generated from its descriptor. */
-export function Resolver(props: Props): JSX.Element {
-  const { worded, companions, theirs, extras, common, rules, page, start, children } = props;
+export function Resolver(props: ResolverProps): JSX.Element {
+  const { worded, companions, theirs, extras, common, rules, page, start, children, procedure } =
+    props;
   const { table, home, words } = worded;
   const t = createTranslator(words);
   const place = page ? `${page}/${table.id}` : table.id;
   const screen = useMemo(
-    () => ({ ...rules, place, table, start, inputs: [...table.inputs, ...theirs] }),
+    () => ({
+      ...rules,
+      place,
+      table,
+      start,
+      inputs: [...table.inputs, ...theirs],
+      refit: procedure?.refit,
+    }),
     [],
   );
   const game = usePlay(screen, !!page);
@@ -63,8 +74,11 @@ export function Resolver(props: Props): JSX.Element {
     );
     waitFor({
       place: outcome.current,
-      load: () => Promise.all([import('./Details.tsx'), ...tables]),
-      use: ([{ detailsOf }, ...fetched]) => setLater(detailsOf(words, fetched)),
+      load: () =>
+        Promise.all([import('./Details.tsx'), ...tables]).then(([{ detailsOf }, ...fetched]) =>
+          detailsOf(words, fetched),
+        ),
+      use: setLater,
       reopen: reload,
     });
   }, [wanted]);
@@ -80,7 +94,7 @@ export function Resolver(props: Props): JSX.Element {
       >
         {inputs}
         <div class="answering">
-          <Dock {...combat} />
+          <Dock {...combat} Trays={procedure?.Trays ?? Trays} />
           <div class="outcome" ref={outcome}>
             {later && <later.Outcome {...combat} />}
           </div>

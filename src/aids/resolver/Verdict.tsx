@@ -7,8 +7,9 @@ import { inShort, isSet } from '../../core/play/sentences.ts';
 import { stepAt } from '../../core/play/target.ts';
 import { readInputs } from '../../core/tables/inputs.ts';
 import { netOf } from '../../core/tables/modifiers.ts';
-import { explainOrders, explainStatus } from '../../core/tables/sentences/answer.ts';
-import { columnLabel, resultLabel } from '../../core/tables/sentences/labels.ts';
+import { explainOrders, explainStatus, headlineOf } from '../../core/tables/sentences/answer.ts';
+import { columnLabel } from '../../core/tables/sentences/labels.ts';
+import { readingOf } from '../../core/tables/steps/list.ts';
 import type { Standing } from '../../core/tables/types.ts';
 import { OnwardLink } from '../../ui/play/OnwardLink.tsx';
 import { type Combat } from './combat.ts';
@@ -17,12 +18,11 @@ import { type Combat } from './combat.ts';
 export function Summary({ table, extras, game, answer: { trace }, t }: Combat): JSX.Element {
   const { screen, fields } = game;
   const column = columnLabel(t, table, trace);
-  const rolled = table.needs
-    ? undefined
-    : (['rows', 'columns'] as const).find(
-        (name) => table[name].source.kind === 'roll' && table[name].add[0],
-      );
-  const adds = rolled && !trace.automatic && trace[rolled]?.adds;
+  const [grid, told] = table.needs ? [] : readingOf(table, trace);
+  const rolled = (['rows', 'columns'] as const).find(
+    (name) => grid?.[name].source.kind === 'roll' && grid[name].add[0],
+  );
+  const adds = rolled && !trace.automatic && told?.[rolled]?.adds;
   const elsewhere = [...figuresIn(table), ...Object.keys(stepAt(screen, fields)?.set ?? {})];
   const set = [...readInputs(table.inputs, fields).shown, ...extras].filter(
     (input) => !input.keep && !elsewhere.includes(input.id) && isSet(input, fields[input.id]),
@@ -86,12 +86,14 @@ export function Verdict(combat: Combat): JSX.Element {
           }
         >
           <p>
-            <b class="code">{resultLabel(t, table, result)}</b>{' '}
+            <b class="code">{headlineOf(t, table, answer)}</b>{' '}
             {standings.filter((standing) => standing !== 'lost').map(badge)}
             {orders(t)}
             {/* Beside the code, "Lost" would read as a part of the result. */}
             {standings.includes('lost') && badge('lost')}
-            {trace.automatic && <span class="badge">{t('resolver.automatic')}</span>}
+            {trace.automatic && !trace.throws[0] && (
+              <span class="badge">{t('resolver.automatic')}</span>
+            )}
           </p>
           {second && (
             <p class="second" lang={second.lang}>

@@ -12,13 +12,15 @@ import {
 import { axisFor, parseBand } from '../../core/tables/header.ts';
 import { applyMultipliers, liveOn, netOf, slackOf } from '../../core/tables/modifiers.ts';
 import { halfwayTo, ratioOfColumn } from '../../core/tables/odds.ts';
-import type { AxisTrace, Trace } from '../../core/tables/trace.ts';
+import { readingOf } from '../../core/tables/steps/list.ts';
+import type { AxisTrace, StepTrace, Trace } from '../../core/tables/trace.ts';
 import type { Axis, Table, Values } from '../../core/tables/types.ts';
 
 export interface NextColumn {
   input: string;
   /** Rounded up to a hundredth, so that it is always enough. */
   more: number;
+  axis: Axis;
   column: number;
 }
 
@@ -57,12 +59,11 @@ const beforeMultipliers = (axis: Axis, values: Values, input: string, wanted: Fr
     );
 
 /** How much more strength would read a column further right, shifts included. */
-export function nextColumn(
-  { columns: whole, inputs }: Table,
-  { columns, values }: Trace,
-): NextColumn | undefined {
-  if (!columns?.at || columns.at.edge === 'above') return undefined;
-  const axis = axisFor(whole, values);
+export function nextColumn(table: Table, trace: Trace): NextColumn | undefined {
+  const { inputs } = table;
+  const [grid, { columns, values = {} } = {} as Partial<StepTrace>] = readingOf(table, trace);
+  if (!grid || !columns?.at || columns.at.edge === 'above') return undefined;
+  const axis = axisFor(grid.columns, values);
   const { strengths } = applyMultipliers(axis, values);
   const { natural, index: now = -1 } = columns.at;
   const shift = netOf(columns.shifts);
@@ -71,11 +72,11 @@ export function nextColumn(
     const column = shiftFrom(axis, values, start, shift).index;
     if (column === undefined || column <= now) continue;
     const [input, wanted] = leastFor(axis, columns, strengths, start) ?? [];
-    if (!input || !wanted) return undefined;
+    if (!input || !wanted || !inputs.some(({ id }) => id === input)) return undefined;
     const least = beforeMultipliers(axis, values, input, wanted);
     const parts = inputs.find(({ id }) => id === input)?.type === 'count' ? 1 : 100;
     const more = ceiling(times(minus(least, exact(Number(values[input]))), exact(parts))) / parts;
-    return { input, more, column };
+    return { input, more, axis, column };
   }
   return undefined;
 }

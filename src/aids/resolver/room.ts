@@ -3,6 +3,7 @@ import type { Translator } from '../../core/i18n/translator.ts';
 import { figuresIn } from '../../core/play/combat.ts';
 import { labelOf } from '../../core/play/sentences.ts';
 import type { PlayRules } from '../../core/play/types.ts';
+import { diceOf } from '../../core/tables/steps/list.ts';
 import type { Dice, Input, Table } from '../../core/tables/types.ts';
 import { LONG_LABEL } from '../../ui/controls/Field.tsx';
 import { requiredBy } from './combat.ts';
@@ -13,6 +14,8 @@ const LINE = 16;
 const LABELLED_ROW = ROW + LINE;
 const UNDER_HEADER = 586;
 const DOCK_WITHOUT_DICE = 140;
+/** The line of throws, and a tray of two rows. */
+const PROCEDURE_TRAYS = 152;
 
 /** Of a label over half of the screen. */
 const LETTERS_IN_A_LINE = 24;
@@ -53,12 +56,18 @@ export function commonInputs(
   const lines =
     Number(steps.length > 0 || settings.some(({ keep }) => keep)) +
     Number(steps.length > 0 && chain.length > 1);
+  const dice = diceOf(table);
+  const marks = Math.max(
+    0,
+    ...table.inputs.map((input) => ('marks' in input && input.marks?.length) || 0),
+  );
   const room =
     UNDER_HEADER -
     lines * ROW -
     Math.ceil(figures.length / 2) * LABELLED_ROW -
     DOCK_WITHOUT_DICE -
-    (table.dice ? trayHeight(table.dice) : 0);
+    marks * LABELLED_ROW -
+    (table.procedure ? PROCEDURE_TRAYS : dice ? trayHeight(dice) : 0);
 
   function sizeOf(input: Input): Size {
     const { length } = labelOf(t, input, table.inputs);

@@ -2,8 +2,8 @@
 import { cached } from '../../core/maps.ts';
 import { chances } from '../../core/tables/chances.ts';
 import { readInputs } from '../../core/tables/inputs.ts';
-import { modifiersOf } from '../../core/tables/modifiers.ts';
-import { rollsNeeded, stagesOf, type Need } from '../../core/tables/needs.ts';
+import { rollsNeeded, stagesOf, viewedGrid, type Need } from '../../core/tables/needs.ts';
+import { modifiersOf } from '../../core/tables/steps/list.ts';
 import type { Table } from '../../core/tables/types.ts';
 import type { SheetSection } from './load.ts';
 
@@ -42,7 +42,7 @@ const known = new WeakMap<object, NeedsGrid | undefined>();
 
 /** Gives nothing when the table has no such view, or needs more than two inputs. */
 export function needsGrid(table: Table, across?: SheetSection['across']): NeedsGrid | undefined {
-  // It takes thousands of throws, and is the same in every language.
+  // It takes many chances, and is the same in every language.
   return cached(known, across ?? table, () => computeGrid(table, across));
 }
 
@@ -52,12 +52,13 @@ function computeGrid(
 ): NeedsGrid | undefined {
   if (!table.needs) return undefined;
   const { input: down, values } = table.needs;
-  const lastRow = table.cells.at(-1) ?? [];
+  const grid = viewedGrid(table);
+  const lastRow = grid.cells.at(-1) ?? [];
   const full = lastRow.at(-1) ?? '';
   const twoStages =
     stagesOf(table).length > 0 &&
-    [table.rows, table.columns].every(({ source }) => source.kind === 'roll') &&
-    !table.rows.add.some(({ per }) => across && per === across.input);
+    [grid.rows, grid.columns].every(({ source }) => source.kind === 'roll') &&
+    !grid.rows.add.some(({ per }) => across && per === across.input);
   const rows = values.map((value) => {
     const cases = across?.values.map((each) => ({ [down]: value, [across.input]: each })) ?? [
       { [down]: value },

@@ -2,7 +2,6 @@
 import type { Footnote, Printable } from '../../core/book/aid.ts';
 import type { Game } from '../../core/book/model.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
-import { modifierIdsOf } from '../../core/tables/modifiers.ts';
 import {
   legendWithNotes,
   modifierLines,
@@ -11,6 +10,9 @@ import {
   type KeyLines,
 } from '../../core/tables/sentences/key.ts';
 import { diceLabel } from '../../core/tables/sentences/labels.ts';
+import { procedureLines } from '../../core/tables/sentences/procedure.ts';
+import type { Step } from '../../core/tables/steps/kinds.ts';
+import { diceOf, modifierIdsOf, tablesIn } from '../../core/tables/steps/list.ts';
 import type { Table } from '../../core/tables/types.ts';
 import { translatorOf, type GameContext } from '../../ui/context.ts';
 import { cellNotes } from '../../ui/grid/Grid.tsx';
@@ -28,6 +30,7 @@ export interface Section {
   source?: SheetSection;
   table?: Table;
   rules: KeyLine[];
+  steps: KeyLines[];
   legend: KeyLine[];
   modifiers: KeyLines[];
   /** What other aids put in it. */
@@ -43,10 +46,10 @@ function titleOf(t: Translator, { id, table }: SheetSection, printed: Printable[
   return t((printed.find(({ key }) => key === 'sequence') ?? printed[0])?.title ?? '');
 }
 
-const subtitleOf = (t: Translator, { dice, needs }: Table): string =>
+const subtitleOf = (t: Translator, table: Table, dice = diceOf(table)): string =>
   [
     dice && diceLabel(t, dice),
-    !needs && t.has('table.columns') && t('paper.columns', { name: t('table.columns') }),
+    !table.needs && t.has('table.columns') && t('paper.columns', { name: t('table.columns') }),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -59,8 +62,25 @@ function modifierIds({ tables }: Game, source: SheetSection): string[] {
 const leftOutOf = (game: Game, source: SheetSection): string[] =>
   modifierIds(game, source).filter((id) => source.modifiers?.includes(id) === false);
 
+/** The table with no more than the names of those that it leads to and that have sections of their own. */
+function withoutRepeats(game: Game, table: Table): Table {
+  const pruned = (step: Step): Step =>
+    step.kind !== 'call'
+      ? step
+      : {
+          ...step,
+          table: sheetOf(game).sections.some((section) => section.table === step.table.id)
+            ? { ...step.table, steps: [], legend: [], notes: [] }
+            : withoutRepeats(game, step.table),
+        };
+  if (!tablesIn(table)[1]) return table;
+  const legend = table.legend.map((entry) => ({ ...entry, steps: entry.steps?.map(pruned) }));
+  return { ...table, steps: table.steps.map(pruned), legend };
+}
+
 function sectionOf({ lang, game }: GameContext, source: SheetSection): Section {
-  const table = game.tables.find(({ id }) => id === source.table);
+  const whole = game.tables.find(({ id }) => id === source.table);
+  const table = whole && withoutRepeats(game, whole);
   const t = translatorOf(lang, game, table?.id);
   const written = Object.entries(source.rules).map(([id, notes]) => ({
     term: t(`sheet.${id}.title`),
@@ -82,7 +102,9 @@ function sectionOf({ lang, game }: GameContext, source: SheetSection): Section {
     .flat()
     .flatMap(({ notes }) => notes);
   const general = [
-    ...(table?.notes ?? []).filter((note) => !note.modifiers?.every((id) => left.includes(id))),
+    ...(table ? tablesIn(table) : [])
+      .flatMap(({ notes }) => notes)
+      .filter((note) => !note.modifiers?.every((id) => left.includes(id))),
     ...offered,
   ].filter(({ id }) => !marked.some((note) => note.id === id));
   const titleNotes = [...new Set([...general.map(({ id }) => id), ...source.notes])].filter(
@@ -99,6 +121,7 @@ function sectionOf({ lang, game }: GameContext, source: SheetSection): Section {
     source,
     table,
     rules,
+    steps: table ? procedureLines(t, table) : [],
     legend,
     modifiers,
     printed,
@@ -113,7 +136,15 @@ export function sectionsOf(context: GameContext): Section[] {
   const placed = sections.flatMap(({ footnotes }) => footnotes.map(({ id }) => id));
   const footnotes = game.notes.filter(({ id }) => ![...placed, ...sheetOf(game).omit].includes(id));
   if (footnotes.length === 0) return sections;
-  const empty = { subtitle: '', rules: [], legend: [], modifiers: [], printed: [], titleNotes: [] };
+  const empty = {
+    subtitle: '',
+    rules: [],
+    steps: [],
+    legend: [],
+    modifiers: [],
+    printed: [],
+    titleNotes: [],
+  };
   return [...sections, { ...empty, id: OTHER_NOTES, title: t('paper.notes'), t, footnotes }];
 }
 

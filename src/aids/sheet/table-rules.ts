@@ -2,13 +2,17 @@ import type { Translator } from '../../core/i18n/translator.ts';
 import { parseBand } from '../../core/tables/header.ts';
 import { idsTiedTo, type KeyLine } from '../../core/tables/sentences/key.ts';
 import { headerLabel, resultLabel } from '../../core/tables/sentences/labels.ts';
+import { gridsIn, type Shown } from '../../core/tables/steps/grids.ts';
+import { stepsOf, tablesIn } from '../../core/tables/steps/list.ts';
 import { NO_EFFECT, type Table } from '../../core/tables/types.ts';
 import type { SheetSection } from './load.ts';
 
-function edgeLines(t: Translator, table: Table): KeyLine[] {
+/** Where there are several grids, each line names its own. */
+function edgeLines(t: Translator, table: Table, { grid, title }: Shown): KeyLine[] {
+  const named = gridsIn(table)[1] ? `${t(`${title}.name`)}: ` : '';
   return (['columns', 'rows'] as const).flatMap((name) =>
     (['below', 'above'] as const).flatMap((end) => {
-      const axis = table[name];
+      const axis = grid[name];
       const edge = axis[end];
       const last = end === 'below' ? 0 : axis.headers.length - 1;
       const band = parseBand(axis.headers[last] ?? '');
@@ -23,7 +27,7 @@ function edgeLines(t: Translator, table: Table): KeyLine[] {
             ? t('explain.noEffect')
             : t('paper.automatic', { result: resultLabel(t, table, edge.result) });
       const notes = idsTiedTo(table, 'at', `${end}-${name}`);
-      return [{ term: t(`paper.${end}`, { header }), text, notes }];
+      return [{ term: named + t(`paper.${end}`, { header }), text, notes }];
     }),
   );
 }
@@ -37,7 +41,13 @@ export const ruleLines = (
   ...(['requires', 'specials'] as const)
     .filter((kind) => !covers.includes(kind))
     .flatMap((kind) =>
-      table[kind].map(({ id }) => ({ term: '', text: t(`${kind}.${id}`), notes: [] })),
+      tablesIn(table)
+        .flatMap((each): { id?: string }[] =>
+          kind === 'requires' ? each.requires : stepsOf(each).filter((step) => 'result' in step),
+        )
+        .flatMap(({ id }) => (id ? { term: '', text: t(`${kind}.${id}`), notes: [] } : [])),
     ),
-  ...(covers.includes('edges') ? [] : edgeLines(t, table)),
+  ...(covers.includes('edges')
+    ? []
+    : gridsIn(table).flatMap((shown) => edgeLines(t, table, shown))),
 ];

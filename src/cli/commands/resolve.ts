@@ -4,15 +4,21 @@ import { suggest } from '../../core/files/suggest.ts';
 import { formatPercent } from '../../core/i18n/format.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
 import { chances, resolve } from '../../core/index.ts';
+import { outcomesFor } from '../../core/tables/chances.ts';
 import { parseFaces, thrown } from '../../core/tables/dice.ts';
-import { explainOrders, explainStatus } from '../../core/tables/sentences/answer.ts';
+import { explainOrders, explainStatus, headlineOf } from '../../core/tables/sentences/answer.ts';
 import { explain, explainAlternative } from '../../core/tables/sentences/explain.ts';
 import { explainProblem, resultLabel } from '../../core/tables/sentences/labels.ts';
-import type { Chance, Resolution } from '../../core/tables/trace.ts';
-import type { Table } from '../../core/tables/types.ts';
+import { meaningsOf } from '../../core/tables/sentences/meanings.ts';
+import { diceIn, stepsOf, tablesIn } from '../../core/tables/steps/list.ts';
+import type { Resolution } from '../../core/tables/trace.ts';
+import type { RawInputs, Table } from '../../core/tables/types.ts';
 import { defineCommand, UsageError } from '../command.ts';
 import { readFolder } from '../disk.ts';
 import { loadTable } from '../library.ts';
+
+/** Of a result, for lining up its chance. */
+const WIDEST = 60;
 
 /** Unlike a link, a command line has no reason to carry unknown names, so one is a slip. */
 function parseInputs(table: Table, words: string[]): Record<string, string> {
@@ -30,11 +36,15 @@ function parseInputs(table: Table, words: string[]): Record<string, string> {
   );
 }
 
-/** A d66 is called out as one number, so `43` is the faces 4 and 3. */
-function parseDice({ dice, legend }: Table, text = ''): number[] {
-  const all = [dice, ...legend.map(({ roll }) => roll?.dice)].filter((each) => each !== undefined);
+/** A d66 is called out as one number, so `43` is the faces 4 and 3. A symbol stands for its first face. */
+function parseDice(table: Table, text = ''): number[] {
+  const all = diceIn(tablesIn(table).flatMap(stepsOf));
   const digits = all.some((each) => each.digits) && all.every(({ max }) => max < 11);
-  return thrown(parseFaces(digits ? text.replace(/\b([1-6])([1-6])\b/g, '$1,$2') : text));
+  const numbered = text.replace(/[a-z][\w-]*/g, (name) => {
+    const dice = all.find(({ symbols }) => symbols?.includes(name));
+    return dice?.symbols ? String(dice.min + dice.symbols.indexOf(name)) : name;
+  });
+  return thrown(parseFaces(digits ? numbered.replace(/\b([1-6])([1-6])\b/g, '$1,$2') : numbered));
 }
 
 function translatorFor(content: Content, table: Table, asked: string | undefined): Translator {
@@ -50,23 +60,44 @@ function translatorFor(content: Content, table: Table, asked: string | undefined
 function problemLines(t: Translator, table: Table, { trace }: Resolution): string[] {
   return trace.problems.map((problem) => {
     const input = table.inputs.find(({ id }) => id === problem.input);
-    return `${problem.input}: ${explainProblem(t, problem)}${input?.type === 'choice' ? ` (${input.options.join(', ')})` : ''}`;
+    const allowed =
+      input?.type === 'choice'
+        ? input.options
+        : input && 'marks' in input
+          ? input.marks?.map((mark) => `4+3:${mark}`)
+          : undefined;
+    return `${problem.input}: ${explainProblem(t, problem)}${allowed ? ` (${allowed.join(', ')})` : ''}`;
   });
 }
 
-function answerLines(t: Translator, table: Table, answer: Resolution, odds: Chance[]): string[] {
+/** Each result, and then what they come to. A count that is no longer exact is left out. */
+function chanceLines(t: Translator, table: Table, inputs: RawInputs): string[] {
+  const each = chances(table, inputs).map((chance) => ({
+    ...chance,
+    result: resultLabel(t, table, chance.result),
+  }));
+  const width = Math.min(WIDEST, Math.max(...each.slice(-1000).map(({ result }) => result.length)));
+  return [
+    ...each.map(
+      ({ result, count, outOf }) =>
+        `  ${result.padEnd(width)} ${formatPercent(t.lang, count, outOf).padStart(7)}${Number.isSafeInteger(outOf) ? `  ${count}/${outOf}` : ''}`,
+    ),
+    ...meaningsOf(t, outcomesFor(table, inputs)).map(
+      ({ result, count, outOf }) => `${formatPercent(t.lang, count, outOf)}  ${result}`,
+    ),
+  ];
+}
+
+function answerLines(t: Translator, table: Table, answer: Resolution, inputs: RawInputs): string[] {
   const { result, status, trace } = answer;
-  const width = Math.max(...odds.map((chance) => resultLabel(t, table, chance.result).length));
-  const chanceLine = ({ result: code, count, outOf }: Chance): string =>
-    `  ${resultLabel(t, table, code).padEnd(width)} ${formatPercent(t.lang, count, outOf).padStart(7)}  ${count}/${outOf}`;
   const outcome =
     result === undefined
       ? [
           status === 'unavailable' ? t('explain.unavailable') : explainStatus(t, table, answer),
-          ...(trace.dice.length === 0 ? odds.map(chanceLine) : []),
+          ...(trace.dice.length === 0 ? chanceLines(t, table, inputs) : []),
         ]
       : [
-          resultLabel(t, table, result),
+          ...[headlineOf(t, table, answer)].filter(Boolean),
           ...explainOrders(t, table, trace.orders).map(
             ({ side, text }) => `  ${side ? `${side}: ` : ''}${text}`,
           ),
@@ -91,7 +122,7 @@ function hintLines(
   dice: number[],
 ): string[] {
   const spare = dice.slice(trace.dice.length);
-  const several = ((trace.further?.dice ?? table.dice)?.count ?? 1) > 1;
+  const several = (trace.throws.at(-1)?.dice.count ?? 1) > 1;
   return [
     several &&
       trace.problems.some(({ input }) => input === 'dice') &&
@@ -117,7 +148,7 @@ export default defineCommand({
     dice: {
       type: 'string',
       value: '4,2',
-      help: 'The faces rolled, then those of any further roll. Without them, the chances',
+      help: 'The faces rolled, in the order in which they are asked for. Without them, the chances',
     },
     lang: {
       type: 'string',
@@ -134,10 +165,10 @@ export default defineCommand({
     const dice = parseDice(table, values.dice);
     const answer = resolve(table, inputs, dice);
     const { status, result, trace } = answer;
-    const odds = chances(table, inputs);
-    if (values.json) print(JSON.stringify({ status, result, chances: odds, trace }, null, 2));
+    if (values.json)
+      print(JSON.stringify({ status, result, chances: chances(table, inputs), trace }, null, 2));
     else if (status !== 'invalid')
-      answerLines(t, table, answer, odds).forEach((line) => print(line));
+      answerLines(t, table, answer, inputs).forEach((line) => print(line));
     problemLines(t, table, answer).forEach((line) => log(line));
     hintLines(table, whole, answer, dice).forEach((line) => log(line));
     return status === 'invalid' ? 1 : 0;

@@ -3,6 +3,7 @@ import { createInstance } from 'i18next';
 import { flatten, type Strings } from '../i18n/strings.ts';
 import { fill, type Params, type Translator, type Words } from '../i18n/translator.ts';
 import { cached } from '../maps.ts';
+import { tablesIn } from '../tables/steps/list.ts';
 import { withOriginals } from './behind.ts';
 import { wordingsFor, type Content, type Game } from './model.ts';
 
@@ -52,7 +53,7 @@ function ofTable(strings: Strings | undefined, table: string | undefined): Strin
 }
 
 /**
- * The interface's strings, under the game's, under the table's. A parent language and then the original stand in for gaps,
+ * The interface's strings, under the game's, under those of the tables that the table leads to, under its own. A parent language and then the original stand in for gaps,
  * and the original follows each string that is behind it.
  */
 export function catalogueOf(
@@ -67,9 +68,16 @@ export function catalogueOf(
     const wordings = (game ? wordingsFor(game, lang) : [])
       .reverse()
       .map((wording) => original && withOriginals(wording, original, common?.['marks.beside']));
+    const own = game?.tables.find(({ id }) => id === table);
+    const led = (own ? tablesIn(own).slice(1) : []).flatMap(({ id }) =>
+      wordings.map(
+        (strings) =>
+          new Map([...ofTable(strings, id)].filter(([key]) => !key.startsWith('table.'))),
+      ),
+    );
     return buildTranslator(lang, {
       ...common,
-      ...flatten([...wordings, ...wordings.map((strings) => ofTable(strings, table))]),
+      ...flatten([...wordings, ...led, ...wordings.map((strings) => ofTable(strings, table))]),
     });
   });
 }

@@ -1,8 +1,9 @@
 /** A game's result codes in words, for search and for the rules that quote them. */
 import type { Translator } from '../i18n/translator.ts';
 import { cached } from '../maps.ts';
-import { codesOfRoll, halvesOf, ordersOf, splitCell, type Part } from '../tables/legend.ts';
+import { halvesOf, ordersOf, splitCell, type Part } from '../tables/legend.ts';
 import { explainOrders, type SideOrders } from '../tables/sentences/answer.ts';
+import { resultsOf } from '../tables/steps/results.ts';
 import type { Order } from '../tables/trace.ts';
 import { LOST, NO_EFFECT, type Table } from '../tables/types.ts';
 import { pageOf, type Game } from './model.ts';
@@ -13,13 +14,8 @@ export const codesOf = (table: Table): string[] => cached(known, table, listCode
 
 /** Only codes that the table can give: to a legend with `D#`, "d10" would look like a result too. */
 function listCodes(table: Table): string[] {
-  const edges = [table.rows, table.columns].flatMap(({ below, above }) => [below, above]);
-  const results = [
-    ...table.cells.flat(),
-    ...edges.flatMap((edge) => (typeof edge === 'object' ? edge.result : [])),
-    ...table.specials.flatMap(({ result, also }) => result ?? also ?? []),
-  ];
-  const further = table.legend.flatMap(({ roll }) => (roll ? codesOfRoll(roll) : []));
+  const results = table.text ? [] : table.steps.flatMap(resultsOf);
+  const further = table.legend.flatMap(({ steps = [] }) => steps.flatMap(resultsOf));
   const codes = [
     ...results.flatMap((result) => [result, ...halvesOf(result, table)]),
     ...results.flatMap((result) => splitCell(result, table)?.map(({ text }) => text) ?? []),
@@ -32,7 +28,7 @@ function listCodes(table: Table): string[] {
 /** With no inputs to go by, an entry whose orders depend on them is given in the legend's words. */
 const generalOrders = (part: Part): Order[] =>
   part.entry.orders.some(({ when }) => when)
-    ? [{ code: part.entry.code, count: part.count, side: part.side }]
+    ? [{ code: part.entry.code, count: part.numbers[0], numbers: part.numbers, side: part.side }]
     : ordersOf([part], {});
 
 /** Gives nothing for what the table's legend cannot read. One side's half of a cell names no side. */

@@ -124,6 +124,8 @@ export interface GameData {
   /** Every table in the folder, even one too faulty to be in `tables`. */
   tableIds: string[];
   tables: Table[];
+  /** The cells of its text tables, as strings of the original. */
+  sentences: Strings;
   chain: ChainStep[];
   notes: Note[];
 }

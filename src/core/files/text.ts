@@ -14,7 +14,7 @@ export function decodeUnicode(bytes: Uint8Array, encoding = 'utf-8'): string | u
 }
 
 /** Far above any printed chart. The largest run to about 40 rows by 30 columns. */
-export const GRID_LIMITS = { rows: 500, columns: 200, cell: 200 };
+export const GRID_LIMITS = { rows: 500, columns: 200, cell: 200, sentence: 1000 };
 
 // eslint-disable-next-line no-control-regex -- Terminal colour codes start with one.
 const COLOURS = /\u001b\[[\d;]*m/g;

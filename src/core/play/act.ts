@@ -14,6 +14,7 @@ import {
   followUpFields,
   isSame,
   record,
+  throwsIn,
   withDraft,
   withEntry,
 } from './combat.ts';
@@ -83,12 +84,14 @@ function throwDice(
 ): Draft {
   const { table } = screen;
   const old = parseFaces(draft.fields.dice);
-  if (!table || (!rolled && !draft.retyped && old[at] === faces[0])) return draft;
-  const first = answerTo(table, fieldsOf(screen, play, draft)).trace.automatic
-    ? 0
-    : (table.dice?.count ?? 0);
-  // A further roll falls with the die that called for it, and no old die joins new figures.
-  const dice = at >= first ? old : old.slice(0, draft.retyped ? 0 : first);
+  const isKnown = faces[0] !== undefined && isSame(faces, old.slice(at, at + faces.length));
+  if (!table || (isKnown && !rolled && !draft.retyped)) return draft;
+  const throws = throwsIn(table, answerTo(table, fieldsOf(screen, play, draft)));
+  const { from = 0, dice: own } = throws.findLast((each) => each.from <= at) ?? {};
+  // Later throws fall with the die that led to them, and no old die joins new figures.
+  const end =
+    draft.retyped && from === 0 && !(table.procedure && at > 0) ? 0 : from + (own?.count ?? 0);
+  const dice = old.slice(0, faces[0] === undefined ? at : end);
   const who = dice.map((_, die) => draft.rolled?.[die] ?? false);
   faces.forEach((face, die) => ([dice[at + die], who[at + die]] = [face, rolled]));
   return {
@@ -170,9 +173,11 @@ export function act(screen: Screen, play: Play, action: Action, stamp: Stamp): P
   const left = (): Play => (draft.logged ? ended() : play);
 
   switch (action.kind) {
-    case 'edit':
+    case 'edit': {
       if (action.text === (fields[action.id] ?? '')) return play;
-      return keep(edit(screen, [play, draft], action.id, action.text));
+      const [next, edited] = edit(screen, [play, draft], action.id, action.text);
+      return keep([next, screen.refit?.(edited, fields, fieldsOf(screen, next, edited)) ?? edited]);
+    }
     case 'throw': {
       const thrown = throwDice(screen, play, draft, action);
       return thrown === draft ? play : keep([play, thrown]);

@@ -1,9 +1,10 @@
 /** A screen's draft: what it shows, and on a resolver, the one log entry that stands for it. */
 import { given, pick } from '../query.ts';
+import { answerOf, resultOf } from '../tables/answer.ts';
 import { parseFaces, thrown } from '../tables/dice.ts';
 import { defaultOf, readInputs } from '../tables/inputs.ts';
-import { resolve, resultOf } from '../tables/resolve.ts';
-import type { Resolution } from '../tables/trace.ts';
+import { diceOf } from '../tables/steps/list.ts';
+import type { Resolution, Throw } from '../tables/trace.ts';
 import type { Fields, FollowUp, Table } from '../tables/types.ts';
 import { fieldsFrom, holdsFor } from '../tables/values.ts';
 import { momentIn, settingsKey, stateOf } from './state.ts';
@@ -58,14 +59,23 @@ const answers = new WeakMap<Table, [fields: string, answer: Resolution]>();
 export function answerTo(table: Table, fields: Fields): Resolution {
   const key = JSON.stringify(pick(fields, [...table.inputs.map(({ id }) => id), 'dice']));
   const [known, kept] = answers.get(table) ?? [];
-  const answer = (known === key && kept) || resolve(table, fields, thrown(parseFaces(fields.dice)));
+  const answer =
+    (known === key && kept) || answerOf(table, fields, thrown(parseFaces(fields.dice)));
   answers.set(table, [key, answer]);
   return answer;
 }
 
+/** The throws on the screen. A plain table's die can be entered before its figures. */
+export function throwsIn(table: Table, { status, trace: { throws } }: Resolution): Throw[] {
+  const dice = status === 'invalid' && !throws[0] && diceOf(table);
+  return dice ? [{ dice, from: 0, table: table.id, step: 0 }] : throws;
+}
+
 /** The numbers that every combat has to be given, such as the two strengths. */
 export const figuresIn = ({ inputs }: Table): string[] =>
-  inputs.flatMap((input) => (input.keep || defaultOf(input) !== undefined ? [] : input.id));
+  inputs.flatMap((input) =>
+    input.keep || (defaultOf(input) !== undefined && !input.figure) ? [] : input.id,
+  );
 
 export function entryOf(
   screen: Screen,

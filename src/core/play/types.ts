@@ -1,4 +1,4 @@
-/** A game in play, and all that a player can do to it. Everything here is plain data. */
+/** A game in play, and all that a player can do to it. What is saved is plain data. */
 import type { Fields, Input, MonthInput, NumberInput, Table, Value } from '../tables/types.ts';
 import type { BudgetChart } from './budget.ts';
 
@@ -101,11 +101,13 @@ export interface Screen extends PlayRules {
   start?: Fields;
   /** Inputs that are a part of the game's state under another name. */
   follows?: Texts;
+  /** For a procedure: the draft less the dice that an edit has left with no throw. */
+  refit?: (draft: Draft, before: Fields, after: Fields) => Draft;
 }
 
 export type Action =
   | { kind: 'edit'; id: string; text: string }
-  /** The faces of the dice from `at` on. */
+  /** The faces of the dice from `at` on. With none, those dice are taken back. */
   | { kind: 'throw'; at: number; faces: number[]; rolled: boolean }
   /** Ends the combat. A follow-up starts the next from it. */
   | { kind: 'next'; followUp?: string }

@@ -2,7 +2,7 @@
 import { formatQuery } from '../query.ts';
 import { defaultOf, readInputs } from '../tables/inputs.ts';
 import { resolve } from '../tables/resolve.ts';
-import { diceAwaited, settle } from '../tables/settle.ts';
+import { awaited, settle, workingIn } from '../tables/settle.ts';
 import type { Resolution } from '../tables/trace.ts';
 import type { Fields, Input, Table } from '../tables/types.ts';
 import { throwsFor } from './throws.ts';
@@ -20,7 +20,14 @@ export interface SituationAnswer {
 }
 
 const outcomeOf = ({ status, result, trace }: Resolution): string =>
-  JSON.stringify([status, result, trace.orders, trace.notes, trace.further?.target]);
+  JSON.stringify([
+    status,
+    result,
+    trace.orders,
+    trace.notes,
+    trace.steps.flatMap((told) => (told.kind === 'check' ? told.target : [])),
+    status === 'needs-roll' && trace.steps.at(-1)?.kind,
+  ]);
 
 /** Without the notes and the other readings, which take most of the resolver's time. */
 function bareAnswer(table: Table, fields: Fields, faces: number[]): Resolution | undefined {
@@ -30,7 +37,7 @@ function bareAnswer(table: Table, fields: Fields, faces: number[]): Resolution |
 
 function workingOf(table: Table, fields: Fields, faces: number[]): string | undefined {
   const answer = bareAnswer(table, fields, faces);
-  return answer && outcomeOf(answer) + JSON.stringify([answer.trace.rows, answer.trace.columns]);
+  return answer && outcomeOf(answer) + workingIn(answer.trace);
 }
 
 /** A total will do if all its throws come to the same. */
@@ -52,7 +59,7 @@ export function answerSituation(table: Table, situation: Situation): SituationAn
     const sofar = bareAnswer(table, fields, faces);
     // The first throw is kept in any case, for when the inputs have been mended.
     const dice =
-      (sofar && diceAwaited(table, sofar)) ?? (faces.length === 0 ? outline.dice[0] : undefined);
+      (sofar && awaited(sofar)?.dice) ?? (faces.length === 0 ? outline.dice[0] : undefined);
     if (!dice) break;
     const figures = rest.slice(0, dice.count).map(({ value }) => value);
     const throws = throwsFor(dice, figures).map((own) => [...faces, ...own]);

@@ -1,7 +1,7 @@
 /** An axis reads a value, adds modifiers, finds its header, then shifts. */
-import { stepRoll, totalOf } from './dice.ts';
+import { readRoll, stepRoll } from './dice.ts';
 import { compare, exact, minus, over, plus, times, toNumber, type Fraction } from './fraction.ts';
-import { axisFor, parseBand } from './header.ts';
+import { axisFor, bandsOf, holdsMonth } from './header.ts';
 import { applyModifiers, applyMultipliers, netOf, roundTo } from './modifiers.ts';
 import { columnOfRatio, nearestColumn, ratioOfColumn } from './odds.ts';
 import type { AxisTrace, Placement } from './trace.ts';
@@ -16,7 +16,7 @@ export interface Roll {
 type Found = Pick<Placement, 'base' | 'value' | 'rounded' | 'natural'>;
 
 function findBand(axis: Axis, base: Fraction, modified: Fraction): Found {
-  const bands = axis.headers.map((header) => parseBand(header) ?? {});
+  const bands = bandsOf(axis.headers);
   const value = axis.thresholds ? toNumber(modified) : roundTo(modified, axis.round);
   const index = bands.findLastIndex(({ min = -Infinity }) => min <= value);
   const pastLast =
@@ -33,11 +33,19 @@ function find(axis: Axis, values: Values, added: number, roll?: Roll): Found | u
   const { source, headers } = axis;
   const read = (input: string): Fraction => exact(Number(values[input] ?? 0));
   const band = (base: Fraction): Found => findBand(axis, base, plus(base, exact(added)));
+  const at = (natural: number): Found => ({ rounded: false, natural });
   switch (source.kind) {
     case 'single':
-      return { rounded: false, natural: 0 };
+    case 'all':
+      return at(0);
+    case 'fixed':
+      return at(headers.indexOf(source.header));
     case 'choice':
-      return { rounded: false, natural: headers.indexOf(String(values[source.input])) };
+      return at(headers.indexOf(String(values[source.input])));
+    case 'month': {
+      const month = Number(String(values[source.input]).slice(5));
+      return at(headers.findIndex((header) => holdsMonth(header, month)));
+    }
     case 'input':
       return band(read(source.input));
     case 'difference':
@@ -51,13 +59,9 @@ function find(axis: Axis, values: Values, added: number, roll?: Roll): Found | u
     }
     case 'roll': {
       if (!roll) return undefined;
-      const { dice, faces } = roll;
-      if (source.take !== 'total') {
-        return band(exact((source.take === 'lowest' ? Math.min : Math.max)(...faces)));
-      }
-      const total = totalOf(dice, faces);
-      return dice.digits
-        ? findBand(axis, exact(total), exact(stepRoll(dice, total, added)))
+      const total = readRoll(roll.dice, roll.faces, source.take);
+      return roll.dice.digits && source.take === 'total'
+        ? findBand(axis, exact(total), exact(stepRoll(roll.dice, total, added)))
         : band(exact(total));
     }
   }

@@ -1,40 +1,45 @@
-import { throwsOf } from './dice.ts';
 import { readInputs } from './inputs.ts';
-import { diceAwaited, settle } from './settle.ts';
-import type { Chance, Resolution } from './trace.ts';
-import { LOST, type RawInputs, type Table, type Values } from './types.ts';
+import { outcomesOf, type Outcome } from './outcomes.ts';
+import type { Chance } from './trace.ts';
+import { LOST, type RawInputs, type Table } from './types.ts';
+import { commonMultiple, type Weighted } from './weights.ts';
 
-interface Outcome {
-  answer: Resolution;
-  /** This outcome comes up once in so many. */
-  oneIn: number;
+/** None, unless some throw gives a result. */
+export function outcomesFor(table: Table, inputs: RawInputs): Weighted<Outcome>[] {
+  const { values, problems } = readInputs(table.inputs, inputs);
+  const outcomes = problems.length > 0 ? [] : outcomesOf(table, values);
+  return outcomes.some(({ item }) => item.status === 'resolved') ? outcomes : [];
 }
 
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
-
-function outcomesAfter(table: Table, values: Values, rolled: number[], oneIn: number): Outcome[] {
-  const answer = settle(table, values, rolled);
-  const dice = diceAwaited(table, answer);
-  if (!dice) return [{ answer, oneIn }];
-  const throws = throwsOf(dice);
-  return throws.flatMap((faces) =>
-    outcomesAfter(table, values, [...rolled, ...faces], oneIn * throws.length),
-  );
+/** The chance of each name that the outcomes go by, over one shared `outOf`. */
+export function sumBy(
+  outcomes: Weighted<Outcome>[],
+  namesOf: (outcome: Outcome) => Iterable<string>,
+): Chance[] {
+  const all = outcomes.reduce((common, { outOf }) => commonMultiple(common, outOf), 1n);
+  const counts = new Map<string, bigint>();
+  for (const { item, count, outOf } of outcomes)
+    for (const name of namesOf(item))
+      counts.set(name, (counts.get(name) ?? 0n) + count * (all / outOf));
+  return [...counts].map(([result, count]) => ({
+    result,
+    count: Number(count),
+    outOf: Number(all),
+  }));
 }
+
+export const byResult = (outcomes: Weighted<Outcome>[]): Chance[] =>
+  sumBy(outcomes, ({ status, result }) => [result ?? (status === 'unreadable' ? LOST : status)]);
 
 /**
- * The exact chance of each result, from the lowest roll up, over one shared `outOf`. A lost cell
- * counts as `?`, and a roll that the table does not cover as `unavailable`.
+ * The chance of each result, from the lowest roll up. A lost cell counts as `?`, and a roll that
+ * the table does not cover as `unavailable`. Counts are exact up to 2⁵³, and the nearest beyond.
  */
-export function chances(table: Table, inputs: RawInputs): Chance[] {
-  const { values, problems } = readInputs(table.inputs, inputs);
-  const outcomes = problems.length > 0 ? [] : outcomesAfter(table, values, [], 1);
-  if (!outcomes.some(({ answer }) => answer.status === 'resolved')) return [];
-  const outOf = outcomes.reduce((all, { oneIn }) => (all * oneIn) / gcd(all, oneIn), 1);
-  const counts = new Map<string, number>();
-  for (const { answer, oneIn } of outcomes) {
-    const result = answer.result ?? (answer.status === 'unreadable' ? LOST : answer.status);
-    counts.set(result, (counts.get(result) ?? 0) + outOf / oneIn);
-  }
-  return [...counts].map(([result, count]) => ({ result, count, outOf }));
+export const chances = (table: Table, inputs: RawInputs): Chance[] =>
+  byResult(outcomesFor(table, inputs));
+
+/** So many of the likeliest, in their own order. */
+export function likeliest(all: Chance[], most: number): Chance[] {
+  const kept = new Set([...all].sort((one, other) => other.count - one.count).slice(0, most));
+  return all.filter((chance) => kept.has(chance));
 }

@@ -1,5 +1,5 @@
 import { range } from '../maps.ts';
-import type { Dice, Values } from './types.ts';
+import type { Dice, Take, Values } from './types.ts';
 
 export const facesOf = ({ min, max }: Dice): number[] => range(min, max);
 
@@ -14,14 +14,13 @@ export function readFace({ min, max }: Dice, face: unknown): number | undefined 
 export const totalOf = (dice: Dice, faces: readonly number[]): number =>
   faces.reduce((total, face) => total * (dice.digits ? 10 : 1) + face, 0);
 
-/** Every throw, each as likely as the next, from the lowest total up. */
-export function throwsOf(dice: Dice): number[][] {
-  let throws: number[][] = [[]];
-  for (let die = 0; die < dice.count; die++) {
-    throws = throws.flatMap((faces) => facesOf(dice).map((face) => [...faces, face]));
-  }
-  return throws.sort((left, right) => totalOf(dice, left) - totalOf(dice, right));
-}
+export const IN_ORDER = ['first', 'second', 'third'];
+
+export const readRoll = (dice: Dice, faces: readonly number[], take: Take): number =>
+  take === 'lowest' || take === 'highest'
+    ? Math[take === 'lowest' ? 'min' : 'max'](...(faces.length > 0 ? faces : [0]))
+    : (faces[IN_ORDER.indexOf(take)] ??
+      totalOf({ ...dice, digits: take === 'total' && dice.digits }, faces));
 
 /** A d66 counts along its own values, so 16 plus 1 is 21. */
 export function stepAlongDigits(total: number, steps: number): number {
@@ -60,8 +59,8 @@ export type EnteredDice = (number | undefined)[];
 export const parseFaces = (text = ''): EnteredDice =>
   text
     .trim()
-    .split(/\s*,\s*|[\s+]+/, 20)
-    .map((face) => (face === '' ? undefined : /^\d{1,3}$/.test(face) ? Number(face) : NaN));
+    .split(/\s*,\s*|[\s+]+/, 1000)
+    .map((face) => (face === '' ? undefined : /^\d{1,7}$/.test(face) ? Number(face) : NaN));
 
 export const formatFaces = (slots: EnteredDice): string =>
   Array.from(slots, (face) => (Number.isInteger(face) ? face : ''))

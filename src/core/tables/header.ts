@@ -1,3 +1,4 @@
+import { cached } from '../maps.ts';
 import type { Axis, Span, Values } from './types.ts';
 
 const NUMBER = String.raw`[+-]?\d{1,9}(?:\.\d{1,6})?`;
@@ -13,6 +14,20 @@ export function parseBand(header: string): Span | undefined {
     ...(min !== undefined && { min: Number(min) }),
     ...(max !== undefined && { max: Number(max) }),
   };
+}
+
+const bands = new WeakMap<string[], Span[]>();
+
+/** An axis's headers as bands. The chances read them many times over. */
+export const bandsOf = (headers: string[]): Span[] =>
+  cached(bands, headers, () => headers.map((header) => parseBand(header) ?? {}));
+
+/** The first and last months of `3..10`, `11..2` or `5`. */
+export const monthsOf = (header: string): number[] => header.split('..').map(Number);
+
+export function holdsMonth(header: string, month: number): boolean {
+  const [first = 0, last = first] = monthsOf(header);
+  return (month - first + 12) % 12 <= (last - first + 12) % 12;
 }
 
 export const isWhole = ({ min = 0, max = 0 }: Span): boolean => [min, max].every(Number.isInteger);

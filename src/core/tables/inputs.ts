@@ -1,7 +1,7 @@
 import { cached } from '../maps.ts';
 import type { Problem } from './trace.ts';
 import type { Input, NumberInput, RawInputs, Value, Values } from './types.ts';
-import { holds, isAmbiguous, monthNumber, parseSum } from './values.ts';
+import { fieldText, holds, isAmbiguous, monthNumber, parseSum } from './values.ts';
 
 type Parsed = { value: Value } | Omit<Problem, 'input'>;
 
@@ -18,7 +18,13 @@ export function defaultOf(input: Input): Value | undefined {
   return input.type === 'month' ? undefined : input.default;
 }
 
-function parseNumber({ type, min, above, max }: NumberInput, raw: unknown): Parsed {
+/** A list of units as the sum of their printed strengths. A mark that the input lacks stays. */
+export const withoutMarks = ({ marks }: NumberInput, text: string): string =>
+  text.replace(/:([\w-]+)/g, (typed, mark: string) => (marks?.includes(mark) ? '' : typed));
+
+function parseNumber(input: NumberInput, given: unknown): Parsed {
+  const { type, min, above, max } = input;
+  const raw = typeof given === 'string' ? withoutMarks(input, given) : given;
   const value = typeof raw === 'string' ? parseSum(raw) : raw;
   if (typeof value !== 'number' || Number.isNaN(value))
     return { kind: typeof raw === 'string' && isAmbiguous(raw) ? 'ambiguous' : 'not-a-number' };
@@ -65,7 +71,12 @@ export function readInputs(inputs: readonly Input[], raw: RawInputs): ReadInputs
 
   const shown = inputs.filter(applies);
   return {
-    values: Object.fromEntries(inputs.map(({ id }) => [id, valueOf(id)])),
+    values: Object.fromEntries([
+      ...inputs.map(({ id }) => [id, valueOf(id)]),
+      ...shown.flatMap(({ id, ...input }) =>
+        'marks' in input ? [[`${id}.units`, fieldText(raw[id] ?? '').trim()]] : [],
+      ),
+    ]),
     problems: shown.flatMap((input) => {
       const parsed = parse(input);
       return 'kind' in parsed ? [{ input: input.id, ...parsed }] : [];

@@ -1,35 +1,40 @@
+import { IN_ORDER } from './dice.ts';
 import type { Order } from './trace.ts';
-import { NO_EFFECT, type FurtherRoll, type LegendEntry, type Table, type Values } from './types.ts';
+import { LOST, NO_EFFECT, type LegendEntry, type Table, type Values } from './types.ts';
 import { holdsFor } from './values.ts';
 
 /** One legend entry, as it occurs in a cell. */
 export interface Part {
   entry: LegendEntry;
   text: string;
-  count?: number;
+  /** What each `#` stands for. */
+  numbers: number[];
   side?: string;
+  /** Already worked out, for an answer in words or another table's. */
+  orders?: Order[];
 }
 
-export type Key = Pick<Table, 'legend' | 'sides'>;
+export type Key = Pick<Table, 'legend' | 'sides' | 'text'>;
 
 const SEPARATOR = /^[\s,;+]/;
 
-function partAt(text: string, entry: LegendEntry): Part | undefined {
-  const [before = '', after] = entry.code.split('#');
-  if (!text.startsWith(before)) return undefined;
-  if (after === undefined) return { entry, text: before };
-  const digits = /^\d{1,6}/.exec(text.slice(before.length))?.[0];
-  const whole = before + digits + after;
-  return digits && text.startsWith(whole)
-    ? { entry, text: whole, count: Number(digits) }
-    : undefined;
+function partAt(cell: string, entry: LegendEntry): Part | undefined {
+  const [start = '', ...others] = entry.code.split('#');
+  const part: Part = { entry, text: start, numbers: [] };
+  for (const after of others) {
+    const digits = /^\d{1,15}/.exec(cell.slice(part.text.length))?.[0];
+    if (!digits) return undefined;
+    part.numbers.push(Number(digits));
+    part.text += digits + after;
+  }
+  return cell.startsWith(part.text) ? part : undefined;
 }
 
 /** The longest match wins, and between equals the code without a number. */
 const beats = (part: Part, best: Part | undefined): boolean =>
   !best ||
   part.text.length > best.text.length ||
-  (part.text === best.text && part.count === undefined);
+  (part.text === best.text && part.numbers.length === 0);
 
 function splitSide(text: string, legend: LegendEntry[]): Part[] | undefined {
   if (text === NO_EFFECT) return [];
@@ -48,7 +53,15 @@ function splitSide(text: string, legend: LegendEntry[]): Part[] | undefined {
   return parts.length > 0 ? parts : undefined;
 }
 
-export const halvesOf = (cell: string, { sides }: Key): string[] => {
+/** A part that no legend has to explain. */
+export const partOf = (text: string, orders: Order[] = [{ code: text, text: true }]): Part => ({
+  entry: { code: text, orders: [] },
+  text,
+  numbers: [],
+  orders,
+});
+
+export const halvesOf = (cell: string, { sides }: Pick<Key, 'sides'>): string[] => {
   if (!sides) return [cell];
   return cell === NO_EFFECT ? sides.map(() => NO_EFFECT) : cell.split('/');
 };
@@ -56,16 +69,19 @@ export const halvesOf = (cell: string, { sides }: Key): string[] => {
 /** Gives nothing when the legend cannot account for the whole cell. */
 export function splitCell(cell: string, key: Key): Part[] | undefined {
   const halves = halvesOf(cell, key);
-  if (halves.length !== (key.sides?.length ?? 1)) return undefined;
+  if (cell === LOST || halves.length !== (key.sides?.length ?? 1)) return undefined;
   const parts: Part[] = [];
   for (const [at, half] of halves.entries()) {
     const side = key.sides?.[at];
-    const found = splitSide(half, key.legend);
+    const found = splitSide(half, key.legend) ?? (key.text && [partOf(half)]);
     if (!found) return undefined;
-    parts.push(...found.map((part) => (side ? { ...part, side } : part)));
+    parts.push(...inHalf(found, side));
   }
   return parts;
 }
+
+export const inHalf = (parts: Part[], side?: string): Part[] =>
+  parts.map((part) => (side ? { ...part, side } : part));
 
 /** Writes parts as a cell. A comma goes wherever two would otherwise run together. */
 export function joinParts(parts: Part[], key: Key): string {
@@ -78,18 +94,29 @@ export function joinParts(parts: Part[], key: Key): string {
 }
 
 export function ordersOf(parts: Part[], values: Values): Order[] {
-  return parts.flatMap(({ entry: { code, orders }, count, side }) => {
-    const common = { code, ...(count !== undefined && { count }), ...(side && { side }) };
-    if (orders.length === 0) return [common];
+  return parts.flatMap(({ entry: { code, orders }, numbers, side, orders: known }): Order[] => {
+    if (known) return known.map((order) => ({ ...(side && { side }), ...order }));
+    const common = (at = 0): Order => ({
+      code,
+      ...(numbers.length > 0 && { count: numbers[at] }),
+      ...(side && { side }),
+    });
+    if (orders.length === 0) return [{ ...common(), ...(numbers.length > 1 && { numbers }) }];
     return orders
-      .filter(({ when }) => holdsFor(when, values))
-      .map(({ to, when: _, ...order }) => ({ ...common, ...order, ...(to && { side: to }) }));
+      .filter(
+        (order) => holdsFor(order.when, values) && (order.for ?? side) === (side ?? order.for),
+      )
+      .map(({ to, when: _, for: __, number, ...order }) => ({
+        ...common(number),
+        ...order,
+        ...(to && { side: to }),
+      }));
   });
 }
 
-/** The codes that a further roll can give, apart from those of its unmodified rolls. */
-export const codesOfRoll = (roll: FurtherRoll): string[] =>
-  'results' in roll ? roll.results.map(([, code]) => code) : [roll.pass, roll.fail];
+/** What the steps of a code know of it: its numbers, as `code.first` and so on. */
+export const numbersOf = ({ numbers }: Part): Values =>
+  Object.fromEntries(IN_ORDER.map((place, at) => [`code.${place}`, numbers[at] ?? 0]));
 
 /** Everyone whom the table's results can concern. */
 export const partiesOf = ({ sides, legend }: Key): string[] =>

@@ -10,7 +10,7 @@ import {
   type Fraction,
 } from './fraction.ts';
 import type { AppliedModifier, AppliedMultiplier } from './trace.ts';
-import type { Axis, Modifier, Multiplier, Rounding, Span, Table, Values } from './types.ts';
+import type { Modifier, Multiplier, Rounding, Span, Values } from './types.ts';
 import { holdsFor } from './values.ts';
 
 function effectOf({ by, per, every }: Modifier, values: Values): number {
@@ -50,18 +50,6 @@ export const netOf = (applied: AppliedModifier[]): number =>
     ),
   );
 
-export const modifiersOf = ({ rows, columns, legend }: Table): Modifier[] => [
-  ...[columns, rows].flatMap(({ add, shift }) => [...add, ...shift]),
-  ...legend.flatMap(({ roll }) => (roll && 'add' in roll ? roll.add : [])),
-];
-
-export const multipliersOf = ({ rows, columns }: Table): Multiplier[] =>
-  [columns, rows].flatMap(({ multiply }) => multiply ?? []);
-
-/** Multipliers are named and listed as modifiers are. */
-export const modifierIdsOf = (table: Table): string[] =>
-  [...multipliersOf(table), ...modifiersOf(table)].map(({ id }) => id);
-
 export function roundTo(value: Fraction, round: Rounding = 'down'): number {
   if (round === 'up') return ceiling(value);
   return floor(round === 'nearest' ? plus(value, exact(0.5)) : value);
@@ -71,12 +59,14 @@ export function roundTo(value: Fraction, round: Rounding = 'down'): number {
 export const slackOf = (round?: Rounding): Fraction =>
   exact(round === 'up' ? 0.99 : round === 'nearest' ? 0.5 : 0);
 
-export const liveOn = ({ multiply = [] }: Axis, values: Values): Multiplier[] =>
+type Multiplied = { multiply?: Multiplier[] };
+
+export const liveOn = ({ multiply = [] }: Multiplied, values: Values): Multiplier[] =>
   multiply.filter(({ when }) => holdsFor(when, values));
 
-/** The strengths that an axis reads, once they are doubled, halved and so on, in the order listed. */
+/** The strengths that an axis or a step reads, once they are doubled, halved and so on, in the order listed. */
 export function applyMultipliers(
-  axis: Axis,
+  axis: Multiplied,
   values: Values,
 ): { strengths: Values; applied: AppliedMultiplier[] } {
   const strengths = { ...values };

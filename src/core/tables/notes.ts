@@ -1,6 +1,8 @@
 import { axisFor } from './header.ts';
 import { netOf } from './modifiers.ts';
-import type { AxisTrace, Trace } from './trace.ts';
+import type { CallStep, Grid, Step } from './steps/kinds.ts';
+import { stepsOf, tablesIn } from './steps/list.ts';
+import type { AxisTrace, StepTrace, Trace } from './trace.ts';
 import type { Moment, Note, Table, TiedNote } from './types.ts';
 import { holdsFor } from './values.ts';
 
@@ -11,41 +13,56 @@ function isNetted({ shifts, at }: AxisTrace, size: number): boolean {
   return !!at && left < 0 && right > 0 && (at.start + left < 0 || at.start + right >= size);
 }
 
-function momentsOf(table: Table, trace: Trace): Moment[] {
+function momentsOf(table: Table, told: StepTrace): Moment[] {
   const moments: Moment[] = [];
   for (const name of ['rows', 'columns'] as const) {
-    const axis = trace[name];
+    const [axis, grid] = [told[name], stepsOf(table)[told.step] as Grid];
     if (!axis?.at) continue;
     if (axis.at.edge) moments.push(`${axis.at.edge}-${name}`);
     if (axis.at.rounded) moments.push('rounded');
     if (axis.shifts.length > 0) moments.push('shifted');
-    if (isNetted(axis, axisFor(table[name], trace.values).headers.length)) moments.push('netted');
+    if (isNetted(axis, axisFor(grid[name], told.values).headers.length)) moments.push('netted');
   }
   return moments;
 }
 
+/** The modifiers and multipliers that a step applied. */
+export const appliedIn = (told: StepTrace): { id: string }[] =>
+  [told, told.rows, told.columns, ...(told.hands ?? [])].flatMap((part: Partial<AxisTrace> = {}) =>
+    [part.multipliers, part.adds, part.shifts].flatMap((list): { id: string }[] => list ?? []),
+  );
+
 function bears(note: TiedNote, table: Table, trace: Trace): boolean {
-  const { rows, columns, further, orders, alternatives, values } = trace;
-  const applied = [rows, columns]
-    .flatMap((axis) => [axis?.multipliers, axis?.adds, axis?.shifts])
-    .concat([further?.adds])
-    .flatMap((list): { id: string }[] => list ?? []);
+  const { steps, orders, alternatives, values } = trace;
+  const { cells, modifiers, at, code } = note;
+  const isRead = ({ step, rows, columns }: StepTrace): unknown =>
+    (stepsOf(table)[step] as Grid).name === note.grid &&
+    cells?.some(([row, column]) => row === rows?.at?.index && column === columns?.at?.index);
+  const followed = table.legend.find((entry) => entry.code === code)?.steps;
   return (
     holdsFor(note.when, values) &&
-    (note.cells?.some(
-      ([row, column]) => row === rows?.at?.index && column === columns?.at?.index,
-    ) ??
-      true) &&
-    (note.modifiers?.some((id) => applied.some((modifier) => modifier.id === id)) ?? true) &&
-    (note.at?.some((moment) => momentsOf(table, trace).includes(moment)) ?? true) &&
-    (!note.code || further?.code === note.code || orders.some(({ code }) => code === note.code)) &&
+    (!cells || steps.some(isRead)) &&
+    (!modifiers || steps.flatMap(appliedIn).some(({ id }) => modifiers.includes(id))) &&
+    (!at || steps.some((told) => momentsOf(table, told).some((moment) => at.includes(moment)))) &&
+    (!code ||
+      orders.some((order) => order.code === code) ||
+      steps.some(({ step }) => followed?.includes(stepsOf(table)[step] as Step))) &&
     (!note.switch || alternatives.some(({ input }) => input === note.switch))
   );
 }
 
 /** The doubts and rulings that any of these readings rests on, each once. */
 export function notesOn(table: Table, traces: Trace[]): Note[] {
-  const found = table.notes.filter((note) => traces.some((trace) => bears(note, table, trace)));
+  const found = [
+    ...table.notes.filter((note) => traces.some((trace) => bears(note, table, trace))),
+    ...traces.flatMap(({ steps, alternatives }) =>
+      steps.flatMap(({ step, trace }) =>
+        trace
+          ? notesOn((stepsOf(table)[step] as CallStep).table, [{ ...trace, alternatives }])
+          : [],
+      ),
+    ),
+  ];
   return [...new Map(found.map(({ id, standing }) => [id, { id, standing }])).values()];
 }
 
@@ -53,6 +70,6 @@ type Tie = 'code' | 'modifiers' | 'at';
 
 /** The notes with a tie of this kind, or with this very one. A note on cells is marked in the grid. */
 export const tiedTo = (table: Table | undefined, tie: Tie, name?: string): Note[] =>
-  (table?.notes ?? []).filter(
-    (note) => !note.cells && note[tie] && (!name || [note[tie]].flat().includes(name)),
-  );
+  (table ? tablesIn(table) : [])
+    .flatMap(({ notes }) => notes)
+    .filter((note) => !note.cells && note[tie] && (!name || [note[tie]].flat().includes(name)));

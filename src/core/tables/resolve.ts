@@ -1,57 +1,42 @@
-import { throwsOf } from './dice.ts';
+import { answerOf } from './answer.ts';
 import { readInputs } from './inputs.ts';
-import { netOf } from './modifiers.ts';
 import { notesOn } from './notes.ts';
-import { emptyTrace, settle } from './settle.ts';
-import type { Alternative, Resolution, Trace } from './trace.ts';
-import {
-  LOST,
-  type Input,
-  type RawInputs,
-  type Table,
-  type TiedNote,
-  type Value,
-} from './types.ts';
+import { throwsFor } from './outcomes.ts';
+import { awaited, settle } from './settle.ts';
+import type { CallStep, Step } from './steps/kinds.ts';
+import { stepsOf, tablesIn } from './steps/list.ts';
+import { namesIn } from './steps/names.ts';
+import type { Resolution, Trace } from './trace.ts';
+import type { RawInputs, Table, TiedNote, Values } from './types.ts';
 
-const settingsOf = (input: Input): Value[] =>
-  input.type === 'choice' ? input.options : [false, true];
+/** With more ways ahead than this, each note that turns on the dice is taken to bear. */
+const MOST_AHEAD = 10_000;
 
-/** Two readings with the same key give the same answer to the same dice. */
-function keyOf({ status, result, trace }: Resolution): string {
-  const axes = [trace.rows, trace.columns].map(
-    (axis) =>
-      axis && (axis.at ? (axis.at.index ?? axis.at.edge) : [netOf(axis.adds), netOf(axis.shifts)]),
-  );
-  return JSON.stringify([status, result, axes]);
+const turnsOnDice = (note: TiedNote, { inputs }: Table): boolean =>
+  !!note.cells || namesIn(note).some((name) => !inputs.some(({ id }) => id === name));
+
+/** The step that waits for dice, and the values that it found. */
+function waiting(table: Table, { steps }: Trace): [Step, Values] {
+  const { step = 0, values = {}, trace } = steps.at(-1) ?? {};
+  const found = stepsOf(table)[step] as Step;
+  return trace ? waiting((found as CallStep).table, trace) : [found, values];
 }
 
-function alternativesTo(
-  table: Table,
-  raw: RawInputs,
-  dice: readonly unknown[],
-  answer: Resolution,
-): Alternative[] {
-  return table.inputs
-    .filter((input) => input.switch)
-    .flatMap((input) => settingsOf(input).map((value) => ({ input: input.id, value })))
-    .flatMap(({ input, value }) => {
-      if (value === answer.trace.values[input]) return [];
-      const { values, problems } = readInputs(table.inputs, { ...raw, [input]: value });
-      const other = problems.length === 0 && settle(table, values, dice);
-      if (!other || other.status === 'invalid' || keyOf(other) === keyOf(answer)) return [];
-      const { status, result, trace } = other;
-      return { input, value, status, result, column: trace.columns?.at?.index };
-    });
-}
-
-const turnsOnDice = ({ cells, when }: TiedNote): unknown =>
-  cells ?? when?.flat().some(({ input }) => input === 'natural');
-
-/** Before the roll, the chances rest on every face of the dice and every cell that they can reach. */
-function tracesAhead(table: Table, { status, trace }: Resolution): Trace[] {
-  const waiting = status === 'needs-roll' && !trace.further;
-  if (!waiting || !table.dice || !table.notes.some(turnsOnDice)) return [];
-  return throwsOf(table.dice).map((faces) => settle(table, trace.values, faces).trace);
+/** Each distinct way in which an answer can go on, or nothing if there are too many. */
+function tracesAhead(table: Table, values: Values, answer: Resolution): Trace[] | undefined {
+  const ahead = [answer];
+  // An array is walked to its end, though it grows on the way.
+  for (const each of ahead) {
+    const { dice, throws } = each.trace;
+    const next = awaited(each);
+    if (!next) continue;
+    const { from = 0 } =
+      next.hand && throws.at(-2)?.step === next.step ? (throws.at(-2) ?? {}) : next;
+    for (const { item } of throwsFor(...waiting(table, each.trace)))
+      ahead.push(settle(table, values, [...dice.slice(0, from), ...item]));
+    if (ahead.length > MOST_AHEAD) return undefined;
+  }
+  return ahead.map(({ trace }) => trace);
 }
 
 /**
@@ -59,20 +44,16 @@ function tracesAhead(table: Table, { status, trace }: Resolution): Trace[] {
  * in order, and spare ones are ignored. Bad input gives the status `invalid`, never an exception.
  */
 export function resolve(table: Table, inputs: RawInputs, dice: readonly number[] = []): Resolution {
-  const { values, problems } = readInputs(table.inputs, inputs);
-  if (problems.length > 0) return { status: 'invalid', trace: { ...emptyTrace(values), problems } };
-  const answer = settle(table, values, dice);
-  if (answer.status === 'invalid') return answer;
-  answer.trace.alternatives = alternativesTo(table, inputs, dice, answer);
-  answer.trace.notes = notesOn(table, [answer.trace, ...tracesAhead(table, answer)]);
+  const answer = answerOf(table, inputs, dice);
+  const open = tablesIn(table).flatMap((each) =>
+    each.notes.filter((note) => turnsOnDice(note, each)),
+  );
+  if (!awaited(answer) || !open[0]) return answer;
+  // Before the roll, the chances rest on every face of the dice and every cell that they can reach.
+  const ahead = tracesAhead(table, readInputs(table.inputs, inputs).values, answer);
+  const notes = ahead ? notesOn(table, ahead) : [...answer.trace.notes, ...open];
+  answer.trace.notes = [
+    ...new Map(notes.map(({ id, standing }) => [id, { id, standing }])).values(),
+  ];
   return answer;
 }
-
-/** What a log calls the result. A combat was fought even if its cell is lost, or if its further roll was never entered. */
-export const resultOf = ({ status, result, trace }: Resolution): string | undefined =>
-  result ??
-  (status === 'unreadable'
-    ? LOST
-    : trace.dice.length > 0 && trace.further
-      ? trace.cell
-      : undefined);

@@ -1,7 +1,11 @@
 /** What the resolver answers with: ids and numbers, never sentences. */
+import type { Step } from './steps/kinds.ts';
 import type { Consequence, Dice, End, Note, Value, Values } from './types.ts';
 
 export type Status = 'resolved' | 'needs-roll' | 'unavailable' | 'unreadable' | 'invalid';
+
+/** Why there is no result. */
+export type Stop = Exclude<Status, 'resolved'>;
 
 type ProblemKind =
   | 'required'
@@ -72,18 +76,64 @@ export interface Order extends Consequence {
   say?: string;
   side?: string;
   count?: number;
+  /** All the numbers of a code that has several. */
+  numbers?: number[];
+  /** The code is itself the answer, in words. */
+  text?: boolean;
 }
 
-export interface FurtherTrace {
-  code: string;
+/** The code that called for a step, as the result has it, and the side whose half it stands in. */
+export interface Cause {
+  code?: string;
+  side?: string;
+}
+
+/** Dice that are thrown together. */
+export interface Throw extends Cause {
   dice: Dice;
-  adds: AppliedModifier[];
-  /** The number that the roll has to reach, if it has one. */
-  target?: number;
-  /** The unmodified roll, when it decided whatever the target. */
-  natural?: number;
-  value?: number;
+  /** Where they start among all the dice. */
+  from: number;
+  /** The table that throws them, and the step's place in it. */
+  table: string;
+  step: number;
+  /** The value that another table's result is kept as. */
+  keptAs?: string;
+  /** Whose they are, in a throw of one side against the other. */
+  hand?: string;
+  /** For dice that are counted: what each face adds to each count. */
+  scores?: Score[];
+}
+
+export type Score = Record<string, number>;
+
+/** One step that was taken. It has the keys that its kind needs, as far as it got. */
+export interface StepTrace extends Cause {
+  kind: Step['kind'];
+  /** Its place in `stepsOf(table)`. */
+  step: number;
+  /** As it found them. */
+  values: Values;
+  rows?: AxisTrace;
+  columns?: AxisTrace;
+  /** The printed cell that it read, or the result that it gave. */
   result?: string;
+  multipliers?: AppliedMultiplier[];
+  adds?: AppliedModifier[];
+  /** Its latest throw. */
+  thrown?: Throw;
+  /** What it threw, each with the faces entered so far. */
+  hands?: { thrown: Throw; faces: number[]; adds: AppliedModifier[] }[];
+  /** The number that the roll has to reach. */
+  target?: number;
+  /** Its figure before modifiers, and then as it was used. */
+  base?: number;
+  value?: number;
+  /** The unmodified roll decided, whatever the target. */
+  isNatural?: boolean;
+  /** The values that it gave. */
+  gave?: Values;
+  /** How another table answered. */
+  trace?: Trace;
 }
 
 /** What the other setting of a switch gives, where that differs. */
@@ -96,20 +146,20 @@ export interface Alternative {
 }
 
 export interface Trace {
-  /** Every input as it was used: parsed, or its default. */
+  /** Every input as it was used, parsed or its default, and the values that the steps worked out. */
   values: Values;
   problems: Problem[];
   /** Requirements that failed. */
   unmet: string[];
-  rows?: AxisTrace;
-  columns?: AxisTrace;
-  /** The dice that were used. */
+  steps: StepTrace[];
+  /** In order. The last may still be waiting for its faces. */
+  throws: Throw[];
+  /** The faces that were used. */
   dice: number[];
+  /** The inputs decided before any die was thrown. */
   automatic: boolean;
-  /** The printed cell, before specials and any further roll. */
+  /** The result before any code of it was followed up. */
   cell?: string;
-  specials: string[];
-  further?: FurtherTrace;
   orders: Order[];
   notes: Note[];
   alternatives: Alternative[];

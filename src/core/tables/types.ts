@@ -1,4 +1,5 @@
 /** The vocabulary of tables. Everything here is plain data, so it travels to the browser as JSON. */
+import type { Step } from './steps/kinds.ts';
 
 export type Value = boolean | number | string;
 export type Values = Readonly<Record<string, Value | undefined>>;
@@ -36,6 +37,8 @@ interface InputBase {
   /** Chooses between two readings of the rules. */
   switch?: boolean;
   group?: string;
+  /** It says how many dice are thrown, so it is asked for first though it has a default. */
+  figure?: boolean;
 }
 
 export interface FlagInput extends InputBase {
@@ -60,6 +63,8 @@ export interface NumberInput extends InputBase {
   default?: number;
   /** It is the number of the game's turn. */
   countsTurns?: boolean;
+  /** It is a list of units, each of which may bear some of these, as in `4+3:river`. */
+  marks?: string[];
 }
 
 /** `YYYY-MM`, always required. `years` are the ones that a form offers. */
@@ -78,7 +83,12 @@ export interface Dice {
   max: number;
   /** The dice are tens and units, as in d66. */
   digits?: boolean;
+  /** What the faces show in place of numbers, from `min` up. */
+  symbols?: string[];
 }
+
+/** A way to read a throw. Only on a d66 is the `sum` not the `total`. */
+export type Take = 'total' | 'sum' | 'lowest' | 'highest' | 'first' | 'second' | 'third';
 
 export interface Modifier {
   id: string;
@@ -105,10 +115,12 @@ export interface Multiplier {
 }
 
 export type Source =
-  | { kind: 'input' | 'choice'; input: string }
+  | { kind: 'input' | 'choice' | 'month'; input: string }
   | { kind: 'ratio' | 'difference' | 'percentage'; of: [string, string] }
-  | { kind: 'roll'; take: 'total' | 'lowest' | 'highest' }
-  | { kind: 'single' };
+  | { kind: 'roll'; take: Take }
+  | { kind: 'fixed'; header: string }
+  /** `all` reads every column. */
+  | { kind: 'single' | 'all' };
 
 export type Edge = 'nearest' | 'unavailable' | { result: string };
 export type End = 'below' | 'above';
@@ -148,36 +160,19 @@ export interface Consequence {
 interface LegendOrder extends Consequence {
   say: string;
   to?: string;
+  /** The one side in whose half of a cell it holds. */
+  for?: string;
+  /** Which of the code's numbers it is about, counted from 0. */
+  number?: number;
   when?: Condition;
 }
 
-export type FurtherRoll =
-  | { dice: Dice; results: [band: string, result: string][] }
-  | {
-      dice: Dice;
-      needs: 'at-least' | 'at-most';
-      /** The input that gives the number to reach. The code's number then makes it harder. */
-      against?: string;
-      add: Modifier[];
-      pass: string;
-      fail: string;
-      /** Unmodified rolls that decide, whatever is needed. */
-      naturals?: [band: string, result: string][];
-    };
-
 export interface LegendEntry {
-  /** `#` stands for a number. */
+  /** Each `#` stands for a number. */
   code: string;
   orders: LegendOrder[];
-  roll?: FurtherRoll;
-}
-
-/** A result that the natural roll puts in place of the cell, or adds to it. */
-interface Special {
-  id: string;
-  when: Condition;
-  result?: string;
-  also?: string;
+  /** Their result takes the place of the code. */
+  steps?: Step[];
 }
 
 export type Standing = 'doubtful' | 'ruling' | 'lost';
@@ -192,6 +187,8 @@ export type Moment = `${End}-${AxisName}` | 'rounded' | 'shifted' | 'netted';
 /** A note bears on an answer when every tie that it has holds. */
 export interface TiedNote extends Note {
   cells?: [row: number, column: number][];
+  /** The name of the grid that the cells are in. */
+  grid?: string;
   /** The half of its cells that the note is about. */
   side?: string;
   modifiers?: string[];
@@ -213,16 +210,16 @@ export interface FollowUp {
 export interface Table {
   game: string;
   id: string;
-  dice?: Dice;
   inputs: Input[];
-  rows: Axis;
-  columns: Axis;
-  cells: string[][];
-  /** Present when each cell has one part for each side, as in `1D1/1D1R`. */
+  steps: Step[];
+  /** It is more than one throw of a few dice on one grid, with at most one further roll. */
+  procedure?: boolean;
+  /** Present when each result has one part for each side, as in `1D1/1D1R`. */
   sides?: string[];
+  /** A result that the legend lacks is an answer in words. */
+  text?: boolean;
   legend: LegendEntry[];
   requires: { id: string; when: Condition }[];
-  specials: Special[];
   notes: TiedNote[];
   followUps: FollowUp[];
   /** The table to offer when this one is unavailable. */

@@ -13,7 +13,7 @@ import { listOf, type Fault } from '../../core/files/faults.ts';
 import type { Folder } from '../../core/files/folder.ts';
 import { baseKeys } from '../../core/i18n/strings.ts';
 import { checkComponents } from './components.ts';
-import { requiredStrings } from './required-strings.ts';
+import { checkJoinedStrings, requiredStrings } from './required-strings.ts';
 import { checkComplete, checkPlaceholders, checkSpare, expectedStrings } from './strings.ts';
 
 /** A page and its original have the same anchors and components, so that links work in both. */
@@ -167,6 +167,7 @@ export function checkWordings(
     return [];
   }
   checkOriginal(folder, game, original);
+  checkJoinedStrings(folder, game, original.strings);
   const placeholders = expectedStrings([original.strings]);
   const expected = expectedStrings(
     [original, ...complete.flatMap((lang) => game.wordings.get(lang) ?? [])].map(

@@ -1,10 +1,13 @@
 /** Replays a backup against this site's rules. What the site does not know passes as it is. */
 import type { Game } from '../../core/book/model.ts';
 import type { LogEntry, Texts } from '../../core/play/types.ts';
+import { answerOf, resultOf } from '../../core/tables/answer.ts';
 import { readFace } from '../../core/tables/dice.ts';
 import { parseInput } from '../../core/tables/inputs.ts';
 import { splitCell } from '../../core/tables/legend.ts';
-import { resolve, resultOf } from '../../core/tables/resolve.ts';
+import { facesIn } from '../../core/tables/scores.ts';
+import { awaited } from '../../core/tables/settle.ts';
+import { diceIn, diceOf, legendOf, stepsOf, tablesIn } from '../../core/tables/steps/list.ts';
 import type { Input, Table } from '../../core/tables/types.ts';
 import { mergeGames } from '../../ui/store/merge.ts';
 import type { Games } from '../../ui/store/format.ts';
@@ -56,8 +59,13 @@ function refuses(input: Input, text: string | undefined): boolean {
 const firstRefused = (inputs: Input[], texts: Texts): Input | undefined =>
   inputs.find((input) => refuses(input, own(texts, input.id)));
 
-function areDiceOf({ dice: first, legend }: Table, faces: number[]): boolean {
-  const further = legend.flatMap(({ roll }) => roll?.dice ?? []);
+/** How many dice a procedure takes depends on inputs and on cells, which may have been corrected. */
+function areDiceOf(table: Table, faces: number[]): boolean {
+  if (table.procedure) {
+    const all = diceIn(tablesIn(table).flatMap(stepsOf));
+    return faces.every((face) => all.some((dice) => facesIn(dice, face).length > 0));
+  }
+  const [first, further] = [diceOf(table), table.legend.flatMap(({ steps }) => diceIn(steps))];
   const throws = [[first], ...further.flatMap((dice) => [[first, dice], [dice]])];
   return throws.some((each) => {
     const dice = each.flatMap((one) => (one ? Array.from({ length: one.count }, () => one) : []));
@@ -72,11 +80,11 @@ function areDiceOf({ dice: first, legend }: Table, faces: number[]): boolean {
 function entryMisfit(table: Table, { inputs, dice, result }: LogEntry): Misfit | undefined {
   const input = firstRefused(table.inputs, inputs);
   if (input) return { kind: 'input', text: `${input.id}=${inputs[input.id]}` };
-  const today = resolve(table, inputs, dice);
-  const { status, trace } = today;
-  if (dice.length > 0 ? !areDiceOf(table, dice) : status === 'needs-roll' && !trace.further)
+  const today = answerOf(table, inputs, dice);
+  const next = awaited(today);
+  if (dice.length > 0 ? !areDiceOf(table, dice) : next && !next.code)
     return { kind: 'dice', text: dice.join(', ') || '–' };
-  if (result !== resultOf(today) && !splitCell(result, table))
+  if (result !== resultOf(today) && !splitCell(result, { ...table, legend: legendOf(table) }))
     return { kind: 'result', text: result };
   return undefined;
 }
@@ -121,6 +129,6 @@ export const countDiffering = (games: Games, known: PlayedGame[]): number =>
   known.flatMap(({ id, tables }) =>
     (own(games, id)?.log ?? []).filter(({ table: name, inputs, dice, result }) => {
       const table = tables.find((each) => each.id === name);
-      return table && resultOf(resolve(table, inputs, dice)) !== result;
+      return table && resultOf(answerOf(table, inputs, dice)) !== result;
     }),
   ).length;

@@ -1,7 +1,9 @@
 import { useRef, useState } from 'preact/hooks';
+import { loadMechanics } from '../../ui/mechanics.ts';
 import { mergeGames, type Merged } from '../../ui/store/merge.ts';
 import type { Games } from '../../ui/store/format.ts';
 import { importGames, readBackupFile, type Refusal } from '../../ui/store/backup.ts';
+import { own } from '../../ui/store/slots.ts';
 import { store } from '../../ui/store/store.ts';
 import { fetchJson } from '../../ui/waiting.ts';
 import { countDiffering, firstMisfit, type GameMisfit, type PlayedGame } from './check.ts';
@@ -31,7 +33,13 @@ export function useImport(rulesUrl: string): Importing {
   async function check(games: Games): Promise<void> {
     const checking = { checking: true } as const;
     show(checking);
-    const rules = await fetchJson<PlayedGame[]>(rulesUrl).catch(() => undefined);
+    const rules = await fetchJson<PlayedGame[]>(rulesUrl)
+      .then((all) =>
+        loadMechanics(all.flatMap(({ id, tables }) => (own(games, id) ? tables : []))).then(
+          () => all,
+        ),
+      )
+      .catch(() => undefined);
     if (latest.current !== checking) return;
     if (!rules) return show({ retry: () => void check(games) });
 

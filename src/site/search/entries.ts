@@ -18,6 +18,7 @@ import { sentencesOf } from '../../core/search/excerpt.ts';
 import type { Card, CardMark } from '../../core/search/files.ts';
 import { keysOfRule } from '../../core/search/keys.ts';
 import { headerLabel } from '../../core/tables/sentences/labels.ts';
+import { isGrid } from '../../core/tables/steps/list.ts';
 import type { Note } from '../../core/tables/types.ts';
 
 export interface SearchEntry {
@@ -112,9 +113,10 @@ function entriesOfPage(content: Content, game: Game, lang: string, slug: string)
   const book = bookOf(content, game, lang);
   const odds = game.tables
     .filter(({ id }) => id === slug)
-    .flatMap(({ id, columns }) =>
+    .flatMap(({ steps }) => steps.filter(isGrid))
+    .flatMap(({ columns }) =>
       columns.headers.map((_, at) =>
-        headerLabel(catalogueOf(content, lang, game, id), columns, at),
+        headerLabel(catalogueOf(content, lang, game, slug), columns, at),
       ),
     )
     .filter((label) => /\d:\d/.test(label));

@@ -5,6 +5,7 @@ import { monthWriter } from '../../core/i18n/format.ts';
 import { range } from '../../core/maps.ts';
 import { parseQuery } from '../../core/query.ts';
 import type { SituationsFile, TableOutline } from '../../core/situation/types.ts';
+import { gridOf } from '../../core/tables/steps/list.ts';
 import type { Modifier, Table } from '../../core/tables/types.ts';
 import { monthText } from '../../core/tables/values.ts';
 import { sensesOf } from './senses.ts';
@@ -21,13 +22,26 @@ function netInput({ inputs }: Table, modifiers: Modifier[]): string | undefined 
 }
 
 function outlineOf(content: Content, lang: string, game: Game, table: Table): TableOutline | [] {
-  const { id, inputs, rows, columns, legend } = table;
-  const further = legend.flatMap(({ roll }) => roll ?? []);
-  const dice = [table.dice, further[0]?.dice].filter((each) => !!each);
-  const compared = [columns.source, rows.source].find((source) => 'of' in source);
-  const toRoll = table.dice
-    ? [rows, columns].flatMap(({ source, add }) => (source.kind === 'roll' ? add : []))
-    : further.flatMap((roll) => ('add' in roll ? roll.add : []));
+  const { id, inputs, legend, procedure } = table;
+  const grid = gridOf(table);
+  const axes = grid ? [grid.columns, grid.rows] : [];
+  const further = legend.flatMap(({ steps = [] }) => steps);
+  // A pool's dice are too many to type.
+  const throws = procedure ? table.steps : [...table.steps, ...further.slice(0, 1)];
+  const dice = throws.some((step) => 'per' in step || 'hands' in step || 'counts' in step)
+    ? []
+    : throws.flatMap((step) => ('dice' in step && step.dice) || []).slice(0, 2);
+  const compared = [
+    ...axes.flatMap(({ source }) => ('of' in source ? source : [])),
+    ...table.steps.flatMap((step) =>
+      step.kind === 'value' && step.how === 'ratio'
+        ? { kind: step.how, of: step.of.map(String) as [string, string] }
+        : [],
+    ),
+  ].find(({ of }) => of.every((name) => inputs.some((input) => input.id === name)));
+  const toRoll = grid?.dice
+    ? axes.flatMap(({ source, add }) => (source.kind === 'roll' ? add : []))
+    : further.flatMap((step) => ('add' in step ? step.add : []));
   const page = pageOf(game, lang, id);
   const use = page?.components.find(({ name, props }) => name === 'Resolver' && props.table === id);
   if (!use) return [];
@@ -39,7 +53,7 @@ function outlineOf(content: Content, lang: string, game: Game, table: Table): Ta
     pair: compared?.of,
     subtracts: compared?.kind === 'difference' || undefined,
     modifier: netInput(table, toRoll),
-    shift: netInput(table, columns.shift),
+    shift: netInput(table, grid?.columns.shift ?? []),
     preset: Object.keys(parseQuery(use.props.start)),
     anchor: page?.headings.some(({ line = 0 }) => line < (use.line ?? 0)) ? 'resolver' : undefined,
     senses: sensesOf(catalogueOf(content, lang, game, id), game, table, dice),

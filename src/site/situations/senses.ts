@@ -6,8 +6,8 @@ import { cached } from '../../core/maps.ts';
 import { labelOf } from '../../core/play/sentences.ts';
 import { fold, wordsOf } from '../../core/search/grammar.ts';
 import { GLOSSARY, OWN, PART, type Sense } from '../../core/situation/types.ts';
-import { modifiersOf, multipliersOf } from '../../core/tables/modifiers.ts';
 import { diceLabel } from '../../core/tables/sentences/labels.ts';
+import { gridOf, modifiersOf, multipliersOf } from '../../core/tables/steps/list.ts';
 import type { Condition, Dice, Fields, Table } from '../../core/tables/types.ts';
 
 type Meaning = Omit<Sense, 'names'>;
@@ -98,9 +98,9 @@ export function sensesOf(t: Translator, game: Game, table: Table, dice: Dice[]):
   for (const each of dice)
     add({ kind: 'roll' }, OWN, diceLabel(t, each), diceLabel(t, each).replace(/^1(?=\D)/, ''));
   for (const axis of ['rows', 'columns'] as const) {
-    const { source } = table[axis];
-    if (source.kind === 'roll') add({ kind: 'roll' }, OWN, t(`table.${axis}`));
-    else if ('of' in source) add({ kind: 'filler' }, OWN, t(`table.${axis}`));
+    const source = gridOf(table)?.[axis].source;
+    if (source?.kind === 'roll') add({ kind: 'roll' }, OWN, t(`table.${axis}`));
+    else if (source && 'of' in source) add({ kind: 'filler' }, OWN, t(`table.${axis}`));
   }
 
   // A table may go by what it requires, as in "armour only". Those words then say that it is so.

@@ -16,7 +16,7 @@ import type {
 import { monthNumber, monthText, parseSum } from '../../core/tables/values.ts';
 import { useOwnId } from '../island.ts';
 
-interface ControlProps<Kind extends Input> {
+export interface ControlProps<Kind extends Input> {
   input: Kind;
   t: Translator;
   label: string;
@@ -29,7 +29,7 @@ interface ControlProps<Kind extends Input> {
 }
 
 /** A strength with a plus key, since phone keypads have none, or a count with − and +. */
-function NumberControl(props: ControlProps<NumberInput>): JSX.Element {
+export function NumberControl(props: ControlProps<NumberInput>): JSX.Element {
   const { input, t, label, text, onChange, id, aria } = props;
   const box = useRef<HTMLInputElement>(null);
   const value = text.trim() ? parseSum(text) : input.default;
@@ -199,11 +199,15 @@ function ChoiceControl({
   );
 }
 
+/** Filled in by the pages that need them. */
+export const extraControls: { Units?: typeof NumberControl } = {};
+
 function Control({ input, ...rest }: ControlProps<Input>): JSX.Element {
   if (input.type === 'flag') return <FlagControl input={input} {...rest} />;
   if (input.type === 'choice') return <ChoiceControl input={input} {...rest} />;
   if (input.type === 'month') return <MonthControl input={input} {...rest} />;
-  return <NumberControl input={input} {...rest} />;
+  const Figure = (input.marks && extraControls.Units) ?? NumberControl;
+  return <Figure input={input} {...rest} />;
 }
 
 /** "0," is on its way to "0,5", and a lone sign to a number. */

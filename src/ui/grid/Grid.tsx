@@ -1,25 +1,28 @@
 import type { JSX } from 'preact';
 import type { Translator } from '../../core/i18n/translator.ts';
 import { halvesOf, partiesOf, splitCell } from '../../core/tables/legend.ts';
-import { codeLabel, headerLabel } from '../../core/tables/sentences/labels.ts';
-import type { Table, TiedNote, Values } from '../../core/tables/types.ts';
+import { codeLabel, halfLabel, headerLabel } from '../../core/tables/sentences/labels.ts';
+import { gridsIn, type Lit, type Shown } from '../../core/tables/steps/grids.ts';
+import type { Table, TiedNote } from '../../core/tables/types.ts';
 
 export interface GridProps {
   table: Table;
+  shown: Shown;
   t: Translator;
-  /** The row and column to light. */
-  row?: number;
-  column?: number;
-  /** They pick the line of headers, when the columns have several. */
-  values?: Values;
+  /** Where it was read. Each side may have read it. */
+  lit?: Lit[];
 }
 
 const MARKS = ['†', '‡', '§', '¶'];
 
-/** The notes that are tied to cells, each with its footnote mark. */
-export const cellNotes = ({ notes }: Table): (TiedNote & { mark: string })[] =>
-  notes
-    .filter(({ cells }) => cells)
+/** The notes that are tied to cells, each with its grid's key and its footnote mark. */
+export const cellNotes = (table: Table): (TiedNote & { key: string; mark: string })[] =>
+  gridsIn(table)
+    .flatMap(({ key, owner, grid }) =>
+      owner.notes.flatMap((note) =>
+        note.cells && note.grid === grid.name ? { ...note, key } : [],
+      ),
+    )
     .map((note, at) => ({
       ...note,
       mark: (MARKS[at % MARKS.length] ?? '').repeat(1 + at / MARKS.length),
@@ -38,13 +41,28 @@ const classes = (...names: (string | false | undefined)[]): string | undefined =
 /** A code stays on one line. A phrase wraps, or it would push the other cells off a phone. */
 const isLong = (text: string): false | 'long' => text.length > 14 && 'long';
 
-export function Grid({ table, t, row, column, values }: GridProps): JSX.Element {
-  const { rows, columns, sides } = table;
-  const notes = cellNotes(table);
-  const parties = partiesOf(table);
+export function Grid({
+  table,
+  shown: { key, title, owner, grid },
+  t,
+  lit = [],
+}: GridProps): JSX.Element {
+  const { rows, columns } = grid;
+  const isRow = columns.source.kind === 'all';
+  const sides = isRow ? undefined : grid.sides;
+  const isCoded = grid.kind === 'read' && !isRow;
+  const notes = cellNotes(table).filter((note) => note.key === key);
+  const parties = partiesOf(owner);
   const corner = t(
-    t.has('table.rows') ? 'table.rows' : rows.source.kind === 'roll' ? 'grid.roll' : 'grid.row',
+    t.has(`${title}.rows`)
+      ? `${title}.rows`
+      : rows.source.kind === 'roll'
+        ? 'grid.roll'
+        : 'grid.row',
   );
+  const isAt = (down: number, across: number): boolean =>
+    lit.some(({ row, column }) => row === down && (isRow || column === across));
+  const [litRows, litColumns] = [lit.map(({ row }) => row), lit.map(({ column }) => column)];
   const marksAt = (down: number, across: number, side?: string): string =>
     notes
       .filter(
@@ -54,15 +72,16 @@ export function Grid({ table, t, row, column, values }: GridProps): JSX.Element 
       .map(({ mark }) => mark)
       .join('');
   return (
-    <table class={classes('grid', sides && 'sided')}>
+    <table class={classes('grid', sides && 'sided', owner.text && 'words')}>
       <caption>
-        <span>{t('table.name')}</span>
+        <span>{t(`${title}.name`)}</span>
       </caption>
       <thead>
         {(columns.lines?.headers ?? [[undefined, columns.headers] as const]).map(
           ([option, headers]) => {
             const input = columns.lines?.input ?? '';
-            const inPlay = option === undefined || option === values?.[input];
+            const isLit = (across: number): boolean =>
+              lit.some(({ line, column }) => line === option && column === across);
             const name = option === undefined ? corner : t(`inputs.${input}.options.${option}`);
             return (
               <tr>
@@ -71,7 +90,7 @@ export function Grid({ table, t, row, column, values }: GridProps): JSX.Element 
                 </th>
                 {columns.headers.map((_, across) =>
                   across < headers.length && columns.source.kind !== 'single' ? (
-                    <th scope="col" class={classes(inPlay && across === column && 'lit')}>
+                    <th scope="col" class={classes(isLit(across) && 'lit')}>
                       {headerLabel(t, { ...columns, headers }, across)}
                     </th>
                   ) : columns.lines ? (
@@ -86,14 +105,17 @@ export function Grid({ table, t, row, column, values }: GridProps): JSX.Element 
         )}
       </thead>
       <tbody>
-        {table.cells.flatMap((cells, down) =>
+        {grid.cells.flatMap((cells, down) =>
           (sides ?? [undefined]).map((side, half) => (
             <tr class={classes(half > 0 && 'lower')}>
               {half === 0 && (
                 <th
                   scope="row"
                   rowSpan={sides?.length}
-                  class={classes(down === row && 'lit', isLong(headerLabel(t, rows, down)))}
+                  class={classes(
+                    litRows.includes(down) && 'lit',
+                    isLong(headerLabel(t, rows, down)),
+                  )}
                 >
                   {headerLabel(t, rows, down)}
                 </th>
@@ -104,17 +126,17 @@ export function Grid({ table, t, row, column, values }: GridProps): JSX.Element 
                 </th>
               )}
               {cells.map((cell, across) => {
-                const here = down === row && across === column;
-                const text = codeLabel(t, halvesOf(cell, table)[half] ?? cell);
+                const own = halvesOf(cell, { sides })[half] ?? cell;
+                const text = isCoded ? halfLabel(t, owner, own) : codeLabel(t, own);
                 const marks = marksAt(down, across, side);
                 return (
                   <td
                     class={classes(
-                      !sides && toneOf(table, parties, cell),
-                      (down === row || across === column) && 'lit',
+                      isCoded && !sides && toneOf(owner, parties, cell),
+                      (litRows.includes(down) || litColumns.includes(across)) && 'lit',
                       isLong(text),
                     )}
-                    aria-current={here || undefined}
+                    aria-current={isAt(down, across) || undefined}
                   >
                     {text}
                     {marks && <sup>{marks}</sup>}

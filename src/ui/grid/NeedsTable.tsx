@@ -4,7 +4,7 @@ import { formatPercent } from '../../core/i18n/format.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
 import { chances } from '../../core/tables/chances.ts';
 import { readInputs } from '../../core/tables/inputs.ts';
-import { rollsNeeded, type Need } from '../../core/tables/needs.ts';
+import { rollsNeeded, viewedGrid, type Need } from '../../core/tables/needs.ts';
 import { resultLabel } from '../../core/tables/sentences/labels.ts';
 import type { RawInputs, Table } from '../../core/tables/types.ts';
 
@@ -18,7 +18,7 @@ interface Props {
 
 /** The rolls needed and the chances at each value of one input, such as range. */
 export function NeedsTable({ table, needs, inputs, t, result }: Props): JSX.Element {
-  const results = [...new Set(table.cells.flat())];
+  const results = [...new Set(viewedGrid(table).cells.flat())];
   const current = readInputs(table.inputs, inputs).values[needs.input];
   const others = JSON.stringify(readInputs(table.inputs, { ...inputs, [needs.input]: '' }).values);
   const rows = useMemo(

@@ -1,7 +1,8 @@
 import { tableOf, type Game } from '../../core/book/model.ts';
 import type { Words } from '../../core/i18n/translator.ts';
-import { partiesOf } from '../../core/tables/legend.ts';
-import { modifierIdsOf } from '../../core/tables/modifiers.ts';
+import { partStrings } from '../../core/tables/sentences/strings.ts';
+import '../../core/tables/steps/all.ts';
+import { stepsOf, tablesIn } from '../../core/tables/steps/list.ts';
 import type { Table } from '../../core/tables/types.ts';
 import { translatorOf } from '../context.ts';
 import { urlOf } from '../urls.ts';
@@ -15,21 +16,28 @@ export interface WordedTable {
 }
 
 const keysOf = (table: Table): string[] => [
-  'table',
-  'names',
-  'specials',
-  'followUps',
-  ...table.requires.map(({ id }) => `requires.${id}`),
+  ...partStrings(table),
   ...table.inputs.flatMap(({ id, group }) => [`inputs.${id}`, `groups.${group}`]),
-  ...partiesOf(table).map((side) => `sides.${side}`),
-  ...modifierIdsOf(table).map((id) => `modifiers.${id}.label`),
   ...table.legend.flatMap(({ code, orders }) =>
     orders.length > 0
-      ? orders.flatMap(({ say }) => [`orders.${say}`, `short.${say}`])
-      : `legend.${code}`,
+      ? orders.flatMap(({ say }) => [`orders.${say}`, `short.${say}`, `meanings.${say}`])
+      : [`legend.${code}`, `meanings.${code}`],
   ),
   ...table.notes.map(({ id }) => `notes.${id}`),
+  ...stepsOf(table).map(({ kind }) => `steps.${kind}`),
 ];
+
+/** What names a table's values, throws and grids. */
+export const nameKeys = (table: Table): string[] =>
+  table.procedure || /"(units|first|second|third)"/.test(JSON.stringify(table.steps))
+    ? [
+        ...['values', 'aspects', 'faces', 'grids'],
+        ...['roll', 'rollPlain', 'shown', 'follow', 'round', 'code'].map((key) => `steps.${key}`),
+        ...tablesIn(table).flatMap(({ id }) =>
+          ['name', 'rows', 'columns'].map((key) => `tables.${id}.${key}`),
+        ),
+      ]
+    : [];
 
 /** What a widget needs to resolve and explain a table, with any other groups of strings that it asks for. */
 export function wordedTable(
@@ -43,7 +51,10 @@ export function wordedTable(
     'explain',
     'grid',
     'standing',
-    ...keysOf(table),
+    'table',
+    'names',
+    ...tablesIn(table).flatMap(keysOf),
+    ...nameKeys(table),
     ...groups,
   ]);
   return { table, words, home: urlOf(lang, game.id) };

@@ -4,12 +4,14 @@ import { createTranslator, type Translator, type Words } from '../../core/i18n/t
 import { inShort, labelOf } from '../../core/play/sentences.ts';
 import { answerSituation } from '../../core/situation/answer.ts';
 import { GLOSSARY, type Situation, type Span } from '../../core/situation/types.ts';
-import { chances } from '../../core/tables/chances.ts';
+import { chances, likeliest } from '../../core/tables/chances.ts';
 import { defaultOf } from '../../core/tables/inputs.ts';
 import { netOf } from '../../core/tables/modifiers.ts';
-import { explainOrders, explainStatus } from '../../core/tables/sentences/answer.ts';
+import { explainOrders, explainStatus, headlineOf } from '../../core/tables/sentences/answer.ts';
 import { explainAlternative } from '../../core/tables/sentences/explain.ts';
 import { columnLabel, resultLabel, valueLabel } from '../../core/tables/sentences/labels.ts';
+import { awaited } from '../../core/tables/settle.ts';
+import { readingOf } from '../../core/tables/steps/list.ts';
 import type { Resolution } from '../../core/tables/trace.ts';
 import type { Input, Table } from '../../core/tables/types.ts';
 import { element } from '../dom.ts';
@@ -19,18 +21,24 @@ import type { WordedTable } from '../grid/worded-table.ts';
 const line = (name: string, ...parts: (Node | string)[]): HTMLElement =>
   element('p', { class: name }, ...parts.flatMap((part) => [part, ' ']));
 
+/** A pool's rarer results are left to its resolver. */
+const MOST_CHANCES = 24;
+
 const badge = (text: string): HTMLElement => element('span', { class: 'badge' }, text);
 
 /** The result or why there is none, then the column and the net die modifier. */
 function verdict(t: Translator, table: Table, answer: Resolution): HTMLElement {
   const { status, result, trace } = answer;
   const column = columnLabel(t, table, trace);
-  const rolled = (['rows', 'columns'] as const).find((name) => table[name].source.kind === 'roll');
-  const net = rolled && !table.needs && !trace.automatic && netOf(trace[rolled]?.adds ?? []);
+  const [grid, told] = readingOf(table, trace);
+  const rolled = (['rows', 'columns'] as const).find((name) => grid?.[name].source.kind === 'roll');
+  const net = rolled && !table.needs && !trace.automatic && netOf(told?.[rolled]?.adds ?? []);
   const place = [
-    column && (status !== 'needs-roll' || trace.further) && `${t('resolver.column')} ${column}`,
+    column &&
+      (status !== 'needs-roll' || awaited(answer)?.code) &&
+      `${t('resolver.column')} ${column}`,
     net && t('resolver.net', { by: formatSigned(t.lang, net) }),
-    trace.automatic && result && t('resolver.automatic'),
+    trace.automatic && result && !trace.throws[0] && t('resolver.automatic'),
   ];
   const lead = status === 'unavailable' ? `${t('explain.unavailable')}. ` : '';
   return element(
@@ -38,13 +46,13 @@ function verdict(t: Translator, table: Table, answer: Resolution): HTMLElement {
     { class: 'verdict' },
     result === undefined
       ? element('strong', {}, lead + explainStatus(t, table, answer))
-      : element('strong', { class: 'code' }, resultLabel(t, table, result)),
+      : element('strong', { class: 'code' }, headlineOf(t, table, answer)),
     ` ${place.filter(Boolean).join(' · ')} `,
   );
 }
 
 function chancesLine(t: Translator, table: Table, { fields }: Situation): HTMLElement {
-  const each = chances(table, fields).map(({ result, count, outOf }) =>
+  const each = likeliest(chances(table, fields), MOST_CHANCES).map(({ result, count, outOf }) =>
     element(
       'span',
       {},

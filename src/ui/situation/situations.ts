@@ -9,6 +9,7 @@ import { speechOf } from '../../core/situation/pieces.ts';
 import type { SituationsFile } from '../../core/situation/types.ts';
 import { adoptStyles } from '../dom.ts';
 import type { WordedTable } from '../grid/worded-table.ts';
+import { loadMechanics } from '../mechanics.ts';
 import { fetchJson } from '../waiting.ts';
 import { situationHit } from './hit.ts';
 import css from './situation.css?inline';
@@ -36,6 +37,7 @@ export async function openSituations(
         `${root}${lang}/${game}/${id}.json`,
         fetchJson<WordedTable>,
       );
+      await loadMechanics([worded.table]);
       return situationHit(query, situation, worded, file.words, lexicon.games[game] ?? game);
     });
 }

@@ -70,6 +70,11 @@ orders:
   trench-ignored: Only mountain artillery fired, so the T is ignored.
   trench-down: The trench drops one level.
   trench-if-any: Any trench in the target hex drops one level.
+meanings:
+  lose-steps: Loses steps
+  disorganise: Is disorganised
+  retreat: Retreats
+  trench-down: The trench drops
 short:
   lose-steps_one: '−{{count}} step.'
   lose-steps_other: '−{{count}} steps.'

@@ -73,6 +73,11 @@ orders:
   trench-ignored: Solo ha disparado artillería de montaña, así que la T se ignora.
   trench-down: La trinchera baja un nivel.
   trench-if-any: Si hay trinchera en el hexágono objetivo, baja un nivel.
+meanings:
+  lose-steps: Pierde pasos
+  disorganise: Se desorganiza
+  retreat: Se retira
+  trench-down: La trinchera baja de nivel
 short:
   lose-steps_one: '−{{count}} paso.'
   lose-steps_other: '−{{count}} pasos.'

@@ -73,6 +73,11 @@ orders:
   trench-ignored: Ha sparato solo artiglieria da montagna, quindi la T si ignora.
   trench-down: La trincea scende di un livello.
   trench-if-any: L’eventuale trincea del bersaglio scende di un livello.
+meanings:
+  lose-steps: Perde livelli
+  disorganise: Si disorganizza
+  retreat: Si ritira
+  trench-down: La trincea scende di livello
 short:
   lose-steps_one: 'Perde {{count}} livello.'
   lose-steps_other: 'Perde {{count}} livelli.'

@@ -76,6 +76,11 @@ orders:
   trench-ignored: Strzelała tylko artyleria górska, więc T się pomija.
   trench-down: Okopy tracą jeden poziom.
   trench-if-any: Jeśli na heksie celu są okopy, tracą jeden poziom.
+meanings:
+  lose-steps: Traci poziomy siły
+  disorganise: Ulega dezorganizacji
+  retreat: Wycofuje się
+  trench-down: Okopy tracą poziom
 short:
   lose-steps_one: '−{{count}} poziom siły.'
   lose-steps_few: '−{{count}} poziomy siły.'

@@ -22,6 +22,10 @@ orders:
   pin-ignored: It is not moving, so the pin is ignored.
   flip: The target flips to its spent side.
   eliminated: The target was already spent and is eliminated.
+meanings:
+  pinned: Is pinned
+  flip: Flips to spent
+  eliminated: Is eliminated
 resolver: { next: Next shot }
 followUps: { closer: One hex closer }
 notes:

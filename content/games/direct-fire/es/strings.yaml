@@ -24,6 +24,10 @@ orders:
   pin-ignored: Como no se está moviendo, la fijación se ignora.
   flip: El objetivo se voltea a su cara gastada.
   eliminated: El objetivo ya estaba gastado y queda eliminado.
+meanings:
+  pinned: Queda fijado
+  flip: Se voltea a gastado
+  eliminated: Queda eliminado
 resolver: { next: Siguiente disparo }
 followUps: { closer: Un hexágono más cerca }
 notes:

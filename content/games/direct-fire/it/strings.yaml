@@ -24,6 +24,10 @@ orders:
   pin-ignored: Non si sta muovendo, quindi l’inchiodamento si ignora.
   flip: Il bersaglio si gira sul lato logorato.
   eliminated: Il bersaglio era già logorato ed è eliminato.
+meanings:
+  pinned: È inchiodato
+  flip: Si gira sul lato logorato
+  eliminated: È eliminato
 resolver: { next: Prossimo colpo }
 followUps: { closer: Un esagono più vicino }
 notes:

@@ -24,6 +24,10 @@ orders:
   pin-ignored: Nie jest w ruchu, więc przygwożdżenie się pomija.
   flip: Żeton celu odwraca się na stronę osłabioną.
   eliminated: Cel był już osłabiony i zostaje wyeliminowany.
+meanings:
+  pinned: Zostaje przygwożdżony
+  flip: Zostaje osłabiony
+  eliminated: Zostaje wyeliminowany
 resolver: { next: Następny strzał }
 followUps: { closer: O heks bliżej }
 notes:

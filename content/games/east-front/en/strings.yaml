@@ -73,6 +73,17 @@ orders:
   advance_other: Then advances {{count}} hexes.
   surrender: Every attacking unit surrenders, with no roll.
 
+meanings:
+  lose-steps: Loses some steps
+  lose-one-and-stay: Loses some steps
+  eliminated: Is eliminated
+  survivors-retreat-two: Retreats
+  survivors-retreat-one-or-two: Retreats
+  retreat-one-or-two: Retreats
+  retreat-two: Retreats
+  advance: Advances
+  surrender: Surrenders
+
 short:
   eliminated: All eliminated.
   surrounded-surrender: Surrounded units surrender for good.

@@ -82,6 +82,17 @@ orders:
   advance_other: Después avanza {{count}} hexágonos.
   surrender: Todas las unidades atacantes se rinden, sin tirada.
 
+meanings:
+  lose-steps: Pierde algún paso
+  lose-one-and-stay: Pierde algún paso
+  eliminated: Queda eliminado
+  survivors-retreat-two: Se retira
+  survivors-retreat-one-or-two: Se retira
+  retreat-one-or-two: Se retira
+  retreat-two: Se retira
+  advance: Avanza
+  surrender: Se rinde
+
 short:
   eliminated: Todo eliminado.
   surrounded-surrender: Las rodeadas se rinden para siempre.

@@ -84,6 +84,17 @@ orders:
   advance_other: Poi avanza di {{count}} esagoni.
   surrender: Tutte le unità attaccanti si arrendono, senza tiro di dado.
 
+meanings:
+  lose-steps: Perde qualche livello
+  lose-one-and-stay: Perde qualche livello
+  eliminated: È eliminato
+  survivors-retreat-two: Si ritira
+  survivors-retreat-one-or-two: Si ritira
+  retreat-one-or-two: Si ritira
+  retreat-two: Si ritira
+  advance: Avanza
+  surrender: Si arrende
+
 short:
   eliminated: Tutti eliminati.
   surrounded-surrender: I circondati si arrendono per sempre.

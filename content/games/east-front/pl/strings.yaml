@@ -77,6 +77,17 @@ orders:
   advance_other: Następnie wykonuje pościg o {{count}} heksu.
   surrender: Wszystkie atakujące jednostki kapitulują bez rzutu.
 
+meanings:
+  lose-steps: Traci część siły
+  lose-one-and-stay: Traci część siły
+  eliminated: Zostaje wyeliminowany
+  survivors-retreat-two: Wycofuje się
+  survivors-retreat-one-or-two: Wycofuje się
+  retreat-one-or-two: Wycofuje się
+  retreat-two: Wycofuje się
+  advance: Posuwa się naprzód
+  surrender: Kapituluje
+
 short:
   eliminated: Eliminacja.
   surrounded-surrender: Okrążeni kapitulują na stałe.

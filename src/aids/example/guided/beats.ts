@@ -1,31 +1,36 @@
 import { ordersAsText } from '../../../core/book/codes.ts';
 import type { Translator } from '../../../core/i18n/translator.ts';
-import { explainOrders } from '../../../core/tables/sentences/answer.ts';
+import { explainOrders, headlineOf } from '../../../core/tables/sentences/answer.ts';
 import { explain } from '../../../core/tables/sentences/explain.ts';
-import { resultLabel } from '../../../core/tables/sentences/labels.ts';
-import type { Resolution } from '../../../core/tables/trace.ts';
-import type { AxisName, Table } from '../../../core/tables/types.ts';
+import { litBy, type Lit } from '../../../core/tables/steps/grids.ts';
+import type { Resolution, StepTrace } from '../../../core/tables/trace.ts';
+import type { Table } from '../../../core/tables/types.ts';
 import type { Beat } from '../../../ui/stepper/beats.ts';
 
-export type TableBeat = Beat & { row?: number; column?: number };
+export type TableBeat = Beat & { lit?: Lit };
 
 /** The lit header moves with each shift, as a finger would on the chart. */
 export function tableBeats(t: Translator, table: Table, answer: Resolution): TableBeat[] {
-  const { trace, result = '' } = answer;
-  const lit: Partial<Record<AxisName, number>> = {};
-  const shifted = { rows: 0, columns: 0 };
-  const beats = explain(t, table, answer).map(({ kind, axis, text }): TableBeat => {
-    const { at, shifts = [] } = (axis && trace[axis]) ?? {};
-    if (axis && at && kind === 'read') lit[axis] = at.start;
-    if (axis && at && kind === 'place') lit[axis] = at.index;
-    if (axis && at && kind === 'shift') {
-      const { by = 0, outweighed } = shifts[shifted[axis]++] ?? {};
-      lit[axis] = (lit[axis] ?? at.start) + (outweighed ? 0 : by);
+  const { trace } = answer;
+  let reading: StepTrace | undefined;
+  let lit: Lit | undefined;
+  let shifted = { rows: 0, columns: 0 };
+  const beats = explain(t, table, answer).map(({ kind, axis, text, told, lit: end }): TableBeat => {
+    if (end && told !== reading) {
+      [reading, shifted] = [told, { rows: 0, columns: 0 }];
+      lit = { ...end, row: undefined, column: undefined };
     }
-    return { text, row: lit.rows, column: lit.columns };
+    const { at, shifts = [] } = (axis && told?.[axis]) ?? {};
+    const side = axis === 'rows' ? 'row' : 'column';
+    if (lit && at && kind === 'read') lit = { ...lit, [side]: at.start };
+    if (lit && at && kind === 'place') lit = { ...lit, [side]: at.index };
+    if (lit && axis && at && kind === 'shift') {
+      const { by = 0, outweighed } = shifts[shifted[axis]++] ?? {};
+      lit = { ...lit, [side]: (lit[side] ?? at.start) + (outweighed ? 0 : by) };
+    }
+    return { text, lit };
   });
   const text = ordersAsText(explainOrders(t, table, trace.orders));
-  const verdict = resultLabel(t, table, result);
-  const last = { text, verdict, notes: trace.notes };
-  return [...beats, { ...last, row: lit.rows, column: lit.columns }];
+  const last = { text, verdict: headlineOf(t, table, answer) || undefined, notes: trace.notes };
+  return [...beats, { ...last, lit: litBy(table, trace).findLast(({ key }) => key === lit?.key) }];
 }

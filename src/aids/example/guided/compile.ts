@@ -5,6 +5,7 @@ import { format, inputId, scalar, slug, word } from '../../../core/files/schema.
 import { findInput } from '../../../core/tables/descriptor/scope.ts';
 import { axisFor } from '../../../core/tables/header.ts';
 import { resolve } from '../../../core/tables/resolve.ts';
+import { readingOf } from '../../../core/tables/steps/list.ts';
 import type { Resolution, Trace } from '../../../core/tables/trace.ts';
 import type { AxisName, Table, Value } from '../../../core/tables/types.ts';
 import { compareExpected, type FileScope } from '../../../load/aid.ts';
@@ -32,8 +33,11 @@ export interface GuidedExample {
   answer: Resolution;
 }
 
-const headerOf = (table: Table, trace: Trace, name: AxisName): string | undefined =>
-  axisFor(table[name], trace.values).headers[trace[name]?.at?.index ?? -1];
+/** On the grid that was read last. */
+function headerOf(table: Table, trace: Trace, name: AxisName): string | undefined {
+  const [grid, told] = readingOf(table, trace);
+  return grid && told && axisFor(grid[name], told.values).headers[told[name]?.at?.index ?? -1];
+}
 
 export function compileGuided(
   { inputs, dice, expect }: z.output<typeof guidedSchema>,

@@ -6,6 +6,7 @@ import { Button } from '../../../ui/controls/Button.tsx';
 import { element } from '../../../ui/dom.ts';
 import type { WordedTable } from '../../../ui/grid/worded-table.ts';
 import { NoteLine } from '../../../ui/marks/NoteLine.tsx';
+import type { Table } from '../../../core/tables/types.ts';
 import { Stepper } from '../../../ui/stepper/Stepper.tsx';
 import { useStep } from '../../../ui/stepper/use-step.ts';
 import { reload, waitFor } from '../../../ui/waiting.ts';
@@ -41,6 +42,7 @@ function Prompt({ text, action, onAct }: PromptProps): JSX.Element {
 
 /** Fetches the rules once they are wanted. */
 function useEngine(
+  table: Table,
   wanted: boolean,
   place: RefObject<Element>,
   failed: string,
@@ -52,7 +54,8 @@ function useEngine(
     return waitFor({
       place: place.current,
       failed,
-      load: () => import('./engine.ts'),
+      load: () =>
+        import('./engine.ts').then((engine) => engine.loadMechanics([table]).then(() => engine)),
       use: setEngine,
       clear: (state) => state === 'failed' && setFailed(true),
       reopen: reload,
@@ -97,7 +100,12 @@ export function Replay(props: Props): JSX.Element {
   const [opened, setOpened] = useState<{ step: number; shot?: string }>();
   const changed = Object.keys(changes).length > 0;
   const notice = useRef<HTMLDivElement>(null);
-  const [engine, failed] = useEngine(changed || opened !== undefined, notice, t('replay.failed'));
+  const [engine, failed] = useEngine(
+    table,
+    changed || opened !== undefined,
+    notice,
+    t('replay.failed'),
+  );
   // The printed line would pass for the answer to a link's what-if.
   const pending = changed && !engine && !failed;
   useEffect(() => keepWhatIfInLinks(root.current), [root]);
@@ -122,6 +130,7 @@ export function Replay(props: Props): JSX.Element {
       section.classList.toggle('current', place === at);
   }, [at, root]);
 
+  const { dice } = table.steps.find((each) => 'cells' in each) ?? {};
   function card(shot: ShotView): JSX.Element {
     const shown = shot.changeable && (shot.id === open || shot.state === 'asking');
     const toggle = (): void => {
@@ -136,7 +145,7 @@ export function Replay(props: Props): JSX.Element {
       <ShotCard
         key={`${at} ${shot.id}`}
         {...{ t, shot }}
-        dice={table.dice}
+        dice={dice}
         open={shown}
         onToggle={toggle}
       >

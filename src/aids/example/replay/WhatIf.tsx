@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { gridOf } from '../../../core/tables/steps/list.ts';
 import { Faces } from '../../../ui/controls/Faces.tsx';
 import { Field } from '../../../ui/controls/Field.tsx';
 import { queryOf } from '../../../ui/grid/link.ts';
@@ -49,7 +50,7 @@ export function WhatIf(props: Props): JSX.Element {
     .find((each) => each.id === id) as Shot;
   const { t, table, script, changes } = scene;
   const { dice: faces, at, answer, defence } = shot;
-  const { dice } = table;
+  const dice = gridOf(table)?.dice;
   const pick = (die: number, face: number): void =>
     onChange(id, faces?.map((old, at) => (at === die ? face : old)).join(',') ?? '');
   return (

@@ -1,7 +1,8 @@
 /** One shot, as far as the known figures and the reader's answers take it. */
 import { readFace } from '../../../core/tables/dice.ts';
 import { parseInput } from '../../../core/tables/inputs.ts';
-import { resolve } from '../../../core/tables/resolve.ts';
+import { answerOf } from '../../../core/tables/answer.ts';
+import { gridOf } from '../../../core/tables/steps/list.ts';
 import type { Resolution } from '../../../core/tables/trace.ts';
 import type { NumberInput, Table } from '../../../core/tables/types.ts';
 import {
@@ -47,7 +48,8 @@ export function findDefence(setting: Setting, target: string, spent: boolean): P
 }
 
 /** An empty place, as in `5,`, is a die that the reader has not picked yet. */
-function findDice({ table: { dice }, changes }: Setting, fire: Fire): Partial<Shot> {
+function findDice({ table, changes }: Setting, fire: Fire): Partial<Shot> {
+  const dice = gridOf(table)?.dice;
   if (!dice) return { dice: [] };
   const printed = Array.from({ length: dice.count }, (_, at) => fire.dice?.[at]);
   const given = changes[fire.id]?.split(',');
@@ -72,7 +74,7 @@ export const inputsOf = (
 /** Without a defence, there is an answer only if the weakest and the strongest would give the same. */
 function answerFor(setting: Setting, shot: Shot, dice: number[]): Resolution | undefined {
   const against = (defence: number): Resolution =>
-    resolve(setting.table, inputsOf(setting.script, { ...shot, defence }), dice);
+    answerOf(setting.table, inputsOf(setting.script, { ...shot, defence }), dice);
   if (shot.defence !== undefined) return against(shot.defence);
   const { min, above = 0, max } = defenceInput(setting);
   const weakest = against(min ?? Math.floor(above) + 1);

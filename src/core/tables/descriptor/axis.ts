@@ -1,12 +1,34 @@
+import { expectKnown } from '../../files/suggest.ts';
 import type { Axis, Dice, Source } from '../types.ts';
 import { compileCondition } from './conditions.ts';
-import { checkBands, checkOptions, checkRatios, type ComplainAt } from './headers.ts';
+import { takesOf } from './dice.ts';
+import {
+  checkBands,
+  checkMonths,
+  checkNames,
+  checkOptions,
+  checkRatios,
+  type ComplainAt,
+} from './headers.ts';
 import { compileModifiers, compileMultipliers, type ModifierLists } from './modifiers.ts';
 import { reachableEnds } from './reach.ts';
 import type { AxisSource } from './schema.ts';
 import { findInput, inside, NUMERIC, type Scope } from './scope.ts';
 
-const KINDS = ['roll', 'input', 'choice', 'ratio', 'difference', 'percentage'] as const;
+const KINDS = [
+  'roll',
+  'input',
+  'choice',
+  'ratio',
+  'difference',
+  'percentage',
+  'month',
+  'fixed',
+  'all',
+] as const;
+
+/** Their headers are not figures. */
+const NAMED = ['choice', 'month', 'fixed', 'all'];
 
 export interface AxisContext {
   scope: Scope;
@@ -18,7 +40,10 @@ export interface AxisContext {
   complainAt: ComplainAt;
 }
 
-function compileSource(source: AxisSource, { scope, rolled }: AxisContext): Source | undefined {
+function compileSource(
+  source: AxisSource,
+  { scope, rolled, dice, headers }: AxisContext,
+): Source | undefined {
   const [kind, extra] = KINDS.filter((each) => source[each] !== undefined);
   if (!kind || extra) {
     scope.complain([], 'An axis reads exactly one thing.', `Give it one of: ${KINDS.join(', ')}.`);
@@ -32,10 +57,22 @@ function compileSource(source: AxisSource, { scope, rolled }: AxisContext): Sour
         'The axis reads a roll, but the table has no dice.',
         'Add, for example, dice: 1d6.',
       );
-    return { kind, take: source.roll ?? 'total' };
+    const take = source.roll ?? 'total';
+    if (dice && !takesOf(dice).includes(take))
+      here.complain(
+        [],
+        `These dice have no "${take}" die.`,
+        'Dice are told apart only in a throw of two or three.',
+      );
+    return { kind, take };
   }
-  if (kind === 'input' || kind === 'choice') {
-    const input = findInput(here, source[kind] ?? '', kind === 'input' ? NUMERIC : ['choice']);
+  if (kind === 'all') return { kind };
+  if (kind === 'fixed') {
+    const header = source.fixed ?? '';
+    return expectKnown(here.complain, 'header', header, headers) ? { kind, header } : undefined;
+  }
+  if (kind === 'input' || kind === 'choice' || kind === 'month') {
+    const input = findInput(here, source[kind] ?? '', kind === 'input' ? NUMERIC : [kind]);
     return input && { kind, input: input.id };
   }
   const of = source[kind] ?? ['', ''];
@@ -46,7 +83,7 @@ function compileSource(source: AxisSource, { scope, rolled }: AxisContext): Sour
       here.complain(
         [],
         `"${id}" could be zero, which gives no ${kind}.`,
-        'Add "above: 0" to the input.',
+        'Add "above: 0" to the input, or "limit: 1.." to the step that gives it.',
       );
     }
   });
@@ -58,6 +95,8 @@ function checkHeaders(
   { scope, dice, complainAt }: AxisContext,
 ): void {
   if (source.kind === 'ratio') return checkRatios(headers, complainAt);
+  if (source.kind === 'month') return checkMonths(headers, complainAt);
+  if (source.kind === 'fixed' || source.kind === 'all') return checkNames(headers, complainAt);
   if (source.kind === 'choice') {
     const input = findInput(scope, source.input);
     return checkOptions(headers, input?.type === 'choice' ? input.options : [], complainAt);
@@ -83,12 +122,13 @@ export function compileAxis(source: AxisSource | undefined, context: AxisContext
 
   const { below, above, countOn, thresholds, round } = source;
   const misplaced =
-    reads.kind === 'ratio' || reads.kind === 'choice'
+    reads.kind === 'ratio' || NAMED.includes(reads.kind)
       ? { add: source.add[0], thresholds, round: round === 'up' }
       : {};
   for (const [key, value] of Object.entries({
     ...misplaced,
     countOn: reads.kind !== 'ratio' && countOn,
+    shift: reads.kind === 'all' && source.shift[0],
   })) {
     if (value)
       scope.complain(
@@ -97,11 +137,12 @@ export function compileAxis(source: AxisSource | undefined, context: AxisContext
         'Remove it. To move along the headers, use "shift".',
       );
   }
+  const strengths = 'of' in reads ? reads.of : reads.kind === 'input' ? [reads.input] : [];
   const axis: Axis = {
     source: reads,
     headers,
     ...(source.multiply.length > 0 && {
-      multiply: compileMultipliers(source.multiply, reads, inside(scope, 'multiply')),
+      multiply: compileMultipliers(source.multiply, strengths, inside(scope, 'multiply')),
     }),
     add: compileModifiers(source.add, lists, inside(scope, 'add')),
     shift: compileModifiers(source.shift, lists, inside(scope, 'shift'), true),

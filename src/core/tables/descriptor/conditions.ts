@@ -1,22 +1,9 @@
 import type { ConditionSource } from '../../files/schema.ts';
 import { suggest } from '../../files/suggest.ts';
 import { parseBand } from '../header.ts';
-import type { Condition, Dice, Input, Span, Value } from '../types.ts';
+import type { Condition, Input, Span, Value } from '../types.ts';
 import { monthNumber } from '../values.ts';
-import { reachOfDice } from './reach.ts';
 import { findInput, inside, type Scope } from './scope.ts';
-
-/** What a condition may ask once the dice are rolled. */
-export const NATURAL_INPUTS: Input[] = [
-  { id: 'natural', type: 'count', max: Infinity },
-  { id: 'doubles', type: 'flag' },
-];
-
-/** The same for known dice, so that a roll which they cannot make is noticed. */
-export function naturalInputs(dice: Dice): Input[] {
-  const [min, max] = reachOfDice(dice);
-  return NATURAL_INPUTS.map((input) => (input.type === 'count' ? { ...input, min, max } : input));
-}
 
 function monthSpan(text: string): Span | undefined {
   const [from = '', to = from, extra] = text.split('..');

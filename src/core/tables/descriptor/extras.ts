@@ -1,9 +1,9 @@
-/** The parts of a descriptor that stand round the grid: requirements, specials, follow-ups, the view. */
+/** The parts of a descriptor that stand round its steps: requirements, follow-ups, the view. */
 import { idsOf } from '../../book/model.ts';
 import { expectKnown } from '../../files/suggest.ts';
 import { range } from '../../maps.ts';
 import { parseBand } from '../header.ts';
-import { modifierIdsOf } from '../modifiers.ts';
+import { isGrid, modifierIdsOf, stepsOf } from '../steps/list.ts';
 import type { Standing, Table, TiedNote } from '../types.ts';
 import { compileCondition, whenOf } from './conditions.ts';
 import { compileSettings } from './inputs.ts';
@@ -30,30 +30,13 @@ function compileNeeds(
 export function compileExtras(
   data: TableSource,
   beforeRoll: Scope,
-  afterRoll: Scope,
-  result: (text: string, ...at: PropertyKey[]) => string,
-): Pick<Table, 'needs' | 'requires' | 'specials' | 'followUps'> {
+): Pick<Table, 'needs' | 'requires' | 'followUps'> {
   return {
     ...(data.view && { needs: compileNeeds(data.view, inside(beforeRoll, 'view')) }),
     requires: data.requires.map(({ id, when }, at) => ({
       id,
       when: compileCondition(when, inside(beforeRoll, 'requires', at)),
     })),
-    specials: data.specials.map((special, at) => {
-      const here = inside(afterRoll, 'specials', at);
-      if (!special.result === !special.also)
-        here.complain(
-          [],
-          `"${special.id}" needs one outcome.`,
-          'Give it either "result" or "also".',
-        );
-      return {
-        id: special.id,
-        when: compileCondition(special.when, here),
-        ...(special.result && { result: result(special.result, 'specials', at) }),
-        ...(special.also && { also: result(special.also, 'specials', at) }),
-      };
-    }),
     followUps: data.followUps.map((followUp, at) => {
       const { id, change, set = {} } = followUp;
       const here = inside(beforeRoll, 'followUps', at);
@@ -88,7 +71,16 @@ export function compileNotes(
       if (name !== undefined) expectKnown(here.complain, kind, name, names);
       return names.indexOf(name ?? '');
     };
-    known('side', side, table.sides ?? []);
+    const grids = stepsOf(table).filter(isGrid);
+    const name = source.grid ?? '';
+    const grid = grids.find((each) => each.name === name);
+    if (cells && !grid)
+      known(
+        'grid',
+        name,
+        grids.flatMap((each) => each.name || []),
+      );
+    known('side', side, grid?.sides ?? []);
     const codes = table.legend.map((entry) => entry.code);
     known('code in this table', code, codes);
     known('switch', source.switch, idsOf(table.inputs.filter((input) => input.switch)));
@@ -96,12 +88,14 @@ export function compileNotes(
     return {
       id,
       standing: standing ?? 'ruling',
-      ...(cells && {
-        cells: cells.map(([row, column]): [number, number] => [
-          known('row', row, table.rows.headers),
-          known('column', column, table.columns.headers),
-        ]),
-      }),
+      ...(cells &&
+        grid && {
+          grid: name,
+          cells: cells.map(([row, column]): [number, number] => [
+            known('row', row, grid.rows.headers),
+            known('column', column, grid.columns.headers),
+          ]),
+        }),
       ...(side && { side }),
       ...(modifiers && { modifiers }),
       ...(code && { code }),

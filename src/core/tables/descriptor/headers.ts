@@ -1,12 +1,14 @@
 import type { Folder } from '../../files/folder.ts';
+import { SLUG } from '../../files/schema.ts';
 import { suggest } from '../../files/suggest.ts';
+import { range } from '../../maps.ts';
 import { stepAlongDigits } from '../dice.ts';
 import { compare } from '../fraction.ts';
-import { isWhole, parseBand, parseRatio } from '../header.ts';
+import { holdsMonth, isWhole, parseBand, parseRatio } from '../header.ts';
 import { ratioOfHeader } from '../odds.ts';
 import type { Axis, ChoiceInput } from '../types.ts';
 import type { HeaderLine } from './grid.ts';
-import type { TableSource } from './schema.ts';
+import type { StepSource } from './schema.ts';
 import { findInput, inside, type Scope } from './scope.ts';
 
 /** Records a fault at one header. */
@@ -79,8 +81,45 @@ export function checkOptions(headers: string[], options: string[], complain: Com
   }
 }
 
+export function checkMonths(headers: string[], complain: ComplainAt): void {
+  const wrong = headers.findIndex(
+    (header) => !/^(1[0-2]|[1-9])(\.\.(1[0-2]|[1-9]))?$/.test(header),
+  );
+  if (wrong >= 0)
+    return complain(
+      wrong,
+      `"${headers[wrong]}" is not a month or a run of months.`,
+      'Number them from 1 to 12, as in 5, 3..10 or 11..2.',
+    );
+  for (const month of range(1, 12)) {
+    const [first, second] = headers.filter((header) => holdsMonth(header, month));
+    if (first && !second) continue;
+    return complain(
+      second ? headers.lastIndexOf(second) : headers.length - 1,
+      first
+        ? `"${first}" and "${second}" both hold month ${month}.`
+        : `No header holds month ${month}.`,
+      'Each month belongs to one header.',
+    );
+  }
+}
+
+/** Headers that stand for a side or a part of the answer, and are named in the strings. */
+export function checkNames(headers: string[], complain: ComplainAt): void {
+  headers.forEach((header, at) => {
+    if (!SLUG.test(header))
+      complain(
+        at,
+        `"${header}" cannot be an id.`,
+        'Use lower-case letters, digits and hyphens, and name it under "sides" in the strings.',
+      );
+    else if (headers.indexOf(header) < at)
+      complain(at, `"${header}" is a header twice.`, 'Remove one.');
+  });
+}
+
 /** The choice that picks a line of column headers, if the table has one. */
-export function lineChoice({ rows, columns }: TableSource, scope: Scope): ChoiceInput | undefined {
+export function lineChoice({ rows, columns }: StepSource, scope: Scope): ChoiceInput | undefined {
   if (rows?.headersBy)
     scope.complain(
       ['rows', 'headersBy'],

@@ -1,16 +1,19 @@
+import { idsOf } from '../../book/model.ts';
 import { under, type Complain } from '../../files/faults.ts';
 import { expectKnown } from '../../files/suggest.ts';
 import { parseBand } from '../header.ts';
 import { parseInput } from '../inputs.ts';
+import type { UnitsStep } from '../steps/kinds.ts';
 import type { Input, Value } from '../types.ts';
 import { both } from '../values.ts';
 import { whenOf } from './conditions.ts';
+import { compileMultipliers } from './modifiers.ts';
 import type { InputSource, TableSource } from './schema.ts';
 import { findInput, inside, type Scope } from './scope.ts';
 
-const LARGEST = { number: 1e9, count: 99 };
+const LARGEST = { number: 1e9, units: 1e9, count: 99 };
 /** Names that the query or the conditions already use. */
-const RESERVED = ['dice', 'natural', 'doubles'];
+export const RESERVED = ['dice', 'natural', 'doubles'];
 
 function compileInput(id: string, source: InputSource, complain: Complain): Input {
   const {
@@ -36,7 +39,7 @@ function compileInput(id: string, source: InputSource, complain: Complain): Inpu
   if (source.switch && type !== 'flag' && type !== 'choice') {
     complain(['switch'], `A ${type} cannot be a switch.`, 'Use a flag or a choice.');
   }
-  if (source.default !== undefined && type !== 'number' && type !== 'count') {
+  if (source.default !== undefined && !(type in LARGEST)) {
     complain(
       ['default'],
       `A ${type} takes no default.`,
@@ -47,6 +50,15 @@ function compileInput(id: string, source: InputSource, complain: Complain): Inpu
     complain(['turnMonths'], `A ${type} has no months.`, 'Put it on the input of type month.');
   if (countsTurns && type !== 'count')
     complain(['countsTurns'], `A ${type} cannot count turns.`, 'Put it on an input of type count.');
+  for (const key of ['marks', 'round', 'rounds', 'least'] as const)
+    if (source[key] && type !== 'units')
+      complain([key], `A ${type} has no "${key}".`, 'Put it on an input of type units.');
+  if (type === 'units' && (!source.marks || (source.min ?? above ?? 0) < 0))
+    complain(
+      [],
+      `The units "${id}" need marks, and cannot be less than 0.`,
+      'Add, for example, marks: [{ id: river, by: 0.5 }].',
+    );
   if (type === 'flag') return { ...base, type };
   if (type === 'choice') {
     if (!source.options)
@@ -72,7 +84,8 @@ function compileInput(id: string, source: InputSource, complain: Complain): Inpu
     source.default ?? (type === 'count' && !source.required ? Math.max(0, min ?? 0) : undefined);
   const input: Input = {
     ...base,
-    type,
+    type: type === 'units' ? 'number' : type,
+    ...(source.marks && { marks: [...new Set(idsOf(source.marks))] }),
     max: source.max ?? LARGEST[type],
     ...(countsTurns && { countsTurns }),
     ...(min !== undefined && { min }),
@@ -156,6 +169,39 @@ export function compileTableInputs(
   });
   checkCircles(inputs, complain);
   return inputs;
+}
+
+/** A step for each list of units, which turns it into a strength before anything reads it. */
+export function compileUnits(
+  list: TableSource['inputs'],
+  sources: Record<string, InputSource>,
+  scope: Scope,
+): UnitsStep[] {
+  return list.flatMap((entry, at) => {
+    const own: Partial<InputSource> & { id: string } =
+      typeof entry === 'string' ? { id: entry } : entry;
+    const {
+      id: input,
+      marks,
+      round,
+      rounds = 'each',
+      least,
+    } = { ...(!own.type && sources[own.id]), ...own };
+    if (!marks) return [];
+    const multiply = compileMultipliers(
+      marks.map((mark) => ({ ...mark, input })),
+      [input],
+      inside(scope, at, 'marks'),
+    );
+    return {
+      kind: 'units',
+      input,
+      multiply,
+      rounds,
+      ...(round && { round }),
+      ...(least && { least }),
+    };
+  });
 }
 
 /** Checks values that content gives to a table's inputs, and returns them parsed. */

@@ -1,98 +1,38 @@
-import { under } from '../../files/faults.ts';
 import { pick } from '../../query.ts';
-import { throwsOf, totalOf } from '../dice.ts';
-import { parseBand } from '../header.ts';
+import { IN_ORDER } from '../dice.ts';
 import { readInputs } from '../inputs.ts';
 import {
   LOST,
   NO_EFFECT,
   type Condition,
-  type FurtherRoll,
   type Input,
   type LegendEntry,
-  type Span,
   type Test,
+  type Values,
 } from '../types.ts';
-import { fieldsFrom, holdsFor, within } from '../values.ts';
-import { warnOutside, whenOf } from './conditions.ts';
-import { compileDice } from './dice.ts';
+import { fieldsFrom, holdsFor } from '../values.ts';
+import { whenOf } from './conditions.ts';
 import { compileSettings } from './inputs.ts';
-import { compileModifiers, type ModifierLists } from './modifiers.ts';
-import { reachOfDice } from './reach.ts';
 import type { LegendSource } from './schema.ts';
 import { findInput, inside, NUMERIC, type Scope } from './scope.ts';
 
-type EntrySource = LegendSource[number];
+export const numbersIn = (code: string): number => code.split('#').length - 1;
 
-function compileRoll(
-  code: string,
-  source: NonNullable<EntrySource['roll']>,
-  lists: ModifierLists,
-  scope: Scope,
-): FurtherRoll | undefined {
-  const dice = compileDice(source.dice, under(scope.complain, 'dice'));
-  if (!dice) return undefined;
-  if ('needs' in source) {
-    const { needs, against, pass, fail } = source;
-    if (against) findInput(inside(scope, 'against'), against, NUMERIC);
-    else if (!code.includes('#'))
-      scope.complain(
-        ['needs'],
-        `"${code}" has no number to reach.`,
-        'Put # in the code, as in "#+", or name an input under "against".',
-      );
-    const naturals = source.naturals && Object.entries(source.naturals);
-    for (const [band] of naturals ?? []) {
-      const [span, here] = [parseBand(band), inside(scope, 'naturals')];
-      if (span) warnOutside(here, band, span, reachOfDice(dice), 'The roll');
-      else here.complain([band], `"${band}" is not a roll.`, 'Write it as 2 or 11..12.');
-    }
-    const add = compileModifiers(source.add, lists, inside(scope, 'add'));
-    return {
-      dice,
-      needs,
-      add,
-      pass,
-      fail,
-      ...(against && { against }),
-      ...(naturals && { naturals }),
-    };
-  }
-  const results = Object.entries(source.results);
-  const spans: Span[] = [];
-  for (const [band] of results) {
-    const span = parseBand(band);
-    if (!span) {
-      scope.complain(['results', band], `"${band}" is not a roll.`, 'Write it as 2 or 4..6.');
-      return { dice, results };
-    }
-    spans.push(span);
-  }
-  for (const total of new Set(throwsOf(dice).map((faces) => totalOf(dice, faces)))) {
-    const bands = spans.filter((span) => within(total, span));
-    if (bands.length === 1) continue;
-    scope.complain(
-      ['results'],
-      `A further roll of ${total} is ${bands.length ? 'where bands overlap' : 'in a gap between bands'}.`,
-      'Give every roll one band, as in { 1..3: D1, 4..6: "-" }.',
-    );
-    break;
-  }
-  return { dice, results };
-}
-
-export function compileLegend(
-  source: LegendSource,
-  lists: ModifierLists,
-  scope: Scope,
-): LegendEntry[] {
-  return source.map(({ code, orders, roll }, at) => {
+/** The codes and their orders. A code's steps are compiled for each table that uses it. */
+export function compileLegend(source: LegendSource, scope: Scope): LegendEntry[] {
+  return source.map(({ code, orders, roll, steps, table }, at) => {
     const here = inside(scope, at);
-    if (code.split('#').length > 2)
+    if (numbersIn(code) > IN_ORDER.length || code.includes('##'))
       here.complain(
         [],
-        `"${code}" has more than one number.`,
+        `"${code}" has more than three numbers, or two that run together.`,
         'Split it into codes with one # each; a cell may hold several.',
+      );
+    if ([roll, steps, table].filter(Boolean).length > 1)
+      here.complain(
+        [],
+        `"${code}" leads on in more than one way.`,
+        'Keep one of "roll", "steps" and "table".',
       );
     if (code === NO_EFFECT || code === LOST)
       here.complain(
@@ -105,9 +45,21 @@ export function compileLegend(
     return {
       code,
       orders: orders.map((order, place) => {
-        const { say, to, change, forget = [], ends } = order;
+        const { say, to, number = 1, change, forget = [], ends } = order;
         const there = inside(here, 'orders', place);
-        for (const id of Object.keys(change ?? {})) findInput(there, id, NUMERIC);
+        if (order.number && number > numbersIn(code))
+          there.complain(
+            ['number'],
+            `"${code}" has no number ${number}.`,
+            'Count its # signs from 1.',
+          );
+        for (const id of Object.keys(change ?? {}))
+          if ('marks' in (findInput(there, id, NUMERIC) ?? {}))
+            there.complain(
+              ['change'],
+              `"${id}" is a list of units, and no one figure.`,
+              `Write forget: [${id}].`,
+            );
         for (const id of forget) findInput(inside(there, 'forget'), id);
         const set = {
           ...fieldsFrom(compileSettings(order.set ?? {}, inside(there, 'set'))),
@@ -116,29 +68,30 @@ export function compileLegend(
         return {
           say,
           ...(to && { to }),
+          ...(order.for && { for: order.for }),
+          ...(number > 1 && { number: number - 1 }),
           ...(change && { change }),
           ...((order.set || order.forget) && { set }),
           ...(ends && { ends }),
           ...whenOf(order, there),
         };
       }),
-      ...(roll && { roll: compileRoll(code, roll, lists, inside(here, 'roll')) }),
     };
   });
 }
 
+/** What is left of a condition once some inputs are known. */
+export function settled(when: Condition, values: Values): Condition {
+  const isKnown = ({ input }: Test): boolean => Object.hasOwn(values, input);
+  return when
+    .filter((tests) => holdsFor([tests.filter(isKnown)], values))
+    .map((tests) => tests.filter((test) => !isKnown(test)));
+}
+
 /** The game's legend may ask about inputs that this table lacks. They count as their defaults. */
-export function withoutInputs(legend: LegendEntry[], missing: Input[]): LegendEntry[] {
+export function withoutInputs({ orders }: LegendEntry, missing: Input[]): LegendEntry['orders'] {
   const { values } = readInputs(missing, {});
-  const absent = ({ input }: Test): boolean => Object.hasOwn(values, input);
-  const narrow = (when: Condition): Condition =>
-    when
-      .filter((tests) => holdsFor([tests.filter(absent)], values))
-      .map((tests) => tests.filter((test) => !absent(test)));
-  return legend.map((entry) => ({
-    ...entry,
-    orders: entry.orders.map((order) =>
-      order.when ? { ...order, when: narrow(order.when) } : order,
-    ),
-  }));
+  return orders.map((order) =>
+    order.when ? { ...order, when: settled(order.when, values) } : order,
+  );
 }

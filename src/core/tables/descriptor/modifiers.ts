@@ -1,8 +1,8 @@
 import { expectKnown } from '../../files/suggest.ts';
 import { isWhole, parseBand } from '../header.ts';
-import type { Modifier, Multiplier, Source } from '../types.ts';
+import type { Modifier, Multiplier } from '../types.ts';
 import { whenOf } from './conditions.ts';
-import type { AxisSource, ModifiersSource } from './schema.ts';
+import type { ModifiersSource, MultiplierSource } from './schema.ts';
 import { findInput, inside, NUMERIC, type Scope } from './scope.ts';
 
 export type ModifierLists = Record<string, ModifiersSource>;
@@ -50,14 +50,13 @@ function factorOf(by: number | string, scope: Scope): number {
 }
 
 export function compileMultipliers(
-  list: AxisSource['multiply'],
-  source: Source,
+  list: MultiplierSource[],
+  read: string[],
   scope: Scope,
 ): Multiplier[] {
-  const read = 'of' in source ? source.of : source.kind === 'input' ? [source.input] : [];
   return list.map(({ id, input, by, round, when }, at) => {
     const here = inside(scope, at);
-    expectKnown(here.complain, 'strength on this axis called', input, read);
+    expectKnown(here.complain, 'strength read here called', input, read);
     return {
       id,
       input,

@@ -1,16 +1,17 @@
 /** How far values can go, to tell which edges a descriptor has to declare. */
-import { totalOf } from '../dice.ts';
+import { range } from '../../maps.ts';
+import { readRoll, stepRoll } from '../dice.ts';
 import { parseBand } from '../header.ts';
-import type { Axis, Dice, End, Input, Modifier } from '../types.ts';
+import type { Axis, Dice, End, Input, Modifier, Span, Take } from '../types.ts';
 
-type Reach = [low: number, high: number];
+export type Reach = [low: number, high: number];
 
-function reachOfInput(inputs: readonly Input[], id: string): Reach {
+export function reachOfInput(inputs: readonly Input[], id: string): Reach {
   const input = inputs.find((each) => each.id === id);
   return input && 'max' in input ? [input.min ?? input.above ?? 0, input.max] : [0, 0];
 }
 
-function reachOfModifiers(modifiers: Modifier[], inputs: readonly Input[]): Reach {
+export function reachOfModifiers(modifiers: Modifier[], inputs: readonly Input[]): Reach {
   return modifiers.reduce<Reach>(
     ([low, high], { by, per, every, limit, when }) => {
       if (limit && !when)
@@ -26,9 +27,9 @@ function reachOfModifiers(modifiers: Modifier[], inputs: readonly Input[]): Reac
   );
 }
 
-export const reachOfDice = (dice: Dice): Reach => [
-  totalOf(dice, Array<number>(dice.count).fill(dice.min)),
-  totalOf(dice, Array<number>(dice.count).fill(dice.max)),
+export const reachOfDice = (dice: Dice, take: Take = 'total'): Reach => [
+  readRoll(dice, Array<number>(dice.count).fill(dice.min), take),
+  readRoll(dice, Array<number>(dice.count).fill(dice.max), take),
 ];
 
 function reachOfSource(
@@ -47,8 +48,7 @@ function reachOfSource(
         reachOfInput(inputs, id),
       );
   if (source.kind === 'input') return strength(source.input);
-  if (source.kind === 'roll' && dice)
-    return source.take === 'total' ? reachOfDice(dice) : [dice.min, dice.max];
+  if (source.kind === 'roll' && dice) return reachOfDice(dice, source.take);
   if (source.kind !== 'difference') return [0, Infinity];
   const [left, right] = [strength(source.of[0]), strength(source.of[1])];
   return [left[0] - right[1], left[1] - right[0]];
@@ -58,7 +58,7 @@ export function reachableEnds(axis: Axis, inputs: readonly Input[], dice?: Dice)
   const { kind } = axis.source;
   if (kind === 'ratio') return ['below', 'above'];
   const [left, right] = reachOfModifiers(axis.shift, inputs);
-  const banded = kind !== 'choice' && kind !== 'single';
+  const banded = ['input', 'roll', 'difference', 'percentage'].includes(kind);
   const [low, high] = reachOfSource(axis, inputs, dice);
   const [less, more] = reachOfModifiers(axis.add, inputs);
   const first = parseBand(axis.headers[0] ?? '')?.min ?? -Infinity;
@@ -68,3 +68,31 @@ export function reachableEnds(axis: Axis, inputs: readonly Input[], dice?: Dice)
     ...(right > 0 || (banded && high + more > last) ? ['above' as const] : []),
   ];
 }
+
+/** In rising order, the totals that modified dice can make. Of a wide range, those by the ends of some bands. */
+export function totalsWithin(dice: Dice, [less, more]: Reach, bands: Span[]): number[] {
+  const [first, last] = reachOfDice(dice);
+  const [low, high] = [
+    stepRoll(dice, first, Math.floor(less)),
+    stepRoll(dice, last, Math.floor(more)),
+  ];
+  const ends = bands.flatMap(({ min, max }) => [min, max]).filter((end) => end !== undefined);
+  // On a d66, 21 follows 16.
+  const near = [
+    low,
+    high,
+    ...ends.flatMap((end) => range(Math.floor(end) - 5, Math.ceil(end) + 5)),
+  ];
+  const isTotal = (total: number): boolean =>
+    !dice.digits || (((total % 10) + 10) % 10 >= 1 && ((total % 10) + 10) % 10 <= 6);
+  return [...new Set(near)]
+    .filter((total) => total >= low && total <= high && isTotal(total))
+    .sort((a, b) => a - b);
+}
+
+export const isWholeNet = (modifiers: Modifier[], inputs: readonly Input[]): boolean =>
+  modifiers.every(
+    ({ by, per, every }) =>
+      Number.isInteger(by) &&
+      (!per || every || inputs.find(({ id }) => id === per)?.type === 'count'),
+  );

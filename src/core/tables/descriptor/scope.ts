@@ -3,7 +3,7 @@ import { under, type Complain } from '../../files/faults.ts';
 import { suggest } from '../../files/suggest.ts';
 import type { Dice, Input } from '../types.ts';
 
-/** The inputs that a part of a descriptor may name, and where its faults go. */
+/** The inputs and values that a part of a descriptor may name, and where its faults go. */
 export interface Scope {
   inputs: readonly Input[];
   complain: Complain;
@@ -11,9 +11,15 @@ export interface Scope {
   dice?: Dice;
 }
 
-export const inside = (scope: Scope, ...path: PropertyKey[]): Scope => ({
+export const inside = <Wide extends Scope>(scope: Wide, ...path: PropertyKey[]): Wide => ({
   ...scope,
   complain: under(scope.complain, ...path),
+});
+
+/** The scope with some values that a step gave, in place of any of the same name. */
+export const withValues = <Wide extends Scope>(scope: Wide, values: Input[]): Wide => ({
+  ...scope,
+  inputs: [...scope.inputs.filter(({ id }) => !values.some((each) => each.id === id)), ...values],
 });
 
 export const NUMERIC: Input['type'][] = ['number', 'count'];

@@ -2,9 +2,12 @@ import type { Translator } from '../../i18n/translator.ts';
 import { axisFor } from '../header.ts';
 import { partiesOf, type Key } from '../legend.ts';
 import { rollsNeeded, stagesOf } from '../needs.ts';
-import type { Order, Resolution } from '../trace.ts';
+import { awaited } from '../settle.ts';
+import type { CallStep, Grid } from '../steps/kinds.ts';
+import { stepsOf } from '../steps/list.ts';
+import type { Order, Resolution, Trace } from '../trace.ts';
 import type { Axis, End, Table, Values } from '../types.ts';
-import { columnLabel, headerLabel, resultLabel } from './labels.ts';
+import { codeLabel, columnLabel, headerLabel, resultLabel, withNumbers } from './labels.ts';
 
 /** Where the first need alone gives a result, such as a hit, each need is told with its result. */
 export function needsText(t: Translator, table: Table, values: Values): string {
@@ -25,25 +28,31 @@ export const edgeText = (t: Translator, axis: Axis, end: End): string =>
     header: headerLabel(t, axis, end === 'below' ? 0 : axis.headers.length - 1),
   });
 
-function waitingFor(t: Translator, table: Table, { trace }: Resolution): string {
-  if (trace.further) return t('status.needsFurther');
+function waitingFor(t: Translator, table: Table, answer: Resolution): string {
+  const { trace } = answer;
+  if (awaited(answer)?.code) return t('status.needsFurther');
   if (table.needs) return needsText(t, table, trace.values);
-  const header = columnLabel(t, table, trace);
+  const header = trace.steps.at(-1)?.rows && columnLabel(t, table, trace);
   return header ? t('status.needsRollOn', { header }) : t('status.needsRoll');
+}
+
+/** What the last step ran into, be it in another table. */
+function obstacles(t: Translator, table: Table, { unmet, steps }: Trace): string[] {
+  const told = steps.at(-1);
+  if (!told) return unmet.map((id) => t(`requires.${id}`));
+  const step = stepsOf(table)[told.step];
+  if (told.trace) return obstacles(t, (step as CallStep).table, told.trace);
+  return (['columns', 'rows'] as const).flatMap((name) => {
+    const end = told[name]?.at?.edge;
+    return end ? edgeText(t, axisFor((step as Grid)[name], told.values), end) : [];
+  });
 }
 
 /** Why there is no result yet. */
 export function explainStatus(t: Translator, table: Table, answer: Resolution): string {
   if (answer.status === 'needs-roll') return waitingFor(t, table, answer);
   if (answer.status === 'unreadable') return t('explain.unreadable');
-  if (answer.status === 'unavailable') {
-    const { trace } = answer;
-    const edges = (['columns', 'rows'] as const).flatMap((name) => {
-      const end = trace[name]?.at?.edge;
-      return end ? edgeText(t, axisFor(table[name], trace.values), end) : [];
-    });
-    return [...trace.unmet.map((id) => t(`requires.${id}`)), ...edges].join(' ');
-  }
+  if (answer.status === 'unavailable') return obstacles(t, table, answer.trace).join(' ');
   const { problems } = answer.trace;
   const names = problems.map(({ input }) =>
     input === 'dice' ? t('grid.roll') : t(`inputs.${input}.label`),
@@ -63,11 +72,19 @@ export interface SideOrders {
 /** A game may word any order in `short` as well. */
 type Form = 'orders' | 'short';
 
-function orderText(t: Translator, { code, say, count }: Order, form: Form): string {
+export function orderText(t: Translator, order: Order, form: Form): string {
+  const { code, say, count, numbers = [count] } = order;
   if (say) return t(`${t.has(`${form}.${say}`) ? form : 'orders'}.${say}`, { count });
-  const text = t(`legend.${code}`, { count });
-  return count === undefined ? text : text.replace(/#(?!\d)/g, String(count));
+  return order.text ? codeLabel(t, code) : withNumbers(t(`legend.${code}`, { count }), numbers);
 }
+
+/** The result as it stands over its orders. An answer in words is said once, as an order. */
+export const headlineOf = (
+  t: Translator,
+  table: Table,
+  { result = '', trace }: Resolution,
+): string =>
+  trace.orders[0] && trace.orders.every(({ text }) => text) ? '' : resultLabel(t, table, result);
 
 /** Plain orders for each side, in the order of play. In full, a side that the result leaves alone is told so. */
 export function explainOrders(
@@ -87,7 +104,9 @@ export function explainOrders(
   const sides =
     form === 'short' || (general && acting.length === 0)
       ? acting
-      : partiesOf(key).map((side) => (acting.includes(side) ? acting[next++] : side));
+      : [...new Set([...partiesOf(key), ...acting])].map((side) =>
+          acting.includes(side) ? acting[next++] : side,
+        );
   return [
     ...sides.map((side) => ({
       side: t(`sides.${side}`),

@@ -1,35 +1,35 @@
 /** A trace, put into sentences. */
 import { formatSigned } from '../../i18n/format.ts';
 import type { Translator } from '../../i18n/translator.ts';
+import { IN_ORDER } from '../dice.ts';
 import { axisFor } from '../header.ts';
 import { rollsNeeded } from '../needs.ts';
+import { litAt, titleOf, type Lit } from '../steps/grids.ts';
+import type { Grid, Step } from '../steps/kinds.ts';
+import { gridOf, isGrid, stepsOf } from '../steps/list.ts';
+import type { Teller } from '../steps/mechanic.ts';
+import { mechanicOf } from '../steps/perform.ts';
 import type {
   Alternative,
   AppliedModifier,
   AxisTrace,
   Placement,
   Resolution,
+  StepTrace,
   Trace,
 } from '../trace.ts';
 import type { Axis, AxisName, Table, Values } from '../types.ts';
 import { edgeText, needsText } from './answer.ts';
-import { codeLabel, diceLabel, headerLabel, resultLabel, valueLabel } from './labels.ts';
+import { diceLabel, explainProblem, headerLabel, resultLabel, valueLabel } from './labels.ts';
+import { nameLabel, throwLabel } from './names.ts';
 
 /** One step of the reasoning. */
 export interface Reason {
-  kind:
-    | 'unmet'
-    | 'read'
-    | 'add'
-    | 'shift'
-    | 'edge'
-    | 'place'
-    | 'need'
-    | 'roll'
-    | 'cell'
-    | 'special'
-    | 'further';
+  kind: 'unmet' | 'read' | 'add' | 'shift' | 'edge' | 'place' | 'need' | 'roll' | 'cell' | 'step';
   axis?: AxisName;
+  /** The reading of a grid that it tells of, and where that ended. */
+  told?: StepTrace;
+  lit?: Lit;
   text: string;
 }
 
@@ -52,13 +52,12 @@ function modifierLine(
 function readLine(t: Translator, axis: Axis, at: Placement, values: Values): string | undefined {
   const { source } = axis;
   if (source.kind === 'roll') {
-    return t(at.value === at.base ? 'explain.roll' : 'explain.rollModified', {
-      roll: at.base,
-      value: at.value,
-    });
+    const which = IN_ORDER.includes(source.take) ? `${nameLabel(t, `roll.${source.take}`)}. ` : '';
+    const key = at.value === at.base ? 'explain.roll' : 'explain.rollModified';
+    return which + t(key, { roll: at.base, value: at.value });
   }
   if (source.kind === 'input')
-    return t('explain.input', { label: t(`inputs.${source.input}.label`), value: at.base });
+    return t('explain.input', { label: nameLabel(t, source.input), value: at.base });
   if (!('of' in source)) return undefined;
   const [first, second] = source.of.map((id) => Number(values[id]));
   const value =
@@ -68,6 +67,15 @@ function readLine(t: Translator, axis: Axis, at: Placement, values: Values): str
   return t(`explain.${source.kind}`, { first, second, value });
 }
 
+const multiplyLines = (
+  t: Translator,
+  { multipliers = [] }: Pick<AxisTrace, 'multipliers'>,
+): Reason[] =>
+  multipliers.map(({ id, input, from, to }) => {
+    const [reason, label] = [t(`modifiers.${id}.label`), nameLabel(t, input)];
+    return lineOf('add', t('explain.multiply', { reason, label, from, to }));
+  });
+
 function axisLines(
   t: Translator,
   axis: Axis,
@@ -76,7 +84,7 @@ function axisLines(
   values: Values,
 ): Reason[] {
   const rolled = axis.source.kind === 'roll';
-  if (axis.source.kind === 'single') return [];
+  if (axis.source.kind === 'single' || axis.source.kind === 'all') return [];
   const addLines = adds.map((add) => modifierLine(t, 'add', rolled ? 'addToRoll' : 'add', add));
   const shiftLines = shifts.map((shift) =>
     modifierLine(t, 'shift', `${name}.${shift.by < 0 ? 'back' : 'on'}`, shift),
@@ -89,10 +97,6 @@ function axisLines(
     ...values,
     ...Object.fromEntries(multipliers.map(({ input, to }) => [input, to])),
   };
-  const multiplied = multipliers.map(({ id, input, from, to }) => {
-    const [reason, label] = [t(`modifiers.${id}.label`), t(`inputs.${input}.label`)];
-    return lineOf('add', t('explain.multiply', { reason, label, from, to }));
-  });
   const read = readLine(t, axis, at, strengths);
   const readLines = read ? [lineOf(rolled ? 'roll' : 'read', read)] : [];
   // A ratio names its own column, unless it is past the end and starts at the last one.
@@ -101,7 +105,7 @@ function axisLines(
     at.start in axis.headers &&
     (axis.source.kind !== 'ratio' || at.start !== at.natural);
   return [
-    ...multiplied,
+    ...multiplyLines(t, { multipliers }),
     ...(rolled ? [...addLines, ...readLines] : [...readLines, ...addLines]),
     ...(startShown ? [naming('read', 'start', at.start)] : []),
     ...shiftLines,
@@ -110,10 +114,10 @@ function axisLines(
   ];
 }
 
-function needLines(t: Translator, table: Table, trace: Trace): Reason[] {
-  const rolls = [trace.rows?.at?.base, trace.columns?.at?.base];
-  const lines = [lineOf('need', needsText(t, table, trace.values))];
-  for (const [at, { take, least }] of rollsNeeded(table, trace.values).entries()) {
+function needLines(t: Translator, table: Table, told: StepTrace, values: Values): Reason[] {
+  const rolls = [told.rows?.at?.base, told.columns?.at?.base];
+  const lines = [lineOf('need', needsText(t, table, values))];
+  for (const [at, { take, least }] of rollsNeeded(table, values).entries()) {
     const roll = rolls[at];
     if (roll === undefined) break;
     const verdict = t(roll >= least ? 'explain.needs.met' : 'explain.needs.missed', { least });
@@ -123,47 +127,106 @@ function needLines(t: Translator, table: Table, trace: Trace): Reason[] {
   return lines;
 }
 
-function furtherLines(t: Translator, { legend }: Table, { further }: Trace): Reason[] {
-  if (!further) return [];
-  const { code, dice, adds, target, natural, value, result } = further;
-  const roll = legend.find((entry) => entry.code === code)?.roll;
-  const asked = roll && 'needs' in roll ? `explain.${roll.needs}` : 'explain.further';
-  const gives = natural === undefined ? 'explain.furtherGives' : 'explain.naturalGives';
-  return [
-    lineOf('further', t(asked, { code: codeLabel(t, code), dice: diceLabel(t, dice), target })),
-    ...adds.map((add) => modifierLine(t, 'add', 'addToRoll', add)),
-    ...(result
-      ? [lineOf('further', t(gives, { roll: natural ?? value, result: codeLabel(t, result) }))]
+/** The reasoning in the order that a player follows it: the column, then the die, then the cell. */
+function gridLines(t: Translator, grid: Grid, told: StepTrace, isRolled: boolean): Reason[] {
+  const names: AxisName[] =
+    grid.columns.source.kind === 'roll' ? ['rows', 'columns'] : ['columns', 'rows'];
+  return names.flatMap((axis) => {
+    const traced = told[axis];
+    const skipped = !isRolled && grid[axis].source.kind === 'roll';
+    return traced && !skipped
+      ? axisLines(t, axisFor(grid[axis], told.values), axis, traced, told.values).map((line) => ({
+          ...line,
+          axis,
+        }))
+      : [];
+  });
+}
+
+function tellerFor(t: Translator, root: Table): Teller {
+  const texts = (lines: Reason[]): string[] => lines.map(({ text }) => text);
+  return {
+    t,
+    name: (id) => nameLabel(t, id),
+    result: (result) =>
+      resultLabel(t, result.includes('/') ? root : { ...root, sides: undefined }, result),
+    adds: (adds = [], key = 'add') => texts(adds.map((add) => modifierLine(t, 'add', key, add))),
+    multiplied: (told) => texts(multiplyLines(t, told)),
+    asks: (thrown) => {
+      const name = throwLabel(t, root, thrown);
+      return t(name === t('grid.roll') ? 'steps.rollPlain' : 'steps.roll', {
+        name,
+        dice: diceLabel(t, thrown.dice),
+      });
+    },
+    table: (table, trace) => reasonsOf(t, root, table, trace),
+  };
+}
+
+function stepLines(
+  t: Translator,
+  root: Table,
+  table: Table,
+  trace: Trace,
+  told: StepTrace,
+): (string | Reason)[] {
+  const step = stepsOf(table)[told.step] as Step;
+  const teller = tellerFor(t, root);
+  const result = told.result && teller.result(told.result);
+  const code = told.code && teller.result(told.code);
+  const isFirst = table.legend.some(({ steps }) => steps?.[0] === step);
+  const opening = isFirst && root.procedure ? [t('steps.follow', { code })] : [];
+  if ('result' in step) {
+    const line = step.id
+      ? t(`specials.${step.id}`)
+      : (step.when ?? step.kind === 'also') && t(`steps.${step.kind}`, { result });
+    return [...opening, ...(line ? [line] : [])];
+  }
+  if (!isGrid(step)) return [...opening, ...(mechanicOf(step).explain?.(step, told, teller) ?? [])];
+
+  const { thrown } = told;
+  const gives = step.id
+    ? t('explain.input', { label: teller.name(step.id), value: result })
+    : undefined;
+  if (step.name === undefined)
+    return [
+      ...(isFirst && step.dice
+        ? [t('explain.further', { code, dice: diceLabel(t, step.dice) })]
+        : thrown
+          ? [teller.asks(thrown)]
+          : []),
+      ...teller.adds(told.rows?.adds, 'addToRoll'),
+      ...(result ? [t('explain.furtherGives', { roll: told.rows?.at?.value, result })] : []),
+    ];
+  if (table.needs) return needLines(t, table, told, trace.values);
+  const heading = thrown ? teller.asks(thrown) : `${t(`${titleOf(root, table, step)}.name`)}.`;
+  const isOwn = !thrown && titleOf(root, table, step) === 'table';
+  const lines = [
+    ...(root.procedure && !isOwn && (thrown || step.name) ? [lineOf('step', heading)] : []),
+    ...gridLines(t, step, told, !!thrown),
+    ...(result && (gives ?? !table.text)
+      ? [lineOf(root.procedure ? 'step' : 'cell', gives ?? t('explain.cell', { result }))]
       : []),
+  ];
+  return [...opening, ...lines.map((line) => ({ ...line, told, lit: litAt(table, step, told) }))];
+}
+
+function reasonsOf(t: Translator, root: Table, table: Table, trace: Trace): Reason[] {
+  // The player's own slips are shown beside their inputs.
+  const refused = (table === root ? [] : trace.problems).filter(({ input }) => input !== 'dice');
+  return [
+    ...refused.map((problem) =>
+      lineOf('unmet', `${nameLabel(t, problem.input)}: ${explainProblem(t, problem)}`),
+    ),
+    ...trace.unmet.map((id) => lineOf('unmet', t(`requires.${id}`))),
+    ...trace.steps
+      .flatMap((told) => stepLines(t, root, table, trace, told))
+      .map((line) => (typeof line === 'string' ? lineOf('step', line) : line)),
   ];
 }
 
-/** The reasoning in the order that a player follows it: the column, then the die, then the cell. */
-export function explain(t: Translator, table: Table, { trace }: Resolution): Reason[] {
-  if (trace.unmet.length > 0) return trace.unmet.map((id) => lineOf('unmet', t(`requires.${id}`)));
-  if (!trace.rows || !trace.columns) return [];
-  const names: AxisName[] =
-    table.columns.source.kind === 'roll' ? ['rows', 'columns'] : ['columns', 'rows'];
-  const placing = names.flatMap((axis) => {
-    const traced = trace[axis];
-    const skipped = trace.automatic && table[axis].source.kind === 'roll';
-    return traced && !skipped
-      ? axisLines(t, axisFor(table[axis], trace.values), axis, traced, trace.values).map(
-          (line) => ({ ...line, axis }),
-        )
-      : [];
-  });
-  const cell =
-    trace.cell && !table.needs
-      ? [lineOf('cell', t('explain.cell', { result: resultLabel(t, table, trace.cell) }))]
-      : [];
-  return [
-    ...(table.needs ? needLines(t, table, trace) : placing),
-    ...cell,
-    ...trace.specials.map((id) => lineOf('special', t(`specials.${id}`))),
-    ...furtherLines(t, table, trace),
-  ];
-}
+export const explain = (t: Translator, table: Table, { trace }: Resolution): Reason[] =>
+  reasonsOf(t, table, table, trace);
 
 /** What the other setting of a switch gives. */
 export function explainAlternative(
@@ -172,11 +235,12 @@ export function explainAlternative(
   values: Values,
   other: Alternative,
 ): string {
+  const grid = gridOf(table);
   const input = table.inputs.find(({ id }) => id === other.input);
   const column =
-    other.column === undefined || table.needs
+    !grid || other.column === undefined || table.needs || table.procedure
       ? ''
-      : headerLabel(t, axisFor(table.columns, values), other.column);
+      : headerLabel(t, axisFor(grid.columns, values), other.column);
   const result = other.result ?? (other.status === 'unavailable' ? other.status : undefined);
   const outcome = result
     ? resultLabel(t, table, result)

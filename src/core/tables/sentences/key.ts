@@ -3,6 +3,9 @@ import { withMarksOf } from '../../book/behind.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { halvesOf } from '../legend.ts';
 import { tiedTo } from '../notes.ts';
+import { viewedGrid } from '../needs.ts';
+import { gridsIn } from '../steps/grids.ts';
+import { legendOf } from '../steps/list.ts';
 import { LOST, NO_EFFECT, type Modifier, type Table } from '../types.ts';
 import { codeLabel } from './labels.ts';
 import { fullCondition, modifierLists } from './modifier-lists.ts';
@@ -22,8 +25,8 @@ export interface KeyLines {
 export const idsTiedTo = (...tie: Parameters<typeof tiedTo>): string[] =>
   tiedTo(...tie).map(({ id }) => id);
 
-const ordersOf = (t: Translator, { legend }: Table, code: string): string[] =>
-  (legend.find((entry) => entry.code === code)?.orders ?? []).map(({ say }) =>
+const ordersOf = (t: Translator, table: Table, code: string): string[] =>
+  (legendOf(table).find((entry) => entry.code === code)?.orders ?? []).map(({ say }) =>
     t(`orders.${say}`, { count: '#' }),
   );
 
@@ -51,13 +54,17 @@ const BUILT_IN = [
 
 /** Every code that a table uses, with its meaning. */
 function legendLines(t: Translator, table: Table): { code: string; term: string; text: string }[] {
-  const halves = table.cells.flat().flatMap((cell) => halvesOf(cell, table));
+  const halves = gridsIn(table).flatMap(({ grid }) =>
+    grid.cells
+      .flat()
+      .flatMap((cell) => (grid.kind === 'lookup' && cell !== LOST ? [] : halvesOf(cell, grid))),
+  );
   return [
-    ...table.legend.map(({ code }) => ({ code, key: `legend.${code}` })),
+    ...legendOf(table).map(({ code }) => ({ code, key: `legend.${code}` })),
     ...BUILT_IN.filter(({ code }) => halves.includes(code)),
   ].map(({ code, key }) => ({
     code,
-    term: codeLabel(t, code),
+    term: t.has(`names.${code}_other`) ? t(`names.${code}`, { count: '#' }) : codeLabel(t, code),
     text: t(key, t.has(`${key}_other`) ? { count: '#' } : {}),
   }));
 }
@@ -70,7 +77,9 @@ export function workedIn(table: Table, shown: (string | undefined)[]): string[] 
     const inputs = per ? [per, ...tested] : tested;
     return !limit && rivals === undefined && inputs.every((input) => shown.includes(input));
   };
-  const added = table.needs ? [table.rows, table.columns].flatMap(({ add }) => add) : [];
+  const added = table.needs
+    ? [viewedGrid(table).rows, viewedGrid(table).columns].flatMap(({ add }) => add)
+    : [];
   return added
     .map(({ id }) => id)
     .filter((id) => added.every((modifier) => modifier.id !== id || isSettled(modifier)));

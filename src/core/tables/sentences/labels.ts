@@ -1,13 +1,15 @@
 /** Headers, codes and values as a player reads them. */
 import { formatNumber, monthWriter } from '../../i18n/format.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { axisFor, parseBand } from '../header.ts';
-import { halvesOf, type Key } from '../legend.ts';
+import { axisFor, monthsOf, parseBand } from '../header.ts';
+import { halvesOf, splitCell } from '../legend.ts';
 import { oddsOfColumn } from '../odds.ts';
+import { legendOf, readingOf } from '../steps/list.ts';
 import type { Problem, Trace } from '../trace.ts';
 import { NO_EFFECT, type Axis, type Dice, type Input, type Table, type Value } from '../types.ts';
+import { monthText } from '../values.ts';
 
-function bandLabel(lang: string, band: string): string {
+export function bandLabel(lang: string, band: string): string {
   const span = parseBand(band);
   if (!span) return band;
   const [min, max] = [span.min, span.max].map((end) =>
@@ -25,30 +27,59 @@ export function headerLabel(t: Translator, { source, headers }: Axis, index: num
       .map((side) => formatNumber(t.lang, Math.round(side * 100) / 100))
       .join(':');
   }
-  if (source.kind === 'choice') return t(`inputs.${source.input}.options.${header}`);
+  if (source.kind === 'choice') {
+    const key = `inputs.${source.input}.options.${header}`;
+    return t.has(key) ? t(key) : codeLabel(t, header);
+  }
+  if (source.kind === 'fixed' || source.kind === 'all') return t(`sides.${header}`);
+  if (source.kind === 'month')
+    return monthsOf(header)
+      .map((month) => monthWriter(t.lang, 'short', false)(monthText(23999 + month)))
+      .join('–');
   return bandLabel(t.lang, header) + (source.kind === 'percentage' ? '%' : '');
 }
 
 /** The column that was read. A table of rolls needed shows the player no columns. */
-export function columnLabel(
-  t: Translator,
-  { columns, needs }: Table,
-  trace: Trace,
-): string | undefined {
-  const index = needs || columns.source.kind === 'single' ? undefined : trace.columns?.at?.index;
-  return index === undefined ? undefined : headerLabel(t, axisFor(columns, trace.values), index);
+export function columnLabel(t: Translator, table: Table, trace: Trace): string | undefined {
+  const [grid, told] = readingOf(table, trace);
+  const index = told?.columns?.at?.index;
+  return grid &&
+    index !== undefined &&
+    !table.needs &&
+    !/single|all|fixed/.test(grid.columns.source.kind)
+    ? headerLabel(t, axisFor(grid.columns, told?.values ?? {}), index)
+    : undefined;
 }
 
-/** One side's part of a result. */
+/** One code, or one answer in words. */
 export const codeLabel = (t: Translator, code: string): string =>
   t.has(`names.${code}`) ? t(`names.${code}`) : code === NO_EFFECT ? '–' : code;
 
-export const resultLabel = (t: Translator, key: Key, result: string): string =>
+/** Puts a code's numbers in the place of each `#`, but for the one of "rule #4". */
+export const withNumbers = (text: string, [...numbers]: (number | undefined)[]): string =>
+  text.replace(/#(?!\d)/g, (sign) =>
+    String((numbers[1] === undefined ? numbers[0] : numbers.shift()) ?? sign),
+  );
+
+/** One side's part of a result. Codes that have names stand apart as words. */
+export function halfLabel(t: Translator, table: Table, half: string): string {
+  const parts = (!t.has(`names.${half}`) && splitCell(half, { legend: legendOf(table) })) || [];
+  const isNamed = (code: string): boolean => t.has(`names.${code}`);
+  return parts.some(({ entry }) => isNamed(entry.code))
+    ? parts
+        .map(({ entry: { code }, text, numbers }) =>
+          isNamed(code) ? withNumbers(t(`names.${code}`, { count: numbers[0] }), numbers) : text,
+        )
+        .join(' ')
+    : codeLabel(t, half);
+}
+
+export const resultLabel = (t: Translator, table: Table, result: string): string =>
   result === 'unavailable'
     ? t('explain.unavailable')
-    : halvesOf(result, key)
-        .map((half) => codeLabel(t, half))
-        .join('/');
+    : halvesOf(result, table)
+        .map((half) => halfLabel(t, table, half))
+        .join(table.text ? ' · ' : '/');
 
 export function valueLabel(t: Translator, input: Input, value: Value): string {
   if (input.type === 'flag') return t(value ? 'explain.yes' : 'explain.no');

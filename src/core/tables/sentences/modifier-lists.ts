@@ -1,67 +1,17 @@
-/** A table's modifiers and their conditions in words, at build time only. */
-import { formatNumber, formatSigned, monthWriter } from '../../i18n/format.ts';
+/** A table's modifiers in words, at build time only. */
+import { formatNumber, formatSigned } from '../../i18n/format.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { groupBy } from '../../maps.ts';
 import { defaultOf, readInputs } from '../inputs.ts';
-import { applyModifiers, multipliersOf } from '../modifiers.ts';
-import type {
-  AxisName,
-  Condition,
-  Input,
-  Modifier,
-  Multiplier,
-  Span,
-  Table,
-  Test,
-  Value,
-} from '../types.ts';
-import { both, holds, monthText } from '../values.ts';
-import { codeLabel, valueLabel } from './labels.ts';
-
-const joined = (lang: string, type: Intl.ListFormatType, parts: string[]): string =>
-  new Intl.ListFormat(lang, { type }).format(new Set(parts));
-
-function wantedText(t: Translator, input: Input | undefined, wanted: Value | Span): string {
-  if (typeof wanted !== 'object') return input ? valueLabel(t, input, wanted) : String(wanted);
-  const isMonth = input?.type === 'month';
-  const [min, max] = [wanted.min, wanted.max].map((end) => {
-    if (end === undefined) return '';
-    return isMonth ? monthWriter(t.lang)(monthText(end)) : formatNumber(t.lang, end);
-  });
-  if (min && min === max) return min;
-  const key = min && max ? 'between' : min ? 'from' : 'upTo';
-  return t(`conditions.${isMonth ? 'months' : 'numbers'}.${key}`, { min, max });
-}
-
-function testText(t: Translator, { inputs }: Table, { input: id, oneOf }: Test): string {
-  if (id === 'doubles') return t(oneOf[0] ? 'conditions.doubles' : 'conditions.noDoubles');
-  const input = inputs.find((each) => each.id === id);
-  const wanted = oneOf.map((each) => wantedText(t, input, each));
-  const values = joined(t.lang, 'disjunction', wanted);
-  if (!input) return t('conditions.natural', { values });
-  const key = input.type !== 'flag' || oneOf.length > 1 ? 'is' : oneOf[0] ? 'on' : 'off';
-  return t(`conditions.${key}`, { label: t(`inputs.${id}.label`), values });
-}
-
-/** As in “Woods”, for a test that the terrain is woods. */
-function nameOf(t: Translator, { input, oneOf: [only, other] }: Test): string | undefined {
-  if (other !== undefined) return undefined;
-  if (only === true) return t(`inputs.${input}.label`);
-  return typeof only === 'string' ? t(`inputs.${input}.options.${only}`) : undefined;
-}
-
-/** Empty for a condition that always holds, or that `said` already names. */
-function conditionText(t: Translator, table: Table, when: Condition, said = ''): string {
-  const cases = when.map((tests) =>
-    tests.filter((test) => when.length > 1 || nameOf(t, test) !== said),
-  );
-  if (cases.some((tests) => tests.length === 0)) return '';
-  const clauses = cases.map((tests) => {
-    const texts = tests.map((test) => testText(t, table, test));
-    return t('conditions.if', { tests: joined(t.lang, 'conjunction', texts) });
-  });
-  return joined(t.lang, 'disjunction', clauses);
-}
+import { applyModifiers } from '../modifiers.ts';
+import { titleOf } from '../steps/grids.ts';
+import type { Grid, Step } from '../steps/kinds.ts';
+import { isGrid, tablesIn } from '../steps/list.ts';
+import type { AxisName, Condition, Modifier, Multiplier, Span, Table } from '../types.ts';
+import { both, holds } from '../values.ts';
+import { conditionText } from './conditions.ts';
+import { codeLabel } from './labels.ts';
+import { nameLabel } from './names.ts';
 
 export interface ModifierList {
   title: string;
@@ -112,7 +62,7 @@ export function fullCondition({ inputs }: Table, entry: ListedModifier): Conditi
 /** All that a modifier does besides its figure, for one whose author wrote only a label. */
 function detailsOf(t: Translator, table: Table, entry: ListedModifier): string[] {
   const label = t(`modifiers.${entry.id}.label`);
-  const labelOf = (input: string): string => t(`inputs.${input}.label`);
+  const labelOf = (input: string): string => nameLabel(t, input);
   const say = (key: string, params = {}): string => t(`modifierLists.${key}`, params);
   const condition = conditionText(t, table, fullCondition(table, entry), label);
   if ('input' in entry) {
@@ -140,7 +90,7 @@ function isCounted({ needs, inputs }: Table, entry: ListedModifier): boolean {
   return applyModifiers([entry], readInputs(inputs, {}).values).length > 0;
 }
 
-const withDetails = (text: string, details: string[]): string =>
+export const withDetails = (text: string, details: string[]): string =>
   details.some(Boolean) ? `${text} (${details.filter(Boolean).join('; ')})` : text;
 
 function listOf(
@@ -169,36 +119,93 @@ function listOf(
   return { title: withDetails(title, shared), lines };
 }
 
-/** Says what the modifiers are added to, unless that is the table's one roll. */
-function addTitle(t: Translator, table: Table, name: AxisName): string {
-  const { source } = table[name];
+/** Says what the modifiers are added to, unless that is the grid's one roll. */
+function addTitle(t: Translator, grid: Grid, name: AxisName, title: string): string {
+  const { source } = grid[name];
   if (source.kind === 'roll') {
-    const both = table.rows.source.kind === table.columns.source.kind;
-    return withDetails(t('modifierLists.roll'), both ? [t(`paper.takes.${source.take}`)] : []);
+    const both = grid.rows.source.kind === grid.columns.source.kind;
+    const key = `${t.has(`paper.takes.${source.take}`) ? 'paper.takes' : 'aspects'}.${source.take}`;
+    return withDetails(t('modifierLists.roll'), both ? [t(key)] : []);
   }
-  const key = 'input' in source ? `inputs.${source.input}.label` : `table.${name}`;
-  return withDetails(t('modifierLists.value'), t.has(key) ? [t(key)] : []);
+  const what =
+    'input' in source
+      ? nameLabel(t, source.input)
+      : t.has(`${title}.${name}`)
+        ? t(`${title}.${name}`)
+        : '';
+  return withDetails(t('modifierLists.value'), [what]);
 }
 
-/** Codes whose further rolls take the same modifiers share a list. */
-function furtherLists(t: Translator, table: Table): ModifierList[] {
-  const rolls = table.legend.flatMap(({ code, roll }) =>
-    roll ? { code, add: 'add' in roll ? roll.add : [] } : [],
+type Listed = [title: string, entries: ListedModifier[]];
+
+/** In a procedure, each list also says which step it belongs to. */
+function listsOfStep(t: Translator, table: Table, owner: Table, step: Step): Listed[] {
+  const say = (key: string, about = ''): string =>
+    [table.procedure && about, t(`modifierLists.${key}`)].filter(Boolean).join(' · ');
+  const named = step.id ?? ('per' in step ? step.per : undefined);
+  const about = named ? nameLabel(t, named) : owner === table ? '' : t(`tables.${owner.id}.name`);
+  if (isGrid(step)) {
+    const title = titleOf(table, owner, step);
+    const of = table.procedure ? about || (step.name ? t(`${title}.name`) : '') : '';
+    return [
+      [say('strengths', of), [step.columns, step.rows].flatMap(({ multiply = [] }) => multiply)],
+      ...(['columns', 'rows'] as const).flatMap((name): Listed[] => [
+        [[of, addTitle(t, step, name, title)].filter(Boolean).join(' · '), step[name].add],
+        [say(name, of), step[name].shift],
+      ]),
+    ];
+  }
+  if (step.kind === 'units') return [[t('modifierLists.units'), step.multiply]];
+  if (step.kind === 'pair')
+    return step.hands.map(({ side, add }) => [say('each', t(`sides.${side}`)), add]);
+  if (step.kind === 'value')
+    return [
+      [say('strengths', about), step.multiply ?? []],
+      [say('value', about), step.add],
+    ];
+  return 'add' in step ? [[say(step.kind === 'pool' ? 'each' : 'roll', about), step.add]] : [];
+}
+
+/** Codes whose further steps take the same modifiers share their lists. */
+function furtherLists(t: Translator, table: Table, owner: Table): Listed[] {
+  const all = owner.legend.flatMap(({ code, steps }) =>
+    steps
+      ? {
+          code,
+          lists: steps
+            .flatMap((step) => listsOfStep(t, table, owner, step))
+            .filter(([, entries]) => entries[0]),
+        }
+      : [],
   );
-  const groups = [...groupBy(rolls, ({ add }) => JSON.stringify(add)).values()];
-  return groups.map((group) => {
-    const codes = groups.length > 1 ? group.map(({ code }) => codeLabel(t, code)).join(', ') : '';
-    return listOf(t, table, withDetails(t('modifierLists.further'), [codes]), group[0]?.add ?? []);
+  const groups = [...groupBy(all, ({ lists }) => JSON.stringify(lists)).values()];
+  return groups.flatMap((group) => {
+    const codes =
+      groups.length > 1 || table.procedure
+        ? group.map(({ code }) => codeLabel(t, code)).join(', ')
+        : '';
+    return (group[0]?.lists ?? []).map(([title, entries]): Listed => [
+      withDetails(table.procedure ? title : t('modifierLists.further'), [codes]),
+      entries,
+    ]);
   });
 }
 
 /** A table's modifiers as its chart would list them: shifts apart from what is added to a roll. */
-export const modifierLists = (t: Translator, table: Table): ModifierList[] =>
-  [
-    listOf(t, table, t('modifierLists.strengths'), multipliersOf(table)),
-    ...(['columns', 'rows'] as const).flatMap((name) => [
-      listOf(t, table, addTitle(t, table, name), table[name].add),
-      listOf(t, table, t(`modifierLists.${name}`), table[name].shift),
-    ]),
-    ...furtherLists(t, table),
-  ].filter(({ lines }) => lines.length > 0);
+export const modifierLists = (t: Translator, table: Table): ModifierList[] => {
+  const all = tablesIn(table).flatMap((owner) => [
+    ...owner.steps.flatMap((step) => listsOfStep(t, table, owner, step)),
+    ...furtherLists(t, table, owner),
+  ]);
+  const strengths = groupBy(all, (list) => (list[0] === t('modifierLists.units') ? list[0] : list));
+  return [...strengths.values()]
+    .map((lists) =>
+      listOf(
+        t,
+        table,
+        lists[0]?.[0] ?? '',
+        lists.flatMap(([, entries]) => entries),
+      ),
+    )
+    .filter(({ lines }) => lines.length > 0);
+};

@@ -1,0 +1,34 @@
+/** What the values and throws of a procedure are called. */
+import type { Translator } from '../../i18n/translator.ts';
+import { titleOf } from '../steps/grids.ts';
+import { isGrid, stepsOf, tablesIn } from '../steps/list.ts';
+import type { Throw } from '../trace.ts';
+import type { Table } from '../types.ts';
+import { resultLabel } from './labels.ts';
+
+/** An input's label, or a value's, as in "Attack die (lowest)". */
+export function nameLabel(t: Translator, id: string): string {
+  if (t.has(`inputs.${id}.label`)) return t(`inputs.${id}.label`);
+  const [name, ...parts] = id.split('.');
+  if (name === 'code') return t(`steps.${id}`);
+  const details = parts.map((part) => t(`${t.has(`sides.${part}`) ? 'sides' : 'aspects'}.${part}`));
+  return t(`values.${name}`) + (details[0] ? ` (${details.join(', ')})` : '');
+}
+
+/** Whose dice they are and what they are for, as far as that is not plain. */
+export function throwLabel(t: Translator, table: Table, thrown: Throw): string {
+  const { hand, side = hand, code } = thrown;
+  const owner = tablesIn(table).find(({ id }) => id === thrown.table) ?? table;
+  const step = stepsOf(owner)[thrown.step];
+  const name = hand
+    ? thrown.keptAs
+    : (thrown.keptAs ?? step?.id ?? (step && 'per' in step ? step.per : undefined));
+  const isTitled = isGrid(step) ? step.name !== undefined : owner !== table;
+  const what =
+    name && !name.startsWith('code.')
+      ? nameLabel(t, name)
+      : isTitled
+        ? t(isGrid(step) ? `${titleOf(table, owner, step)}.name` : `tables.${owner.id}.name`)
+        : code && resultLabel(t, { ...table, sides: undefined }, code);
+  return [side && t(`sides.${side}`), what].filter(Boolean).join(': ') || t('grid.roll');
+}

@@ -1,0 +1,76 @@
+/** Finding things among a table's steps, and among the steps that were taken. */
+import { cached } from '../../maps.ts';
+import type { StepTrace, Trace } from '../trace.ts';
+import type { Dice, LegendEntry, Modifier, Multiplier, Table } from '../types.ts';
+import type { Grid, Step } from './kinds.ts';
+
+const known = new WeakMap<Table, Step[]>();
+
+/** Its own steps, then those of its codes. A trace names a step by its place here. */
+export const stepsOf = (table: Table): Step[] =>
+  cached(known, table, () => [...table.steps, ...table.legend.flatMap(({ steps = [] }) => steps)]);
+
+/** The table, and once each, those that it can lead to. */
+export const tablesIn = (table: Table): Table[] => [
+  ...new Map(
+    [table, ...stepsOf(table).flatMap((step) => ('table' in step ? tablesIn(step.table) : []))].map(
+      (each) => [each.id, each],
+    ),
+  ).values(),
+];
+
+const legends = new WeakMap<Table, LegendEntry[]>();
+
+/** Every code that can come up. */
+export const legendOf = (table: Table): LegendEntry[] =>
+  cached(legends, table, () =>
+    tablesIn(table)
+      .flatMap(({ legend }) => legend)
+      .filter(({ code }, at, all) => all.findIndex((other) => other.code === code) === at),
+  );
+
+export const isGrid = (step: Step | undefined): step is Grid => !!step && 'cells' in step;
+
+/** The first grid that the table reads, which for most is all that there is. */
+export const gridOf = ({ steps }: Table): Grid | undefined => steps.find(isGrid);
+
+/** The one throw of a table that is no procedure, before any further roll. */
+export const diceOf = (table: Table): Dice | undefined =>
+  table.procedure ? undefined : gridOf(table)?.dice;
+
+/** The grid that was read last, further rolls apart, and how it was read. */
+export function readingOf(table: Table, { steps }: Trace): [Grid, StepTrace] | [] {
+  const reading = steps.findLast(({ rows, code }) => rows && !code);
+  return reading ? [table.steps[reading.step] as Grid, reading] : [];
+}
+
+/** The parts of a step that may have modifiers of their own. */
+const partsOf = (
+  step: Step,
+): { add?: Modifier[]; shift?: Modifier[]; multiply?: Multiplier[] }[] =>
+  isGrid(step)
+    ? [step.columns, step.rows]
+    : 'hands' in step
+      ? step.hands
+      : 'add' in step || 'multiply' in step
+        ? [step]
+        : [];
+
+const allParts = (table: Table): ReturnType<typeof partsOf> =>
+  tablesIn(table).flatMap(stepsOf).flatMap(partsOf);
+
+export const modifiersOf = (table: Table): Modifier[] =>
+  allParts(table).flatMap(({ add = [], shift = [] }) => [...add, ...shift]);
+
+export const multipliersOf = (table: Table): Multiplier[] =>
+  allParts(table).flatMap(({ multiply = [] }) => multiply);
+
+/** Multipliers are named and listed as modifiers are. */
+export const modifierIdsOf = (table: Table): string[] =>
+  [...multipliersOf(table), ...modifiersOf(table)].map(({ id }) => id);
+
+/** The kinds of dice that some steps throw. */
+export const diceIn = (steps: Step[] = []): Dice[] =>
+  steps
+    .flatMap((step): object[] => ('hands' in step ? step.hands : [step]))
+    .flatMap((each) => ('dice' in each ? (each.dice as Dice) : []));
