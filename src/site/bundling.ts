@@ -15,11 +15,15 @@ const SHARED = [
   { name: 'store', test: /ui.store.store.ts$/ },
   {
     name: 'widgets',
-    test: /(node_modules.preact.*js|ui.(island.ts|marks.NoteLine.tsx|controls.(Button|Faces).tsx|store.\w+.tsx)|core.(tables.(answer|sentences.answer)|play.budget).ts)$/,
+    test: /(node_modules.preact.*js|ui.(island.ts|controls.(Button|Faces).tsx|store.\w+.tsx)|core.(tables.(answer|sentences.answer)|play.budget).ts)$/,
   },
   { name: 'play', test: /(ui.(play.[\w-]+.tsx?|controls.Field\w*.tsx)|Resolver.tsx)$/ },
   // Whatever shows a part of another page.
   { name: 'copies', test: /ui.(dom|fetch-page).ts$/ },
+  { name: 'note', test: /NoteLine.tsx$/ },
+  // A log and a procedure's dice need these without the rest of an explanation.
+  { name: 'names', test: /tables.sentences.names.ts$/ },
+  { name: 'needs', test: /tables.sentences.needs.ts$/ },
   // A resolver answers without these, and loads them afterwards.
   { name: 'grid', test: /(sentences.explain.ts|(Full|Needs)Table.tsx)$/ },
 ];
@@ -41,6 +45,18 @@ const withoutPrebundling: Plugin = {
   enforce: 'post',
   configEnvironment(_, config): void {
     config.optimizeDeps = { noDiscovery: true, include: [] };
+  },
+};
+
+/** Calls to Preact's own `h` are shorter than those to its JSX runtime, which then need not be sent. */
+const shortJsx: Plugin = {
+  name: 'vademecum:short-jsx',
+  enforce: 'pre',
+  applyToEnvironment: ({ name }) => name === 'client',
+  transform: {
+    filter: { id: /\/src\/(aids|site|ui)\/.*\.tsx$/ },
+    handler: (code) =>
+      `/** @jsxRuntime classic */ /** @jsx _h */ /** @jsxFrag _F */ import { h as _h, Fragment as _F } from 'preact'; ${code}`,
   },
 };
 
@@ -67,6 +83,7 @@ const withoutIdleAids = ({ games }: Content): Plugin => ({
 /** What a build can leave out, where the dev server has to be ready for any edit. */
 export const savings = (content: Content): Plugin[] => [
   withoutPrebundling,
+  shortJsx,
   withoutIdleAids(content),
 ];
 

@@ -7,11 +7,13 @@ import type { Table } from '../core/tables/types.ts';
 import { reload, waitFor } from './waiting.ts';
 
 const LATE: Partial<Record<Step['kind'], () => Promise<{ default: Mechanic<never> }>>> = {
+  also: () => import('../core/tables/steps/result.ts'),
   call: () => import('../core/tables/steps/call.ts'),
   check: () => import('../core/tables/steps/check.ts'),
   lookup: () => import('../core/tables/steps/lookup.ts'),
   pair: () => import('../core/tables/steps/pair.ts'),
   pool: () => import('../core/tables/steps/pool.ts'),
+  result: () => import('../core/tables/steps/result.ts'),
   throw: () => import('../core/tables/steps/throw.ts'),
   units: () => import('../core/tables/steps/units.ts'),
   value: () => import('../core/tables/steps/value.ts'),
@@ -32,20 +34,22 @@ export const loadMechanics = (tables: Table[]): Promise<unknown> =>
     lateKindsIn(tables).map(async (kind) => (mechanics[kind] ??= (await LATE[kind]?.())?.default)),
   );
 
-/** Calls `start` once the tables in the props of these islands can be resolved. */
+/** Calls `start` once the tables in the props of these islands can be resolved, and anything else that they need is there. */
 export function whenResolvable<Props>(
   island: string,
   tablesIn: (props: Props) => Table[],
   start: () => void,
+  othersFor: (table: Table) => (() => Promise<unknown>)[] = () => [],
 ): void {
   const roots = [...document.querySelectorAll(`[data-island="${island}"]`)];
   const tables = roots.flatMap((root) =>
     tablesIn(JSON.parse(root.nextElementSibling?.textContent ?? '{}')),
   );
-  if (!lateKindsIn(tables)[0]) return start();
+  const others = tables.flatMap(othersFor);
+  if (!lateKindsIn(tables)[0] && !others[0]) return start();
   waitFor({
     place: roots[0]?.parentElement,
-    load: () => loadMechanics(tables),
+    load: () => Promise.all([loadMechanics(tables), ...others.map((load) => load())]),
     use: start,
     reopen: reload,
   });

@@ -4,13 +4,11 @@ import { isSet, labelOf, momentInShort } from '../../core/play/sentences.ts';
 import type { LogEntry, PlayRules } from '../../core/play/types.ts';
 import { answerOf, resultOf } from '../../core/tables/answer.ts';
 import { parseInput } from '../../core/tables/inputs.ts';
-import { enteredLabel, isCounted } from '../../core/tables/scores.ts';
 import { columnLabel, resultLabel, valueLabel } from '../../core/tables/sentences/labels.ts';
-import { throwLabel } from '../../core/tables/sentences/names.ts';
 import { diceOf, isGrid } from '../../core/tables/steps/list.ts';
 import type { Trace } from '../../core/tables/trace.ts';
 import type { Dice, Standing, Table } from '../../core/tables/types.ts';
-import { unitsLabel } from '../../core/tables/unit-lists.ts';
+import type { unitsLabel } from '../../core/tables/unit-lists.ts';
 
 export interface LoggedTable extends Table {
   url: string;
@@ -37,6 +35,12 @@ export interface Described {
   standings: Standing[];
 }
 
+/** procedures.ts adds these. */
+export const additions: {
+  throwsIn?: (t: Translator, entry: LogEntry, table: Table, trace?: Trace) => Described['throws'];
+  unitsLabel?: typeof unitsLabel;
+} = {};
+
 /** An input that the table no longer knows, or no longer allows, is shown as it was saved. */
 function inWords(t: Translator, { inputs = [] }: Partial<Table> = {}, entry: LogEntry): string[] {
   const ids = new Set([...inputs.map(({ id }) => id), ...Object.keys(entry.inputs)]);
@@ -50,9 +54,12 @@ function inWords(t: Translator, { inputs = [] }: Partial<Table> = {}, entry: Log
     if ('kind' in parsed) return `${label}: ${text}`;
     if (!isSet(input, text)) return [];
     if (input.type === 'flag') return label;
-    return `${label}: ${'marks' in input ? unitsLabel(t, text) : valueLabel(t, input, parsed.value)}`;
+    return `${label}: ${'marks' in input ? additions.unitsLabel?.(t, text) : valueLabel(t, input, parsed.value)}`;
   });
 }
+
+export const rollerOf = ({ rolled, rolledEach }: LogEntry, die: number): 'real' | 'rolled' =>
+  (rolledEach?.[die] ?? rolled) ? 'rolled' : 'real';
 
 function throwsIn(
   t: Translator,
@@ -60,27 +67,15 @@ function throwsIn(
   table?: Table,
   trace?: Trace,
 ): Described['throws'] {
-  const { dice, rolled, rolledEach } = entry;
-  const rollerOf = (at: number): 'real' | 'rolled' =>
-    (rolledEach?.[at] ?? rolled) ? 'rolled' : 'real';
-  if (dice.length === 0) return [{ by: 'noRoll', faces: [] }];
-  if (table?.procedure && trace)
-    return trace.throws.flatMap((thrown) => {
-      const faces = dice.slice(thrown.from, thrown.from + thrown.dice.count);
-      const by = faces.some((_, at) => rollerOf(thrown.from + at) === 'rolled') ? 'rolled' : 'real';
-      const text = `${throwLabel(t, table, thrown)}: ${enteredLabel(t, thrown.dice, faces)}`;
-      return faces.length > 0 ? { by, faces, text } : [];
-    });
+  if (entry.dice.length === 0) return [{ by: 'noRoll', faces: [] }];
+  if (table?.procedure && additions.throwsIn) return additions.throwsIn(t, entry, table, trace);
   const throws: Described['throws'] = [];
-  for (const [at, face] of dice.entries()) {
-    if (throws.at(-1)?.by !== rollerOf(at))
-      throws.push({ by: rollerOf(at), faces: [], dice: table && diceOf(table) });
+  for (const [at, face] of entry.dice.entries()) {
+    const by = rollerOf(entry, at);
+    if (throws.at(-1)?.by !== by) throws.push({ by, faces: [], dice: table && diceOf(table) });
     throws.at(-1)?.faces.push(face);
   }
-  // Which faces a counted die may have shown takes its table to tell.
-  return throws.map((each) =>
-    each.faces.some(isCounted) ? { ...each, text: `${each.faces.length} × ?` } : each,
-  );
+  return throws;
 }
 
 export function describe({ rules, tables, t }: LoggedGame, entry: LogEntry): Described {

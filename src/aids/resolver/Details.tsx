@@ -19,6 +19,7 @@ import type { Combat, Companion } from './combat.ts';
 import css from './details.css?inline';
 import { Forecast } from './Forecast.tsx';
 import { Grounds } from './Grounds.tsx';
+import { useSecondLanguage, type SecondLanguage } from './use-second-language.ts';
 
 adoptStyles(lit + css);
 
@@ -86,7 +87,12 @@ function LitTable({ table, game, answer: { result, trace }, t }: Combat): JSX.El
   );
 }
 
-export type Details = Record<'Outcome' | 'Table', (combat: Combat) => JSX.Element>;
+export interface Details {
+  /** It has the words that the page left out. */
+  t?: Translator;
+  Outcome: (props: Combat & SecondLanguage) => JSX.Element;
+  Table: (combat: Combat) => JSX.Element;
+}
 
 /** `fetched` is the table and then its companions, each with the words that the page left out. */
 export async function detailsOf(words: Words, fetched: WordedTable[]): Promise<Details> {
@@ -96,8 +102,13 @@ export async function detailsOf(words: Words, fetched: WordedTable[]): Promise<D
     t: createTranslator({ ...words, strings: { ...words.strings, ...each.words.strings } }),
   }));
   return {
-    Outcome: (combat) =>
-      useBehind(combat, (shown) => <Outcome {...{ ...shown, t: own?.t ?? shown.t, companions }} />),
+    t: own?.t,
+    Outcome(combat) {
+      useSecondLanguage(combat);
+      return useBehind(combat, (shown) => (
+        <Outcome {...{ ...shown, t: own?.t ?? shown.t, companions }} />
+      ));
+    },
     Table: (combat) => useBehind(combat, (shown) => <LitTable {...shown} t={own?.t ?? shown.t} />),
   };
 }

@@ -3,67 +3,16 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { addressOf, figuresIn } from '../../core/play/combat.ts';
 import { inShort, isSet } from '../../core/play/sentences.ts';
-import {
-  afterEffect,
-  carriedNames,
-  effectOf,
-  fieldsAt,
-  openingOf,
-  stepAt,
-  targetIn,
-  targetOf,
-} from '../../core/play/target.ts';
-import type { ChainStep } from '../../core/play/types.ts';
-import { formatQuery, pick } from '../../core/query.ts';
+import { carriedNames, stepAt, targetOf } from '../../core/play/target.ts';
+import { formatQuery } from '../../core/query.ts';
 import { readInputs } from '../../core/tables/inputs.ts';
 import type { Input } from '../../core/tables/types.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { FieldList } from '../../ui/controls/FieldList.tsx';
-import { OnwardLink } from '../../ui/play/OnwardLink.tsx';
 import { StateLine } from '../../ui/play/StateLine.tsx';
 import { WakeLock } from '../../ui/store/WakeLock.tsx';
+import { additions } from './additions.ts';
 import type { Combat } from './combat.ts';
-
-/** The steps against this target. Those on this table are a choice, and the others are links. */
-function Steps({ step, ...combat }: Combat & { step: ChainStep }): JSX.Element {
-  const { table, game, answer, t } = combat;
-  const { chain, settings } = game.screen;
-  const onward = (to: ChainStep): Record<string, string> => ({
-    ...pick(
-      game.fields,
-      settings.map(({ id }) => id),
-    ),
-    ...openingOf(to),
-    ...fieldsAt(
-      to,
-      afterEffect(targetIn(chain, step, game.fields), effectOf(table, answer.trace, step)),
-    ),
-  });
-  return (
-    <div class="steps segments" role="group" aria-label={t('resolver.steps')}>
-      {chain.map((each) => {
-        const action = { kind: 'step', id: each.id } as const;
-        const [name = 'step', value = each.id] = Object.entries(each.set)[0] ?? [];
-        return each.table === step.table ? (
-          <label>
-            <input
-              type="radio"
-              name={name}
-              value={String(value)}
-              checked={each === step}
-              onChange={() => game.act(action)}
-            />
-            {t(`chain.${each.id}`)}
-          </label>
-        ) : (
-          <OnwardLink {...combat} table={each.table} action={action} fields={() => onward(each)}>
-            {t(`chain.${each.id}`)}
-          </OnwardLink>
-        );
-      })}
-    </div>
-  );
-}
 
 /** Enter goes on to the next figure that is missing, or puts the keypad away. */
 function onFigureKey({ key, target, currentTarget }: JSX.TargetedKeyboardEvent<HTMLElement>): void {
@@ -151,7 +100,7 @@ export function Inputs({ common, ...combat }: Combat & { common: string[] }): JS
           </Button>
         )}
       </StateLine>
-      {step && chain.length > 1 && <Steps {...combat} step={step} />}
+      {step && chain.length > 1 && additions.Chain && <additions.Chain {...combat} step={step} />}
       <div class="fields figures" onKeyDown={onFigureKey}>
         {list(main)}
       </div>

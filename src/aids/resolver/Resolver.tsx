@@ -1,20 +1,20 @@
-import type { ComponentType, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { createTranslator } from '../../core/i18n/translator.ts';
+import { createTranslator, type Translator } from '../../core/i18n/translator.ts';
 import { answerTo } from '../../core/play/combat.ts';
-import type { PlayRules, Screen } from '../../core/play/types.ts';
+import type { PlayRules } from '../../core/play/types.ts';
 import { formatQuery } from '../../core/query.ts';
 import type { Fields, Input } from '../../core/tables/types.ts';
 import type { WordedTable } from '../../ui/grid/worded-table.ts';
 import { usePlay } from '../../ui/play/use-play.ts';
 import { StorageNotice } from '../../ui/store/StorageNotice.tsx';
 import { fetchJson, reload, waitFor } from '../../ui/waiting.ts';
+import { additions } from './additions.ts';
 import type { Combat } from './combat.ts';
 import type { Details } from './Details.tsx';
 import { Dock } from './Dock.tsx';
 import { Inputs } from './Inputs.tsx';
-import { Trays, type TraysProps } from './Trays.tsx';
-import { useSecondLanguage } from './use-second-language.ts';
+import { Trays } from './Trays.tsx';
 
 export interface ResolverProps {
   worded: WordedTable;
@@ -29,16 +29,16 @@ export interface ResolverProps {
   start?: Fields;
   /** The table as the page has it, until there is something to light. */
   children?: JSX.Element;
-  /** What a procedure has in place of a plain table's dice. */
-  procedure?: { Trays: ComponentType<TraysProps>; refit: Screen['refit'] };
 }
 
 /** Any table's resolver, generated from its descriptor. */
 export function Resolver(props: ResolverProps): JSX.Element {
-  const { worded, companions, theirs, extras, common, rules, page, start, children, procedure } =
-    props;
+  const { worded, companions, theirs, extras, common, rules, page, start, children } = props;
   const { table, home, words } = worded;
+  // The reasons, chances and table are much to load, and the answer does not wait for them.
+  const [later, setLater] = useState<Details>();
   const t = createTranslator(words);
+  const procedure = table.procedure ? additions.procedure : undefined;
   const place = page ? `${page}/${table.id}` : table.id;
   const screen = useMemo(
     () => ({
@@ -47,13 +47,13 @@ export function Resolver(props: ResolverProps): JSX.Element {
       table,
       start,
       inputs: [...table.inputs, ...theirs],
-      refit: procedure?.refit,
+      refit: procedure?.refitFor(table),
     }),
     [],
   );
   const game = usePlay(screen, !!page);
   const outcome = useRef<HTMLDivElement>(null);
-  const second = useSecondLanguage(worded, outcome);
+  const [{ second }, setSecond] = useState<{ second?: Translator }>({});
   const answer = answerTo(table, game.fields);
   const combat: Combat = { table, extras, home, game, answer, t, second };
 
@@ -63,8 +63,6 @@ export function Resolver(props: ResolverProps): JSX.Element {
     : JSON.stringify([game.ready, game.trying, { ...game.fields, dice: '' }]);
   const inputs = useMemo(() => <Inputs {...combat} common={common} />, [told]);
 
-  // The reasons, chances and table are much to load, and the answer does not wait for them.
-  const [later, setLater] = useState<Details>();
   const [touched, setTouched] = useState(false);
   const wanted = touched || (game.ready && game.query !== formatQuery(start ?? {}));
   useEffect(() => {
@@ -94,9 +92,9 @@ export function Resolver(props: ResolverProps): JSX.Element {
       >
         {inputs}
         <div class="answering">
-          <Dock {...combat} Trays={procedure?.Trays ?? Trays} />
+          <Dock {...combat} t={later?.t ?? t} Trays={procedure?.Trays ?? Trays} />
           <div class="outcome" ref={outcome}>
-            {later && <later.Outcome {...combat} />}
+            {later && <later.Outcome {...combat} place={outcome} onSecond={setSecond} />}
           </div>
         </div>
         <StorageNotice t={t} />

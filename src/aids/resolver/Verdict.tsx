@@ -12,6 +12,7 @@ import { columnLabel } from '../../core/tables/sentences/labels.ts';
 import { readingOf } from '../../core/tables/steps/list.ts';
 import type { Standing } from '../../core/tables/types.ts';
 import { OnwardLink } from '../../ui/play/OnwardLink.tsx';
+import { additions } from './additions.ts';
 import { type Combat } from './combat.ts';
 
 /** Whatever has scrolled away or waits under "More", nothing that is set can hide. */
@@ -74,7 +75,7 @@ export function Verdict(combat: Combat): JSX.Element {
       {result === undefined ? (
         <p>
           {status === 'unavailable' && <b>{t('explain.unavailable')}. </b>}
-          {explainStatus(t, table, answer)}
+          {(additions.explainStatus ?? explainStatus)(t, table, answer)}
         </p>
       ) : (
         <div

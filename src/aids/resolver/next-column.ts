@@ -10,11 +10,11 @@ import {
   type Fraction,
 } from '../../core/tables/fraction.ts';
 import { axisFor, parseBand } from '../../core/tables/header.ts';
-import { applyMultipliers, liveOn, netOf, slackOf } from '../../core/tables/modifiers.ts';
+import { applyMultipliers, liveOn, netOf } from '../../core/tables/modifiers.ts';
 import { halfwayTo, ratioOfColumn } from '../../core/tables/odds.ts';
 import { readingOf } from '../../core/tables/steps/list.ts';
 import type { AxisTrace, StepTrace, Trace } from '../../core/tables/trace.ts';
-import type { Axis, Table, Values } from '../../core/tables/types.ts';
+import type { Axis, Rounding, Table, Values } from '../../core/tables/types.ts';
 
 export interface NextColumn {
   input: string;
@@ -23,6 +23,10 @@ export interface NextColumn {
   axis: Axis;
   column: number;
 }
+
+/** How far short of a whole number a value may fall and still round to it, in hundredths. */
+const slackOf = (round?: Rounding): Fraction =>
+  exact(round === 'up' ? 0.99 : round === 'nearest' ? 0.5 : 0);
 
 /** The input that moves the axis right, and the least value of it that starts at a column. */
 function leastFor(

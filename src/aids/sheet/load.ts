@@ -9,7 +9,7 @@ import { expectKnown } from '../../core/files/suggest.ts';
 import { readYaml } from '../../core/files/yaml.ts';
 import { range } from '../../core/maps.ts';
 import { parseBand } from '../../core/tables/header.ts';
-import { modifierIdsOf } from '../../core/tables/steps/list.ts';
+import { modifierIdsOf } from '../../core/tables/steps/parts.ts';
 import type { Aid } from '../../load/aid.ts';
 import { OTHER_NOTES, printablesOf } from './printables.ts';
 

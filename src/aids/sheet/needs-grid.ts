@@ -3,7 +3,7 @@ import { cached } from '../../core/maps.ts';
 import { chances } from '../../core/tables/chances.ts';
 import { readInputs } from '../../core/tables/inputs.ts';
 import { rollsNeeded, stagesOf, viewedGrid, type Need } from '../../core/tables/needs.ts';
-import { modifiersOf } from '../../core/tables/steps/list.ts';
+import { modifiersOf } from '../../core/tables/steps/parts.ts';
 import type { Table } from '../../core/tables/types.ts';
 import type { SheetSection } from './load.ts';
 

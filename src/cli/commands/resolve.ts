@@ -6,11 +6,13 @@ import type { Translator } from '../../core/i18n/translator.ts';
 import { chances, resolve } from '../../core/index.ts';
 import { outcomesFor } from '../../core/tables/chances.ts';
 import { parseFaces, thrown } from '../../core/tables/dice.ts';
-import { explainOrders, explainStatus, headlineOf } from '../../core/tables/sentences/answer.ts';
+import { explainOrders, headlineOf } from '../../core/tables/sentences/answer.ts';
 import { explain, explainAlternative } from '../../core/tables/sentences/explain.ts';
 import { explainProblem, resultLabel } from '../../core/tables/sentences/labels.ts';
+import { explainStatusOrNeeds } from '../../core/tables/sentences/needs.ts';
 import { meaningsOf } from '../../core/tables/sentences/meanings.ts';
-import { diceIn, stepsOf, tablesIn } from '../../core/tables/steps/list.ts';
+import { stepsOf, tablesIn } from '../../core/tables/steps/list.ts';
+import { diceIn } from '../../core/tables/steps/parts.ts';
 import type { Resolution } from '../../core/tables/trace.ts';
 import type { RawInputs, Table } from '../../core/tables/types.ts';
 import { defineCommand, UsageError } from '../command.ts';
@@ -93,7 +95,9 @@ function answerLines(t: Translator, table: Table, answer: Resolution, inputs: Ra
   const outcome =
     result === undefined
       ? [
-          status === 'unavailable' ? t('explain.unavailable') : explainStatus(t, table, answer),
+          status === 'unavailable'
+            ? t('explain.unavailable')
+            : explainStatusOrNeeds(t, table, answer),
           ...(trace.dice.length === 0 ? chanceLines(t, table, inputs) : []),
         ]
       : [

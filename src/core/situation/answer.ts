@@ -2,8 +2,8 @@
 import { formatQuery } from '../query.ts';
 import { defaultOf, readInputs } from '../tables/inputs.ts';
 import { resolve } from '../tables/resolve.ts';
-import { awaited, settle, workingIn } from '../tables/settle.ts';
-import type { Resolution } from '../tables/trace.ts';
+import { awaited, settle } from '../tables/settle.ts';
+import { workingIn, type Resolution } from '../tables/trace.ts';
 import type { Fields, Input, Table } from '../tables/types.ts';
 import { throwsFor } from './throws.ts';
 import type { LeftOut, Situation, Why } from './types.ts';

@@ -55,10 +55,6 @@ export function roundTo(value: Fraction, round: Rounding = 'down'): number {
   return floor(round === 'nearest' ? plus(value, exact(0.5)) : value);
 }
 
-/** How far short of a whole number a value may fall and still round to it, in hundredths. */
-export const slackOf = (round?: Rounding): Fraction =>
-  exact(round === 'up' ? 0.99 : round === 'nearest' ? 0.5 : 0);
-
 type Multiplied = { multiply?: Multiplier[] };
 
 export const liveOn = ({ multiply = [] }: Multiplied, values: Values): Multiplier[] =>

@@ -68,7 +68,3 @@ export function settle(
 /** The throw that an answer is waiting for. */
 export const awaited = ({ status, trace }: Resolution): Throw | undefined =>
   status === 'needs-roll' ? trace.throws.at(-1) : undefined;
-
-/** The steps that were taken, less the inputs that had no part in them. */
-export const workingIn = ({ steps }: Trace): string =>
-  JSON.stringify(steps, (key, held: unknown) => (key === 'values' ? undefined : held));

@@ -177,3 +177,7 @@ export interface Chance {
   count: number;
   outOf: number;
 }
+
+/** The steps that were taken, less the inputs that had no part in them. */
+export const workingIn = ({ steps }: Trace): string =>
+  JSON.stringify(steps, (key, held: unknown) => (key === 'values' ? undefined : held));

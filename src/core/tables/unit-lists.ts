@@ -1,5 +1,6 @@
 /** A strength as a list of units, each with its marks: `4+3:river+6:river:unsupplied`. */
 import type { Translator } from '../i18n/translator.ts';
+import type { Table } from './types.ts';
 
 export interface Unit {
   /** As it was typed. */
@@ -42,3 +43,6 @@ export const unitsLabel = (t: Translator, text: string): string =>
         : figure,
     )
     .join(' + ');
+
+export const marksOf = ({ inputs }: Table): string[] =>
+  inputs.flatMap((input) => ('marks' in input && input.marks) || []);

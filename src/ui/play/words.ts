@@ -9,7 +9,7 @@ export const playStrings = ({ settings, budget }: PlayRules): string[] => [
   ...STORAGE_STRINGS,
   'explain.yes',
   'explain.no',
-  ...settings.map(({ id }) => `inputs.${id}`),
+  ...settings.flatMap(({ id, keep }) => (keep ? `inputs.${id}` : [])),
   ...(budget
     ? ['inputs.weather', 'inputs.weather1', 'inputs.weather2', `charts.${budget.id}.name`]
     : []),

@@ -7,9 +7,10 @@ import { GLOSSARY, type Situation, type Span } from '../../core/situation/types.
 import { chances, likeliest } from '../../core/tables/chances.ts';
 import { defaultOf } from '../../core/tables/inputs.ts';
 import { netOf } from '../../core/tables/modifiers.ts';
-import { explainOrders, explainStatus, headlineOf } from '../../core/tables/sentences/answer.ts';
+import { explainOrders, headlineOf } from '../../core/tables/sentences/answer.ts';
 import { explainAlternative } from '../../core/tables/sentences/explain.ts';
 import { columnLabel, resultLabel, valueLabel } from '../../core/tables/sentences/labels.ts';
+import { explainStatusOrNeeds } from '../../core/tables/sentences/needs.ts';
 import { awaited } from '../../core/tables/settle.ts';
 import { readingOf } from '../../core/tables/steps/list.ts';
 import type { Resolution } from '../../core/tables/trace.ts';
@@ -45,7 +46,7 @@ function verdict(t: Translator, table: Table, answer: Resolution): HTMLElement {
     'div',
     { class: 'verdict' },
     result === undefined
-      ? element('strong', {}, lead + explainStatus(t, table, answer))
+      ? element('strong', {}, lead + explainStatusOrNeeds(t, table, answer))
       : element('strong', { class: 'code' }, headlineOf(t, table, answer)),
     ` ${place.filter(Boolean).join(' · ')} `,
   );

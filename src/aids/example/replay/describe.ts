@@ -1,5 +1,6 @@
 /** A replay in words: the map's text equivalent, and what happened in a step. */
-import { explainOrders, needsText } from '../../../core/tables/sentences/answer.ts';
+import { explainOrders } from '../../../core/tables/sentences/answer.ts';
+import { needsText } from '../../../core/tables/sentences/needs.ts';
 import { explain } from '../../../core/tables/sentences/explain.ts';
 import { codeLabel } from '../../../core/tables/sentences/labels.ts';
 import { hexDistance } from './hex.ts';

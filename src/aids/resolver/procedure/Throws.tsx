@@ -1,11 +1,13 @@
 /** A procedure's dice: a line of its throws so far, over a tray for one of them. */
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { refitFor } from '../../../core/play/refit.ts';
 import { thrown as upToGap } from '../../../core/tables/dice.ts';
 import { enteredLabel, MOST_COUNTED_FACES } from '../../../core/tables/scores.ts';
 import { diceLabel } from '../../../core/tables/sentences/labels.ts';
 import { throwLabel } from '../../../core/tables/sentences/names.ts';
 import type { Throw } from '../../../core/tables/trace.ts';
+import { additions } from '../additions.ts';
 import { DiceTray } from '../DiceTray.tsx';
 import type { TraysProps } from '../Trays.tsx';
 import { Handful } from './Handful.tsx';
@@ -16,7 +18,7 @@ const MOST_ROWS = 3;
 const isHandful = ({ dice, scores, hand }: Throw): boolean =>
   dice.max - dice.min < MOST_COUNTED_FACES && (!!scores || !!hand || dice.count > MOST_ROWS);
 
-export function Throws({ table, game, throws, slots, enter, t }: TraysProps): JSX.Element | null {
+function Throws({ table, game, throws, slots, enter, t }: TraysProps): JSX.Element | null {
   // A choice of an earlier throw lasts until the dice change.
   const dice = game.fields.dice ?? '';
   const [chosen, choose] = useState<[dice: string, at: number]>();
@@ -73,3 +75,5 @@ export function Throws({ table, game, throws, slots, enter, t }: TraysProps): JS
     </div>
   );
 }
+
+additions.procedure = { Trays: Throws, refitFor };

@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { withoutMarks } from '../../../core/tables/inputs.ts';
 import type { NumberInput } from '../../../core/tables/types.ts';
 import { parseUnits, withMarks } from '../../../core/tables/unit-lists.ts';
-import { NumberControl, type ControlProps } from '../../../ui/controls/Field.tsx';
+import { extraControls, NumberControl, type ControlProps } from '../../../ui/controls/Field.tsx';
 
-export function Units(props: ControlProps<NumberInput>): JSX.Element {
+function Units(props: ControlProps<NumberInput>): JSX.Element {
   const { input, t, text, onChange } = props;
   const units = parseUnits(text);
   const typed = withoutMarks(input, text);
@@ -56,3 +56,5 @@ export function Units(props: ControlProps<NumberInput>): JSX.Element {
     </>
   );
 }
+
+extraControls.Units = Units;

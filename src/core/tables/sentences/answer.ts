@@ -1,27 +1,12 @@
 import type { Translator } from '../../i18n/translator.ts';
 import { axisFor } from '../header.ts';
 import { partiesOf, type Key } from '../legend.ts';
-import { rollsNeeded, stagesOf } from '../needs.ts';
 import { awaited } from '../settle.ts';
 import type { CallStep, Grid } from '../steps/kinds.ts';
 import { stepsOf } from '../steps/list.ts';
 import type { Order, Resolution, Trace } from '../trace.ts';
-import type { Axis, End, Table, Values } from '../types.ts';
+import type { Axis, End, Table } from '../types.ts';
 import { codeLabel, columnLabel, headerLabel, resultLabel, withNumbers } from './labels.ts';
-
-/** Where the first need alone gives a result, such as a hit, each need is told with its result. */
-export function needsText(t: Translator, table: Table, values: Values): string {
-  const needs = rollsNeeded(table, values);
-  if (needs[0]?.possible === false) return t('explain.needs.impossible');
-  const parts = needs.map(({ take, least, possible }) =>
-    t(`explain.needs.${possible ? take : 'outOfReach'}`, { least }),
-  );
-  const [first, second] = parts;
-  const [partial, full] = stagesOf(table).map((cell) => resultLabel(t, table, cell));
-  return partial && second
-    ? t('explain.needs.stages', { partial, first, full, second })
-    : t('explain.needs.all', { needs: parts.join(', ') });
-}
 
 export const edgeText = (t: Translator, axis: Axis, end: End): string =>
   t(`explain.${end}`, {
@@ -31,7 +16,6 @@ export const edgeText = (t: Translator, axis: Axis, end: End): string =>
 function waitingFor(t: Translator, table: Table, answer: Resolution): string {
   const { trace } = answer;
   if (awaited(answer)?.code) return t('status.needsFurther');
-  if (table.needs) return needsText(t, table, trace.values);
   const header = trace.steps.at(-1)?.rows && columnLabel(t, table, trace);
   return header ? t('status.needsRollOn', { header }) : t('status.needsRoll');
 }
@@ -74,7 +58,10 @@ type Form = 'orders' | 'short';
 
 export function orderText(t: Translator, order: Order, form: Form): string {
   const { code, say, count, numbers = [count] } = order;
-  if (say) return t(`${t.has(`${form}.${say}`) ? form : 'orders'}.${say}`, { count });
+  if (say)
+    return t(`${t.has(`${form}.${say}`) ? form : form === 'short' ? 'orders' : 'short'}.${say}`, {
+      count,
+    });
   return order.text ? codeLabel(t, code) : withNumbers(t(`legend.${code}`, { count }), numbers);
 }
 

@@ -19,9 +19,10 @@ import type {
   Trace,
 } from '../trace.ts';
 import type { Axis, AxisName, Table, Values } from '../types.ts';
-import { edgeText, needsText } from './answer.ts';
+import { edgeText } from './answer.ts';
 import { diceLabel, explainProblem, headerLabel, resultLabel, valueLabel } from './labels.ts';
 import { nameLabel, throwLabel } from './names.ts';
+import { needsText } from './needs.ts';
 
 /** One step of the reasoning. */
 export interface Reason {
@@ -176,12 +177,6 @@ function stepLines(
   const code = told.code && teller.result(told.code);
   const isFirst = table.legend.some(({ steps }) => steps?.[0] === step);
   const opening = isFirst && root.procedure ? [t('steps.follow', { code })] : [];
-  if ('result' in step) {
-    const line = step.id
-      ? t(`specials.${step.id}`)
-      : (step.when ?? step.kind === 'also') && t(`steps.${step.kind}`, { result });
-    return [...opening, ...(line ? [line] : [])];
-  }
   if (!isGrid(step)) return [...opening, ...(mechanicOf(step).explain?.(step, told, teller) ?? [])];
 
   const { thrown } = told;

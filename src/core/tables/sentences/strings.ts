@@ -1,7 +1,8 @@
 /** The keys of the game's strings that a table's own parts call for. */
 import { partiesOf } from '../legend.ts';
 import type { Step } from '../steps/kinds.ts';
-import { isGrid, modifierIdsOf, stepsOf } from '../steps/list.ts';
+import { isGrid, stepsOf } from '../steps/list.ts';
+import { modifierIdsOf } from '../steps/parts.ts';
 import type { Table } from '../types.ts';
 
 /** A pair of hands has a name in every language, so it needs no id. */

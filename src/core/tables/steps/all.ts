@@ -5,8 +5,20 @@ import lookup from './lookup.ts';
 import pair from './pair.ts';
 import { mechanics } from './perform.ts';
 import pool from './pool.ts';
+import result from './result.ts';
 import dice from './throw.ts';
 import units from './units.ts';
 import value from './value.ts';
 
-Object.assign(mechanics, { call, check, lookup, pair, pool, throw: dice, units, value });
+Object.assign(mechanics, {
+  also: result,
+  call,
+  check,
+  lookup,
+  pair,
+  pool,
+  result,
+  throw: dice,
+  units,
+  value,
+});

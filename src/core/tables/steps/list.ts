@@ -1,7 +1,7 @@
 /** Finding things among a table's steps, and among the steps that were taken. */
 import { cached } from '../../maps.ts';
 import type { StepTrace, Trace } from '../trace.ts';
-import type { Dice, LegendEntry, Modifier, Multiplier, Table } from '../types.ts';
+import type { Dice, LegendEntry, Table } from '../types.ts';
 import type { Grid, Step } from './kinds.ts';
 
 const known = new WeakMap<Table, Step[]>();
@@ -43,34 +43,3 @@ export function readingOf(table: Table, { steps }: Trace): [Grid, StepTrace] | [
   const reading = steps.findLast(({ rows, code }) => rows && !code);
   return reading ? [table.steps[reading.step] as Grid, reading] : [];
 }
-
-/** The parts of a step that may have modifiers of their own. */
-const partsOf = (
-  step: Step,
-): { add?: Modifier[]; shift?: Modifier[]; multiply?: Multiplier[] }[] =>
-  isGrid(step)
-    ? [step.columns, step.rows]
-    : 'hands' in step
-      ? step.hands
-      : 'add' in step || 'multiply' in step
-        ? [step]
-        : [];
-
-const allParts = (table: Table): ReturnType<typeof partsOf> =>
-  tablesIn(table).flatMap(stepsOf).flatMap(partsOf);
-
-export const modifiersOf = (table: Table): Modifier[] =>
-  allParts(table).flatMap(({ add = [], shift = [] }) => [...add, ...shift]);
-
-export const multipliersOf = (table: Table): Multiplier[] =>
-  allParts(table).flatMap(({ multiply = [] }) => multiply);
-
-/** Multipliers are named and listed as modifiers are. */
-export const modifierIdsOf = (table: Table): string[] =>
-  [...multipliersOf(table), ...modifiersOf(table)].map(({ id }) => id);
-
-/** The kinds of dice that some steps throw. */
-export const diceIn = (steps: Step[] = []): Dice[] =>
-  steps
-    .flatMap((step): object[] => ('hands' in step ? step.hands : [step]))
-    .flatMap((each) => ('dice' in each ? (each.dice as Dice) : []));

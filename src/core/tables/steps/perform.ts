@@ -3,27 +3,14 @@ import { joinParts, splitCell, type Key, type Part } from '../legend.ts';
 import type { StepTrace, Stop } from '../trace.ts';
 import { LOST, type Values } from '../types.ts';
 import { holdsFor } from '../values.ts';
-import type { ResultStep, Step } from './kinds.ts';
+import type { Step } from './kinds.ts';
 import { stepsOf } from './list.ts';
 import type { Effect, Mechanic, Run } from './mechanic.ts';
 import { readGrid } from './read.ts';
 
-const giving: Mechanic<ResultStep> = {
-  perform(step, told, { table, trace, cause }) {
-    told.result = step.result.replace(/{(.+?)}/g, (_, name: string) =>
-      String(told.values[name] ?? '{' + name + '}'),
-    );
-    const skips = table.steps.slice(told.step).some((later) => !('result' in later));
-    if (step.kind === 'result' && skips && !cause && !trace.throws[0]) trace.automatic = true;
-    return { [step.kind]: told.result };
-  },
-};
-
-/** Every page has these. It loads the others that its tables use, and all.ts adds them all. */
+/** Every page has this one. It loads the others that its tables use, and all.ts adds them all. */
 export const mechanics: Partial<Record<Step['kind'], Mechanic<never>>> = {
   read: { perform: readGrid },
-  result: giving,
-  also: giving,
 };
 
 export const mechanicOf = ({ kind }: Step): Mechanic<Step> => mechanics[kind] as Mechanic<Step>;
