@@ -3,6 +3,7 @@ import { cpus, totalmem } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { launchBrowser } from '../../src/cli/browser.ts';
+import { countChances } from './chances.ts';
 import { findRules } from './finding.ts';
 import { browseGames, buildGames } from './games.ts';
 import { at, rows } from './report.ts';
@@ -12,11 +13,17 @@ import { installStarlight, STARLIGHT } from './starlight.ts';
 const { values } = parseArgs({
   options: {
     book: { type: 'boolean' },
+    chances: { type: 'boolean' },
     find: { type: 'string' },
     builds: { type: 'string', default: '3' },
     loads: { type: 'string', default: '9' },
   },
 });
+
+if (values.chances) {
+  console.log(await countChances());
+  process.exit();
+}
 
 if (values.find) {
   await findRules(resolve(values.find));
@@ -44,3 +51,4 @@ console.log(
   ),
 );
 await browser.close();
+if (!values.book) console.log(`\n${await countChances()}`);

@@ -232,12 +232,7 @@ describe('grids', () => {
       'advance.tsv:2 (cell D2): error: "2 to 1" is not above "4 to 1"',
     ],
     ['advance.tsv', 'hills', 'hill', 'Did you mean "hills"?'],
-    [
-      'advance.yaml',
-      'input: defence',
-      'input: guns',
-      'There is no strength on this axis called "guns"',
-    ],
+    ['advance.yaml', 'input: defence', 'input: guns', 'There is no strength here called "guns"'],
     ['advance.yaml', 'limit: ..2', 'limit: 2', '"2" is not a whole range that holds 0'],
   ])('%s with %s as %s', (file, from, to, message) => {
     const folder = copyOf(MECHANICS, 'games/trials/tables');

@@ -18,6 +18,3 @@ export const budgetOf = (path: string, hasIsland: boolean) =>
     : hasIsland || TOOLS.test(path)
       ? { all: 55, script: 55 }
       : { all: 20, script: 5 };
-
-/** A string that is missing shows as its key. */
-export const UNFILLED = /{{|\b[a-z]{3,}\.[a-z][\w-]{3,}|undefined|NaN/;

@@ -2,7 +2,8 @@ import { readdirSync } from 'node:fs';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/access.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { weigh } from '../support/weight.ts';
-import { budgetOf, PAGES, UNFILLED } from './budget.ts';
+import { UNFILLED } from '../support/unfilled.ts';
+import { budgetOf, PAGES } from './budget.ts';
 
 const LANGUAGES = readdirSync('content/locales', { withFileTypes: true })
   .filter((entry) => entry.isDirectory())

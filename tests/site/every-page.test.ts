@@ -6,7 +6,8 @@ import { parse as parseScript } from 'acorn';
 import { parse } from 'node-html-parser';
 import { expect, test } from 'vitest';
 import { DIST } from '../support/sites.ts';
-import { budgetOf, PAGES, UNFILLED } from './budget.ts';
+import { UNFILLED } from '../support/unfilled.ts';
+import { budgetOf, PAGES } from './budget.ts';
 
 const read = (path: string) => readFileSync(join(DIST, path), 'utf8');
 const kilobytes = (text: string) => gzipSync(text).length / 1000;

@@ -11,4 +11,5 @@ export function validFor(input) {
 }
 export const inputsFor = (table, arbitrary = validFor) =>
   fc.record(Object.fromEntries(table.inputs.map((input) => [input.id, arbitrary(input)])));
-export const columnOf = (table, inputs) => resolve(table, inputs).trace.columns?.at?.index ?? -1;
+export const columnOf = (table, inputs) =>
+  resolve(table, inputs).trace.steps[0]?.columns?.at?.index ?? -1;

@@ -9,6 +9,7 @@ export { loadTable } from '../../src/cli/library.ts';
 
 export const BUNDLED = join(import.meta.dirname, '../../content');
 export const MECHANICS = join(import.meta.dirname, '../fixtures/mechanics');
+export const PROCEDURES = join(import.meta.dirname, '../fixtures/procedures');
 
 /** `bundled` names the folder that is held to the rules of the bundled games. */
 export const loadContent = (

@@ -16,14 +16,18 @@ const served = (dir: string, base?: string) =>
   ] as const;
 
 /**
- * `page.goto('/es/')` opens the site in dist/, and `club.url` and `coded.url` lead to two of the
+ * `page.goto('/es/')` opens the site in dist/, and `club.url`, `coded.url` and `drills.url` lead to
  * shared sites. A test fails on any problem that it has not allowed, as in
  * `problems.allow(/404/)`. The service worker runs only under offline.ts.
  */
-export const test = base.extend<{ problems: Problems }, Record<'site' | 'club' | 'coded', Served>>({
+export const test = base.extend<
+  { problems: Problems },
+  Record<'site' | 'club' | 'coded' | 'drills', Served>
+>({
   site: served(DIST),
   club: served(siteDir('club'), CLUB_BASE),
   coded: served(siteDir('coded'), CLUB_BASE),
+  drills: served(siteDir('drills')),
   baseURL: async ({ site }, use) => {
     if (!existsSync(DIST)) throw new Error('There is no dist/ to test. Run "npm run build".');
     await use(site.url);

@@ -1,7 +1,7 @@
 /** Builds the sites that the browser tests share. `--no-deps` takes those of the last run. */
 import { rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { BUNDLED } from './content.ts';
+import { BUNDLED, PROCEDURES } from './content.ts';
 import { clubContent, codedContent, trialsContent } from './site-contents.ts';
 import {
   CLUB_ADDRESS,
@@ -40,6 +40,8 @@ test('coded: an author’s own code, under a base, with PDFs', () =>
     content: codedContent(),
     flags: ['--allow-code', '--base', CLUB_BASE],
   }));
+
+test('drills: every kind of procedure', () => build('drills', { content: PROCEDURES }));
 
 test('published: the bundled games with an address and PDFs', { tag: '@slow' }, () =>
   build('published', { content: BUNDLED, flags: ['--site', PUBLISHED_ADDRESS, '--pdf'] }),

@@ -11,7 +11,7 @@ export const CLUB_ADDRESS = `https://example.org${CLUB_BASE}`;
 export const PUBLISHED_ADDRESS = 'https://example.org/rules/';
 
 /** sites.setup.ts says what each holds. A build is the dearest thing here, so add to one of these. */
-export type SiteName = 'club' | 'first' | 'second' | 'coded' | 'published';
+export type SiteName = 'club' | 'first' | 'second' | 'coded' | 'drills' | 'published';
 
 export const siteDir = (name: SiteName) => join(ROOT, 'node_modules/.cache/test-sites', name);
 

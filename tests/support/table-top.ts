@@ -1,5 +1,6 @@
 /** A browser with no pages: tabs that open screens as the widgets do, over one real store. */
 import { inputsOf } from '../../src/aids/bomber-budget/turn.ts';
+import { refitFor } from '../../src/core/play/refit.ts';
 import { rulesOf } from '../../src/core/play/rules.ts';
 import { takeSeat } from '../../src/ui/play/seat.ts';
 import { tabMemory } from '../../src/ui/play/tab-memory.ts';
@@ -14,7 +15,13 @@ function screenOf(game, page: string) {
     return { ...rules, place: page, inputs: [number, choice], follows: { weather: follows } };
   }
   const table = game.tables.find((each) => each.id === page);
-  return { ...rules, place: page, inputs: table.inputs, table };
+  return {
+    ...rules,
+    place: page,
+    inputs: table.inputs,
+    table,
+    refit: table.procedure && refitFor(table),
+  };
 }
 
 export function tableTop(which: string | object, saved?: string) {

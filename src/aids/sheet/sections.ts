@@ -9,7 +9,7 @@ import {
   type KeyLine,
   type KeyLines,
 } from '../../core/tables/sentences/key.ts';
-import { diceLabel } from '../../core/tables/sentences/labels.ts';
+import { diceLabel } from '../../core/tables/sentences/names.ts';
 import { procedureLines } from '../../core/tables/sentences/procedure.ts';
 import type { Step } from '../../core/tables/steps/kinds.ts';
 import { diceOf, tablesIn } from '../../core/tables/steps/list.ts';

@@ -6,7 +6,7 @@ import { cached } from '../../core/maps.ts';
 import { labelOf } from '../../core/play/sentences.ts';
 import { fold, wordsOf } from '../../core/search/grammar.ts';
 import { GLOSSARY, OWN, PART, type Sense } from '../../core/situation/types.ts';
-import { diceLabel } from '../../core/tables/sentences/labels.ts';
+import { diceLabel } from '../../core/tables/sentences/names.ts';
 import { gridOf } from '../../core/tables/steps/list.ts';
 import { modifiersOf, multipliersOf } from '../../core/tables/steps/parts.ts';
 import type { Condition, Dice, Fields, Table } from '../../core/tables/types.ts';

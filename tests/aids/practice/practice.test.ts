@@ -5,18 +5,19 @@ import { deal } from '../../../src/aids/practice/deal.ts';
 import { questionsOn, verdictOn } from '../../../src/aids/practice/questions.ts';
 import { catalogueOf } from '../../../src/core/book/catalogue.ts';
 import { choiceLabel, reasonsFor } from '../../../src/aids/practice/sentences.ts';
-import { bundledContent, loadContent, MECHANICS } from '../../support/content.ts';
+import { bundledContent, loadContent, MECHANICS, PROCEDURES } from '../../support/content.ts';
 import { COMBATS } from '../../support/trials.ts';
 import { ON_PAPER } from './paper.ts';
 
-const subjects = [bundledContent(), loadContent(MECHANICS)].flatMap((content) =>
-  content.games.flatMap((game) =>
-    game.tables.map((table) => ({
-      name: `${game.id}/${table.id}`,
-      table,
-      t: catalogueOf(content, 'en', game, table.id),
-    })),
-  ),
+const subjects = [bundledContent(), loadContent(MECHANICS), loadContent(PROCEDURES)].flatMap(
+  (content) =>
+    content.games.flatMap((game) =>
+      game.tables.map((table) => ({
+        name: `${game.id}/${table.id}`,
+        table,
+        t: catalogueOf(content, 'en', game, table.id),
+      })),
+    ),
 );
 
 const tableOf = (name: string) => subjects.find((each) => each.name === name)!.table;
@@ -85,7 +86,9 @@ describe.each(subjects)('$name', ({ table, t }) => {
     const deals = Array.from({ length: 30 }, (_, seed) => deal(table, String(seed))!);
     expect(deal(structuredClone(table), '7')).toEqual(deals[7]);
     expect(new Set(deals.map(({ answer }) => answer.result)).size).toBeGreaterThan(1);
-    expect(deals.filter(({ answer }) => answer.trace.columns?.at?.edge).length).toBeLessThan(10);
+    expect(
+      deals.filter(({ answer }) => answer.trace.steps[0].columns?.at?.edge).length,
+    ).toBeLessThan(10);
   });
 });
 

@@ -53,15 +53,14 @@ it('gives Polish its three plurals', () => {
 it("writes headers in the usual forms, with each language's decimal mark", () => {
   expect(
     ['es', 'en'].map((lang) =>
-      headerLabel(catalogue(lang, TABLES.assault), TABLES.assault.columns, 1),
+      headerLabel(catalogue(lang, TABLES.assault), TABLES.assault.steps[0].columns, 1),
     ),
   ).toEqual(['1:1,75', '1:1.75']);
   const t = catalogue('it', TABLES.bombardment);
-  expect([2, 11].map((index) => headerLabel(t, TABLES.bombardment.columns, index))).toEqual([
-    '2–3',
-    '36+',
-  ]);
-  expect([-1, 14].map((index) => headerLabel(t, TABLES.assault.columns, index))).toEqual([
+  expect(
+    [2, 11].map((index) => headerLabel(t, TABLES.bombardment.steps[0].columns, index)),
+  ).toEqual(['2–3', '36+']);
+  expect([-1, 14].map((index) => headerLabel(t, TABLES.assault.steps[0].columns, index))).toEqual([
     '1:2,25',
     '8:1',
   ]);

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { needsText } from '../../../src/core/tables/sentences/answer.ts';
+import { needsText } from '../../../src/core/tables/sentences/needs.ts';
 import { explain } from '../../../src/core/tables/sentences/explain.ts';
 import { monthWriter } from '../../../src/core/i18n/format.ts';
 import { explainOrders } from '../../../src/core/tables/sentences/answer.ts';
@@ -85,7 +85,7 @@ describe.each(LANGS)('the rules in %s', (lang) => {
       bombardment,
       resolve(bombardment, { firepower: 0 }, [1]),
     );
-    expect(lines.find(({ kind }) => kind === 'further').text).toMatch(/^\p{Lu}.* \* /u);
+    expect(lines.find(({ kind }) => kind === 'step').text).toMatch(/^\p{Lu}.* \* /u);
   });
 });
 
@@ -112,7 +112,11 @@ it('gives one need where the first alone gives nothing', () => {
     ['miss', 'hit'],
   ];
   expect(
-    needsText(words('en', TABLES.fire), { ...TABLES.fire, cells }, { range: 2, defence: 5 }),
+    needsText(
+      words('en', TABLES.fire),
+      { ...TABLES.fire, steps: [{ ...TABLES.fire.steps[0], cells }] },
+      { range: 2, defence: 5 },
+    ),
   ).toBe('Needs 3+ on each die, 7+ in all.');
 });
 

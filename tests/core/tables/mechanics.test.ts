@@ -6,7 +6,7 @@ import { loadContent, MECHANICS } from '../../support/content.ts';
 const content = loadContent(MECHANICS);
 const table = (id) => content.games[0].tables.find((each) => each.id === id);
 const result = (id, inputs, dice) => resolve(table(id), inputs, dice).result;
-const column = (id, inputs) => resolve(table(id), inputs).trace.columns.at.index;
+const column = (id, inputs) => resolve(table(id), inputs).trace.steps[0].columns.at.index;
 const odds = (id, inputs) =>
   Object.fromEntries(
     chances(table(id), inputs).map(({ result, count, outOf }) => [result, `${count}/${outOf}`]),
@@ -152,7 +152,7 @@ describe('header lines, multipliers, nearest odds and limits', () => {
 
   test('the trace shows each strength before and after', () => {
     const { trace } = resolve(table('advance'), { attack: 9, defence: 2, unsupplied: true });
-    expect(trace.columns.multipliers).toEqual([
+    expect(trace.steps[0].columns.multipliers).toEqual([
       { id: 'unsupplied', input: 'attack', by: 0.5, from: 9, to: 5 },
     ]);
   });
@@ -163,7 +163,7 @@ describe('header lines, multipliers, nearest odds and limits', () => {
       D2: '3/6',
     });
     const { trace } = resolve(table('advance'), { attack: 2, defence: 1, guns: 9 });
-    expect(trace.rows.adds).toEqual([
+    expect(trace.steps[0].rows.adds).toEqual([
       { id: 'guns', by: 4 },
       { id: 'most', by: -2 },
     ]);

@@ -15,7 +15,7 @@ const nearText = (letters: string) =>
 
 describe.each(Object.entries(TABLES))('%s', (_, table) => {
   it('has chances that add up to one, and that hold every result', async () => {
-    const dice = fc.array(fc.integer({ min: 1, max: table.dice.max }), {
+    const dice = fc.array(fc.integer({ min: 1, max: table.steps[0].dice.max }), {
       minLength: 2,
       maxLength: 2,
     });

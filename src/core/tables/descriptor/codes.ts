@@ -1,29 +1,48 @@
 /** The steps of the codes that a table's results use, and of those that they give in turn. */
-import type { Complain } from '../../files/faults.ts';
+import { under, type Complain } from '../../files/faults.ts';
 import { groupBy } from '../../maps.ts';
 import { IN_ORDER } from '../dice.ts';
 import type { Part } from '../legend.ts';
 import type { Input, LegendEntry } from '../types.ts';
-import { figure, type Cost, type Made, type StepScope } from './context.ts';
-import { numbersIn } from './legend.ts';
-import { costOfList, spreadOf, type Spreads } from './limits.ts';
+import { figure, type Followed, type Shared, type StepScope } from './context.ts';
+import { numbersIn, withoutInputs } from './legend.ts';
 import { ResultReader } from './results.ts';
-import type { LegendSource } from './schema.ts';
+import type { LegendSource, TableSource } from './schema.ts';
 import { withValues } from './scope.ts';
 import { compileSteps, type Listed } from './steps.ts';
 
 /** A code as it was written, in the table's legend or the game's. */
-export interface Written {
+interface Written {
   source: LegendSource[number];
   complain: Complain;
   /** The game's inputs that this table lacks, which the modifiers of the game's `roll` may name. */
   missing: Input[];
 }
 
-/** The steps of one code, and the results that they can give. */
-export interface Followed {
-  made: Made[];
-  reader: ResultReader;
+/** The codes that a table may use, the game's and then its own. Its own have no orders yet. */
+export function codesFor(
+  data: TableSource,
+  shared: Shared,
+  inputs: Input[],
+  complain: Complain,
+): Map<LegendEntry, Written> {
+  const missing = shared.inputs.filter((input) => !inputs.some(({ id }) => id === input.id));
+  const written = new Map<LegendEntry, Written>();
+  // An answer in words owes nothing to the game's codes, which a figure in a cell could look like.
+  for (const [at, entry] of data.text ? [] : shared.legend.entries()) {
+    const source = shared.codes.sources[at];
+    if (source && !data.legend.some(({ code }) => code === entry.code))
+      written.set(
+        { ...entry, orders: withoutInputs(entry, missing) },
+        { source, missing, complain: under(shared.codes.complain, at) },
+      );
+  }
+  for (const [at, source] of data.legend.entries())
+    written.set(
+      { code: source.code, orders: [] },
+      { source, missing: [], complain: under(complain, 'legend', at) },
+    );
+  return written;
 }
 
 /** `roll` and `table` are short ways to write one step. */
@@ -49,8 +68,6 @@ function listOf({ source, complain, missing }: Written): Listed[] {
     [{ ...roll, against: roll.against ?? (numbersIn(code) > 0 ? 'code.first' : 0) }, ['roll']],
   ];
 }
-
-export const partsIn = ({ results }: ResultReader): Part[] => [...results.values()].flat();
 
 /** Gives each code that leads on its steps. Gives nothing if one is faulty. */
 export function followCodes(
@@ -93,52 +110,9 @@ export function followCodes(
   }
 
   const followAll = (reader: ResultReader, trail: LegendEntry[]): boolean =>
-    [...groupBy(partsIn(reader), ({ entry }) => entry)]
+    [...groupBy(reader.parts, ({ entry }) => entry)]
       .map(([entry, uses]) => follow(entry, trail, uses))
       .every(Boolean);
 
   return followAll(scope.reader, []) ? followed : undefined;
-}
-
-/** The cost of a list, with that of the codes in its results. */
-export function costWithCodes(
-  { made, reader }: Followed,
-  followed: Map<LegendEntry, Followed>,
-  kept: string[],
-  spreads: Spreads = new Map(),
-  known = new Map<LegendEntry, Cost>(),
-): Cost {
-  const own = costOfList(made, kept, spreads);
-  const costOf = ({ entry }: Part): Cost[] => {
-    const next = followed.get(entry);
-    if (next && !known.has(entry))
-      known.set(entry, costWithCodes(next, followed, kept, new Map(spreads), known));
-    const cost = known.get(entry);
-    return cost ? [cost] : [];
-  };
-  const results = [...reader.results.values()].map((parts) => parts.flatMap(costOf));
-  const calls = [
-    ...new Map(partsIn(reader).map((part) => [part.text, costOf(part)])).values(),
-  ].flat();
-  // So many results may be joined into one.
-  const joined =
-    made.filter(({ step }) => step.kind === 'read' || step.kind === 'also').length || 1;
-  const most = (of: (costs: Cost[]) => number): number =>
-    results.reduce((high, each) => Math.max(high, of(each)), 0);
-  const callers = Math.min(joined, results.filter((each) => each[0]).length * joined);
-  const ways =
-    own.ways *
-    Math.max(
-      1,
-      most((each) => each.reduce((all, cost) => all * cost.ways, 1)),
-    ) **
-      callers;
-  const cases = Math.min(own.ways, spreadOf(kept, spreads));
-  return {
-    ways,
-    work:
-      own.work + (ways - own.ways) * 10 + cases * calls.reduce((all, { work }) => all + work, 0),
-    digits: own.digits + callers * most((each) => each.reduce((all, cost) => all + cost.digits, 0)),
-    steps: own.steps + [...new Set(calls)].reduce((all, { steps }) => all + steps, 0),
-  };
 }

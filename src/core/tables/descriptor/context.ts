@@ -85,3 +85,9 @@ export const figure = (id: string, [min, max]: Reach, isWhole = true): NumberInp
   min,
   max,
 });
+
+/** The steps of one code, and the results that they can give. */
+export interface Followed {
+  made: Made[];
+  reader: ResultReader;
+}

@@ -49,12 +49,14 @@ export const figuresAmong = (values: Input[]): string[] =>
 function listed(source: StepSource, scope: StepScope, dice: Dice): Body | undefined {
   const add = compileModifiers(source.add ?? [], scope.shared.lists, inside(scope, 'add'));
   const here = inside(scope, 'results');
-  const lines = Object.entries(source.results ?? {}).map(([header, result]) => {
-    const band = parseBand(header);
-    if (!band) here.complain([header], `"${header}" is not a roll.`, 'Write it as 2 or 4..6.');
-    return { header, band, result };
-  });
-  if (!lines.every(({ band }) => band)) return undefined;
+  const lines = Object.entries(source.results ?? {}).map(([header, result]) => ({
+    header,
+    band: parseBand(header),
+    result,
+  }));
+  const { header: wrong } = lines.find(({ band }) => !band) ?? {};
+  if (wrong)
+    return void here.complain([wrong], `"${wrong}" is not a roll.`, 'Write it as 2 or 4..6.');
   const used = new Set<(typeof lines)[number]>();
   for (const total of totalsWithin(
     dice,

@@ -1,3 +1,4 @@
+import { expectKnown } from '../../files/suggest.ts';
 import { pick } from '../../query.ts';
 import { IN_ORDER } from '../dice.ts';
 import { readInputs } from '../inputs.ts';
@@ -19,7 +20,7 @@ import { findInput, inside, NUMERIC, type Scope } from './scope.ts';
 export const numbersIn = (code: string): number => code.split('#').length - 1;
 
 /** The codes and their orders. A code's steps are compiled for each table that uses it. */
-export function compileLegend(source: LegendSource, scope: Scope): LegendEntry[] {
+export function compileLegend(source: LegendSource, scope: Scope, sides?: string[]): LegendEntry[] {
   return source.map(({ code, orders, roll, steps, table }, at) => {
     const here = inside(scope, at);
     if (numbersIn(code) > IN_ORDER.length || code.includes('##'))
@@ -47,6 +48,8 @@ export function compileLegend(source: LegendSource, scope: Scope): LegendEntry[]
       orders: orders.map((order, place) => {
         const { say, to, number = 1, change, forget = [], ends } = order;
         const there = inside(here, 'orders', place);
+        if (order.for && sides)
+          expectKnown(inside(there, 'for').complain, 'side', order.for, sides);
         if (order.number && number > numbersIn(code))
           there.complain(
             ['number'],

@@ -4,11 +4,13 @@
  */
 import type { Complain } from '../../files/faults.ts';
 import { facesOf, IN_ORDER } from '../dice.ts';
+import type { Part } from '../legend.ts';
 import type { Aspect, PoolStep } from '../steps/kinds.ts';
 import { namesIn } from '../steps/names.ts';
-import type { Dice, Input } from '../types.ts';
+import { resultsOf } from '../steps/results.ts';
+import type { Dice, Input, LegendEntry } from '../types.ts';
 import { within } from '../values.ts';
-import type { Cost, Made } from './context.ts';
+import type { Cost, Followed, Made } from './context.ts';
 import { reachOfInput } from './reach.ts';
 import { MOST_STEPS } from './schema.ts';
 
@@ -123,13 +125,13 @@ const sizeOf = (value: Input): number =>
         : Infinity;
 
 /** How many different values each name can have, with the inputs fixed. */
-export type Spreads = Map<string, number>;
+type Spreads = Map<string, number>;
 
-export const spreadOf = (names: string[], spreads: Spreads): number =>
+const spreadOf = (names: string[], spreads: Spreads): number =>
   product(names.map((name) => spreads.get(name) ?? 1));
 
 /** `kept` are the names that are read once the list has ended. */
-export function costOfList(list: Made[], kept: string[], spreads: Spreads): Cost {
+function costOfList(list: Made[], kept: string[], spreads: Spreads): Cost {
   const all = { work: 0, ways: 1, digits: 0, steps: list.length };
   let results = 1;
   for (const [at, made] of list.entries()) {
@@ -151,6 +153,44 @@ export function costOfList(list: Made[], kept: string[], spreads: Spreads): Cost
     all.steps += own.steps;
   }
   return { ...all, work: all.work + all.ways * TO_TAKE_A_STEP };
+}
+
+const sum = (numbers: number[]): number => numbers.reduce((all, each) => all + each, 0);
+
+/** The cost of a list, with that of the codes in its results. */
+export function costWithCodes(
+  { made, reader }: Followed,
+  followed: Map<LegendEntry, Followed>,
+  kept: string[],
+  spreads: Spreads = new Map(),
+  known = new Map<LegendEntry, Cost>(),
+): Cost {
+  const own = costOfList(made, kept, spreads);
+  const costOf = ({ entry }: Part): Cost[] => {
+    const next = followed.get(entry);
+    if (next && !known.has(entry))
+      known.set(entry, costWithCodes(next, followed, kept, new Map(spreads), known));
+    const cost = known.get(entry);
+    return cost ? [cost] : [];
+  };
+  const calls = [...new Map(reader.parts.map((part) => [part.text, costOf(part)])).values()].flat();
+  let [ways, digits] = [own.ways, own.digits];
+  for (const { step } of made.filter(({ step, results }) => results && step.kind !== 'call')) {
+    // A result that is put together from values may be any of those that were read.
+    const written = resultsOf(step)[0] ? new Set(resultsOf(step)) : reader.results.keys();
+    const all = [...written].map((result) => (reader.results.get(result) ?? []).flatMap(costOf));
+    const each = all.map((costs) => costs.reduce((found, cost) => found * cost.ways, 1));
+    ways *= Math.max(1, sum(each) / (each.length || 1));
+    digits += all.reduce((most, costs) => Math.max(most, sum(costs.map((cost) => cost.digits))), 0);
+  }
+  const cases = Math.min(own.ways, spreadOf(kept, spreads));
+  return {
+    ways,
+    digits,
+    work:
+      own.work + (ways - own.ways) * TO_TAKE_A_STEP + cases * sum(calls.map(({ work }) => work)),
+    steps: own.steps + sum([...new Set(calls)].map(({ steps }) => steps)),
+  };
 }
 
 /** Says whether the table is within the limits. */

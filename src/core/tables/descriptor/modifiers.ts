@@ -56,7 +56,7 @@ export function compileMultipliers(
 ): Multiplier[] {
   return list.map(({ id, input, by, round, when }, at) => {
     const here = inside(scope, at);
-    expectKnown(here.complain, 'strength read here called', input, read);
+    expectKnown(here.complain, 'strength here called', input, read);
     return {
       id,
       input,

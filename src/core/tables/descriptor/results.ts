@@ -27,6 +27,11 @@ export class ResultReader {
     this.onText = onText;
   }
 
+  /** The codes of all those results. */
+  get parts(): Part[] {
+    return [...this.results.values()].flat();
+  }
+
   /** Gives the result as it is stored: spaces go, unless a code needs them. */
   read(text: string, complain: Say, place?: Place): string {
     // "1 2" is two numbers, not twelve.

@@ -20,8 +20,8 @@ import type {
 } from '../trace.ts';
 import type { Axis, AxisName, Table, Values } from '../types.ts';
 import { edgeText } from './answer.ts';
-import { diceLabel, explainProblem, headerLabel, resultLabel, valueLabel } from './labels.ts';
-import { nameLabel, throwLabel } from './names.ts';
+import { explainProblem, headerLabel, resultLabel, valueLabel } from './labels.ts';
+import { diceLabel, nameLabel, throwLabel } from './names.ts';
 import { needsText } from './needs.ts';
 
 /** One step of the reasoning. */
@@ -151,6 +151,7 @@ function tellerFor(t: Translator, root: Table): Teller {
     name: (id) => nameLabel(t, id),
     result: (result) =>
       resultLabel(t, result.includes('/') ? root : { ...root, sides: undefined }, result),
+    dice: (dice) => diceLabel(t, dice),
     adds: (adds = [], key = 'add') => texts(adds.map((add) => modifierLine(t, 'add', key, add))),
     multiplied: (told) => texts(multiplyLines(t, told)),
     asks: (thrown) => {

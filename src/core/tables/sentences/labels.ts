@@ -6,7 +6,7 @@ import { halvesOf, splitCell } from '../legend.ts';
 import { oddsOfColumn } from '../odds.ts';
 import { legendOf, readingOf } from '../steps/list.ts';
 import type { Problem, Trace } from '../trace.ts';
-import { NO_EFFECT, type Axis, type Dice, type Input, type Table, type Value } from '../types.ts';
+import { NO_EFFECT, type Axis, type Input, type Table, type Value } from '../types.ts';
 import { monthText } from '../values.ts';
 
 export function bandLabel(lang: string, band: string): string {
@@ -88,11 +88,6 @@ export function valueLabel(t: Translator, input: Input, value: Value): string {
     ? monthWriter(t.lang)(String(value))
     : formatNumber(t.lang, Number(value));
 }
-
-/** As in "2d6", or "2k6" in Polish. */
-export const diceLabel = (t: Translator, { count, min, max, digits }: Dice): string =>
-  t('explain.dice', { number: digits ? '' : count, faces: digits ? 66 : max - min + 1 }) +
-  (min === 1 ? '' : ` (${min}–${max})`);
 
 export const explainProblem = (t: Translator, { kind, min, max }: Problem): string =>
   t(`problems.${kind}`, { min, max });

@@ -3,7 +3,7 @@ import type { Translator } from '../../i18n/translator.ts';
 import { titleOf } from '../steps/grids.ts';
 import { isGrid, stepsOf, tablesIn } from '../steps/list.ts';
 import type { Throw } from '../trace.ts';
-import type { Table } from '../types.ts';
+import type { Dice, Table } from '../types.ts';
 import { resultLabel } from './labels.ts';
 
 /** An input's label, or a value's, as in "Attack die (lowest)". */
@@ -32,3 +32,8 @@ export function throwLabel(t: Translator, table: Table, thrown: Throw): string {
         : code && resultLabel(t, { ...table, sides: undefined }, code);
   return [side && t(`sides.${side}`), what].filter(Boolean).join(': ') || t('grid.roll');
 }
+
+/** As in "2d6", or "2k6" in Polish. */
+export const diceLabel = (t: Translator, { count, min, max, digits }: Dice): string =>
+  t('explain.dice', { number: digits ? '' : count, faces: digits ? 66 : max - min + 1 }) +
+  (min === 1 ? '' : ` (${min}–${max})`);

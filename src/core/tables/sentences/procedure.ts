@@ -22,9 +22,9 @@ import type { Axis, Dice, Span, Table } from '../types.ts';
 import { within } from '../values.ts';
 import { conditionText, inputNamed, wantedText } from './conditions.ts';
 import type { KeyLines } from './key.ts';
-import { bandLabel, codeLabel, diceLabel, halfLabel, headerLabel, valueLabel } from './labels.ts';
+import { bandLabel, codeLabel, halfLabel, headerLabel, valueLabel } from './labels.ts';
 import { withDetails } from './modifier-lists.ts';
-import { nameLabel } from './names.ts';
+import { diceLabel, nameLabel } from './names.ts';
 
 interface Writer {
   t: Translator;
@@ -36,7 +36,10 @@ interface Writer {
 const amountText = (t: Translator, amount: Amount = 0): string =>
   typeof amount === 'number' ? formatNumber(t.lang, amount) : nameLabel(t, amount);
 
-/** A value stands in a result as its name in brackets. */
+const targetText = (t: Translator, amount?: Amount): string =>
+  typeof amount === 'string' ? `[${nameLabel(t, amount)}]` : amountText(t, amount);
+
+/** Here too, a value stands as its name in brackets. */
 const resultText = ({ t, table }: Writer, result: string): string =>
   /{.+}/.test(result)
     ? result.replace(/{(.+?)}|[^{]+/g, (text, name?: string) =>
@@ -69,7 +72,7 @@ function countedText(
   { id, on, needs, against, always, never, when }: Counted,
 ): string {
   const { t, say, table } = writer;
-  const faces = on ? spansText(t, dice, on) : say(needs ?? '', { target: amountText(t, against) });
+  const faces = on ? spansText(t, dice, on) : say(needs ?? '', { target: targetText(t, against) });
   return `${withDetails(say('count', { name: nameLabel(t, id), faces }), [
     conditionText(t, table, when),
     always ? say('always', { faces: spansText(t, dice, always) }) : '',
@@ -115,7 +118,7 @@ function gridText(writer: Writer, grid: Grid): string[] {
 
 function checkText(writer: Writer, step: CheckStep): string[] {
   const { t, say } = writer;
-  const target = amountText(t, step.against);
+  const target = targetText(t, step.against);
   return [
     rollText(writer, step),
     `${withDetails(say('needs', { need: say(step.needs, { target }) }), [step.harder ? say('harder') : ''])}.`,

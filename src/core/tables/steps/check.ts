@@ -2,10 +2,10 @@
 import { stepRoll, totalOf } from '../dice.ts';
 import { parseBand } from '../header.ts';
 import { applyModifiers, netOf } from '../modifiers.ts';
-import { diceLabel } from '../sentences/labels.ts';
 import { within } from '../values.ts';
 import type { CheckStep } from './kinds.ts';
-import { amountOf, take, type Mechanic } from './mechanic.ts';
+import { take, type Mechanic } from './mechanic.ts';
+import { amountOf } from './names.ts';
 
 export default {
   perform(step, told, run) {
@@ -31,7 +31,7 @@ export default {
     return { result, set: id ? { [id]: passed } : {} };
   },
 
-  explain({ dice, needs }, told, { t, adds, result }) {
+  explain({ dice, needs }, told, { t, adds, result, dice: label }) {
     const { target, base, value, isNatural, gave } = told;
     const roll = isNatural ? base : value;
     const outcome = told.result
@@ -41,7 +41,7 @@ export default {
         })
       : t(gave?.passed ? 'steps.check.passed' : 'steps.check.failed', { roll });
     return [
-      t(`explain.${needs}`, { dice: diceLabel(t, dice), target }),
+      t(`explain.${needs}`, { dice: label(dice), target }),
       ...adds(told.adds, 'addToRoll'),
       ...(gave ? [outcome] : []),
     ];

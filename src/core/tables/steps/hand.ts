@@ -3,7 +3,8 @@ import { applyModifiers, netOf } from '../modifiers.ts';
 import type { StepTrace, Stop, Throw } from '../trace.ts';
 import type { Dice, Values } from '../types.ts';
 import type { Hand } from './kinds.ts';
-import { amountOf, take, type Run } from './mechanic.ts';
+import { take, type Run } from './mechanic.ts';
+import { amountOf } from './names.ts';
 
 /** Only whole points throw dice. */
 export const diceIn = ({ dice, per }: Hand, values: Values): Dice =>

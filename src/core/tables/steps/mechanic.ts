@@ -6,7 +6,7 @@ import type { Reason } from '../sentences/explain.ts';
 import type { AppliedModifier, Cause, Score, StepTrace, Stop, Throw, Trace } from '../trace.ts';
 import type { Dice, Table, Values } from '../types.ts';
 import type { Weighted } from '../weights.ts';
-import type { Amount, Step } from './kinds.ts';
+import type { Step } from './kinds.ts';
 
 /** What a step does to the list that it is in. */
 export interface Effect {
@@ -36,6 +36,7 @@ export interface Teller {
   /** The label of an input or a value. */
   name: (id: string) => string;
   result: (result: string) => string;
+  dice: (dice: Dice) => string;
   adds: (adds: AppliedModifier[] | undefined, key?: string) => string[];
   multiplied: (told: Pick<StepTrace, 'multipliers'>) => string[];
   /** What a throw is called, and the request to roll it. */
@@ -53,9 +54,6 @@ export interface Mechanic<Kind extends Step> {
   effects?(step: Kind, values: Values): Weighted<Effect>[];
   explain?(step: Kind, told: StepTrace, teller: Teller): (string | Reason)[];
 }
-
-export const amountOf = (amount: Amount = 0, values: Values): number =>
-  typeof amount === 'number' ? amount : Number(values[amount] ?? 0);
 
 /** Moves the next dice into the trace, or says why the answer has to stop here. */
 export function take(

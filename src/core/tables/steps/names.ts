@@ -1,5 +1,7 @@
 /** Which inputs and values a part of a table reads. */
 import { cached } from '../../maps.ts';
+import type { Values } from '../types.ts';
+import type { Amount } from './kinds.ts';
 
 /** The keys under which steps, modifiers and conditions name them. */
 const NAMING = ['input', 'per', 'of', 'against', 'with'];
@@ -20,3 +22,6 @@ function scan(part: object): string[] {
 
 export const namesIn = (part: object): string[] =>
   cached(known, part, () => [...new Set(scan(part))]);
+
+export const amountOf = (amount: Amount = 0, values: Values): number =>
+  typeof amount === 'number' ? amount : Number(values[amount] ?? 0);

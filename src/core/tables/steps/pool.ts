@@ -7,7 +7,8 @@ import { holdsFor, within } from '../values.ts';
 import { readingsOf } from '../weights.ts';
 import { diceIn, netFor, throwHand } from './hand.ts';
 import type { Counted, PoolStep } from './kinds.ts';
-import { amountOf, type Mechanic } from './mechanic.ts';
+import type { Mechanic } from './mechanic.ts';
+import { amountOf } from './names.ts';
 
 function counts(counted: Counted, face: number, modified: number, values: Values): boolean {
   const { on, needs, against, always, never } = counted;

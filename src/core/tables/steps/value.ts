@@ -3,7 +3,8 @@ import { formatNumber } from '../../i18n/format.ts';
 import { compare, exact, minus, over, plus, times, toNumber, type Fraction } from '../fraction.ts';
 import { applyModifiers, applyMultipliers, netOf, roundTo } from '../modifiers.ts';
 import type { Operation, ValueStep } from './kinds.ts';
-import { amountOf, type Mechanic } from './mechanic.ts';
+import type { Mechanic } from './mechanic.ts';
+import { amountOf } from './names.ts';
 
 /** What something divided by nothing comes to. It is above any odds, and is still a number in JSON. */
 export const ENDLESS = 1e15;

@@ -1,0 +1,127 @@
+/** A procedure at the table: corrections, the log and backups. */
+import { expect, test } from 'vitest';
+import { describe } from '../../../src/aids/log/describe.ts';
+import '../../../src/aids/log/procedures.ts';
+import { catalogueOf } from '../../../src/core/book/catalogue.ts';
+import { rulesOf } from '../../../src/core/play/rules.ts';
+import { withMarks, parseUnits } from '../../../src/core/tables/unit-lists.ts';
+import { countDiffering, firstMisfit, playedGame } from '../../../src/site/saved/check.ts';
+import { loadContent, PROCEDURES } from '../../support/content.ts';
+import { tableTop } from '../../support/table-top.ts';
+
+const content = loadContent(PROCEDURES);
+const [drills, march] = content.games;
+
+function fought(game, table: string, fields: object, ...throws: number[][]) {
+  const top = tableTop(game);
+  const screen = top.open(table);
+  screen.set(fields);
+  let at = 0;
+  for (const faces of throws) {
+    screen.act({ kind: 'throw', at, faces, rolled: false });
+    at += faces.length;
+  }
+  return { ...top, screen, dice: () => screen.view().fields.dice ?? '' };
+}
+
+test('a die never slips into another throw when a pool changes its size', () => {
+  const { screen, dice, results } = fought(
+    drills,
+    'pool',
+    { militia: 2, guards: 2 },
+    [1, 2],
+    [3, 4],
+  );
+  expect(results()).toEqual(['2']);
+  screen.set({ guards: 3 });
+  expect(dice()).toBe('1,2');
+  screen.set({ militia: 1 });
+  expect(dice()).toBe('');
+  // It may have been the start of another combat.
+  expect(results()).toEqual(['2']);
+  screen.undo();
+  screen.undo();
+  expect(dice()).toBe('1,2,3,4');
+});
+
+test('a forgotten modifier keeps real faces, and asks again for dice that were only counted', () => {
+  const real = fought(march, 'salvo', { guns: 2 }, [5, 1], [2]);
+  real.screen.set({ smoke: true });
+  expect([real.dice(), real.results()]).toEqual(['5,1,2', ['1']]);
+
+  const fewer = fought(march, 'salvo', { guns: 2 }, [5, 4], [2, 2]);
+  fewer.screen.set({ smoke: true });
+  expect(fewer.dice()).toBe('5,4');
+
+  const counted = fought(march, 'salvo', { guns: 2 }, [1056, 1007], [2]);
+  counted.screen.set({ smoke: true });
+  expect(counted.dice()).toBe('');
+});
+
+test('a strength that is typed anew keeps the die, though it is blank on the way', () => {
+  const { screen, results } = fought(drills, 'factor', { strength: 7 }, [6]);
+  screen.set({ strength: '' });
+  screen.set({ strength: 2 });
+  expect(results()).toEqual(['3']);
+});
+
+test('a corrected throw takes the later ones with it, and a die can be taken back', () => {
+  const { screen, dice } = fought(
+    drills,
+    'opposed',
+    { attackers: 2, defenders: 2 },
+    [6, 5],
+    [4, 3],
+  );
+  screen.act({ kind: 'throw', at: 3, faces: [], rolled: false });
+  expect(dice()).toBe('6,5,4');
+  screen.tap(1, 1);
+  expect(dice()).toBe('6,1');
+});
+
+function described(game, entry) {
+  const tables = game.tables.map((table) => ({
+    ...table,
+    words: catalogueOf(content, 'en', game, table.id).pick([
+      'table',
+      'inputs',
+      'values',
+      'modifiers',
+      'grid',
+    ]),
+  }));
+  return describe({ rules: rulesOf(game), tables, t: catalogueOf(content, 'en', game) }, entry);
+}
+
+test('the log invents no face for a die that was counted, and a backup of it fits', () => {
+  const { log, slots } = fought(drills, 'pool', { militia: 1, guards: 3 }, [1], [1007, 1007, 1056]);
+  expect(described(drills, log()[0])).toMatchObject({
+    result: '3',
+    throws: [{ text: 'Militia: 1' }, { text: 'Guards: 2 × [1–3], 1 × [4–6]' }],
+  });
+  const known = [playedGame(drills)];
+  expect(firstMisfit({ drills: slots() }, known, {})).toBeUndefined();
+  expect(countDiffering({ drills: slots() }, known)).toBe(0);
+  const forged = { drills: { log: [{ ...log()[0], dice: [7, 1, 1, 1] }] } };
+  expect(firstMisfit(forged, known, {})).toMatchObject({ kind: 'dice' });
+});
+
+test('the log keeps a list of units', () => {
+  const { log } = fought(march, 'assault', { attack: '4+3:river', defence: 2 }, [5]);
+  expect(described(march, log()[0]).inputs).toEqual([
+    'Attack: 4 + 3 (Across a river)',
+    'Defence: 2',
+  ]);
+});
+
+test.each([
+  ['4+3+6+', '4+3:a+6:b+'],
+  ['4+3+6+2', '4+3:a+6:b+2'],
+  ['4+5+6', '4+5:a+6:b'],
+  ['4+6', '4+6:b'],
+  ['4++6', '4++6:b'],
+  ['1+4+3+6', '1+4+3:a+6:b'],
+  ['9', '9'],
+])('typing %s over 4+3:a+6:b gives %s', (typed, list) =>
+  expect(withMarks(typed, parseUnits('4+3:a+6:b'))).toBe(list),
+);
