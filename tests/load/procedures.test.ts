@@ -234,7 +234,7 @@ test('a sentence in a cell needs no string, and goes to a translator and back', 
   expect(folder.faults()).toEqual([]);
   const { messages, bring } = await exported(folder, 'pl', { game: 'drills' });
   const idOf = (text) => messages.find(({ msgid }) => msgid === text).msgctxt;
-  expect(await bring({ [idOf(plain)]: 'Mgła', [idOf(longer)]: 'Mgła. Bez lotów.' })).toMatchObject({
+  expect(await bring({ [idOf(longer)]: 'Mgła. Bez lotów.', [idOf(plain)]: 'Mgła' })).toMatchObject({
     code: 0,
   });
 

@@ -2,7 +2,7 @@
 import type { Translator } from '../../core/i18n/translator.ts';
 import type { LogEntry } from '../../core/play/types.ts';
 import { enteredLabel, isCounted } from '../../core/tables/scores.ts';
-import { throwLabel } from '../../core/tables/sentences/names.ts';
+import { throwTitle } from '../../core/tables/sentences/names.ts';
 import type { Trace } from '../../core/tables/trace.ts';
 import type { Table } from '../../core/tables/types.ts';
 import { unitsLabel } from '../../core/tables/unit-lists.ts';
@@ -25,7 +25,7 @@ function throwsIn(
     ];
   return trace.throws.flatMap((thrown) => {
     const faces = entry.dice.slice(thrown.from, thrown.from + thrown.dice.count);
-    const text = `${throwLabel(t, table, thrown)}: ${enteredLabel(t, thrown.dice, faces)}`;
+    const text = `${throwTitle(t, table, thrown)}: ${enteredLabel(t, thrown.dice, faces)}`;
     return faces.length > 0
       ? { by: rollerOf(entry, thrown.from + faces.length - 1), faces, text }
       : [];

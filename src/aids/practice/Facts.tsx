@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Translator } from '../../core/i18n/translator.ts';
 import { facesLabel } from '../../core/tables/scores.ts';
 import { valueLabel } from '../../core/tables/sentences/labels.ts';
-import { throwLabel } from '../../core/tables/sentences/names.ts';
+import { throwTitle } from '../../core/tables/sentences/names.ts';
 import type { Dice, Input, Table } from '../../core/tables/types.ts';
 import { unitsLabel } from '../../core/tables/unit-lists.ts';
 import { Die } from '../../ui/controls/Die.tsx';
@@ -73,7 +73,7 @@ export function Facts({ t, table, dealt }: Props): JSX.Element {
           t={t}
           label={
             table.procedure
-              ? throwLabel(t, table, thrown)
+              ? throwTitle(t, table, thrown)
               : t(at > 0 ? 'practice.furtherRoll' : 'grid.roll')
           }
           faces={dice.slice(thrown.from, thrown.from + thrown.dice.count)}

@@ -4,7 +4,7 @@ import type { Params, Translator } from '../../core/i18n/translator.ts';
 import { axisFor } from '../../core/tables/header.ts';
 import { netOf } from '../../core/tables/modifiers.ts';
 import { viewedGrid } from '../../core/tables/needs.ts';
-import { explain } from '../../core/tables/sentences/explain.ts';
+import { byStep, explain } from '../../core/tables/sentences/explain.ts';
 import { headerLabel, resultLabel, valueLabel } from '../../core/tables/sentences/labels.ts';
 import { readingOf } from '../../core/tables/steps/list.ts';
 import { modifiersOf, multipliersOf } from '../../core/tables/steps/parts.ts';
@@ -88,14 +88,13 @@ export function reasonsFor(subject: Subject, question: Question, asked: Question
   const all = explain(namingFacts(subject), table, answer);
   // What was worked out on the way to the grid is a part of finding its column.
   const start = all.findIndex(({ told }) => told === reading);
-  const reasons = all
-    .filter(
-      ({ axis, kind, told }, at) =>
-        (columnAsked && (at < start || (axis === 'columns' && told === reading))) ===
-          (question.kind === 'column') ||
-        (isAutomatic && kind === 'edge'),
-    )
-    .map(({ text }) => text);
+  const chosen = all.filter(
+    ({ axis, kind, told }, at) =>
+      (columnAsked && (at < start || (axis === 'columns' && told === reading))) ===
+        (question.kind === 'column') ||
+      (isAutomatic && kind === 'edge'),
+  );
+  const reasons = table.procedure ? byStep(chosen) : chosen.map(({ text }) => text);
   if (!isAutomatic || answer.trace.throws[0] || table.procedure) return reasons;
   return [...reasons, t('practice.automatic', { result: resultLabel(t, table, question.right) })];
 }

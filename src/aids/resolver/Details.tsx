@@ -6,7 +6,7 @@ import { addressOf } from '../../core/play/combat.ts';
 import { formatQuery } from '../../core/query.ts';
 import { resolve } from '../../core/tables/resolve.ts';
 import { explainOrders, headlineOf } from '../../core/tables/sentences/answer.ts';
-import { explain } from '../../core/tables/sentences/explain.ts';
+import { byStep, explain } from '../../core/tables/sentences/explain.ts';
 import { litBy } from '../../core/tables/steps/grids.ts';
 import { adoptStyles } from '../../ui/dom.ts';
 import { FullTable } from '../../ui/grid/FullTable.tsx';
@@ -44,10 +44,9 @@ function Outcome(combat: Combat & { companions: Companion[] }): JSX.Element {
       : answer.trace.dice[0] === undefined
         ? before
         : resolve(table, game.fields, answer.trace.dice);
-  const said = linesBefore.map(({ text }) => text);
-  const linesAfter = explain(t, table, answer).filter(
-    ({ kind, text }) =>
-      kind !== 'cell' && !(said.includes(text) && said.splice(said.indexOf(text), 1)),
+  const lines = explain(t, table, answer);
+  const linesAfter = lines.filter(
+    ({ kind, text }) => kind !== 'cell' && !linesBefore.some((line) => line.text === text),
   );
   const orders = (words: Translator): JSX.Element[] =>
     explainOrders(words, table, trace.orders).map(({ side, text }) => (
@@ -72,8 +71,26 @@ function Outcome(combat: Combat & { companions: Companion[] }): JSX.Element {
           )}
         </div>
       )}
-      <Forecast table={table} trace={before.trace} lines={linesBefore} t={t} />
-      <Grounds table={table} trace={trace} lines={linesAfter} t={t} onSwitch={game.edit} />
+      {table.procedure && lines[0] && (
+        <ol class="steps-taken">
+          {byStep(lines).map((text) => (
+            <li>{text}</li>
+          ))}
+        </ol>
+      )}
+      <Forecast
+        table={table}
+        trace={before.trace}
+        lines={table.procedure ? [] : linesBefore}
+        t={t}
+      />
+      <Grounds
+        table={table}
+        trace={trace}
+        lines={table.procedure ? [] : linesAfter}
+        t={t}
+        onSwitch={game.edit}
+      />
       <Chances {...combat} inputs={inputs} notes={before.trace.notes} />
     </>
   );

@@ -18,7 +18,7 @@ interface Props {
 export function Forecast({ table, trace, lines, t }: Props): JSX.Element | null {
   const next = nextColumn(table, trace);
   const reasons = lines.filter(({ kind, axis: name }) => !(kind === 'place' && name === 'columns'));
-  if (reasons.length === 0) return null;
+  if (!reasons[0] && !next) return null;
   return (
     <ul class="forecast">
       {reasons.map(({ kind, text }) => (

@@ -112,8 +112,15 @@ function moveValues(job: Job, moves: Moves): string[] {
       ([id, { definition: text, place }]) =>
         [`${termKey(id)}.definition`, { text, place }] as const,
     );
-    for (const [key, { text, place }] of [...definitions, ...strings])
-      set(place.file, key, text, renumber(text, { amongFigures: true }));
+    for (const [key, { text, place }] of [...definitions, ...strings]) {
+      const renumbered = renumber(text, { amongFigures: true });
+      // A cell is also the name of its result, in logs and in translations.
+      if (!place.file.includes('/tables/')) set(place.file, key, text, renumbered);
+      else if (renumbered !== text)
+        named.push(
+          `${place.file}:${place.line} cites a rule that has moved. It should now read: ${renumbered}`,
+        );
+    }
     for (const { id, rule, title = '', text, place } of addenda.values()) {
       const cites = (number: string): string => (
         named.push(

@@ -18,9 +18,12 @@ const placeholdersOf = (key: string, text: string): string[] => [
   ...(/(^|\.)legend\..*#/.test(key) && /#(?!\d)/.test(text) ? ['#'] : []),
 ];
 
-/** Where a text of the translation is, or else the file named as its original's. */
+/** Where a text of the translation is, or else the file named as its original's, which may be a grid. */
 const fileFor = ({ game, wording }: Desk, first: Place, own?: Place): string =>
-  own?.file ?? (game ? `${wording.path}/${posix.basename(first.file)}` : `${wording.path}.yaml`);
+  own?.file ??
+  (game
+    ? `${wording.path}/${posix.basename(first.file).replace(/\.tsv$/, '.yaml')}`
+    : `${wording.path}.yaml`);
 
 const behindOf = (
   { wording }: Desk,

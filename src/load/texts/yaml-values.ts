@@ -47,7 +47,9 @@ function find(node: unknown, key: string): { node: Node; parent: unknown } | und
 function add(document: Document, { key, value, isListed }: Setting): void {
   let node = (document.contents = isMap(document.contents) ? document.contents : new YAMLMap()) as
     YAMLMap | YAMLSeq;
-  const names = key.split('.');
+  // What follows `names` may be a whole sentence.
+  const [, start = key, sentence] = /^((?:tables\.[^.]+\.)?names)\.(.+)$/s.exec(key) ?? [];
+  const names = [...start.split('.'), ...(sentence ? [sentence] : [])];
   for (let [name = '', depth] = [names.shift(), 0]; ; depth++) {
     const [, child] = entriesOf(node).find(([each]) => each === name) ?? [];
     if (names.length === 0)

@@ -163,7 +163,7 @@ test('the chances of a procedure, and of its orders, are those of listing every 
       expect(count, yaml).toBe(listed.reduce((sum, { oneIn }) => sum + found[0].outOf / oneIn, 0));
       compared += Number(found.length > 2);
     }),
-    { seed: 1866, numRuns: Number(process.env.RUNS ?? 120) },
+    { seed: 1866, numRuns: 150 },
   );
   expect(compared).toBeGreaterThan(60);
 });

@@ -88,6 +88,7 @@ function described(game, entry) {
       'values',
       'modifiers',
       'grid',
+      'explain',
     ]),
   }));
   return describe({ rules: rulesOf(game), tables, t: catalogueOf(content, 'en', game) }, entry);
@@ -97,7 +98,7 @@ test('the log invents no face for a die that was counted, and a backup of it fit
   const { log, slots } = fought(drills, 'pool', { militia: 1, guards: 3 }, [1], [1007, 1007, 1056]);
   expect(described(drills, log()[0])).toMatchObject({
     result: '3',
-    throws: [{ text: 'Militia: 1' }, { text: 'Guards: 2 × [1–3], 1 × [4–6]' }],
+    throws: [{ text: 'Militia (1d6): 1' }, { text: 'Guards (3d6): 2 × [1–3], 1 × [4–6]' }],
   });
   const known = [playedGame(drills)];
   expect(firstMisfit({ drills: slots() }, known, {})).toBeUndefined();

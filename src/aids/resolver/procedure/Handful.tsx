@@ -73,6 +73,7 @@ export function Handful({ thrown, entered, t, enter }: Props): JSX.Element {
       {(scores ?? count > FEW) && (
         <fieldset class="field" disabled={isTapping}>
           <legend class="label" aria-live="polite">
+            {told.map((number, at) => `${number} × [${facesLabel(t, dice, groups[at] ?? [])}] · `)}
             {question}
           </legend>
           {count > MOST_BUTTONS ? (
@@ -81,7 +82,9 @@ export function Handful({ thrown, entered, t, enter }: Props): JSX.Element {
               value={known ?? ''}
               onChange={({ currentTarget }) => answer(Number(currentTarget.value))}
             >
-              <option value="" disabled />
+              <option value="" disabled>
+                {t('field.choose')}
+              </option>
               {range(0, left)
                 .filter(isAllowed)
                 .map((number) => (

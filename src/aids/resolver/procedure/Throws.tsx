@@ -31,15 +31,11 @@ function Throws({ table, game, throws, slots, enter, t }: TraysProps): JSX.Eleme
     slots.slice(from, from + count);
   function summaryOf(thrown: Throw): string {
     const faces = upToGap(slotsOf(thrown));
-    const { length } = faces;
-    const { count } = thrown.dice;
-    if (length === count) return enteredLabel(t, thrown.dice, faces);
-    return (
-      diceLabel(t, thrown.dice) +
-      (length
-        ? `: ${enteredLabel(t, thrown.dice, faces)} · ${t('throws.left', { count: count - length })}`
-        : '')
-    );
+    const left = thrown.dice.count - faces.length;
+    const [dice, entered] = [diceLabel(t, thrown.dice), enteredLabel(t, thrown.dice, faces)];
+    if (!entered) return dice;
+    if (left > 0) return `${entered} · ${t('throws.left', { count: left })}`;
+    return thrown.scores ? entered : `${dice}: ${entered}`;
   }
   return (
     <div class="trays throws">

@@ -1,6 +1,7 @@
 /** A trace, put into sentences. */
 import { formatSigned } from '../../i18n/format.ts';
 import type { Translator } from '../../i18n/translator.ts';
+import { groupBy } from '../../maps.ts';
 import { IN_ORDER } from '../dice.ts';
 import { axisFor } from '../header.ts';
 import { rollsNeeded } from '../needs.ts';
@@ -28,7 +29,7 @@ import { needsText } from './needs.ts';
 export interface Reason {
   kind: 'unmet' | 'read' | 'add' | 'shift' | 'edge' | 'place' | 'need' | 'roll' | 'cell' | 'step';
   axis?: AxisName;
-  /** The reading of a grid that it tells of, and where that ended. */
+  /** The step that it tells of, and for a grid, where the reading ended. */
   told?: StepTrace;
   lit?: Lit;
   text: string;
@@ -204,7 +205,7 @@ function stepLines(
       ? [lineOf(root.procedure ? 'step' : 'cell', gives ?? t('explain.cell', { result }))]
       : []),
   ];
-  return [...opening, ...lines.map((line) => ({ ...line, told, lit: litAt(table, step, told) }))];
+  return [...opening, ...lines.map((line) => ({ ...line, lit: litAt(table, step, told) }))];
 }
 
 function reasonsOf(t: Translator, root: Table, table: Table, trace: Trace): Reason[] {
@@ -215,14 +216,23 @@ function reasonsOf(t: Translator, root: Table, table: Table, trace: Trace): Reas
       lineOf('unmet', `${nameLabel(t, problem.input)}: ${explainProblem(t, problem)}`),
     ),
     ...trace.unmet.map((id) => lineOf('unmet', t(`requires.${id}`))),
-    ...trace.steps
-      .flatMap((told) => stepLines(t, root, table, trace, told))
-      .map((line) => (typeof line === 'string' ? lineOf('step', line) : line)),
+    ...trace.steps.flatMap((told) =>
+      stepLines(t, root, table, trace, told).map((line) => ({
+        told,
+        ...(typeof line === 'string' ? lineOf('step', line) : line),
+      })),
+    ),
   ];
 }
 
 export const explain = (t: Translator, table: Table, { trace }: Resolution): Reason[] =>
   reasonsOf(t, table, table, trace);
+
+/** One paragraph for each step. */
+export const byStep = (reasons: Reason[]): string[] =>
+  [...groupBy(reasons, ({ told }) => told).values()].map((own) =>
+    own.map(({ text }) => text).join(' '),
+  );
 
 /** What the other setting of a switch gives. */
 export function explainAlternative(

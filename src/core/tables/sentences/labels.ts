@@ -46,7 +46,7 @@ export function columnLabel(t: Translator, table: Table, trace: Trace): string |
   return grid &&
     index !== undefined &&
     !table.needs &&
-    !/single|all|fixed/.test(grid.columns.source.kind)
+    !(table.procedure ? /single|all|fixed|roll/ : /single|all|fixed/).test(grid.columns.source.kind)
     ? headerLabel(t, axisFor(grid.columns, told?.values ?? {}), index)
     : undefined;
 }

@@ -37,3 +37,7 @@ export function throwLabel(t: Translator, table: Table, thrown: Throw): string {
 export const diceLabel = (t: Translator, { count, min, max, digits }: Dice): string =>
   t('explain.dice', { number: digits ? '' : count, faces: digits ? 66 : max - min + 1 }) +
   (min === 1 ? '' : ` (${min}–${max})`);
+
+/** With its dice, so that the faces beside it are not taken for what they gave. */
+export const throwTitle = (t: Translator, table: Table, thrown: Throw): string =>
+  `${throwLabel(t, table, thrown)} (${diceLabel(t, thrown.dice)})`;
