@@ -1,4 +1,5 @@
 // What an author can get wrong in a procedure, and what they are told.
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { catalogueOf } from '../../src/core/book/catalogue.ts';
 import { chances, resolve } from '../../src/core/index.ts';
@@ -192,6 +193,26 @@ describe('a table that leads to another', () => {
   });
 });
 
+test("the game's further roll may ask about inputs and dice that a table lacks", () => {
+  const { tables, faults } = tablesFrom({
+    'game.yaml': `original: en
+inputs: { night: { type: flag } }
+legend:
+  - code: '#+'
+    roll:
+      dice: d6
+      needs: at-least
+      add: [{ id: dark, by: -1, when: [{ night: true }, { natural: 1 }] }]
+      pass: A
+      fail: '-'
+  - code: A`,
+    'one.yaml': 'inputs: []',
+    'one.tsv': '|all\nall|5+',
+  });
+  expect(faults).toEqual([]);
+  expect(asCounts(chances(tables.one, {}))).toEqual({ '-': 4, A: 2, outOf: 6 });
+});
+
 test('every code of a result is followed, each for its own side', () => {
   const table = tableFrom(
     `sides: [attacker, defender]
@@ -253,3 +274,19 @@ test('a sentence in a cell needs no string, and goes to a translator and back', 
     'Mgła',
   ]);
 });
+
+const MANUAL = readFileSync('docs/procedures.md', 'utf8');
+const RECIPES = [
+  ...MANUAL.matchAll(/### (.*)\n(?:(?!###)[^])*?```yaml\n([^]*?)```\s*(?:```tsv\n([^]*?)```)?/g),
+];
+
+test('the manual has its recipes', () => expect(RECIPES).toHaveLength(15));
+
+test.each(RECIPES.map((recipe) => recipe.slice(1)))(
+  'the recipe "%s" loads as it stands',
+  (_, yaml, tsv) => {
+    const morale =
+      "steps: [{ dice: 1d6, results: { 1..3: rout, 4..6: '-' } }]\nlegend: [{ code: rout }]";
+    expect(faultsOf(yaml, { 'morale.yaml': morale, ...(tsv && { 'one.tsv': tsv }) })).toEqual([]);
+  },
+);

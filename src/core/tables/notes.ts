@@ -27,7 +27,7 @@ function momentsOf(table: Table, told: StepTrace): Moment[] {
 }
 
 /** The modifiers and multipliers that a step applied. */
-export const appliedIn = (told: StepTrace): { id: string }[] =>
+const appliedIn = (told: StepTrace): { id: string }[] =>
   [told, told.rows, told.columns, ...(told.hands ?? [])].flatMap((part: Partial<AxisTrace> = {}) =>
     [part.multipliers, part.adds, part.shifts].flatMap((list): { id: string }[] => list ?? []),
   );

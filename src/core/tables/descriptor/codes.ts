@@ -5,6 +5,7 @@ import { IN_ORDER } from '../dice.ts';
 import type { Part } from '../legend.ts';
 import type { Input, LegendEntry } from '../types.ts';
 import { figure, type Followed, type Shared, type StepScope } from './context.ts';
+import { ANY_ROLL } from './dice.ts';
 import { numbersIn, withoutInputs } from './legend.ts';
 import { ResultReader } from './results.ts';
 import type { LegendSource, TableSource } from './schema.ts';
@@ -15,8 +16,9 @@ import { compileSteps, type Listed } from './steps.ts';
 interface Written {
   source: LegendSource[number];
   complain: Complain;
-  /** The game's inputs that this table lacks, which the modifiers of the game's `roll` may name. */
+  /** For a code of the game's: the inputs that this table lacks, and all that its `roll` may name. */
   missing: Input[];
+  ofGame: Input[];
 }
 
 /** The codes that a table may use, the game's and then its own. Its own have no orders yet. */
@@ -34,13 +36,18 @@ export function codesFor(
     if (source && !data.legend.some(({ code }) => code === entry.code))
       written.set(
         { ...entry, orders: withoutInputs(entry, missing) },
-        { source, missing, complain: under(shared.codes.complain, at) },
+        {
+          source,
+          missing,
+          ofGame: [...shared.inputs, ...ANY_ROLL],
+          complain: under(shared.codes.complain, at),
+        },
       );
   }
   for (const [at, source] of data.legend.entries())
     written.set(
       { code: source.code, orders: [] },
-      { source, missing: [], complain: under(complain, 'legend', at) },
+      { source, missing: [], ofGame: [], complain: under(complain, 'legend', at) },
     );
   return written;
 }
@@ -97,7 +104,7 @@ export function followCodes(
       const seen = uses.map((part) => part.numbers[at] ?? 0).sort((a, b) => a - b);
       return figure(`code.${place}`, [seen[0] ?? 0, seen.at(-1) ?? 0]);
     });
-    const inner = withValues(scope, [...numbers, ...(own.source.roll ? own.missing : [])]);
+    const inner = withValues(scope, [...numbers, ...(own.source.roll ? own.ofGame : [])]);
     const [made] =
       compileSteps(list, { ...inner, reader, complain: own.complain, isInHalf: !!key.sides }) ?? [];
     if (!made) return false;

@@ -47,7 +47,7 @@ export interface Shared {
 }
 
 /** The table that is being compiled. */
-export interface Context {
+interface Context {
   folder: Folder;
   shared: Shared;
   id: string;

@@ -48,7 +48,7 @@ export interface ResultStep extends Common {
   result: string;
 }
 
-export type Needs = 'at-least' | 'at-most';
+type Needs = 'at-least' | 'at-most';
 
 /** A roll against a number. With an outcome for what came up, it ends the list. */
 export interface CheckStep extends Common {
