@@ -30,12 +30,16 @@ export async function countChances() {
     "dice: 5d6\nrows: { roll: total }\nlegend: [{ code: '#' }]",
     ['|Result', ...rows].join('\n'),
   );
+  const eighty = tableFrom(
+    "steps: [{ dice: 80d6, count: { hits: 5..6 } }, { result: '{hits}' }]\nlegend: [{ code: '#' }]",
+  );
   const [pool, opposed, symbols] = await Promise.all(
     ['pool', 'opposed', 'symbols'].map((id) => loadTable(`drills/${id}`, PROCEDURES)),
   );
   const lines = [
     ['5d6 on a grid of 26 rows', fiveDice, {}],
     ['a pool of 80 dice, 40 of each of two kinds', pool, { militia: 40, guards: 40 }],
+    ['80 dice of one kind', eighty, {}],
     ['6 dice against 6, sorted', opposed, { attackers: 6, defenders: 6 }],
     ['12 symbol dice, two counts', symbols, { count: 12 }],
   ].map(([name, table, inputs]) => {

@@ -1,4 +1,4 @@
-import type { Locator } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 
 /** The smallest phone that a combat must fit. */
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
@@ -33,3 +33,18 @@ export const tap = (control: Locator) => tapAt(control, [0]);
 
 /** Two taps on one spot of a `PHONE`, whatever lies there after the first. */
 export const doubleTap = (control: Locator) => tapAt(control, [0, DOUBLE_MS]);
+
+/** Those of the matches that a finger could not reach without scrolling, or that are too small for one. */
+export const outOfReach = (page: Page, selector: string, least = 0) =>
+  page.locator(selector).evaluateAll(
+    (all, size) =>
+      all.flatMap((each) => {
+        const control = each.closest('label') ?? each;
+        const { left, right, top, bottom, width, height } = control.getBoundingClientRect();
+        const isHit = [top + 2, bottom - 2].every((y) =>
+          control.contains(document.elementFromPoint((left + right) / 2, y)),
+        );
+        return isHit && Math.min(width, height) >= size ? [] : each.outerHTML.slice(0, 80);
+      }),
+    least,
+  );

@@ -3,6 +3,7 @@ import { idsOf, type ComponentUse, type GameData } from '../../core/book/model.t
 import { suggest } from '../../core/files/suggest.ts';
 import { parseQuery } from '../../core/query.ts';
 import { parseInput } from '../../core/tables/inputs.ts';
+import { sentencesIn } from '../../core/tables/sentences/key.ts';
 import type { Aid } from '../../load/aid.ts';
 
 /** What is wrong with each value of a resolver's `start`, and its mend. */
@@ -44,6 +45,11 @@ export default {
         prop: { name: 'table', choices: game.tableIds },
         optional: ['start'],
         anchors: () => ['resolver'],
+        passages: (id, _, ofTable) =>
+          sentencesIn(
+            ofTable(id),
+            game.tables.find((table) => table.id === id),
+          ),
       },
     },
     checkPage({ file, slug, components }) {

@@ -2,28 +2,13 @@
 import type { Page } from '@playwright/test';
 import { expectNoSidewaysScroll } from '../../support/access.ts';
 import { expect, test } from '../../support/fixtures.ts';
-import { doubleTap, PHONE, tap } from '../../support/phone.ts';
+import { doubleTap, outOfReach, PHONE, tap } from '../../support/phone.ts';
 import { openWith, savedGames } from '../../support/saved.ts';
 
 test.use(PHONE);
 
 const DOCKED = '[data-dice=first] [data-face], [data-next], [data-undo], [data-roll]';
 const COMMON = '.resolver :is(.figures, .steps, .modifiers:not(.rare)) :is(input, a, button)';
-
-/** Those of the matches that a finger could not reach without scrolling, or that are too small for one. */
-const outOfReach = (page: Page, selector: string, least = 0) =>
-  page.locator(selector).evaluateAll(
-    (all, size) =>
-      all.flatMap((each) => {
-        const control = each.closest('label') ?? each;
-        const { left, right, top, bottom, width, height } = control.getBoundingClientRect();
-        const isHit = [top + 2, bottom - 2].every((y) =>
-          control.contains(document.elementFromPoint((left + right) / 2, y)),
-        );
-        return isHit && Math.min(width, height) >= size ? [] : each.outerHTML.slice(0, 80);
-      }),
-    least,
-  );
 
 const placesOf = (page: Page) =>
   page

@@ -17,8 +17,9 @@ import { MOST_STEPS } from './schema.ts';
 const TO_ADD_A_DIE = 0.2;
 const TO_TAKE_A_STEP = 8;
 const TO_JOIN_A_WAY = 3;
+const TO_WORD_A_RESULT = 30;
 
-const MOST_WORK = 3_000_000;
+const MOST_WORK = 1_600_000;
 /** A float holds 308. */
 const MOST_DIGITS = 300;
 
@@ -152,7 +153,7 @@ function costOfList(list: Made[], kept: string[], spreads: Spreads): Cost {
     all.digits += own.digits;
     all.steps += own.steps;
   }
-  return { ...all, work: all.work + all.ways * TO_TAKE_A_STEP };
+  return { ...all, work: all.work + all.ways * TO_WORD_A_RESULT };
 }
 
 const sum = (numbers: number[]): number => numbers.reduce((all, each) => all + each, 0);

@@ -7,7 +7,7 @@ import { viewedGrid } from '../needs.ts';
 import { gridsIn } from '../steps/grids.ts';
 import { legendOf } from '../steps/list.ts';
 import { LOST, NO_EFFECT, type Modifier, type Table } from '../types.ts';
-import { codeLabel } from './labels.ts';
+import { codeLabel, headerLabel } from './labels.ts';
 import { fullCondition, modifierLists } from './modifier-lists.ts';
 
 export interface KeyLine {
@@ -84,3 +84,11 @@ export function workedIn(table: Table, shown: (string | undefined)[]): string[] 
     .map(({ id }) => id)
     .filter((id) => added.every((modifier) => modifier.id !== id || isSettled(modifier)));
 }
+
+/** The rows of a table of answers in words, for the search. */
+export const sentencesIn = (t: Translator, table: Table | undefined): { text: string }[] =>
+  (table?.text ? gridsIn(table) : []).flatMap(({ owner, grid: { rows, cells } }) =>
+    (owner === table ? cells : []).map((row, at) => ({
+      text: `${headerLabel(t, rows, at)}: ${[...new Set(row)].map((cell) => codeLabel(t, cell)).join(' · ')}`,
+    })),
+  );
