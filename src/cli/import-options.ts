@@ -1,6 +1,8 @@
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { AIDS } from '../aids/list.ts';
-import { AXIS_KINDS, type ImportOptions } from '../core/importer/types.ts';
+import { MODIFIER_KINDS } from '../core/importer/plan/modifiers.ts';
+import type { Settled } from '../core/importer/plan/plan.ts';
+import { ANSWERS, AXIS_KINDS, type ImportOptions } from '../core/importer/types.ts';
 import { LANGUAGE, SLUG } from '../core/files/schema.ts';
 import { suggest } from '../core/files/suggest.ts';
 import { compileDice } from '../core/tables/descriptor/dice.ts';
@@ -27,6 +29,16 @@ export const IMPORT_OPTIONS = {
     type: 'string',
     value: 'at-least|at-most',
     help: 'The cells are numbers to roll against.',
+  },
+  answer: {
+    type: 'string',
+    value: 'code|text|row',
+    help: 'A cell is a code, the answer as it stands, or a part of its row.',
+  },
+  modifiers: {
+    type: 'string',
+    value: 'die|shift',
+    help: 'What a bare figure such as "-1 river" changes.',
   },
   sheet: { type: 'string', value: 'NAME', help: 'The sheet of a workbook, by name or number.' },
   range: { type: 'string', value: 'B3:M16', help: 'Read only these cells, or these lines (3:16).' },
@@ -109,11 +121,27 @@ export function checkGameId(game: string): string {
   return game;
 }
 
-export const readNeeds = (values: Flags): Destination['needs'] =>
-  oneOf(values, 'needs', ['at-least', 'at-most']);
+export function readSettled(values: Flags): Settled {
+  const { dice } = values;
+  if (dice !== undefined && dice !== 'none')
+    compileDice(dice, (_, found, mend) => {
+      throw new UsageError(`${found} ${mend}`);
+    });
+  const roll = oneOf(values, 'roll', ['rows', 'columns']);
+  const needs = oneOf(values, 'needs', ['at-least', 'at-most']);
+  if ((needs && roll) || ((needs ?? roll) && dice === 'none'))
+    throw new UsageError('Give only one of --roll, --needs and --dice none.');
+  return {
+    dice,
+    roll,
+    needs,
+    answer: oneOf(values, 'answer', ANSWERS),
+    modifiers: oneOf(values, 'modifiers', MODIFIER_KINDS),
+  };
+}
 
 export function readTarget(values: Flags): Destination | undefined {
-  const { into, lang, dice } = values;
+  const { into, lang } = values;
   if (into === undefined) return undefined;
   const [game = '', table = '', extra] = into.split('/');
   if (![game, table].every((name) => SLUG.test(name) && name.length <= 60) || extra !== undefined)
@@ -124,13 +152,5 @@ export function readTarget(values: Flags): Destination | undefined {
     RESERVED_GAMES.find((id) => id === game) ??
     ['index', ...reservedPages(AIDS)].find((id) => id === table);
   if (reserved) throw new UsageError(`"${reserved}" is a reserved address. Choose another name.`);
-  if (dice !== undefined && dice !== 'none')
-    compileDice(dice, (_, found, mend) => {
-      throw new UsageError(`${found} ${mend}`);
-    });
-  const roll = oneOf(values, 'roll', ['rows', 'columns']);
-  const needs = readNeeds(values);
-  if ((needs && roll) || ((needs ?? roll) && dice === 'none'))
-    throw new UsageError('Give only one of --roll, --needs and --dice none.');
-  return { game, table, lang: lang && checkLanguageTag(lang), dice, roll, needs };
+  return { game, table, lang: lang && checkLanguageTag(lang) };
 }

@@ -178,7 +178,7 @@ describe('import', () => {
     const folder = workspace();
     await importInto(folder, tabbed(...lines));
     const table = await loadTable('mine/combat', folder.root);
-    expect(table).toMatchObject({ dice, [axis]: { source: { kind: 'roll' } } });
+    expect(table.steps).toMatchObject([{ dice, [axis]: { source: { kind: 'roll' } } }]);
     expect(table.notes.some(({ id }) => id === 'combat-dice')).toBe(inDoubt);
   });
 

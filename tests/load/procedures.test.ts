@@ -2,8 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { catalogueOf } from '../../src/core/book/catalogue.ts';
+import { createTranslator } from '../../src/core/i18n/translator.ts';
 import { chances, resolve } from '../../src/core/index.ts';
-import { resultLabel } from '../../src/core/tables/sentences/labels.ts';
+import { headerLabel, resultLabel } from '../../src/core/tables/sentences/labels.ts';
 import { numberIn } from '../../src/core/tables/steps/lookup.ts';
 import { loadContent, loadTable, PROCEDURES } from '../support/content.ts';
 import { asCounts, tableFrom, tablesFrom } from '../support/procedures.ts';
@@ -211,6 +212,21 @@ legend:
   });
   expect(faults).toEqual([]);
   expect(asCounts(chances(tables.one, {}))).toEqual({ '-': 4, A: 2, outOf: 6 });
+});
+
+test('"more than" odds are shown as such', () => {
+  const { steps } = tableFrom(
+    `inputs: [{ id: a, type: number, above: 0 }, { id: d, type: number, above: 0 }]
+columns: { ratio: [a, d], below: nearest, above: nearest }${LEGEND}`,
+    '|1 to 2|1 to 1.999|3 to 1|3.001 to 1\nall|1|2|3|4',
+  );
+  const t = createTranslator({ lang: 'en', strings: {} });
+  expect([0, 1, 2, 3].map((at) => headerLabel(t, steps[0].columns, at))).toEqual([
+    '1:2',
+    '>1:2',
+    '3:1',
+    '>3:1',
+  ]);
 });
 
 test('every code of a result is followed, each for its own side', () => {

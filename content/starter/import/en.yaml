@@ -30,3 +30,8 @@ edgesText: The chart does not say what happens there, and this site’s author h
 diceTitle: The dice are a guess
 stepsTitle: A value between two headers uses the lower one
 assumed: This was assumed when the chart was imported. The game’s rulebook may say otherwise.
+effect: Effect
+modifiers: Modifiers
+date: Date
+yearsTitle: The years on offer are a guess
+modifiersTitle: The way this modifier applies is a guess

@@ -30,3 +30,8 @@ edgesText: La tabla no dice qué ocurre ahí, y quien mantiene este sitio aún n
 diceTitle: Los dados son una suposición
 stepsTitle: Un valor entre dos encabezados usa el menor
 assumed: Se dio por supuesto al importar la tabla. El reglamento del juego puede decir otra cosa.
+effect: Efecto
+modifiers: Modificadores
+date: Fecha
+yearsTitle: Los años disponibles son una suposición
+modifiersTitle: La forma de aplicar este modificador es una suposición

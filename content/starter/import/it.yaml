@@ -30,3 +30,8 @@ edgesText: La tabella non dice che cosa succede, e chi cura questo sito non l’
 diceTitle: I dadi sono un’ipotesi
 stepsTitle: Un valore tra due intestazioni usa quella più bassa
 assumed: È un’ipotesi fatta importando la tabella. Il regolamento del gioco potrebbe dire altro.
+effect: Effetto
+modifiers: Modificatori
+date: Data
+yearsTitle: Gli anni proposti sono un’ipotesi
+modifiersTitle: Il modo in cui si applica questo modificatore è un’ipotesi

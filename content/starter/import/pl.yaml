@@ -30,3 +30,8 @@ edgesText: Tabela nie mówi, co się wtedy dzieje, a autor tej strony jeszcze te
 diceTitle: Rodzaj kości to tylko przypuszczenie
 stepsTitle: Dla wartości między dwoma nagłówkami używa się niższego
 assumed: Tak założono przy imporcie tabeli. Instrukcja gry może stanowić inaczej.
+effect: Efekt
+modifiers: Modyfikatory
+date: Data
+yearsTitle: Zakres lat to tylko przypuszczenie
+modifiersTitle: Sposób działania tego modyfikatora to tylko przypuszczenie

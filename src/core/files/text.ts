@@ -1,4 +1,4 @@
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
 
 /**
  * The text of a file. A byte-order mark wins over `encoding`, as the Encoding Standard says.

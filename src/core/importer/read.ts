@@ -1,11 +1,14 @@
 /** From the bytes of a file to one chart in the stored forms. */
+import sniffEncoding from 'html-encoding-sniffer';
 import { suggest } from '../files/suggest.ts';
 import { decodeUnicode } from '../files/text.ts';
-import { splittings } from './file/delimited.ts';
+import { isMarkdown } from './file/delimited.ts';
 import { readBlock } from './grid/chart.ts';
-import { findBlocks, firstRowOf, lastRowOf, spanOf, type Block } from './grid/find.ts';
+import { firstRowOf, lastRowOf, spanOf } from './grid/find.ts';
 import { refuseLeftOut } from './grid/left-out.ts';
-import { keepRange, linesOf, refuseDoubted, rightOf, type FileLine } from './grid/lines.ts';
+import { inOneTable, refuseDoubted, textOf, type FileLine } from './grid/lines.ts';
+import { rangesOf, survey, type Survey } from './grid/survey.ts';
+import { surveyText } from './text.ts';
 import {
   ChartError,
   COPY_OUT,
@@ -14,24 +17,28 @@ import {
   type Attempt,
   type ImportOptions,
   type PrintedChart,
-  type Spreadsheet,
 } from './types.ts';
 
 const OTHER_FORMATS: [RegExp, string][] = [
   [/^\xd0\xcf.\xe0/, 'an old or password-protected Office file'],
   [/^%PDF/, 'a PDF'],
   [/^(\x89PNG|\xff\xd8\xff|GIF8)/, 'a picture'],
-  [/^({\\rtf|\s*<(\?xml|!doctype|html|table))/i, 'a formatted document'],
+  [/^({\\rtf|\s*<\?xml)/i, 'a formatted document'],
 ];
+
+/** A web page, or a table in HTML on a line of its own. A cell's text may hold any tag. */
+const isPage = (text: string): boolean =>
+  /^ *<(html|!doctype html|table)[\s>]/im.test(text) ||
+  (text.trimStart().startsWith('<') && /<(html|table|pre)[\s>]/i.test(text));
 
 export function decodeText(bytes: Uint8Array, encoding?: string): string {
   const text = decodeUnicode(bytes, encoding);
   const start = text?.slice(0, 40) ?? String.fromCharCode(...bytes.subarray(0, 40));
   const [, format] = OTHER_FORMATS.find(([mark]) => mark.test(start)) ?? [];
-  if (format)
+  if (format && !isPage(text ?? ''))
     throw new ChartError(
       `This is ${format}, which cannot be imported.`,
-      'Save the chart as XLSX, CSV or tab-separated text.',
+      'Save the chart as XLSX, ODS, CSV or a web page, or copy its text into a file.',
     );
   if (text !== undefined) return text;
   throw new ChartError(
@@ -40,83 +47,70 @@ export function decodeText(bytes: Uint8Array, encoding?: string): string {
   );
 }
 
-interface Survey {
-  lines: FileLine[];
-  blocks: Block[];
+/** Further from the chart than this, a line is about something else. */
+const NEAR = 60;
+
+/** Each table's lines are given from its first column, so that its cells stay under their headers. */
+function textsOf(lines: FileLine[]): string[] {
+  return lines.flatMap((line, at) => {
+    const next = lines[at + 1];
+    const [own, below] = [line, next].map((each) => each?.cells[0]?.column);
+    const isIndented = next && line.cells[1] && inOneTable(line, next) && below === (own ?? 0) - 1;
+    const text = textOf(line, isIndented ? below : own);
+    return line.cells[1] ? text.replaceAll('\n', ' ') : text.split('\n');
+  });
 }
 
-function survey(sheet: Spreadsheet, { options }: Attempt): Survey {
-  const lines = linesOf(keepRange(sheet, options.range));
-  return { lines, blocks: findBlocks(lines) };
-}
-
-const weightOf = ({ blocks }: Survey): number =>
-  blocks.reduce(
-    (sum, { body, figures }) => sum + body.flatMap(({ cells }) => cells).length * 4 ** figures,
-    0,
-  );
-
-function chartOf(
-  { lines, blocks }: Survey = { lines: [], blocks: [] },
-  attempt: Attempt,
-): PrintedChart {
+function chartOf(found: Survey = { panels: [], blocks: [] }, attempt: Attempt): PrintedChart {
+  const { panels, blocks } = found;
   const [block, second] = blocks;
-  if (!block) refuseDoubted(lines.flatMap(({ doubted }) => doubted));
-  if (!block)
+  const panel = panels.find((each) => each.blocks.length > 0);
+  if (!block || !panel) {
+    refuseDoubted(panels.flatMap(({ lines }) => lines.flatMap(({ doubted }) => doubted)));
     throw new ChartError(
       'No chart was found.',
       'A chart is a line of column headers, then rows that each start with a header. Split its cells with tabs, commas or semicolons.',
     );
+  }
   if (second)
     throw new ChartError(
-      `There are ${blocks.length} charts here, on lines ${blocks.slice(0, 10).map(spanOf).join(', ')}.`,
-      `Pick one, as in --range ${spanOf(block)}.`,
+      `There are ${blocks.length} charts here.`,
+      `Pick one: ${rangesOf(found).join(', ')}.`,
     );
   refuseDoubted(
     [...block.heads, ...block.body].flatMap(({ doubted }) =>
       doubted.filter(({ text, column }) => text || column > block.labels),
     ),
   );
-  const outside = lines.filter(({ row }) => row < firstRowOf(block) || row > lastRowOf(block));
-  refuseLeftOut(block, outside);
-  if (outside.length > 0)
-    attempt.notes.push(`The chart is on lines ${spanOf(block)}. The other lines were left out.`);
-  return readBlock(block, attempt);
-}
-
-/** Spaces cannot show an empty cell, so they only split a chart whose lines are all full. */
-const isFull = ({ heads, body, labels }: Block): boolean =>
-  new Set([...heads, ...body].map((line) => rightOf(line, labels).length)).size === 1;
-
-/** In `1 A2,R D1,R` the commas are inside the cells: spaces find the headers that commas missed. */
-function isBetter({ blocks: [spaced] }: Survey, { blocks: [delimited] }: Survey): boolean {
-  if (!spaced || !delimited || spaced.body.length < delimited.body.length) return false;
-  const higher = firstRowOf(spaced) < firstRowOf(delimited) && isFull(spaced);
-  return spaced.figures > delimited.figures || (spaced.figures === delimited.figures && higher);
-}
-
-function readText(text: string, attempt: Attempt): PrintedChart {
-  if (!text.trim()) throw new ChartError('The file is empty.', 'Save the chart again.');
-  let [delimited, spaced]: Survey[] = [];
-  let ragged: Block | undefined;
-  const outweighs = (found: Survey, best?: Survey): boolean =>
-    weightOf(found) > (best ? weightOf(best) : 0);
-  for (const { sheet, bySpaces } of splittings(text)) {
-    if (bySpaces && (spaced || delimited?.blocks[0]?.figures === 2)) break;
-    if (bySpaces && sheet.some(({ length }) => length > LIMITS.fields)) continue;
-    const found = survey(sheet, attempt);
-    if (!bySpaces) delimited = outweighs(found, delimited) ? found : delimited;
-    else if (delimited ? !isBetter(found, delimited) : !outweighs(found)) continue;
-    else if (found.blocks.every((block) => block.figures > 0 && isFull(block))) spaced = found;
-    else if (delimited) [ragged] = found.blocks;
-  }
-  if (ragged && !spaced)
-    throw new ChartError(
-      'Spaces seem to part the cells, but they do not show for sure where each one ends.',
-      'Put a tab between the cells.',
-      ragged.heads[0]?.cells[0],
+  const [first, last] = [firstRowOf(block), lastRowOf(block)];
+  const above = panel.lines.filter(({ row }) => row < first);
+  const below = panel.lines.filter(({ row }) => row > last);
+  const aside = panels.flatMap((each) => (each === panel ? [] : each.lines));
+  refuseLeftOut(block, [...above, ...below]);
+  attempt.notes.push(...panel.notes);
+  const far = [above, below, aside].some(({ length }) => length > NEAR);
+  if (above[0] ?? below[0])
+    attempt.notes.push(
+      `The chart is on lines ${spanOf(block)}.${far ? ` Only the nearest ${NEAR} lines on each side were read.` : ''}`,
     );
-  return chartOf(spaced ?? delimited, attempt);
+  const beside = textsOf([...above.slice(-NEAR), ...below.slice(0, NEAR), ...aside.slice(0, NEAR)]);
+  const chart = readBlock(block, attempt);
+  return { ...chart, beside: beside.filter((line) => line !== chart.corner).slice(0, 5 * NEAR) };
+}
+
+/** Each reader with a library is loaded only for a file of its kind. */
+async function surveyFile(bytes: Uint8Array, attempt: Attempt): Promise<Survey | undefined> {
+  const stated = sniffEncoding(bytes, { defaultEncoding: 'UTF-8' });
+  const text = decodeText(bytes, attempt.options.encoding ?? stated);
+  if (!text.trim()) throw new ChartError('The file is empty.', 'Save the chart again.');
+  refuseOver(bytes, isPage(text) ? LIMITS.page : LIMITS.text);
+  const isTyped =
+    !isPage(text) || (bytes.length <= LIMITS.text && !/<(html|body)[\s>]/i.test(text));
+  const markdown = isTyped && isMarkdown(text) ? await import('./file/markdown.ts') : undefined;
+  if (!isPage(text))
+    return markdown ? survey(markdown.markdownSheet(text), attempt) : surveyText(text, attempt);
+  const page = (await import('./file/html.ts')).readPage(markdown?.markdownPage(text) ?? text);
+  return typeof page === 'string' ? surveyText(page, attempt) : survey(page, attempt);
 }
 
 async function readSheets(bytes: Uint8Array, attempt: Attempt): Promise<PrintedChart> {
@@ -150,21 +144,23 @@ async function readSheets(bytes: Uint8Array, attempt: Attempt): Promise<PrintedC
 export const isZip = (bytes: Uint8Array): boolean =>
   bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
 
-export function refuseLarge(bytes: Uint8Array): void {
-  const limit = isZip(bytes) ? LIMITS.workbook : LIMITS.text;
+function refuseOver(bytes: Uint8Array, limit: number): void {
   if (bytes.length > limit)
     throw new ChartError(`The file is larger than ${megabytes(limit)}.`, COPY_OUT);
 }
+
+export const refuseLarge = (bytes: Uint8Array, text: number = LIMITS.text): void =>
+  refuseOver(bytes, isZip(bytes) ? LIMITS.workbook : text);
 
 /** Rejects with a `ChartError` rather than guess. `notes` say all that was changed on the way. */
 export async function readChart(
   bytes: Uint8Array,
   options: ImportOptions = {},
 ): Promise<{ chart: PrintedChart; notes: string[] }> {
-  refuseLarge(bytes);
+  refuseLarge(bytes, LIMITS.page);
   const attempt: Attempt = { options, notes: [] };
   const chart = isZip(bytes)
     ? await readSheets(bytes, attempt)
-    : readText(decodeText(bytes, options.encoding), attempt);
+    : chartOf(await surveyFile(bytes, attempt), attempt);
   return { chart, notes: [...new Set(attempt.notes)] };
 }

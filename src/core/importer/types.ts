@@ -11,20 +11,30 @@ export interface Shown {
   /** A workbook holds it as a number, so a point in it is a decimal one. */
   isNumber?: true;
   doubt?: Doubt;
+  /** Which table of a page holds it. The text round the tables has 0. */
+  table?: number;
+  /** The comma or semicolon before it, where a space shows that this may be punctuation. */
+  after?: string;
 }
 
 /** `row` and `column` count from 0, in the file. */
 export interface Cell extends Shown {
   row: number;
   column: number;
+  /** Where the file has it, if it was moved. */
+  from?: { row: number; column: number };
 }
 
 /** Lines of fields, as a spreadsheet would show them. Lines may differ in length. */
 export type Spreadsheet = (string | Shown)[][];
 
 export const ENDS: End[] = ['below', 'above'];
-export const AXIS_KINDS = ['odds', 'bands', 'thresholds', 'names'] as const;
+export const AXIS_KINDS = ['odds', 'bands', 'thresholds', 'months', 'names'] as const;
 export type AxisKind = (typeof AXIS_KINDS)[number];
+
+/** A cell is a code of the legend, or the answer as it stands, or one part of an answer that is its row. */
+export const ANSWERS = ['code', 'text', 'row'] as const;
+export type Answer = (typeof ANSWERS)[number];
 
 /** Each of these settles something that a file may leave open. */
 export interface ImportOptions {
@@ -57,7 +67,12 @@ export interface ChartAxis {
   open: End[];
   /** It was guessed that each header means "this or more". */
   stepsGuessed?: true;
+  /** The chart prints it from the highest down, so its cells were turned round. */
+  falling?: boolean;
 }
+
+/** What heads the columns of a table that has no headers. */
+export const UNNAMED = ['Result', 'Effect'];
 
 export interface PrintedChart {
   columns: ChartAxis;
@@ -71,9 +86,14 @@ export interface PrintedChart {
   corner?: string;
   /** The chart's own names for the two parts of each cell. */
   sides?: [string, string];
+  /** The lines round it, with a tab between their cells: titles, modifiers and the key. */
+  beside?: string[];
 }
 
-export const nameOf = ({ row, column }: Omit<Cell, 'text'>): string => cellName(row, column);
+export function nameOf(cell: Omit<Cell, 'text'>): string {
+  const { row, column } = cell.from ?? cell;
+  return cellName(row, column);
+}
 
 export const quoted = (cells: Cell[]): string =>
   listOf(cells.map((cell) => `"${cell.text.replaceAll('\n', ' ')}" (${nameOf(cell)})`));
@@ -87,7 +107,7 @@ export class ChartError extends Error {
   constructor(found: string, mend: string, cell?: Cell) {
     super(found);
     this.mend = mend;
-    this.cell = cell;
+    this.cell = cell && { ...cell, ...cell.from };
   }
 }
 
@@ -96,11 +116,17 @@ const MEGABYTE = 1024 * 1024;
 /** What a file may hold round its chart. The chart itself is held to `GRID_LIMITS`. */
 export const LIMITS = {
   text: MEGABYTE,
+  page: 5 * MEGABYTE,
   workbook: 10 * MEGABYTE,
   unzipped: 20 * MEGABYTE,
   lines: 2000,
   fields: 500,
   sheets: 50,
+  cells: 200_000,
+  depth: 1000,
+  /** Characters in a cell of a text table. */
+  sentences: 1000,
+  modifiers: 60,
 };
 
 export const megabytes = (bytes: number): string => `${bytes / MEGABYTE} MB`;

@@ -1,6 +1,7 @@
 /** From the bytes of a file to the sheets in it that hold questions, each with its header found. */
 import type { AddendumKind } from '../../core/book/addenda.ts';
-import { splittings } from '../../core/importer/file/delimited.ts';
+import { isMarkdown, splittings } from '../../core/importer/file/delimited.ts';
+import { markdownSheet } from '../../core/importer/file/markdown.ts';
 import { decodeText, isZip, refuseLarge } from '../../core/importer/read.ts';
 import { ChartError, type Shown, type Spreadsheet } from '../../core/importer/types.ts';
 import { columnOf, type Column } from './words.ts';
@@ -61,11 +62,16 @@ export async function readQuestionSheets(
           `The sheet "${name}" was left out: it ${hidden ? 'is hidden' : 'has no columns for a rule and a text'}.`,
         );
     }
-  } else
-    for (const { sheet, bySpaces, dittoed } of splittings(decodeText(bytes, encoding))) {
-      const headed = !bySpaces && !dittoed && withHeader(sheet);
+  } else {
+    const text = decodeText(bytes, encoding);
+    const ways = isMarkdown(text)
+      ? [{ sheet: markdownSheet(text), dittoed: false }]
+      : splittings(text);
+    for (const { sheet, dittoed } of ways) {
+      const headed = !dittoed && withHeader(sheet);
       if (headed) return [headed];
     }
+  }
   if (found.length > 0) return found;
   throw new ChartError(
     'No line names the columns.',

@@ -1,5 +1,6 @@
 /** Drafts the files that add a chart to a content folder, as a table that builds at once. */
-import { planFor, type Rolling } from '../../core/importer/plan/plan.ts';
+import { yearsOf } from '../../core/importer/plan/axes.ts';
+import { planFor, type Plan, type Settled } from '../../core/importer/plan/plan.ts';
 import type { PrintedChart } from '../../core/importer/types.ts';
 import { ContentError, throwErrors } from '../../core/files/faults.ts';
 import { filesFrom, Folder } from '../../core/files/folder.ts';
@@ -10,7 +11,7 @@ import { schemaFiles } from '../json-schemas.ts';
 import { gameFiles, tableFiles, type Draft } from './table-files.ts';
 import { fallbackLanguage, nearestStarter, readStarterWords } from './words.ts';
 
-export interface Destination extends Rolling {
+export interface Destination extends Omit<Settled, 'taken' | 'date'> {
   game: string;
   table: string;
   /** The original language, if the game is new. */
@@ -31,11 +32,11 @@ function usualLanguage({ files }: Folder, bundled: Folder): string {
 
 export function draftTable(
   printed: PrintedChart,
-  { game, table, lang: asked, ...rolling }: Destination,
+  { game, table, lang: asked, ...settled }: Destination,
   folder: Folder,
   bundled: Folder,
   aids: Aid[],
-): { draft: Draft; written: string[]; notes: string[] } {
+): { draft: Draft; written: string[]; notes: string[]; plan: Plan } {
   const path = `games/${game}`;
   const settings = `${path}/game.yaml`;
   const written = folder.has(settings) ? folder.text(settings) : undefined;
@@ -44,12 +45,21 @@ export function draftTable(
   const lang = existing?.original ?? asked ?? usualLanguage(folder, bundled);
   const starter = nearestStarter(bundled, lang);
   const words = readStarterWords(bundled, lang);
-  const sharps = printed.cells.flat().some((cell) => cell.includes('#'));
-  const chart = {
+  const coded = {
     ...printed,
     cells: printed.cells.map((row) => row.map((cell) => cell.replaceAll('#', SHARP))),
   };
-  const plan = planFor(chart, { ...rolling, taken: existing?.legend.map(({ code }) => code) });
+  const inputs = Object.entries(existing?.inputs ?? {});
+  const plan = planFor(coded, {
+    ...settled,
+    taken: {
+      codes: existing?.legend.map(({ code }) => code) ?? [],
+      inputs: inputs.map(([id]) => id),
+    },
+    date: inputs.find(([, { type }]) => type === 'month')?.[0],
+  });
+  const chart = plan.answer === 'code' ? coded : printed;
+  const sharps = chart === coded && printed.cells.flat().some((cell) => cell.includes('#'));
   const target = { game, table, lang };
   const files = new Map([
     ...(existing ? [] : gameFiles(target, words)),
@@ -67,13 +77,19 @@ export function draftTable(
       faults.map((fault) => ({ ...fault, mend: `Nothing was written. ${fault.mend}` })),
     );
   }
-  const closed = [chart.columns, chart.rows].some(
-    ({ kind, open }) => kind !== 'names' && open.length < 2,
-  );
+  const closed = (['columns', 'rows'] as const).some((name) => {
+    const { kind, open } = chart[name];
+    const ends = new Set([...open, ...plan.ends[name]]);
+    return kind !== 'names' && kind !== 'months' && ends.size < 2;
+  });
+  const dated = !plan.date && [chart.columns, chart.rows].some(({ kind }) => kind === 'months');
   const notes = [
     ...plan.notes,
     closed &&
       `Past the ends of the chart the table gives no result. To settle an end, set "below" or "above" in ${path}/tables/${table}.yaml to nearest, or to { result: CODE }.`,
+    dated && `The years are a guess: ${yearsOf(chart)}. Edit "years" if that is wrong.`,
+    plan.modifiers.some(({ guess }) => guess) &&
+      `Players see each guessed modifier as doubtful, until you delete the note "${table}-modifiers".`,
     sharps && `In a legend, # stands for a number, so the chart's own # is stored as ${SHARP}.`,
     asked &&
       asked !== lang &&
@@ -83,6 +99,7 @@ export function draftTable(
   ];
   return {
     draft: new Map([...files, ...schemas]),
+    plan,
     written: [...files.keys()],
     notes: notes.filter((note) => typeof note === 'string'),
   };

@@ -1,8 +1,10 @@
 /** The files that make an imported chart a working table. */
 import { Document, isScalar, visit } from 'yaml';
-import { describeAxis, type StarterWords } from '../../core/importer/plan/axes.ts';
+import { causesOf, describeAxis, type StarterWords } from '../../core/importer/plan/axes.ts';
+import { sourcesOf } from '../../core/importer/plan/modifiers.ts';
 import type { Plan } from '../../core/importer/plan/plan.ts';
-import { ENDS, type PrintedChart } from '../../core/importer/types.ts';
+import { ENDS, UNNAMED, type PrintedChart } from '../../core/importer/types.ts';
+import { freeId } from '../../core/importer/words.ts';
 import { FORMAT } from '../../core/files/schema.ts';
 import { isCurly } from '../../core/files/yaml-syntax.ts';
 import { schemaLine } from '../json-schemas.ts';
@@ -76,13 +78,19 @@ export function gameFiles({ game, lang }: Omit<Target, 'table'>, words: StarterW
 }
 
 function legendOf(
-  { codes, targets, dice, needs }: Plan,
+  { codes, targets, dice, needs, modifiers }: Plan,
   words: StarterWords,
 ): { entries: object[]; texts: Record<string, string>; names?: object } {
-  const entries = codes.map((code) => ({ code }));
-  const texts = Object.fromEntries(codes.map((code) => [code, words.undescribed]));
+  const entries = codes.map(({ code }) => ({ code }));
+  const texts = Object.fromEntries(
+    codes.map(({ code, meaning }) => [
+      code,
+      meaning?.text.replace(/^./, (first) => first.toUpperCase()) ?? words.undescribed,
+    ]),
+  );
   if (!needs) return { entries, texts };
-  const roll = { dice, needs, pass: 'success', fail: 'failure' };
+  const add = sourcesOf(modifiers, 'add');
+  const roll = { dice, needs, add: add[0] && add, pass: 'success', fail: 'failure' };
   const [asked, success, failure] =
     needs === 'at-least'
       ? [words.reach, words.succeeds, words.fails]
@@ -114,11 +122,14 @@ export function tableFiles(
     describeAxis(chart, 'columns', plan, words),
     describeAxis(chart, 'rows', plan, words),
   ];
-  const all = [columns, rows].flatMap((axis) => axis?.inputs ?? []);
+  const all = [...[columns, rows].flatMap((axis) => axis?.inputs ?? []), ...causesOf(plan)];
   const inputs = [...new Map(all.map((input) => [input.id, input])).values()].sort(
     (left, right) => Number(!!left.modifies) - Number(!!right.modifies),
   );
-  const modifiers = inputs.filter(({ modifies }) => modifies);
+  const modifiers = [...plan.modifiers, ...inputs.filter(({ modifies }) => modifies)].map(
+    ({ id, label, ...rest }) => [id, { label, rule: 'rule' in rest ? rest.rule : undefined }],
+  );
+  const guessed = plan.modifiers.filter(({ guess }) => guess).map(({ id }) => id);
   const at = Object.entries({ columns, rows }).flatMap(([name, axis]) =>
     ENDS.filter((end) => axis?.source[end] === 'unavailable').map((end) => `${end}-${name}`),
   );
@@ -130,41 +141,61 @@ export function tableFiles(
       title: words.stepsTitle,
       text: words.assumed,
     },
+    inputs.some(({ source }) => source.years) && {
+      id: `${table}-years`,
+      title: words.yearsTitle,
+      text: words.assumed,
+    },
+    guessed.length > 0 && {
+      id: `${table}-modifiers`,
+      title: words.modifiersTitle,
+      text: words.assumed,
+      modifiers: guessed,
+    },
   ].filter((note) => !!note);
   const sides = chart.sides
     ? { left: chart.sides[0], right: chart.sides[1] }
     : { attacker: words.attacker, defender: words.defender };
+  const named = [words.result, words.effect];
+  const ids = new Set<string>();
+  const parts = chart.columns.headers.map((header) => [
+    freeId(header, ids),
+    named[UNNAMED.indexOf(header)] ?? header,
+  ]);
+  const grid =
+    plan.answer === 'row' ? { ...chart, columns: { ...chart.columns, headers: [...ids] } } : chart;
   const legend = legendOf(plan, words);
 
   const descriptor = {
+    text: plan.answer !== 'code' || undefined,
     dice: plan.rolled && plan.dice,
     sides: plan.twoSides ? Object.keys(sides) : undefined,
     inputs: inputs.map(({ id, source }) => ({ id, ...source })),
     columns: columns?.source,
     rows: rows?.source,
-    legend: legend.entries,
-    notes: notes[0] && notes.map(({ id, at }) => ({ id, standing: 'doubtful', at })),
+    legend: legend.entries[0] && legend.entries,
+    notes:
+      notes[0] &&
+      notes.map(({ id, at, modifiers }) => ({ id, standing: 'doubtful', at, modifiers })),
   };
   const own = {
     name: titleOf(table),
     rows: rows?.title ?? words.result,
     columns: columns?.title ?? words.result,
-    sides: plan.twoSides ? sides : undefined,
+    sides: plan.twoSides ? sides : plan.answer === 'row' ? Object.fromEntries(parts) : undefined,
     inputs: Object.fromEntries(
-      inputs.map(({ id, label, source: { options } }) => [
+      inputs.map(({ id, label, hint, source: { options } }) => [
         id,
         {
           label,
+          hint,
           options: options && Object.fromEntries(options.map((option) => [option, option])),
         },
       ]),
     ),
-    modifiers:
-      modifiers.length > 0
-        ? Object.fromEntries(modifiers.map(({ id, label }) => [id, { label }]))
-        : undefined,
+    modifiers: modifiers[0] && Object.fromEntries(modifiers),
     names: legend.names,
-    legend: legend.texts,
+    legend: legend.entries[0] && legend.texts,
   };
   const strings = {
     tables: { [table]: own },
@@ -173,12 +204,14 @@ export function tableFiles(
   };
   const body = [
     `<Resolver table="${table}" />`,
-    `## ${words.results} {#results}`,
-    `<Legend table="${table}" />`,
+    ...(plan.modifiers[0]
+      ? [`## ${words.modifiers} {#modifiers}`, `<Modifiers table="${table}" />`]
+      : []),
+    ...(legend.entries[0] ? [`## ${words.results} {#results}`, `<Legend table="${table}" />`] : []),
   ];
   const path = `games/${game}`;
   return new Map([
-    [`${path}/tables/${table}.tsv`, gridText(chart)],
+    [`${path}/tables/${table}.tsv`, gridText(grid)],
     [
       `${path}/tables/${table}.yaml`,
       `${schemaLine('table', 3)}# How to read ${table}.tsv. It was guessed from the chart: check it against the rules.\n${toYaml(descriptor, COMMENTS)}`,

@@ -85,10 +85,6 @@ describe('text', () => {
 
   test.each([
     [
-      ['Land|Cost to enter|Cost to leave', 'Open|low|none', 'Wood|high|low', 'Bog|all|high'],
-      'A1: Line 1 looks like a line of headers',
-    ],
-    [
       ['Unit|Near|Far', 'Bow|A|B', 'Sling|B|C', 'Mounted', 'Lance|C|D'],
       'A5: Line 5 looks like a row',
     ],
@@ -101,7 +97,7 @@ describe('text', () => {
       'A6: "Night" stands to the left of the row headers.',
     ],
     [['Die|Dry|Wet', '|A|B', '2|B|C', '3|C|D'], 'A1: Line 1 looks like a line of headers'],
-    [['Dry|Wet|Die', 'A|B|1-2', 'B|C|3', 'C|D|4-6'], 'C1: The column "Die" looks like the row'],
+    [['Dry|Wet|Luck', 'A|B|1-2', 'B|C|3', 'C|D|4-6'], 'C1: The column "Luck" looks like the row'],
   ])('a part that would be left out or misplaced stops it: %j', async (lines, message) =>
     expect(await refusal(tabbed(...lines))).toContain(message),
   );
@@ -111,11 +107,10 @@ describe('text', () => {
     const cells = ['A1,R|D1,R', 'A1,D1|D2,R', 'D1,R|D3,R'];
     expect(await read(`Die 1:1 2:1\n${rows}`)).toEqual(cells);
     expect(await read(`Die Dry Wet\n${rows}`)).toEqual(cells);
-    for (const file of [
-      `Die roll 1:1 2:1\n${rows}`,
-      `Unit Dry Wet\n${rows.replace(/^\d/gm, (die) => `Gun${die}`)}`,
-    ])
-      expect(await refusal(file)).toContain('Put a tab between the cells.');
+    expect(await read(`Die roll 1:1 2:1\n${rows}`)).toEqual(cells);
+    expect(await refusal(`Unit Dry Wet\n${rows.replace(/^\d/gm, (die) => `Gun${die}`)}`)).toContain(
+      'Put a tab between the cells.',
+    );
   });
 });
 

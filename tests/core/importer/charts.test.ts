@@ -56,6 +56,16 @@ describe('headers', () => {
     ['≤1|≤3|≤6|7+', '..1|2..3|4..6|7..'],
     ['0-999|1,000-1,999|2,000+', '0..999|1000..1999|2000..'],
     ['≤10|11-16|21-56|61-66|67+', '..10|11..16|21..56|61..66|67..'],
+    ['1:1|2:1|>2:1', '1 to 1|2 to 1|2.001 to 1'],
+    ['1:1|4:1|más de 4:1', '1 to 1|4 to 1|4.001 to 1'],
+    ['-4/-3|-2/-1|0/0|+1/+2', '-4..-3|-2..-1|0|1..2'],
+    ['-1|±0|+1', '-1|0|1'],
+    ['Apr-Sep|October|Nov to March', '4..9|10|11..3'],
+    ['Enero|feb.–jun.|de julio a diciembre', '1|2..6|7..12'],
+    ['gen-mar|apr/mag|giu - dic', '1..3|4..5|6..12'],
+    ['XI–II|III–V|od czerwca do października', '11..2|3..5|6..10'],
+    ['Dec, Jan, Feb|Mar-Nov', '12..2|3..11'],
+    ['June|July|August', 'June|July|August'],
     ['Clear|Light woods|Town', 'Clear|Light woods|Town'],
   ])('%s', async (printed, stored) => {
     expect((await gridOf(across(printed))).columns.join('|')).toBe(stored);
@@ -87,20 +97,12 @@ describe('headers', () => {
     [down('4|5|6 Critical'), 'A4: It is not clear whether "6 Critical" takes in the values'],
     [down('1 or more|2|3'), 'A2: It is not clear whether "1 or more" takes in the values'],
     [across('1:1|2:1|5|4:1'), 'D1: "5" is not odds'],
-    [across('1:1|2:1|>2:1'), 'D1: ">2:1" does not say at which odds its column starts.'],
+    [across('1:1|2:1|>3:1'), 'D1: ">3:1" does not say at which odds its column starts.'],
     [across('1,000|2,000|4,000'), 'B1: "1,000" could be in thousands or a decimal.'],
-    [down('2,12|3,11|4,10|5,9|6,8|7'), 'A2: "2,12" could be two rolls or a decimal.'],
+    [down('2,12|3,11|4,10|5,9|7'), 'A2: "2,12" could be two rolls or a decimal.'],
     [down('1|2|3|Natural 3'), 'A5: "Natural 3" is about the roll before modifiers'],
     [across('0-50%|50-100%|100%+'), 'give --columns thresholds if 50 belongs to the higher one'],
     [tabbed('Hill|1:1|2:1|3:1', 'Flat||1:1|2:1', '1|A|B|C'), 'B2: This header is empty.'],
-    [
-      tabbed('1:2|1:1|2:1|Die', 'A|B|C|1', 'A|C|C|2', 'B|C|D|3'),
-      'D1: The column "Die" looks like the row headers.',
-    ],
-    [
-      tabbed('1:2|1:1|2:1|', 'A|B|C|1-2', 'B|C|C|3-4', 'C|C|D|5-6'),
-      'D1: The last column looks like the row headers.',
-    ],
   ])('refusal %#', async (file, message) => expect(await refusal(file)).toContain(message));
 
   test.each([

@@ -92,7 +92,7 @@ describe('text', () => {
   test('of two charts, --range picks one', async () => {
     const file = tabbed(...LINES, '', 'Fire', '|1|2', '1|a|b', '2|c|d');
     expect(await refusal(file)).toBe(
-      'There are 2 charts here, on lines 1:4, 7:9. Pick one, as in --range 1:4.',
+      'There are 2 charts here. Pick one: --range 1:4, --range 7:9 ("Fire").',
     );
     expect(await gridOf(file, { range: '1:4' })).toEqual(GRID);
     expect((await gridOf(file, { range: 'A1:C3' })).cells).toEqual([
@@ -248,7 +248,7 @@ describe('XLSX', () => {
       'The workbook is damaged',
     );
     expect(await refusal(zipSync({ 'content.xml': new Uint8Array(1) }))).toContain(
-      'not an XLSX workbook',
+      'not an XLSX or ODS workbook',
     );
   });
 });

@@ -26,12 +26,8 @@ import {
 } from './bands.ts';
 import { firstFigure } from './header.ts';
 import { areFigures, headersOf, refuseDoubtful, type Header } from './line.ts';
+import { readMonths } from './months.ts';
 import { readOdds } from './odds.ts';
-
-export interface ReadAxis extends ChartAxis {
-  /** The chart prints it from the highest down, so its cells have to be turned round. */
-  falling: boolean;
-}
 
 /** "Up to 3" and "under 4" both open an end. The neighbour tells which was meant. */
 function openEnd({ min = 0, max = min }: Span, downward: boolean): Span[] {
@@ -76,7 +72,7 @@ function kindOf(headers: Header[], name: AxisName): AxisKind {
   );
 }
 
-function readBands(headers: Header[], name: AxisName, { options, notes }: Attempt): ReadAxis {
+function readBands(headers: Header[], name: AxisName, { options, notes }: Attempt): ChartAxis {
   const { bands: printedBands, falling } = bandsOf(headers);
   const bands = options[name] === 'thresholds' ? fromStarts(printedBands) : printedBands;
   refuseOverlaps(bands, name);
@@ -121,7 +117,7 @@ function readBands(headers: Header[], name: AxisName, { options, notes }: Attemp
   };
 }
 
-function readNames(cells: Cell[], name: AxisName): ReadAxis {
+function readNames(cells: Cell[], name: AxisName): ChartAxis {
   const headers = cells.map(({ text }) => text.replaceAll('\n', ' '));
   const twice = cells.find((_, at) => headers.indexOf(headers[at] ?? '') < at);
   if (twice)
@@ -130,7 +126,7 @@ function readNames(cells: Cell[], name: AxisName): ReadAxis {
       'Rename one. If the chart has no line of headers, add one.',
       twice,
     );
-  return { kind: 'names', headers, falling: false, open: [] };
+  return { kind: 'names', headers, open: [] };
 }
 
 /** Words beside a figure must say that its end is open: "6 Critical" is not "6 or more". */
@@ -145,8 +141,17 @@ function unopened(headers: Header[], kind: AxisKind): Header[] {
   );
 }
 
-export function readAxis(cells: Cell[], name: AxisName, attempt: Attempt): ReadAxis {
+export function readAxis(cells: Cell[], name: AxisName, attempt: Attempt): ChartAxis {
   const given = attempt.options[name];
+  const texts = cells.map(({ text }) => text);
+  const months = (!given || given === 'months') && readMonths(texts, !!given);
+  if (months) return { kind: 'months', headers: months, open: [] };
+  if (given === 'months')
+    throw new ChartError(
+      `The ${name} do not hold each month once.`,
+      `Write them as Mar-Oct and Nov-Feb, or give --${name} names.`,
+      cells[0],
+    );
   if (given ? given === 'names' : !areFigures(cells)) {
     const numbered =
       !given &&

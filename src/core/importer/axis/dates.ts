@@ -1,6 +1,6 @@
 /** Undoes what a spreadsheet does to a header: `3:1` becomes a time, and `4-6` a date. */
 import { ChartError, type Cell } from '../types.ts';
-import { CHART_LANGUAGES } from '../words.ts';
+import { monthOf } from './months.ts';
 
 export interface TypedDate {
   /** The two numbers that were typed, the day first. */
@@ -9,26 +9,6 @@ export interface TypedDate {
   asTyped?: true;
   /** `12-15` is also read as December 2015. */
   monthAndYear?: [number, number];
-}
-
-let months: Map<string, number> | undefined;
-
-function monthOf(name: string): number | undefined {
-  months ??= new Map(
-    [undefined, ...CHART_LANGUAGES].flatMap((lang) =>
-      (['short', 'long'] as const).flatMap((month) => {
-        const format = new Intl.DateTimeFormat(lang, { month, timeZone: 'UTC' });
-        return Array.from({ length: 12 }, (_, at): [string, number][] => {
-          const text = format.format(Date.UTC(2001, at)).toLowerCase().replace('.', '');
-          return [
-            [text, at + 1],
-            [text.slice(0, 3), at + 1],
-          ];
-        }).flat();
-      }),
-    ),
-  );
-  return months.get(name.toLowerCase());
 }
 
 function fullDate(day: number, month: number, year: number): TypedDate {

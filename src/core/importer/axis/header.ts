@@ -61,9 +61,11 @@ function listOf(text: string): Span[] {
   );
   const values = [...signed].sort((left, right) => left - right);
   const [min] = values;
-  const ends = values.length === 2 && /^[+-]/.test(text);
+  // Among `-2/-1` and `+1/+2`, a lone value is printed `0/0`.
+  const twice = min === values[1] && text !== '1/1';
+  const ends = values.length === 2 && (/^[+-]/.test(text) || twice);
   return min !== undefined && (ends || values.every((value, at) => value === min + at))
-    ? [{ min, max: values.at(-1) }]
+    ? [{ min: min || 0, max: values.at(-1) || 0 }]
     : [];
 }
 
@@ -116,6 +118,7 @@ export function meaningsOf(printed: string): Meanings {
     .replace(/ ?%/g, '')
     .replace(/\(([+-]\d+)\)/g, '$1')
     .replace(/[∶꞉]/g, ':')
+    .replace(/^(±|\+\/-) ?0$/, '0')
     .replace(/^([+-]) /, '$1');
   if (text.length > 40 || !/\p{N}/u.test(text)) return { bands: [] };
   const time = parseTime(text);

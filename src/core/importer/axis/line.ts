@@ -1,6 +1,6 @@
 /** A line of headers, before it is known to be odds or bands. */
 import type { AxisName } from '../../tables/types.ts';
-import { RAISED } from '../file/runs.ts';
+import { RAISED } from '../file/shown.ts';
 import { refuseGrouped, ungrouper } from '../grid/numbers.ts';
 import { ChartError, type Cell } from '../types.ts';
 import { refuseRounded } from './dates.ts';

@@ -9,6 +9,12 @@ const stored = ([attack, defence]: Ratio): string => `${attack} to ${defence}`;
 const valueOf = ({ ratio = [1, 1], beyond }: Header): number =>
   ratio[0] / ratio[1] + (beyond ? { '<': -1e-9, '>': 1e-9 }[beyond] : 0);
 
+/** No strengths under 1,000 fall between the two. */
+const justAbove = ([attack, defence]: Ratio): Ratio =>
+  attack < defence
+    ? [attack, Number((defence - 0.001).toFixed(6))]
+    : [Number((attack + 0.001).toFixed(6)), defence];
+
 /** The first header that does not go on in the direction, 1 or −1. */
 const breakIn = (headers: Header[], direction: number): Header | undefined =>
   headers.find(
@@ -71,8 +77,15 @@ export function readOdds(
     );
   const rising = falling ? [...printed].reverse() : printed;
   const headers = rising.map(({ ratio = [1, 1] }) => stored(ratio));
-  for (const [at, { beyond, cell }] of rising.entries()) {
+  for (const [at, { beyond, cell, ratio }] of rising.entries()) {
     if (!beyond) continue;
+    if (ratio && beyond === '>' && headers[at] === headers[at - 1]) {
+      headers[at] = stored(justAbove(ratio));
+      attempt.notes.push(
+        `"${cell.text}" (${nameOf(cell)}) is stored as ${headers[at]}, so only odds above ${headers[at - 1]} use it.`,
+      );
+      continue;
+    }
     if (beyond === '>' || at > 0 || headers[0] !== headers[1])
       throw new ChartError(
         `"${cell.text}" does not say at which odds its column starts.`,

@@ -1,10 +1,21 @@
 import { parse } from 'csv-parse/browser/esm/sync';
 import { ChartError, COPY_OUT, LIMITS, type Spreadsheet } from '../types.ts';
-import { isMarkdown, markdownSheet } from './markdown.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 /** A code fence, or Excel's hint at the delimiter. */
 const FURNITURE = /^(```\w*|"?sep=."?)\s*$/;
+
+const RULE = /^[\s>|]*:?-+:?\s*\|[\s|:-]*$/;
+
+export const isRule = (line = ''): boolean => RULE.test(line) && /--|:/.test(line);
+
+/** Tabs that part cells outweigh a few bars. */
+export function isMarkdown(text: string): boolean {
+  const lines = text.split(/[\r\n]/).map((line) => line.slice(0, 2000).trim());
+  const isTable =
+    lines.some(isRule) || lines.filter((line) => /^[\s>]*\|.*\|/.test(line)).length > 1;
+  return isTable && !/\S\t+\S/.test(text.replace(/\s?\|\s?/g, '|'));
+}
 
 function records(text: string, delimiter: string): string[][] | undefined {
   try {
@@ -19,17 +30,26 @@ function records(text: string, delimiter: string): string[][] | undefined {
   }
 }
 
-/** Every way in which the text might be split into fields, the likeliest first. */
-export function* splittings(
-  text: string,
-): Generator<{ sheet: Spreadsheet; bySpaces?: true; dittoed?: true }> {
+/** A space after a comma or a semicolon shows that it may be punctuation. */
+const marked = (sheet: string[][], after: string): Spreadsheet =>
+  sheet.map((fields) =>
+    fields.map((text, at) =>
+      at > 0 && ',;'.includes(after) && /^ \S/.test(text) ? { text, after } : text,
+    ),
+  );
+
+/** The lines of a text, without what only frames it. */
+export function linesIn(text: string): string[] {
   const written = text.trimEnd().split(/\r\n|[\r\n\u0085\u2028]/);
   const last = written.findLastIndex((line) => /[^\s,;]/.test(line));
   if (last >= LIMITS.lines)
     throw new ChartError(`The file has over ${LIMITS.lines} lines.`, COPY_OUT);
-  const lines = written.slice(0, last + 1).map((line) => (FURNITURE.test(line) ? '' : line));
-  if (isMarkdown(lines) && !/\S\t+\S/.test(text.replace(/\s?\|\s?/g, '|')))
-    return yield { sheet: markdownSheet(lines) };
+  return written.slice(0, last + 1).map((line) => (FURNITURE.test(line) ? '' : line));
+}
+
+/** Every way in which a delimiter might split the text into fields, the likeliest first. */
+export function* splittings(text: string): Generator<{ sheet: Spreadsheet; dittoed?: true }> {
+  const lines = linesIn(text);
   for (const delimiter of DELIMITERS.filter((each) => text.includes(each))) {
     const whole = records(lines.join('\n'), delimiter);
     // Where tabs part the cells of most lines, a comma is inside a cell.
@@ -43,15 +63,16 @@ export function* splittings(
         .join(delimiter),
     );
     const dittoed = escaped.some((line, at) => line !== lines[at]);
-    if (dittoed) yield { sheet: records(escaped.join('\n'), delimiter) ?? [], dittoed };
-    if (whole) yield { sheet: whole };
+    if (dittoed)
+      yield { sheet: marked(records(escaped.join('\n'), delimiter) ?? [], delimiter), dittoed };
+    if (whole) yield { sheet: marked(whole, delimiter) };
     // A lone quotation mark in a title would swallow the lines after it.
     if (whole?.flat().some((field) => field.includes('\n') && field.includes(delimiter)) ?? true)
       yield {
-        sheet: escaped.map((line) => records(line, delimiter)?.[0] ?? line.split(delimiter)),
+        sheet: marked(
+          escaped.map((line) => records(line, delimiter)?.[0] ?? line.split(delimiter)),
+          delimiter,
+        ),
       };
   }
-  if (text.includes('\t')) return;
-  for (const gap of [/\s{2,}/, /\s+/])
-    yield { sheet: lines.map((line) => line.trim().split(gap)), bySpaces: true };
 }

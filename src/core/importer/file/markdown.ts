@@ -1,41 +1,24 @@
 import { marked } from 'marked';
-import { parse, TextNode, type Node } from 'node-html-parser';
-import { cleanCell, GRID_LIMITS } from '../../files/text.ts';
-import type { Spreadsheet, Shown } from '../types.ts';
-import { joinRuns, type Run } from './runs.ts';
+import { cleanCell } from '../../files/text.ts';
+import { LIMITS, type Shown, type Spreadsheet } from '../types.ts';
+import { isRule, linesIn } from './delimited.ts';
+import { shownBy } from './html.ts';
+import { parseMarkup, tagsIn } from './markup.ts';
 
-const STYLES: Record<string, Omit<Run, 'text'>> = {
-  sup: { vertAlign: 'superscript' },
-  sub: { vertAlign: 'subscript' },
-  del: { strikethrough: true },
-  s: { strikethrough: true },
-  strike: { strikethrough: true },
-};
-const TEXT_TAGS = /^(a|b|i|u|p|br|em|strong|code|kbd|span|font|mark|small|center|div|ins)$/;
-const RULE = /^[\s>|]*:?-+:?\s*\|[\s|:-]*$/;
+const NOT_TEXT =
+  /^(?!(a|b|i|u|p|s|br|em|su[bp]|del|strike|strong|code|kbd|span|font|mark|small|center|div|ins)$)/;
 
-export const isMarkdown = (lines: string[]): boolean =>
-  lines.some((line) => RULE.test(line) && /--|:/.test(line)) ||
-  lines.filter((line) => /^[\s>]*\|.*\|/.test(line)).length > 1;
-
-function runsOf(node: Node, style: Omit<Run, 'text'> = {}): Run[] {
-  if (node instanceof TextNode) return [{ ...style, text: node.text }];
-  const tag = node.rawTagName?.toLowerCase() ?? '';
-  if (tag === 'br') return [{ text: '\n' }];
-  return node.childNodes.flatMap((child) => runsOf(child, { ...style, ...STYLES[tag] }));
-}
-
-function shown(source: string): string | Shown {
-  if (!/[\\*_~`<&[^]/.test(source) || source.length > 5 * GRID_LIMITS.cell) return source;
+function shown(source: string): Shown {
+  if (!/[\\*_~`<&[^]/.test(source) || source.length > 2 * LIMITS.sentences) return { text: source };
   const footnoted = source.replace(/\[\^(\w+)\]|\^(\w+)\^/g, '<sup>$1$2</sup>');
   const html = marked.parseInline(footnoted.replaceAll('\\|', '|'), { async: false });
-  const root = parse(html);
+  const root = parseMarkup(html);
   // A picture has no text, and `1*2*` or `(*)/(*)` would lose its stars.
   const lossy =
-    root.querySelectorAll('*').some(({ localName: tag }) => !STYLES[tag] && !TEXT_TAGS.test(tag)) ||
+    tagsIn(root, NOT_TEXT).length > 0 ||
     (/[\p{L}\d]<(em|strong)>|<(em|strong)>([,;:/)]|[^\p{L}\d<•]{2,}<\/)/u.test(html) &&
       source.includes('*'));
-  if (!lossy) return joinRuns(runsOf(root));
+  if (!lossy) return shownBy(root);
   return {
     text: source,
     doubt: [
@@ -46,10 +29,19 @@ function shown(source: string): string | Shown {
 }
 
 /** Lines are split here, since a Markdown parser drops the cells of a row that has too many. */
-export const markdownSheet = (lines: string[]): Spreadsheet =>
-  lines.map((line) =>
-    cleanCell(line)
+export function markdownSheet(text: string): Spreadsheet {
+  const lines = linesIn(text);
+  let tables = 1;
+  return lines.map((line, at) => {
+    // Some converters put a rule under every row. A new table follows a line that is in none.
+    if (isRule(lines[at + 1]) && !lines[at - 1]?.includes('|')) tables++;
+    const table = line.includes('|') ? tables : 0;
+    return cleanCell(line)
       .replace(/^[\s>]*\|/, '')
       .split(/(?<!\\)\|/)
-      .map((field) => shown(field.trim())),
-  );
+      .map((field) => ({ ...shown(field.trim()), table }));
+  });
+}
+
+/** Markdown may hold tables of both kinds, and as a page it has only one. */
+export const markdownPage = (text: string): string => marked.parse(text, { async: false });

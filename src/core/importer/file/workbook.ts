@@ -1,19 +1,9 @@
-/** An XLSX file, as a spreadsheet would display it. */
-import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
-import { dateToSerial, readXlsx } from 'hucre';
-import type { Cell as Styled, CellValue, Sheet as Worksheet } from 'hucre/xlsx';
-import { format, getFormatInfo } from 'numfmt';
-import { cellName } from '../../files/faults.ts';
-import {
-  ChartError,
-  COPY_OUT,
-  LIMITS,
-  megabytes,
-  type Doubt,
-  type Shown,
-  type Spreadsheet,
-} from '../types.ts';
-import { joinRuns } from './runs.ts';
+/** Unpacks a workbook within the limits, and hands it to the reader of its format. */
+import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import { ChartError, COPY_OUT, LIMITS, megabytes } from '../types.ts';
+import { readOds } from './ods.ts';
+import type { NamedSheet } from './shown.ts';
+import { readXlsxSheets } from './xlsx.ts';
 
 /** Deflate grows a thousandfold at most, so no one step can get far past the limit. */
 const STEP = 4096;
@@ -39,7 +29,7 @@ function joined(chunks: Uint8Array[]): Uint8Array {
  * The archive, unpacked and with its pictures emptied, since the workbook's reader has no limit
  * of its own. It counts what comes out, as an archive may lie about its sizes.
  */
-function withinLimit(bytes: Uint8Array): Uint8Array {
+function unpacked(bytes: Uint8Array): Map<string, Uint8Array> {
   const parts = new Map(LISTS);
   let size = 0;
   let failure: Error | undefined;
@@ -62,148 +52,26 @@ function withinLimit(bytes: Uint8Array): Uint8Array {
       throw new ChartError(`The workbook unpacks to over ${megabytes(LIMITS.unzipped)}.`, COPY_OUT);
     if (failure) throw failure;
   }
-  if (!parts.has(WORKBOOK))
-    throw new ChartError('This archive is not an XLSX workbook.', 'Save the chart as XLSX or CSV.');
-  return zipSync(Object.fromEntries(parts), { level: 0 });
-}
-
-export interface NamedSheet {
-  name: string;
-  hidden: boolean;
-  sheet: Spreadsheet;
-}
-
-/** It stands for something that has no text, so that its cell is not taken for an empty one. */
-const UNSEEN = '…';
-const PICTURE: Shown = {
-  text: '',
-  doubt: ['A picture or a text box lies here.', 'Type its result in the cell.'],
-};
-const UNHIDE = 'Unhide what belongs to the chart, and delete the rest.';
-
-/** A time or a date is mostly a typed `1:1.25` or `4-6`. Its display may hide a part of that. */
-function dateText(date: Date, pattern: string, from1904: boolean): string {
-  const days = dateToSerial(date, from1904);
-  if (days < 5) return format('[h]:mm:ss.000', days, { throws: false });
-  const serial = dateToSerial(date);
-  const [, first, mark, second] =
-    /^0?(\d+)([-/])0?(\d+)$/.exec(format(pattern, serial, { throws: false })) ?? [];
-  return first && !/y/i.test(pattern)
-    ? `${first}${mark}${second}`
-    : format('yyyy-mm-dd', serial, { throws: false });
-}
-
-function displayed(value: CellValue, pattern = 'General', from1904: boolean): Shown {
-  const { isDate, grouped } = getFormatInfo(pattern);
-  if (value instanceof Date && isDate) return { text: dateText(value, pattern, from1904) };
-  const plain = value instanceof Date ? dateToSerial(value, from1904) : value;
-  const text = format(pattern, plain, { throws: false });
-  if (typeof plain !== 'number') return { text };
-  return { text: grouped ? text.replace(/(?<=\d),(?=\d{3})/g, '') : text, isNumber: true };
-}
-
-function shownIn(value: CellValue, cell: Styled | undefined, from1904: boolean): Shown {
-  if (value === null && cell?.formula !== undefined)
-    return {
-      text: UNSEEN,
-      doubt: [
-        'This formula has no saved value.',
-        'Open the workbook in a spreadsheet, which works it out, and save it again.',
-      ],
-    };
-  if (value === null) return { text: '' };
-  const { numFmt, font, fill } = cell?.style ?? {};
-  const own = displayed(value, numFmt, from1904);
-  const runs = (own.text === value && cell?.richText) || [own];
-  const shown = joinRuns(
-    runs.map((run) => ({ ...(('font' in run && run.font) || font), text: run.text })),
-  );
-  const paper = fill?.type === 'pattern' && fill.pattern === 'solid' && fill.fgColor;
-  const ink = font?.color && JSON.stringify(font.color);
-  const papers = paper ? [paper] : fill ? [] : [{ rgb: 'FFFFFF' }, { theme: 0 }];
-  const unseen = papers.some((colour) => JSON.stringify(colour) === ink);
-  const doubt: Doubt = [
-    `"${shown.text}" has the colour of its background, so the sheet does not show it.`,
-    'Delete it, or give it another colour.',
-  ];
-  return { ...own, ...shown, ...(unseen && { doubt }) };
-}
-
-/** A merged cell holds its value in every cell that it covers, unless it is a title on its own line. */
-function fillMerged(sheet: Shown[][], { merges = [] }: Worksheet, width: number): void {
-  for (const { startRow, startCol, endRow, endCol } of merges) {
-    const line = sheet[startRow] ?? [];
-    const first = line[startCol];
-    if (!first || line.filter(({ text }) => text).length < 2) continue;
-    for (const covered of sheet.slice(startRow, endRow + 1))
-      for (let column = startCol; column <= endCol && column < width; column++)
-        covered[column] = first;
-  }
-}
-
-function hiddenAt({ rowDefs, columns }: Worksheet, row: number, column: number): Doubt | undefined {
-  const [across, down] = [rowDefs?.get(row), columns?.[column]];
-  if (across?.hidden || (across?.height ?? Infinity) < 3)
-    return [`Row ${row + 1} is hidden.`, UNHIDE];
-  if (down?.hidden || (down?.width ?? Infinity) < 0.5)
-    return [`Column ${cellName(0, column).slice(0, -1)} is hidden.`, UNHIDE];
-  return undefined;
-}
-
-function sheetOf(source: Worksheet, from1904: boolean): Spreadsheet {
-  const { name, rows, cells, images = [], textBoxes = [] } = source;
-  const ends = rows.map((values) => values.findLastIndex((value) => value !== null) + 1);
-  for (const [place, { formula }] of cells ?? []) {
-    const [row = 0, column = 0] = place.split(',').map(Number);
-    if (formula !== undefined) ends[row] = Math.max(ends[row] ?? 0, column + 1);
-  }
-  const [height, width] = [ends.findLastIndex(Boolean) + 1, Math.max(0, ...ends)];
-  if (height > LIMITS.lines || width > LIMITS.fields)
-    throw new ChartError(
-      `The sheet "${name}" has cells beyond ${LIMITS.lines} rows or ${LIMITS.fields} columns.`,
-      COPY_OUT,
-    );
-  const sheet = rows
-    .slice(0, height)
-    .map((values, row) =>
-      values
-        .slice(0, ends[row])
-        .map((value, column) => shownIn(value, cells?.get(`${row},${column}`), from1904)),
-    );
-  fillMerged(sheet, source, width);
-  for (const { anchor } of [...images, ...textBoxes]) {
-    const [line, column] = [sheet[anchor.from.row], anchor.from.col];
-    if (line && column < width && !line[column]?.text) line[column] = PICTURE;
-  }
-  return sheet.map((line, row) =>
-    Array.from(line, (shown: Shown | undefined, column) => {
-      if (!shown?.text) return shown === PICTURE ? shown : '';
-      return { ...shown, doubt: hiddenAt(source, row, column) ?? shown.doubt };
-    }),
-  );
+  return parts;
 }
 
 export async function readWorkbook(bytes: Uint8Array): Promise<NamedSheet[]> {
   try {
-    const { sheets, dateSystem } = await readXlsx(withinLimit(bytes), {
-      readStyles: true,
-      // One line more than the limit, to tell a chart that runs past it.
-      range: `A1:${cellName(LIMITS.lines, LIMITS.fields)}`,
-      sheets: (_, index) => {
-        if (index < LIMITS.sheets) return true;
-        throw new ChartError(`The workbook has over ${LIMITS.sheets} sheets.`, COPY_OUT);
-      },
-    });
-    return sheets.map((source) => ({
-      name: source.name,
-      hidden: !!(source.hidden || source.veryHidden),
-      sheet: sheetOf(source, dateSystem === '1904'),
-    }));
+    const parts = unpacked(bytes);
+    if (parts.has(WORKBOOK))
+      return await readXlsxSheets(zipSync(Object.fromEntries(parts), { level: 0 }));
+    const textOf = (part: string): string => strFromU8(parts.get(part) ?? new Uint8Array());
+    const sheets = readOds(textOf('content.xml'), textOf('styles.xml'));
+    if (sheets.length > 0) return sheets;
+    throw new ChartError(
+      'This archive is not an XLSX or ODS workbook.',
+      'Save the chart as XLSX, ODS, CSV or a web page.',
+    );
   } catch (cause) {
     if (cause instanceof ChartError) throw cause;
     throw new ChartError(
       `The workbook is damaged (${(cause as Error).message}).`,
-      'Open it in a spreadsheet and save it again, as XLSX or CSV.',
+      'Open it in a spreadsheet and save it again, as XLSX, ODS or CSV.',
     );
   }
 }

@@ -1,5 +1,5 @@
 import { NO_EFFECT } from '../../tables/types.ts';
-import { readAxis, type ReadAxis } from '../axis/axis.ts';
+import { readAxis } from '../axis/axis.ts';
 import {
   ChartError,
   type Attempt,
@@ -7,6 +7,7 @@ import {
   type ChartAxis,
   type PrintedChart,
 } from '../types.ts';
+import { says } from '../words.ts';
 import { columnsOf, rowsOf, type Row } from './cut.ts';
 import type { Block } from './find.ts';
 import { invert } from './invert.ts';
@@ -14,9 +15,8 @@ import { straighten } from './layout.ts';
 import { cellAt, isProse } from './lines.ts';
 import { isDitto, noteStrays, NOTHING, refuseBroken, resultReader } from './results.ts';
 
-const inOrder = <Item>(items: Item[], { falling }: ReadAxis): Item[] =>
+const inOrder = <Item>(items: Item[], { falling }: ChartAxis): Item[] =>
   falling ? [...items].reverse() : items;
-const axisOf = ({ falling, ...axis }: ReadAxis): ChartAxis => axis;
 
 /** An empty cell is no effect, but one short line or one empty column is more likely damage. */
 function refuseHoles(rows: Row[], columns: number[], { options }: Attempt): void {
@@ -118,7 +118,7 @@ function readInverted(
     'The rolls in the cells became the rows. A roll that no cell lists is no effect.',
   );
   return {
-    columns: axisOf(columns),
+    columns,
     ...invert(inOrder(rolls, columns), named.map(resultReader(named, attempt)), attempt),
   };
 }
@@ -183,7 +183,14 @@ export function readBlock(found: Block, attempt: Attempt): PrintedChart {
       'Give each line its own name, and rising headers of one kind. Or keep one with --range.',
       odd.cells[0],
     );
-  refuseHoles(rows, used, attempt);
+  // A column of notes is mostly empty.
+  const isNotes = (at: number): boolean =>
+    used.length > 1 && says('effect', columns.headers[at] ?? '');
+  refuseHoles(
+    rows,
+    used.filter((_, at) => !isNotes(at)),
+    attempt,
+  );
   const rowAxis = readAxis(labels, 'rows', attempt);
   const read = resultReader(halves.flat(2), attempt);
   const ordered = inOrder(halves, rowAxis).map((row) => inOrder(row, columns));
@@ -199,12 +206,12 @@ export function readBlock(found: Block, attempt: Attempt): PrintedChart {
   const thresholds = lines.some(({ axis }) => axis.kind === 'thresholds');
   return {
     columns: {
-      ...axisOf(columns),
+      ...columns,
       open: columns.open.filter((end) => lines.every(({ axis }) => axis.open.includes(end))),
       ...(thresholds && { kind: 'thresholds' }),
     },
     ...(lines.length > 1 && { lines: lines.map(({ name, axis }) => [name, axis.headers]) }),
-    rows: axisOf(rowAxis),
+    rows: rowAxis,
     cells,
     sources: ordered.map((row) => row.map(([cell]) => cell)),
     ...(lines.length === 1 && { corner: lines[0]?.name }),

@@ -1,10 +1,30 @@
 /** Tells charts from the titles, notes and legends round them. */
 import { figureAmongWords, meaningsOf } from '../axis/header.ts';
 import { areFigures, isOpenInWords } from '../axis/line.ts';
+import { readKey } from '../beside/key.ts';
+import { isHeading } from '../beside/list.ts';
+import { readModifiers } from '../beside/modifiers.ts';
 import type { Cell } from '../types.ts';
-import { cellAt, holdsFigure, isProse, rightOf, type FileLine } from './lines.ts';
+import { namesDice } from '../words.ts';
+import {
+  cellAt,
+  holdsFigure,
+  inOneTable,
+  isProse,
+  rightOf,
+  textOf,
+  type FileLine,
+} from './lines.ts';
 
 const textsOf = (cells: Cell[]): string => cells.map(({ text }) => text).join('\t');
+
+/** Whether a line reads as modifiers, or as a part of a key. */
+export function isListed(line: FileLine): boolean {
+  const text = textOf(line);
+  const { meanings } = readKey(text);
+  const explains = meanings.some((meaning) => /\p{Ll}{3}/u.test(meaning.text));
+  return explains || readModifiers(text).modifiers.length > 0;
+}
 
 /** Figures that differ from one another, under a corner that is not one. */
 function isHead(line: FileLine, labels: number): boolean {
@@ -18,9 +38,9 @@ function isHead(line: FileLine, labels: number): boolean {
   );
 }
 
-function continues(label: Cell, body: FileLine[]): boolean {
-  const before = body.map((line) => cellAt(line, label.column)).findLast(holdsFigure);
-  const [end] = meaningsOf(before?.text ?? '').bands;
+export function continues(label: Cell, body: FileLine[]): boolean {
+  const before = body.findLast((line) => holdsFigure(cellAt(line, label.column)));
+  const [end] = meaningsOf(before ? cellAt(before, label.column).text : '').bands;
   return meaningsOf(label.text).bands.some(({ min }) => min === (end?.max ?? NaN) + 1);
 }
 
@@ -33,12 +53,25 @@ function belongs(
 ): boolean {
   const [label, cells] = [cellAt(line, labels), rightOf(line, labels)];
   const sparse = cells.length * 2 <= width;
+  // A list may follow with no gap. Its lines are narrower than the rows, or break their count.
+  const breaksOff = numbered
+    ? /^(\D|$)/.test(label.text) && !continues(label, body)
+    : cells.length < width;
+  if (body.length > 1 && breaksOff && cells.length < Math.max(width, 2) && isListed(line))
+    return false;
   if (holdsFigure(label))
     return !(sparse && cells.some(isProse)) || body.length === 0 || continues(label, body);
   if (cells.length === 0) return false;
   if (width === 1) return !numbered || (/\d/.test(label.text) && !!figureAmongWords(label.text));
   if (!label.text) return !(sparse && cells.some(isProse));
   if (!numbered) return cells.length > 1 || !cells.some(isProse);
+  // Past an empty line, a narrower line of names heads another table.
+  if (
+    line.row > (body.at(-1)?.row ?? Infinity) + 1 &&
+    cells.length < width &&
+    !/\d/.test(label.text)
+  )
+    return false;
   if (figureAmongWords(label.text)) return !cells.some(isProse) || !sparse;
   // A key may be set in columns, as wide as the chart.
   const wordy = body.some((row) => rightOf(row, labels).some(isProse));
@@ -49,11 +82,16 @@ function belongs(
 function bodyOf(lines: FileLine[], head: FileLine, labels: number, numbered: boolean): FileLine[] {
   const headers = rightOf(head, labels);
   const body: FileLine[] = [];
-  for (const line of lines) {
+  for (const [at, line] of lines.entries()) {
+    if (at > MOST_HEADS && !body[0]) break;
     const cells = rightOf(line, labels);
     const unnumbered = !holdsFigure(cellAt(line, labels));
     const repeated =
-      unnumbered && textsOf(cells) === textsOf(headers) && (numbered || !cellAt(line, labels).text);
+      unnumbered &&
+      textsOf(cells) === textsOf(headers) &&
+      (numbered ||
+        !cellAt(line, labels).text ||
+        !(cellAt(head, labels).text || areFigures(headers)));
     const caption = body.length === 0 && unnumbered && cells.length === 0;
     if (repeated || caption) continue;
     const [first] = body;
@@ -146,14 +184,22 @@ function isBanner(headers: Cell[], [top, next]: FileLine[], labels: number): boo
   );
 }
 
+/** A header is a few words. A part of a sentence is longer, or follows its comma in lower case. */
+const isName = (cell: Cell): boolean =>
+  !(isProse(cell) || (cell.after && cell.text.includes(' '))) ||
+  /^\p{Lu}\S*( \S+){0,3}$/u.test(cell.text.replace(/\.$/, ' '));
+
 /** The chart whose headers are the first of these lines, if there is one. */
-function blockAt([first, ...rest]: FileLine[]): Block | undefined {
+function blockAt([first, ...after]: FileLine[]): Block | undefined {
+  if (!first || first.cells[0]?.table === 0) return undefined;
+  const end = after.findIndex((line) => !inOneTable(first, line));
+  const rest = end < 0 ? after : after.slice(0, end);
   const sample = rest
     .slice(0, 2 * SAMPLE)
     .filter(({ cells }) => cells.length > 1)
     .slice(0, SAMPLE);
   const labels = labelColumn(sample);
-  if (!first || labels === undefined) return undefined;
+  if (labels === undefined) return undefined;
   const head = withCorner(first, sample, labels);
   const headers = rightOf(head, labels);
   const figures = areFigures(headers);
@@ -171,8 +217,7 @@ function blockAt([first, ...rest]: FileLine[]): Block | undefined {
     sample.length > 1 &&
     sample.every((line) => rightOf(line, labels).length === headers.length) &&
     sample.every((line) => rightOf(line, labels).some(holdsFigure));
-  if (!figures && !numbered && !tabular && (headers.length < 2 || head.cells.some(isProse)))
-    return undefined;
+  if (!figures && !numbered && !tabular && !head.cells.every(isName)) return undefined;
 
   const body = bodyOf(below, head, labels, numbered);
   if (body.length < (figures && headers.length > 1 ? 1 : 2)) return undefined;
@@ -180,7 +225,8 @@ function blockAt([first, ...rest]: FileLine[]): Block | undefined {
   return { labels, heads, body, figures: Number(figures) + Number(numbered) };
 }
 
-export const lastRowOf = ({ body }: Block): number => body.at(-1)?.row ?? 0;
+export const lastRowOf = ({ body }: Block): number =>
+  Math.max(0, ...body.map(({ row, last = row }) => last));
 export const firstRowOf = ({ heads }: Block): number => heads[0]?.row ?? 0;
 export const spanOf = (block: Block): string => `${firstRowOf(block) + 1}:${lastRowOf(block) + 1}`;
 
@@ -194,6 +240,15 @@ export function findBlocks(lines: FileLine[]): Block[] {
     blocks.push(block);
     done = lastRowOf(block);
   }
-  const best = Math.max(...blocks.map(({ figures }) => figures));
-  return blocks.filter(({ figures }) => figures === best);
+  const isList = ({ heads, body, labels }: Block): boolean =>
+    heads.every((head) => rightOf(head, labels).length < 4 && !areFigures(rightOf(head, labels))) &&
+    !heads.some(
+      (head) =>
+        namesDice(cellAt(head, labels).text) && !isHeading('modifiers', cellAt(head, labels).text),
+    ) &&
+    body.filter(isListed).length * 2 > body.length;
+  const charts = blocks.length > 1 ? blocks.filter((block) => !isList(block)) : [];
+  const likely = charts.length > 0 ? charts : blocks;
+  const best = Math.max(...likely.map(({ figures }) => figures));
+  return likely.filter(({ figures }) => figures === best);
 }

@@ -1,10 +1,10 @@
 /** Some charts print results along one edge and rolls in the cells. This turns one inside out. */
 import { stepAlongDigits } from '../../tables/dice.ts';
-import { isWhole } from '../../tables/header.ts';
 import { LOST, NO_EFFECT } from '../../tables/types.ts';
 import { within } from '../../tables/values.ts';
 import { isD66, openEnds, spansD66, storedBand, toThrows, type Band } from '../axis/bands.ts';
 import { meaningsOf } from '../axis/header.ts';
+import { bandsIn, listedRolls } from '../axis/rolls.ts';
 import { ChartError, type Attempt, type Cell, type ChartAxis } from '../types.ts';
 
 function bandsOf(
@@ -14,15 +14,19 @@ function bandsOf(
 ): (Band & { result: string })[] {
   return cells.flatMap((cell, at) => {
     if (/^[-_ ]*$/.test(cell.text)) return [];
-    const { bands } = meaningsOf(cell.text);
-    const band = zeroIsHigh && /^00?$/.test(cell.text) ? bands[1] : bands[0];
-    if (!band || !isWhole(band) || /^[1-9]\d*[.,]\d+$/.test(cell.text))
-      throw new ChartError(
-        `"${cell.text}" is not a roll.`,
-        'Write it as 5, 11-16 or 9+, or leave the cell empty.',
-        cell,
-      );
-    return { ...band, cell, result: results[at] ?? NO_EFFECT };
+    const rolls =
+      cell.isNumber || meaningsOf(cell.text).date ? [cell.text] : listedRolls(cell.text);
+    return rolls.map((roll) => {
+      const bands = bandsIn(roll);
+      const band = zeroIsHigh && /^00?$/.test(roll) ? bands[1] : bands[0];
+      if (!band || /^[1-9]\d*[.,]\d+$/.test(roll))
+        throw new ChartError(
+          `"${cell.text}" is not a roll.`,
+          'Write it as 5, 11-16, 9+ or 2-4,12, or leave the cell empty.',
+          cell,
+        );
+      return { ...band, cell, result: results[at] ?? NO_EFFECT };
+    });
   });
 }
 
@@ -33,7 +37,7 @@ export function invert(
   { options }: Attempt,
 ): { rows: ChartAxis; cells: string[][] } {
   // Unless a range starts from it, as 0-3 does, the face 0 or 00 is the die's highest.
-  const texts = columns.flat().map(({ text }) => text);
+  const texts = columns.flat().flatMap(({ text }) => listedRolls(text));
   const zeroIsHigh =
     !texts.some((text) => /^00? ?\D+\d/.test(text)) &&
     texts.some((text) => /^00$|\d ?- ?00?$/.test(text));

@@ -1,7 +1,7 @@
 /** Puts a chart that is laid out in another way into the usual shape: one header and one cell each. */
 import { meaningsOf } from '../axis/header.ts';
 import { areFigures, headersOf } from '../axis/line.ts';
-import { nameOf, type Attempt, type Cell } from '../types.ts';
+import type { Attempt, Cell } from '../types.ts';
 import type { Block } from './find.ts';
 import { cellAt, holdsFigure, rightOf, type FileLine } from './lines.ts';
 
@@ -11,28 +11,6 @@ const withCells = (line: FileLine, change: (cells: Cell[]) => Cell[]): FileLine 
   ...line,
   cells: change(line.cells),
 });
-
-/** A key or another list may stand beside the chart, past an empty column. */
-const dropAside: Reshape = (block, { notes }) => {
-  const { heads, body, labels } = block;
-  const cells = [...heads, ...body].flatMap((line) => rightOf(line, labels));
-  const used = new Set(cells.map(({ column }) => column));
-  let gap = labels + 1;
-  while (used.has(gap)) gap++;
-  const [own, aside] = [(cell: Cell) => cell.column < gap, (cell: Cell) => cell.column > gap];
-  const headers = heads.flatMap((line) => rightOf(line, labels));
-  const [first] = cells.filter(aside);
-  const apart =
-    gap > labels + 2 &&
-    new Set(cells.filter(aside).map(({ column }) => column)).size > 1 &&
-    areFigures(headers.filter(own)) &&
-    !headers.filter(aside).some(holdsFigure);
-  if (!first || !apart) return block;
-  notes.push(`"${first.text}" (${nameOf(first)}) and all else beside the chart were left out.`);
-  const cut = (lines: FileLine[]): FileLine[] =>
-    lines.map((line) => withCells(line, (all) => all.filter(own)));
-  return { ...block, heads: cut(heads), body: cut(body).filter((line) => line.cells.length > 0) };
-};
 
 /** Beside a line of odds, a line of column numbers or die modifiers picks no column. */
 const keepOdds: Reshape = (block, { notes }) => {
@@ -145,7 +123,7 @@ const joinLabels: Reshape = (block, { notes }) => {
 };
 
 export const straighten: Reshape = (block, attempt) =>
-  [dropAside, keepOdds, joinSides, joinHeaders, joinLabels].reduce(
+  [keepOdds, joinSides, joinHeaders, joinLabels].reduce(
     (shaped, step) => step(shaped, attempt),
     block,
   );

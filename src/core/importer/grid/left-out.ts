@@ -1,11 +1,22 @@
 /** Titles and notes round a chart are left out. What may be a part of it stops the import. */
 import { areFigures } from '../axis/line.ts';
 import { ChartError } from '../types.ts';
-import { firstRowOf, isNamedHead, lastRowOf, spanOf, type Block } from './find.ts';
-import { cellAt, holdsFigure, isProse, rightOf, type FileLine } from './lines.ts';
+import {
+  continues,
+  firstRowOf,
+  isListed,
+  isNamedHead,
+  lastRowOf,
+  spanOf,
+  type Block,
+} from './find.ts';
+import { cellAt, holdsFigure, inOneTable, isProse, rightOf, type FileLine } from './lines.ts';
 
-export function refuseLeftOut(block: Block, outside: FileLine[]): void {
+export function refuseLeftOut(block: Block, round: FileLine[]): void {
   const { heads, body, labels } = block;
+  const goesOn = (line: FileLine): boolean =>
+    line.row > lastRowOf(block) && !!line.cells[1] && continues(cellAt(line, labels), body);
+  const outside = round.filter((line) => body[0] && inOneTable(body[0], line) && !isListed(line));
   const numbered = areFigures(body.map((line) => cellAt(line, labels)).filter(({ text }) => text));
   const width = Math.max(...heads.map((head) => rightOf(head, labels).length));
   const refuse = (line: FileLine | undefined, kind: string): void => {
@@ -27,7 +38,7 @@ export function refuseLeftOut(block: Block, outside: FileLine[]): void {
       (below.includes(line) && (runsOn || cells.length === width));
     return headed && cells.length * 2 > width && !cells.every(isProse);
   };
-  refuse(outside.find(isRow), 'a row');
+  refuse(outside.find(isRow) ?? round.find(goesOn), 'a row');
 
   // A first row whose header is missing looks like a line of names.
   const cornerless = block.figures < 2 && heads.every((head) => !cellAt(head, labels).text);

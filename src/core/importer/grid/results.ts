@@ -3,9 +3,10 @@ import { GRID_LIMITS } from '../../files/text.ts';
 import { groupBy } from '../../maps.ts';
 import { LOST, NO_EFFECT } from '../../tables/types.ts';
 import { parseDate, parseTime, refuseRounded } from '../axis/dates.ts';
-import { RAISED } from '../file/runs.ts';
-import { ChartError, nameOf, quoted, type Attempt, type Cell } from '../types.ts';
-import { says } from '../words.ts';
+import { RAISED } from '../file/shown.ts';
+import { ChartError, LIMITS, nameOf, quoted, type Attempt, type Cell } from '../types.ts';
+import { isWord } from '../words.ts';
+import { isProse } from './lines.ts';
 import { refuseGrouped, ungrouper } from './numbers.ts';
 
 export const NOTHING = /^[-_ ]+$/;
@@ -44,7 +45,10 @@ function undate(cell: Cell, mark: string, { options }: Attempt): string {
   ).join(mark);
 }
 
-export const isDitto = ({ text }: Cell): boolean => DITTO.test(text) || says('ditto', text);
+/** Such a cell is stored as it stands. */
+const inSentences = (cell: Cell): boolean => isProse(cell) && /\p{L}\S*\s+\S+\s/u.test(cell.text);
+
+export const isDitto = ({ text }: Cell): boolean => DITTO.test(text) || isWord('ditto', text);
 
 export function refuseBroken(cell: Cell): void {
   if (DITTO.test(cell.text))
@@ -53,10 +57,11 @@ export function refuseBroken(cell: Cell): void {
       'Write out what it stands for.',
       cell,
     );
-  if (cell.text.length > GRID_LIMITS.cell)
+  const most = inSentences(cell) ? LIMITS.sentences : GRID_LIMITS.cell;
+  if (cell.text.length > most)
     throw new ChartError(
-      `This cell has over ${GRID_LIMITS.cell} characters.`,
-      'Use a short code, and explain it in the legend.',
+      `This cell has over ${most} characters.`,
+      'Shorten it, and put the rest on a page of the rules.',
       cell,
     );
   if (SPREADSHEET_ERROR.test(cell.text))
@@ -150,7 +155,7 @@ export function resultReader(cells: Cell[], attempt: Attempt): (cell: Cell) => s
   const { options, notes } = attempt;
   cells.forEach(refuseBroken);
   const oneLine = (cell: Cell): Cell => ({ ...cell, text: cell.text.replaceAll('\n', ' ') });
-  refuseGrouped(cells);
+  refuseGrouped(cells.filter((cell) => !inSentences(cell)));
   const minus = cells.some(({ text }) => text === '++') && cells.find(({ text }) => text === '--');
   if (minus)
     throw new ChartError(
@@ -171,6 +176,7 @@ export function resultReader(cells: Cell[], attempt: Attempt): (cell: Cell) => s
     );
   return (cell) => {
     if (!cell.text) return options.blank === 'lost' ? LOST : NO_EFFECT;
+    if (inSentences(cell)) return oneLine(cell).text;
     const text = undate(oneLine({ ...cell, text: ungroup(cell) }), mark, attempt).replace(
       /^'(?=.)|^="(.*)"$/,
       '$1',

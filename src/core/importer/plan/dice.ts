@@ -4,6 +4,7 @@ import { parseBand } from '../../tables/header.ts';
 import type { AxisName } from '../../tables/types.ts';
 import { isD66 } from '../axis/bands.ts';
 import type { PrintedChart, ChartAxis } from '../types.ts';
+import { namesDice, NOTATION } from '../words.ts';
 
 /** The commonest first. The rarer ones are only guessed when they fit exactly. */
 const COMMON = ['1d6', '1d10', '1d10 0..9', '2d6', '3d6', '1d20', 'd100'];
@@ -49,32 +50,31 @@ export function guessDice({ kind, headers, measure }: ChartAxis): DiceGuess | un
   return dice ? { dice, exact: false } : undefined;
 }
 
-const NOTATION = /(?<![\p{L}\d])([1-5]?) ?[dk](4|6|8|10|12|20|66|100)(?!\d)/iu;
-const ROLL = /\b(die|dice|roll|dr|dad[oi]s?|tirada|tiro|lancio|kost\p{L}+|rzut)(?!\p{L})/iu;
-
 /** What the corner says: the dice, and in `Strength \ Die` which headers they pick. */
 export function readCorner({ corner = '', rows, columns }: PrintedChart): {
   rolls: boolean;
   roll?: AxisName;
   dice?: string;
 } {
-  const isRoll = (text: string): boolean => NOTATION.test(text) || ROLL.test(text);
   const [down = '', across] = corner.split(/[\\/]/);
-  const isSplit = across !== undefined && isRoll(down) !== isRoll(across);
+  const isSplit = across !== undefined && namesDice(down) !== namesDice(across);
   const [, count, faces] = NOTATION.exec(corner) ?? [];
   const named = faces && (+faces > 20 ? `d${faces}` : `${count || 1}d${faces}`);
   // The headers tell whether a d10's 0 is zero.
   const fromZero = [rows, columns]
     .map(guessDice)
     .find((guess) => guess?.exact && guess.dice.includes(`${named} 0..`));
-  const roll = isSplit && isRoll(down) ? 'rows' : 'columns';
+  const roll = isSplit && namesDice(down) ? 'rows' : 'columns';
   return {
-    rolls: isRoll(corner),
+    rolls: namesDice(corner),
     // Charts also print the two the other way round, so the headers must bear it out.
     ...(isSplit && guessDice({ rows, columns }[roll]) && { roll }),
     ...(named && { dice: fromZero?.dice ?? named }),
   };
 }
 
-/** Rows from 1 to 12 are as often 2d6 with modifiers as a d12. */
-export const isCommon = (dice: string): boolean => dice === 'd66' || COMMON.includes(dice);
+/** Rows from 1 to 12 are as often 2d6 with modifiers as a d12, and rows from 0 to 9 may be 1d6. */
+export function tellsDice(axis: ChartAxis): boolean {
+  const { dice = '', exact = false } = guessDice(axis) ?? {};
+  return exact && (dice === 'd66' || (COMMON.includes(dice) && !dice.includes('0..')));
+}

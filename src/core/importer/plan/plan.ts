@@ -1,180 +1,136 @@
 /** What a chart's shape suggests about the way it is used. Each guess is told to the author. */
-import { groupBy } from '../../maps.ts';
-import { LOST, NO_EFFECT, type AxisName } from '../../tables/types.ts';
-import { ChartError, type PrintedChart } from '../types.ts';
-import { guessDice, isCommon, readCorner } from './dice.ts';
+import { GRID_LIMITS } from '../../files/text.ts';
+import { LOST, NO_EFFECT, type AxisName, type End } from '../../tables/types.ts';
+import { readEnds } from '../beside/ends.ts';
+import { readKey } from '../beside/key.ts';
+import { readModifiers } from '../beside/modifiers.ts';
+import { ChartError, type Answer, type PrintedChart } from '../types.ts';
+import { says } from '../words.ts';
+import { inputsRead } from './axes.ts';
+import { planDice, type DicePlan, type Rolling } from './rolling.ts';
+import { legendFor, type Code } from './legend.ts';
+import { placeModifiers, type Modifier, type ModifierKind } from './modifiers.ts';
 
-/** The author's word on how the chart is rolled. */
-export interface Rolling {
-  dice?: string;
-  roll?: AxisName;
-  /** The cells are numbers to roll against. */
-  needs?: 'at-least' | 'at-most';
+/** What the author has settled, and what the game has already. */
+export interface Settled extends Rolling {
+  answer?: Answer;
+  /** What a bare `-1` in the list of modifiers is. */
+  modifiers?: ModifierKind;
+  /** The codes of the game's own legend, and the ids of its inputs. */
+  taken?: { codes: string[]; inputs: string[] };
+  /** The game's own input of type month. */
+  date?: string;
 }
 
-interface DicePlan {
-  dice?: string;
-  /** The axis that reads the dice. Without one, the dice are for the numbers in the cells. */
-  rolled?: AxisName;
-  needs?: Rolling['needs'];
-}
-
-export interface Plan extends DicePlan {
-  /** The dice are a guess that the headers do not bear out exactly. */
-  diceInDoubt: boolean;
+export interface Plan extends DicePlan, Pick<Settled, 'date'> {
+  answer: Answer;
   twoSides: boolean;
-  /** The codes that are a number to roll against. They are not among `codes`. */
-  targets: string[];
-  codes: string[];
-  notes: string[];
+  /** The axis of figures that is not the roll. Shifts move along it. */
+  measured?: AxisName;
+  /** The codes that are not a number to roll against. */
+  codes: Code[];
+  modifiers: Modifier[];
+  /** The ends past which, as the text round the chart says, the last header serves. */
+  ends: Record<AxisName, End[]>;
+  /** The lines round the chart of which nothing was made. */
+  unread: string[];
 }
-
-const TARGET = /^\d{1,3}[+-]?$/;
-const SUFFIX = /(?<=[^\d+])\+\d{1,6}$/;
 
 const resultsOf = (texts: string[]): string[] =>
-  [...new Set(texts)].filter((text) => text !== NO_EFFECT);
+  [...new Set(texts)].filter((text) => text !== NO_EFFECT && text !== LOST);
 
-/**
- * A code for each result, with # where results differ only in their one number. Results that the
- * game's own legend spells out stay whole, or its entry would win and lend them its meaning.
- */
-function codesOf(results: string[], taken: string[]): string[] {
-  const parts = [
-    ...new Set(results.map((text) => (taken.includes(text) ? text : text.replace(SUFFIX, '')))),
-  ];
-  const shapeOf = (text: string): string =>
-    /^\D*\d{1,6}\D*$/.test(text) && !taken.includes(text) ? text.replace(/\d+/, '#') : text;
-  const shapes = groupBy(parts, shapeOf);
-  const codes = [...shapes].flatMap(([shape, texts]) => (texts.length > 1 ? shape : texts)).sort();
-  return results.every((text) => parts.includes(text)) ? codes : [...codes, '+#'];
-}
+const ANSWER_NOTES = {
+  code: undefined,
+  text: 'Each cell is the answer as it stands. If the cells are codes, give --answer code.',
+  row: 'The answer is the whole row. If the player picks a column, give --answer text.',
+};
 
-function diceToReach(targets: string[]): string {
-  const most = Math.max(...targets.map((text) => parseInt(text)));
-  return most <= 6 ? '1d6' : most <= 12 ? '2d6' : most <= 20 ? '1d20' : 'd100';
-}
-
-function planDice(chart: PrintedChart, { dice: given, roll }: Rolling): DicePlan {
-  if (given === 'none') return {};
-  const banded = (['rows', 'columns'] as const).filter(
-    (name) =>
-      ['bands', 'thresholds'].includes(chart[name].kind) && !(name === 'columns' && chart.lines),
+/** Words need no legend, nor do the figures of a look-up. */
+function answerOf({ columns, cells }: PrintedChart, results: string[], rolled?: AxisName): Answer {
+  const worded = results.filter(
+    (text) => /\p{L}\p{Ll}{2}| \p{Ll}+ /u.test(text) || (!rolled && !/\p{L}/u.test(text)),
   );
-  if (roll) {
-    const dice = given ?? guessDice(chart[roll])?.dice;
-    if (!banded.includes(roll))
-      throw new ChartError(
-        `The ${roll} are not one line of numbers, so they cannot be rolls.`,
-        'Name the other headers with --roll, or leave it out.',
-      );
-    if (!dice)
-      throw new ChartError(`No dice fit the ${roll}.`, 'Give --dice too, as in --dice 2d6.');
-    return { dice, rolled: roll };
-  }
-  const [rows, columns] = [
-    guessDice(chart.rows),
-    chart.lines ? undefined : guessDice(chart.columns),
-  ];
-  const named = given && columns?.exact && columns.dice === given && rows?.dice !== given;
-  if (rows && !named) return { dice: given ?? rows.dice, rolled: 'rows' };
-  if (columns && (columns.exact || chart.rows.kind === 'odds'))
-    return { dice: given ?? columns.dice, rolled: 'columns' };
-  return given && banded[0] ? { dice: given, rolled: banded[0] } : {};
-}
-
-/** Headers from 1 to 6 may be strengths, unless they are called rolls or stand across from odds. */
-function isBorneOut(
-  chart: PrintedChart,
-  { dice = '', rolled }: DicePlan,
-  calledRolls: boolean,
-): boolean {
-  const { kind, measure } = chart[rolled === 'rows' ? 'columns' : 'rows'];
-  const fits = !!rolled && !!guessDice(chart[rolled])?.exact && isCommon(dice);
-  return fits && (calledRolls || kind === 'odds' || !!measure);
-}
-
-function diceNote(
-  { dice, rolled, needs }: DicePlan,
-  chart: PrintedChart,
-  given: Rolling,
-): string[] {
-  const other = rolled === 'rows' ? 'columns' : 'rows';
-  const source = needs ? 'the numbers to reach in the cells' : `the ${rolled}`;
-  const numbers =
-    !needs &&
-    !given.roll &&
-    chart.cells.flat().filter((text) => TARGET.test(text)).length * 2 > chart.cells.flat().length;
-  const surely = rolled && guessDice(chart[rolled])?.dice === dice;
-  return [
-    dice &&
-      !given.dice &&
-      `The dice are a guess from ${source}: ${dice}. Give --dice, or edit "dice", if that is wrong.`,
-    !dice &&
-      given.dice !== 'none' &&
-      'No dice fit the headers, so the table is a plain look-up. Give --dice if it is rolled.',
-    rolled &&
-      !given.roll &&
-      (!surely || guessDice(chart[other])?.exact) &&
-      `The ${rolled} were taken as the roll. If the ${other} are, give --roll ${other}.`,
-    numbers &&
-      (!surely || rolled === 'columns') &&
-      'If the cells are numbers to roll against, give --needs at-least or --needs at-most.',
-  ].filter((note) => typeof note === 'string');
-}
-
-/** Among numbers to roll against, `6/4`, `-1` or `4*` would be given as a final result. */
-export function refuseOddTargets({ cells, sources }: PrintedChart, needs: Rolling['needs']): void {
-  const target = needs === 'at-least' ? /^(?!00)\d{1,3}\+?$/ : /^(?!00)\d{1,3}-?$/;
-  for (const [row, texts] of cells.entries()) {
-    const column = texts.findIndex((text) => /\p{N}/u.test(text) && !target.test(text));
-    if (column >= 0)
-      throw new ChartError(
-        `"${texts[column]}" is not one number to roll ${needs?.replace('-', ' ')}.`,
-        'Write one whole number, or a word such as "Never" for a cell that needs no roll. Where a cell holds two numbers, make a table for each.',
-        sources?.[row]?.[column],
-      );
-  }
-}
-
-/** `taken` lists the codes of the game's own legend. */
-export function planFor(
-  chart: PrintedChart,
-  { taken = [], ...asked }: Rolling & { taken?: string[] },
-): Plan {
-  const corner = readCorner(chart);
-  const given = { ...asked, dice: asked.dice ?? corner.dice };
-  const cells = resultsOf(chart.cells.flat()).filter((text) => text !== LOST);
-  const twoSides = cells.length > 0 && cells.every((text) => /^[^/]+\/[^/]+$/.test(text));
-  const results = resultsOf(twoSides ? cells.flatMap((text) => text.split('/')) : cells).filter(
-    (text) => text !== LOST,
+  const isLong = results.some(({ length }) => length > GRID_LIMITS.cell);
+  if (worded.length * 2 <= results.length && !isLong) return 'code';
+  if (columns.kind !== 'names' || columns.headers.length < 2) return 'text';
+  // Columns to choose between hold like things. A name and its effect are unlike.
+  const lengths = columns.headers.map((_, at) =>
+    Math.max(...cells.map((row) => row[at]?.length ?? 0)),
   );
-  const targets = twoSides ? [] : results.filter((text) => TARGET.test(text));
-  // Beside 4+, a cell such as "Auto" or "NA" is a result of its own.
-  const pluses = targets.filter((text) => text.endsWith('+'));
-  const printed = pluses.length === targets.length && pluses.length * 2 > results.length;
-  const needs =
-    given.needs ?? (printed && !given.roll && given.dice !== 'none' ? 'at-least' : undefined);
-  if (needs) refuseOddTargets(chart, needs);
-  if (needs && targets.length === 0)
-    throw new ChartError('No cell is a number to roll against.', 'Leave out --needs.');
-  const rolling: DicePlan = needs
-    ? { needs, dice: given.dice ?? diceToReach(targets) }
-    : planDice(chart, { ...given, roll: given.roll ?? corner.roll });
-  const rolls = new Set(needs ? targets.map((text) => text.replace(/\d+/, '#')) : []);
-  const others = results.filter((text) => !needs || !targets.includes(text));
+  const isUnlike = Math.max(...lengths) > 2 * Math.min(...lengths) + 10;
+  return isUnlike || columns.headers.some((header) => says('effect', header)) ? 'row' : 'text';
+}
+
+export function planFor(chart: PrintedChart, settled: Settled): Plan {
+  const { taken = { codes: [], inputs: [] } } = settled;
+  const cells = resultsOf(chart.cells.flat());
+  const isPairs = cells.length > 0 && cells.every((text) => /^[^/]+\/[^/]+$/.test(text));
+  const rolling = planDice(chart, isPairs ? [] : cells, settled);
+  const { rolled, needs, targets } = rolling;
+
+  const key = readKey(chart.beside?.join('\n') ?? '', cells);
+  const results = isPairs ? resultsOf(cells.flatMap((text) => text.split('/'))) : cells;
+  const rolls = targets.map((text) => text.replace(/\d+/, '#'));
+  const legend = legendFor(
+    results.filter((text) => !targets.includes(text)),
+    key.meanings,
+    taken.codes,
+  ).filter(({ code }) => !rolls.includes(code));
+  const isCoded =
+    !!needs || isPairs || legend.some(({ code, meaning }) => meaning ?? taken.codes.includes(code));
+  const isLong = cells.some(({ length }) => length > GRID_LIMITS.cell);
+  const answer = settled.answer ?? (isCoded && !isLong ? 'code' : answerOf(chart, cells, rolled));
+  if (answer === 'row' && (chart.columns.kind !== 'names' || !chart.columns.headers[1]))
+    throw new ChartError(
+      'A row is one answer only where it has several columns with names.',
+      'Give --answer text, or --columns names.',
+    );
+  if (answer !== 'code' && needs)
+    throw new ChartError(
+      'The cells are numbers to roll against.',
+      'Leave out --answer, or give --dice none.',
+    );
+  const codes = answer === 'code' ? legend : [];
+  const twoSides = isPairs && answer === 'code';
+
+  const measured = (['columns', 'rows'] as const).find(
+    (name) => name !== rolled && !['names', 'months'].includes(chart[name].kind),
+  );
+  const listed = readModifiers(key.unread.join('\n'));
+  const placed = placeModifiers(listed.modifiers, chart, {
+    rolls: !!rolling.dice,
+    measured: measured && { name: measured, inputs: inputsRead(chart, measured) },
+    bare: settled.modifiers,
+    taken: taken.inputs,
+  });
+  const across = readEnds(listed.unread, chart.columns, rolled === 'columns');
+  const { ends: down, unread } = readEnds(across.unread, chart.rows, rolled === 'rows');
+  const unused = key.meanings.filter(
+    (each) => each.code !== NO_EFFECT && !codes.some(({ meaning }) => meaning === each),
+  );
   return {
     ...rolling,
-    diceInDoubt:
-      !!rolling.dice && !given.dice && !isBorneOut(chart, rolling, corner.rolls || !!given.roll),
+    targets: [...new Set(rolls)],
+    answer,
     twoSides,
-    targets: [...rolls],
-    codes: codesOf(others, taken).filter((code) => !rolls.has(code)),
-    notes: [
-      ...diceNote(rolling, chart, given),
-      ...(twoSides && !chart.sides
-        ? ['Each cell was taken as attacker/defender. Edit "sides" if that is wrong.']
-        : []),
+    measured,
+    codes,
+    date: settled.date,
+    modifiers: placed.modifiers,
+    ends: { columns: across.ends, rows: down },
+    unread: [
+      ...new Set([
+        ...unread,
+        ...placed.unread,
+        ...unused.map(({ code, text }) => `${code} = ${text}`),
+      ]),
     ],
+    notes: [
+      ...rolling.notes,
+      twoSides &&
+        !chart.sides &&
+        'Each cell was taken as attacker/defender. Edit "sides" if that is wrong.',
+      !settled.answer && ANSWER_NOTES[answer],
+    ].filter((note) => typeof note === 'string'),
   };
 }

@@ -97,7 +97,7 @@ export function explainOrders(
   return [
     ...sides.map((side) => ({
       side: t(`sides.${side}`),
-      text: textFor(side) || t('explain.noEffect'),
+      text: textFor(side) || (key.text ? '–' : t('explain.noEffect')),
     })),
     ...(general || sides.length === 0 ? [{ text: general || t('explain.noEffect') }] : []),
   ];

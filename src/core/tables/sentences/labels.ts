@@ -23,9 +23,13 @@ export function bandLabel(lang: string, band: string): string {
 export function headerLabel(t: Translator, { source, headers }: Axis, index: number): string {
   const header = headers[index] ?? '';
   if (source.kind === 'ratio') {
-    return oddsOfColumn(headers, index)
-      .map((side) => formatNumber(t.lang, Math.round(side * 100) / 100))
-      .join(':');
+    // Odds a hair above 3:1 are how "more than 3:1" is stored.
+    return (
+      (/\.(001|999)\b/.test(header) ? '>' : '') +
+      oddsOfColumn(headers, index)
+        .map((side) => formatNumber(t.lang, Math.round(side * 100) / 100))
+        .join(':')
+    );
   }
   if (source.kind === 'choice') {
     const key = `inputs.${source.input}.options.${header}`;
