@@ -77,6 +77,7 @@ strings:
     rivals: '{{rule}} (not added to {{others}}: only the strongest counts)'
     strengths: Changes to strength
     units: Changes to single units
+    highest: Modifiers to the highest die
     each: Modifiers to each die
     per: for each point
     perOf: for each point of “{{label}}”
@@ -117,6 +118,7 @@ strings:
     add: '{{reason}}: {{by}}.'
     addToRoll: '{{reason}}: {{by}} to the roll.'
     addToEach: '{{reason}}: {{by}} to each die.'
+    addToHighest: '{{reason}}: {{by}} to the highest die.'
     orMore: '{{order}}, or more'
     outweighed: '{{reason}} ({{by}}) does not count: only the strongest does.'
     columns:

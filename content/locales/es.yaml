@@ -76,6 +76,7 @@ strings:
     rivals: '{{rule}} (no se suma a {{others}}: solo cuenta el más fuerte)'
     strengths: Cambios de fuerza
     units: Cambios por unidad
+    highest: Modificadores al dado más alto
     each: Modificadores a cada dado
     per: por cada punto
     perOf: por cada punto de «{{label}}»
@@ -119,6 +120,7 @@ strings:
     add: '{{reason}}: {{by}}.'
     addToRoll: '{{reason}}: {{by}} a la tirada.'
     addToEach: '{{reason}}: {{by}} a cada dado.'
+    addToHighest: '{{reason}}: {{by}} al dado más alto.'
     orMore: '{{order}}, o más'
     outweighed: '{{reason}} ({{by}}) no cuenta: solo vale el más fuerte.'
     columns:

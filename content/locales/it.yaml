@@ -76,6 +76,7 @@ strings:
     rivals: '{{rule}} (non si somma a {{others}}: conta solo il più forte)'
     strengths: Modifiche alla forza
     units: Modifiche alle singole unità
+    highest: Modificatori al dado più alto
     each: Modificatori a ogni dado
     per: per ogni punto
     perOf: per ogni punto di «{{label}}»
@@ -119,6 +120,7 @@ strings:
     add: '{{reason}}: {{by}}.'
     addToRoll: '{{reason}}: {{by}} al tiro.'
     addToEach: '{{reason}}: {{by}} a ogni dado.'
+    addToHighest: '{{reason}}: {{by}} al dado più alto.'
     orMore: '{{order}}, o più'
     outweighed: '{{reason}} ({{by}}) non conta: vale solo il più forte.'
     columns:

@@ -76,6 +76,7 @@ strings:
     rivals: '{{rule}} (liczy się tylko najsilniejszy; nie łączy się z: {{others}})'
     strengths: Zmiany siły
     units: Zmiany siły pojedynczych jednostek
+    highest: Modyfikatory najwyższej kostki
     each: Modyfikatory każdej kostki
     per: za każdy punkt
     perOf: za każdy punkt wartości „{{label}}”
@@ -119,6 +120,7 @@ strings:
     add: '{{reason}}: {{by}}.'
     addToRoll: '{{reason}}: {{by}} do rzutu.'
     addToEach: '{{reason}}: {{by}} do każdej kostki.'
+    addToHighest: '{{reason}}: {{by}} do najwyższej kostki.'
     orMore: '{{order}} lub więcej'
     outweighed: '{{reason}} ({{by}}) się nie liczy: działa tylko najsilniejszy.'
     columns:

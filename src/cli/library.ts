@@ -1,7 +1,7 @@
 /** The `vademecum/load` library, for Node. */
 import { ContentError, throwErrors } from '../core/files/faults.ts';
 import { suggest } from '../core/files/suggest.ts';
-import { tablesIn } from '../core/tables/steps/list.ts';
+import { tablesIn } from '../core/tables/steps/parts.ts';
 import type { Table } from '../core/tables/types.ts';
 import { readGameData } from '../load/game.ts';
 import { BUNDLED, openFolder } from './disk.ts';

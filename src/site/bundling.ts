@@ -20,6 +20,7 @@ const SHARED = [
   { name: 'play', test: /(ui.(play.[\w-]+.tsx?|controls.Field\w*.tsx)|Resolver.tsx)$/ },
   // Whatever shows a part of another page.
   { name: 'copies', test: /ui.(dom|fetch-page).ts$/ },
+  { name: 'parts', test: /tables.steps.parts.ts$/ },
   { name: 'note', test: /NoteLine.tsx$/ },
   // A log and a procedure's dice need these without the rest of an explanation.
   { name: 'names', test: /tables.sentences.names.ts$/ },

@@ -1,6 +1,8 @@
 /** Fetches the kinds of step that some tables use, so that a page pays for no others. */
+import '../core/tables/sentences/composite.ts';
 import type { Step } from '../core/tables/steps/kinds.ts';
-import { stepsOf, tablesIn } from '../core/tables/steps/list.ts';
+import { stepsOf } from '../core/tables/steps/list.ts';
+import { tablesIn } from '../core/tables/steps/parts.ts';
 import type { Mechanic } from '../core/tables/steps/mechanic.ts';
 import { mechanics } from '../core/tables/steps/perform.ts';
 import type { Table } from '../core/tables/types.ts';

@@ -6,7 +6,7 @@ import { AIDS } from '../../src/aids/list.ts';
 import { openBundled, openFolder } from '../../src/cli/disk.ts';
 import { PACKAGE } from '../../src/cli/package.js';
 import { readContent } from '../../src/load/content.ts';
-import { UNFILLED } from '../site/budget.ts';
+import { UNFILLED } from '../support/unfilled.ts';
 import { succeed } from '../support/command.ts';
 import { BUNDLED, MECHANICS } from '../support/content.ts';
 import { folderWith } from '../support/folder.ts';

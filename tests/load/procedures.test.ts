@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { catalogueOf } from '../../src/core/book/catalogue.ts';
 import { createTranslator } from '../../src/core/i18n/translator.ts';
 import { chances, resolve } from '../../src/core/index.ts';
+import { explainOrders } from '../../src/core/tables/sentences/answer.ts';
 import { headerLabel, resultLabel } from '../../src/core/tables/sentences/labels.ts';
 import { numberIn } from '../../src/core/tables/steps/lookup.ts';
 import { loadContent, loadTable, PROCEDURES } from '../support/content.ts';
@@ -54,6 +55,18 @@ test.each([
   [
     ['{ grid: losses, dice: d6, rows: { roll: total } }'],
     'one.losses.tsv: error: This file is missing.',
+  ],
+  [["result: '{men}{guns}A'"], 'two figures could run together as one'],
+  [['result: men'], `"men" is a value, and no code. Write '{men}'`],
+  [['result: {men}'], '"result" starts with {, which YAML takes for a map.'],
+  [
+    ['{ when: { men: 1.. }, result: A }', '{ when: { men: 4.., guns: 1 }, result: 1 }'],
+    'one.yaml:4: warning: This step is never reached',
+  ],
+  [['{ when: { men: "> guns" }, result: A }'], 'To compare two values'],
+  [
+    ['{ dice: 2d6, per: men, count: { hits: { needs: at-least, against: 8 } } }', 'result: A'],
+    'add "each: total"',
   ],
   [['{ table: two }'], 'There is no table "two".'],
 ])('%j', (list, message) =>
@@ -229,6 +242,60 @@ columns: { ratio: [a, d], below: nearest, above: nearest }${LEGEND}`,
   ]);
 });
 
+test.each([
+  // 15 of 36 throws make 8 or more.
+  [
+    '{ dice: 2d6, each: total, per: men, count: { hits: 8.. } }',
+    { 0: 441, 1: 630, 2: 225, outOf: 1296 },
+  ],
+  [
+    '{ dice: d6, per: men, add: [{ id: aim, by: 1 }], count: { hits: { always: 6 } } }',
+    { 0: 25, 1: 10, 2: 1, outOf: 36 },
+  ],
+  ['{ id: hits, sum: [men], multiply: [{ id: fog, by: 0.25, round: down }] }', { 0: 1, outOf: 1 }],
+])('two men and %s', (step, counts) =>
+  expect(asCounts(chances(tableFrom(steps(step, "result: '{hits}'")), { men: 2 }))).toEqual(counts),
+);
+
+// With +1, the attacker's one die wins whenever it is not lower: 21 throws of 36.
+test('a leader adds to the highest die alone', () => {
+  const led = (dice) =>
+    tableFrom(
+      steps(
+        `{ pair: { red: { dice: ${dice}, highest: [{ id: leader, by: 1 }] }, blue: { dice: ${dice} } }, ties: blue }`,
+        "result: '{pairs.red}'",
+      ),
+    );
+  expect(asCounts(chances(led('1d6'), {}))).toEqual({ 0: 15, 1: 21, outOf: 36 });
+  expect(resolve(led('2d6'), {}, [3, 5, 5, 3]).result).toBe('1');
+});
+
+test('words and other tables’ answers stand apart in a result, and nought of something is no order', () => {
+  const { tables } = tablesFrom({
+    'one.yaml': `steps: [{ also: CR }, { table: sky }, { table: sky }, { also: broken }]
+legend: [{ code: CR }, { code: broken }]`,
+    'two.yaml': `steps: [{ also: CR }, { result: broken 0 }]
+legend: [{ code: CR }, { code: broken }, { code: '#' }]`,
+    'sky.yaml': "text: true\nsteps: [{ dice: d2, results: { 1: 'Fog, then rain', 2: Sun } }]",
+  });
+  const t = createTranslator({
+    lang: 'pl',
+    strings: {
+      'names.Sun': 'Słońce',
+      'names.broken': 'złamany',
+      'legend.broken': 'B.',
+      'legend.CR': 'C.',
+      'legend.#': 'N.',
+    },
+  });
+  expect(resultLabel(t, tables.one, resolve(tables.one, {}, [1, 2]).result)).toBe(
+    'Fog, then rain + Słońce + CR + złamany',
+  );
+  const { result, trace } = resolve(tables.two, {});
+  expect(result).toBe('broken 0 CR');
+  expect(explainOrders(t, tables.two, trace.orders)).toEqual([{ text: 'B. C.' }]);
+});
+
 test('every code of a result is followed, each for its own side', () => {
   const table = tableFrom(
     `sides: [attacker, defender]
@@ -257,6 +324,7 @@ test.each([
   ['35%', 0.35],
   ['×2', 2],
   ['2R', 2],
+  ['4+', 4],
   ['-', 0],
 ])('the cell %s is kept as %d', (cell, number) => expect(numberIn(cell)).toBe(number));
 

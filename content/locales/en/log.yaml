@@ -15,6 +15,7 @@ strings:
     manage: Back up or clear
     real: Real dice
     rolled: Rolled here
+    unfinished: Not finished
     noRoll: No roll
     gone: This table is no longer on the site, so the entry cannot be reopened.
     delete: Delete

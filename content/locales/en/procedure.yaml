@@ -19,6 +19,8 @@ strings:
   steps:
     roll: '{{name}}: roll {{dice}}.'
     rollPlain: Roll {{dice}}.
+    symbolDice_one: '{{count}} die'
+    symbolDice_other: '{{count}} dice'
     shown: 'Rolled: {{faces}}.'
     follow: Now for “{{code}}”.
     result: That gives “{{result}}”.
@@ -56,7 +58,7 @@ strings:
     back: Take back the last die
     left_one: '{{count}} to go'
     left_other: '{{count}} to go'
-    howManyCount: '{{name}} ({{faces}}): how many dice?'
+    howManyCount: '{{name}} ({{faces}}): how many came up?'
     howManyShow: How many dice show {{faces}}?
   procedure:
     title: Step by step
@@ -67,6 +69,8 @@ strings:
     rollPer: Roll {{dice}} for each point of “{{per}}”.
     rollPerModified: Roll {{dice}} for each point of “{{per}}”, with the modifiers.
     count: '{{name}}: one for each die that shows {{faces}}'
+    countTotals: '{{name}}: one for each total of {{faces}}'
+    unmodified: 'an unmodified {{faces}}'
     always: always on an unmodified {{faces}}
     never: never on an unmodified {{faces}}
     at-least: at least {{target}}

@@ -15,6 +15,7 @@ strings:
     manage: Guardar copia o borrar
     real: Dados reales
     rolled: Tirada hecha aquí
+    unfinished: Sin terminar
     noRoll: Sin tirada
     gone: Esta tabla ya no está en el sitio, así que no se puede reabrir la tirada.
     delete: Borrar

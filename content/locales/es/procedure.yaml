@@ -19,6 +19,8 @@ strings:
   steps:
     roll: '{{name}}: tira {{dice}}.'
     rollPlain: Tira {{dice}}.
+    symbolDice_one: '{{count}} dado'
+    symbolDice_other: '{{count}} dados'
     shown: 'Ha salido: {{faces}}.'
     follow: Ahora se resuelve «{{code}}».
     result: Eso da «{{result}}».
@@ -56,7 +58,7 @@ strings:
     back: Quitar el último dado
     left_one: falta {{count}}
     left_other: faltan {{count}}
-    howManyCount: '{{name}} ({{faces}}): ¿cuántos dados?'
+    howManyCount: '{{name}} ({{faces}}): ¿cuántos han salido?'
     howManyShow: ¿En cuántos dados ha salido {{faces}}?
   procedure:
     title: Paso a paso
@@ -67,6 +69,8 @@ strings:
     rollPer: Tira {{dice}} por cada punto de «{{per}}».
     rollPerModified: Tira {{dice}} por cada punto de «{{per}}», con los modificadores.
     count: '{{name}}: 1 por cada dado que saque {{faces}}'
+    countTotals: '{{name}}: 1 por cada tirada que sume {{faces}}'
+    unmodified: '{{faces}} sin modificar'
     always: siempre con {{faces}} sin modificar
     never: nunca con {{faces}} sin modificar
     at-least: al menos {{target}}

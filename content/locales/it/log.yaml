@@ -15,6 +15,7 @@ strings:
     manage: Fai un backup o svuota
     real: Dadi veri
     rolled: Dadi virtuali
+    unfinished: Non concluso
     noRoll: Nessun tiro
     gone: Questa tabella non è più sul sito, quindi il tiro non si può riaprire.
     delete: Elimina

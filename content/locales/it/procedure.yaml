@@ -19,6 +19,8 @@ strings:
   steps:
     roll: '{{name}}: tira {{dice}}.'
     rollPlain: Tira {{dice}}.
+    symbolDice_one: '{{count}} dado'
+    symbolDice_other: '{{count}} dadi'
     shown: 'Dadi usciti: {{faces}}.'
     follow: Ora si risolve «{{code}}».
     result: Si ottiene «{{result}}».
@@ -56,7 +58,7 @@ strings:
     back: Togli l’ultimo dado
     left_one: ne manca {{count}}
     left_other: ne mancano {{count}}
-    howManyCount: '{{name}} ({{faces}}): quanti dadi?'
+    howManyCount: '{{name}} ({{faces}}): quanti ne sono usciti?'
     howManyShow: Su quanti dadi è uscito {{faces}}?
   procedure:
     title: Passo per passo
@@ -67,6 +69,8 @@ strings:
     rollPer: Tira {{dice}} per ogni punto di «{{per}}».
     rollPerModified: Tira {{dice}} per ogni punto di «{{per}}», con i modificatori.
     count: '{{name}}: 1 per ogni dado che fa {{faces}}'
+    countTotals: '{{name}}: 1 per ogni tiro con un totale di {{faces}}'
+    unmodified: '{{faces}} naturale'
     always: sempre con {{faces}} naturale
     never: mai con {{faces}} naturale
     at-least: almeno {{target}}

@@ -17,6 +17,7 @@ strings:
     manage: Kopia i czyszczenie
     real: Własne kostki
     rolled: Rzut wirtualny
+    unfinished: Nie dokończono
     noRoll: Bez rzutu
     gone: Tej tabeli nie ma już w serwisie, więc wpisu nie da się otworzyć.
     delete: Usuń

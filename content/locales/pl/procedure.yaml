@@ -19,6 +19,10 @@ strings:
   steps:
     roll: '{{name}}: rzuć {{dice}}.'
     rollPlain: Rzuć {{dice}}.
+    symbolDice_one: '{{count}} kostką'
+    symbolDice_few: '{{count}} kostkami'
+    symbolDice_many: '{{count}} kostkami'
+    symbolDice_other: '{{count}} kostki'
     shown: 'Wypadło: {{faces}}.'
     follow: Teraz rozpatrz wynik „{{code}}”.
     result: To daje wynik „{{result}}”.
@@ -58,7 +62,7 @@ strings:
     left_few: zostały {{count}}
     left_many: zostało {{count}}
     left_other: zostało {{count}}
-    howManyCount: '{{name}} ({{faces}}): ile kostek?'
+    howManyCount: '{{name}} ({{faces}}): ile wypadło?'
     howManyShow: Na ilu kostkach wypadło {{faces}}?
   procedure:
     title: Krok po kroku
@@ -66,9 +70,11 @@ strings:
     otherwise: 'W przeciwnym razie:'
     roll: Rzuć {{dice}}.
     rollModified: Rzuć {{dice}} i dolicz modyfikatory.
-    rollPer: Rzuć {{dice}} za każdy punkt wartości „{{per}}”.
-    rollPerModified: Rzuć {{dice}} za każdy punkt wartości „{{per}}” i dolicz modyfikatory.
+    rollPer: Rzuć {{dice}} tyle razy, ile wynosi „{{per}}”.
+    rollPerModified: Rzuć {{dice}} tyle razy, ile wynosi „{{per}}”, i dolicz modyfikatory.
     count: '{{name}}: 1 za każdą kostkę z wynikiem {{faces}}'
+    countTotals: '{{name}}: 1 za każdy rzut o sumie {{faces}}'
+    unmodified: '{{faces}} bez modyfikatorów'
     always: zawsze przy naturalnym wyniku {{faces}}
     never: nigdy przy naturalnym wyniku {{faces}}
     at-least: co najmniej {{target}}

@@ -34,7 +34,7 @@ export function csvOf(game: LoggedGame, log: LogEntry[]): string {
       inputs.join(' · '),
       column,
       throws.flatMap(({ text, faces }) => text ?? faces.map(String)).join(' · '),
-      throws.map(({ by }) => t(`log.${by}`)).join(' · '),
+      throws.flatMap(({ by }, at) => (by === throws[at - 1]?.by ? [] : t(`log.${by}`))).join(' · '),
       result,
       standings.map((standing) => t(`standing.${standing}`)).join(' · '),
     ];

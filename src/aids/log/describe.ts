@@ -7,7 +7,7 @@ import { parseInput } from '../../core/tables/inputs.ts';
 import { columnLabel, resultLabel, valueLabel } from '../../core/tables/sentences/labels.ts';
 import { diceOf, isGrid } from '../../core/tables/steps/list.ts';
 import type { Trace } from '../../core/tables/trace.ts';
-import type { Dice, Standing, Table } from '../../core/tables/types.ts';
+import { UNFINISHED, type Dice, type Standing, type Table } from '../../core/tables/types.ts';
 import type { unitsLabel } from '../../core/tables/unit-lists.ts';
 
 export interface LoggedTable extends Table {
@@ -87,7 +87,12 @@ export function describe({ rules, tables, t }: LoggedGame, entry: LogEntry): Des
   return {
     table,
     name: table ? named('table.name') : entry.table,
-    result: table ? resultLabel(named, table, entry.result) : entry.result,
+    result:
+      entry.result === UNFINISHED
+        ? t('log.unfinished')
+        : table
+          ? resultLabel(named, table, entry.result)
+          : entry.result,
     column:
       table && trace && !table.steps.filter(isGrid)[1]
         ? columnLabel(named, table, trace)

@@ -34,6 +34,9 @@ function useWordedTable(
   return worded;
 }
 
+/** More tables than this would push the question off a phone. */
+const MOST_BUTTONS = 8;
+
 interface Props {
   /** The address of the game's home page. */
   home: string;
@@ -61,7 +64,20 @@ export function Practice({ home, tables, words }: Props): JSX.Element {
 
   return (
     <div ref={root} class="practice needs-js">
-      {(tables.length > 1 || !chosen) && (
+      {tables.length > MOST_BUTTONS && (
+        <select
+          name="table"
+          aria-label={t('practice.table')}
+          disabled={!round}
+          value={chosen?.id ?? ''}
+          onChange={({ currentTarget }) => round && setRound(nextRound(round, currentTarget.value))}
+        >
+          {tables.map(({ id, name }) => (
+            <option value={id}>{name}</option>
+          ))}
+        </select>
+      )}
+      {tables.length <= MOST_BUTTONS && (tables.length > 1 || !chosen) && (
         <fieldset class="segments" disabled={!round} aria-label={t('practice.table')}>
           {tables.map(({ id, name }) => (
             <label>

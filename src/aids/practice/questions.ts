@@ -5,14 +5,8 @@ import { chances } from '../../core/tables/chances.ts';
 import { axisFor } from '../../core/tables/header.ts';
 import { halvesOf, splitCell } from '../../core/tables/legend.ts';
 import { rollsNeeded, viewedGrid, type Need } from '../../core/tables/needs.ts';
-import {
-  gridOf,
-  isGrid,
-  legendOf,
-  readingOf,
-  stepsOf,
-  tablesIn,
-} from '../../core/tables/steps/list.ts';
+import { gridOf, isGrid, readingOf, stepsOf } from '../../core/tables/steps/list.ts';
+import { legendOf, tablesIn } from '../../core/tables/steps/parts.ts';
 import { resultsOf } from '../../core/tables/steps/results.ts';
 import type { Placement, Resolution, Trace } from '../../core/tables/trace.ts';
 import type { Table, TiedNote } from '../../core/tables/types.ts';

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formatPercent } from '../../core/i18n/format.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
-import { byResult, likeliest, outcomesFor } from '../../core/tables/chances.ts';
+import { byResult, chanceLabel, likeliest, outcomesFor } from '../../core/tables/chances.ts';
 import { resolve } from '../../core/tables/resolve.ts';
 import { resultLabel } from '../../core/tables/sentences/labels.ts';
 import { meaningsOf } from '../../core/tables/sentences/meanings.ts';
@@ -51,7 +50,7 @@ function Bars({ table, chances, t, caption, result }: BarsProps): JSX.Element {
                 <rect width={`${100 * (count / outOf)}%`} height="100%" />
               </svg>
             </td>
-            <td>{formatPercent(t.lang, count, outOf)}</td>
+            <td>{chanceLabel(t.lang, { count, outOf })}</td>
             {table && outOf < MOST_EXACT && <td class="exact">{`${count}/${outOf}`}</td>}
           </tr>
         ))}

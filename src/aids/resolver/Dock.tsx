@@ -5,8 +5,10 @@ import { leftNow } from '../../core/play/budget.ts';
 import { figuresIn, followUpFields, isSame, throwsIn, withEntry } from '../../core/play/combat.ts';
 import { stateOf } from '../../core/play/state.ts';
 import { parseFaces, rollDie } from '../../core/tables/dice.ts';
+import type { Dice } from '../../core/tables/types.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Said, UndoButtons } from '../../ui/play/Undo.tsx';
+import { additions } from './additions.ts';
 import type { Combat } from './combat.ts';
 import { keepClear } from './keypad.ts';
 import type { TraysProps } from './Trays.tsx';
@@ -57,7 +59,10 @@ export function Dock({
     const { from = 0, dice } = throws.at(status === 'resolved' ? 0 : -1) ?? {};
     if (!dice) return;
     const entered = status === 'needs-roll' && !draft.retyped ? trace.dice.length - from : 0;
-    const faces = Array.from({ length: dice.count - entered }, () => rollDie(dice, randomBits));
+    const one = (each: Dice): number => rollDie(each, randomBits);
+    const faces =
+      (table.procedure && additions.procedure?.rollOn(table, fields, from + entered, one)) ||
+      Array.from({ length: dice.count - entered }, () => one(dice));
     act({ kind: 'throw', at: from + entered, faces, rolled: true }, runOf(from));
   }
 

@@ -1,7 +1,7 @@
 /** Which of a resolver's strings its page carries. The details fetch all of them for themselves. */
 import type { PlayRules } from '../../core/play/types.ts';
-import { stepsOf, tablesIn } from '../../core/tables/steps/list.ts';
-import { diceIn } from '../../core/tables/steps/parts.ts';
+import { stepsOf } from '../../core/tables/steps/list.ts';
+import { diceIn, tablesIn } from '../../core/tables/steps/parts.ts';
 import type { Table } from '../../core/tables/types.ts';
 import { marksOf } from '../../core/tables/unit-lists.ts';
 
@@ -20,7 +20,7 @@ export function earlyWords(all: Strings, table: Table, { chain }: PlayRules): St
       /^explain\.(unavailable|below|above)/,
       procedure ?? table.requires[0] ?? mentions('"unavailable"'),
     ],
-    [/^(explain\.(yes|no|noEffect)$|grid\.roll|steps\.code)/, true],
+    [/^(explain\.(yes|no|noEffect)$|grid\.roll|steps\.(code|symbolDice))/, true],
     [new RegExp(`^modifiers\\.(${marksOf(table).join('|')})\\.`), true],
     [/^(explain|grid|steps|notes|modifiers|specials|meanings)\./, false],
     [/^(resolver\.(nextColumn|chances|useThis|compare)|status\.(alternative|other))/, false],

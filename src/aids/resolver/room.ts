@@ -15,7 +15,7 @@ const LABELLED_ROW = ROW + LINE;
 const UNDER_HEADER = 586;
 const DOCK_WITHOUT_DICE = 140;
 /** The line of throws, and a tray of two rows. */
-const PROCEDURE_TRAYS = 152;
+const PROCEDURE_TRAYS = 168;
 
 /** Of a label over half of the screen. */
 const LETTERS_IN_A_LINE = 24;

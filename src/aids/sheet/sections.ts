@@ -12,8 +12,8 @@ import {
 import { diceLabel } from '../../core/tables/sentences/names.ts';
 import { procedureLines } from '../../core/tables/sentences/procedure.ts';
 import type { Step } from '../../core/tables/steps/kinds.ts';
-import { diceOf, tablesIn } from '../../core/tables/steps/list.ts';
-import { modifierIdsOf } from '../../core/tables/steps/parts.ts';
+import { diceOf } from '../../core/tables/steps/list.ts';
+import { modifierIdsOf, tablesIn } from '../../core/tables/steps/parts.ts';
 import type { Table } from '../../core/tables/types.ts';
 import { translatorOf, type GameContext } from '../../ui/context.ts';
 import { cellNotes } from '../../ui/grid/Grid.tsx';

@@ -3,7 +3,8 @@ import { parseBand } from '../../core/tables/header.ts';
 import { idsTiedTo, type KeyLine } from '../../core/tables/sentences/key.ts';
 import { headerLabel, resultLabel } from '../../core/tables/sentences/labels.ts';
 import { gridsIn, type Shown } from '../../core/tables/steps/grids.ts';
-import { stepsOf, tablesIn } from '../../core/tables/steps/list.ts';
+import { stepsOf } from '../../core/tables/steps/list.ts';
+import { tablesIn } from '../../core/tables/steps/parts.ts';
 import { NO_EFFECT, type Table } from '../../core/tables/types.ts';
 import type { SheetSection } from './load.ts';
 

@@ -1,8 +1,8 @@
 /** A table as it is printed: its grid, its legend and its modifiers. */
 import type { ComponentSpec } from '../../core/book/aid.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
-import { tiedTo } from '../../core/tables/notes.ts';
 import { legendWithNotes, modifierLines, type KeyLines } from '../../core/tables/sentences/key.ts';
+import { tiedTo } from '../../core/tables/steps/parts.ts';
 import type { Table } from '../../core/tables/types.ts';
 import type { Aid } from '../../load/aid.ts';
 

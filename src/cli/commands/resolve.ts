@@ -1,18 +1,17 @@
 import { catalogueOf } from '../../core/book/catalogue.ts';
 import type { Content } from '../../core/book/model.ts';
 import { suggest } from '../../core/files/suggest.ts';
-import { formatPercent } from '../../core/i18n/format.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
 import { chances, resolve } from '../../core/index.ts';
-import { outcomesFor } from '../../core/tables/chances.ts';
+import { chanceLabel, outcomesFor } from '../../core/tables/chances.ts';
 import { parseFaces, thrown } from '../../core/tables/dice.ts';
 import { explainOrders, headlineOf } from '../../core/tables/sentences/answer.ts';
 import { explain, explainAlternative } from '../../core/tables/sentences/explain.ts';
 import { explainProblem, resultLabel } from '../../core/tables/sentences/labels.ts';
 import { explainStatusOrNeeds } from '../../core/tables/sentences/needs.ts';
 import { meaningsOf } from '../../core/tables/sentences/meanings.ts';
-import { stepsOf, tablesIn } from '../../core/tables/steps/list.ts';
-import { diceIn } from '../../core/tables/steps/parts.ts';
+import { stepsOf } from '../../core/tables/steps/list.ts';
+import { diceIn, tablesIn } from '../../core/tables/steps/parts.ts';
 import type { Resolution } from '../../core/tables/trace.ts';
 import type { RawInputs, Table } from '../../core/tables/types.ts';
 import { defineCommand, UsageError } from '../command.ts';
@@ -82,10 +81,10 @@ function chanceLines(t: Translator, table: Table, inputs: RawInputs): string[] {
   return [
     ...each.map(
       ({ result, count, outOf }) =>
-        `  ${result.padEnd(width)} ${formatPercent(t.lang, count, outOf).padStart(7)}${Number.isSafeInteger(outOf) ? `  ${count}/${outOf}` : ''}`,
+        `  ${result.padEnd(width)} ${chanceLabel(t.lang, { count, outOf }).padStart(7)}${Number.isSafeInteger(outOf) ? `  ${count}/${outOf}` : ''}`,
     ),
     ...meaningsOf(t, outcomesFor(table, inputs)).map(
-      ({ result, count, outOf }) => `${formatPercent(t.lang, count, outOf)}  ${result}`,
+      ({ result, count, outOf }) => `${chanceLabel(t.lang, { count, outOf })}  ${result}`,
     ),
   ];
 }

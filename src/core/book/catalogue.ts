@@ -3,7 +3,7 @@ import { createInstance } from 'i18next';
 import { flatten, type Strings } from '../i18n/strings.ts';
 import { fill, type Params, type Translator, type Words } from '../i18n/translator.ts';
 import { cached } from '../maps.ts';
-import { tablesIn } from '../tables/steps/list.ts';
+import { tablesIn } from '../tables/steps/parts.ts';
 import { withOriginals } from './behind.ts';
 import { wordingsFor, type Content, type Game } from './model.ts';
 

@@ -2,7 +2,7 @@
 import type { Translator } from '../i18n/translator.ts';
 import { cached } from '../maps.ts';
 import { splitCell } from '../tables/legend.ts';
-import { tiedTo } from '../tables/notes.ts';
+import { tiedTo } from '../tables/steps/parts.ts';
 import type { KeyLine } from '../tables/sentences/key.ts';
 import type { Note, Table } from '../tables/types.ts';
 import { offersOf, type ComponentSpec } from './aid.ts';

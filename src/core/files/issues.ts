@@ -94,6 +94,12 @@ export function explainIssues(issues: Issue[], complain: Complain): void {
         sentence(issue.issues[0]?.message ?? 'Rename it'),
       );
     else if (issue.input === undefined) complain(issue.path, `${name} is missing.`, 'Add it.');
+    else if (/^{"[^"]+":null}$/.test(JSON.stringify(issue.input)))
+      complain(
+        issue.path,
+        `${name} starts with {, which YAML takes for a map.`,
+        'Put the whole value in quotes.',
+      );
     else if (isEmpty(issue.input))
       complain(
         issue.path,

@@ -11,7 +11,7 @@ export const format = z
 export const SLUG = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 export const slug = z
   .string()
-  .regex(SLUG, 'Use lower-case letters, digits and hyphens, as in "my-game"');
+  .regex(SLUG, 'Use lower-case letters, digits and hyphens, with no accents, as in "my-game"');
 export const inputId = z
   .string()
   .regex(/^[a-zA-Z][a-zA-Z0-9-]*$/, 'Use letters, digits and hyphens, starting with a letter');

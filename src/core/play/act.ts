@@ -167,17 +167,22 @@ export function act(screen: Screen, play: Play, action: Action, stamp: Stamp): P
   const draft = draftOf(screen, play);
   const fields = fieldsOf(screen, play, draft);
   const step = stepAt(screen, fields);
-  const keep = ([next, changed]: Change): Play => record(screen, next, changed, stamp);
+  const keep = ([next, changed]: Change): Play =>
+    record(
+      screen,
+      next,
+      screen.refit?.(action, [draft, fields], [changed, fieldsOf(screen, next, changed)]) ??
+        changed,
+      stamp,
+    );
   const fresh: Draft = { fields: openingOf(step) };
   const ended = (): Play => withDraft(screen, record(screen, play, draft, stamp, true), fresh);
   const left = (): Play => (draft.logged ? ended() : play);
 
   switch (action.kind) {
-    case 'edit': {
+    case 'edit':
       if (action.text === (fields[action.id] ?? '')) return play;
-      const [next, edited] = edit(screen, [play, draft], action.id, action.text);
-      return keep([next, screen.refit?.(edited, fields, fieldsOf(screen, next, edited)) ?? edited]);
-    }
+      return keep(edit(screen, [play, draft], action.id, action.text));
     case 'throw': {
       const thrown = throwDice(screen, play, draft, action);
       return thrown === draft ? play : keep([play, thrown]);

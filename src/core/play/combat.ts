@@ -147,7 +147,9 @@ function standing(
     if (changed > 0 && (isDoubtful || isHalfTyped(table, fields))) return earlier;
   }
   if (byDice) return made;
-  if (status === 'invalid') return logged?.entry;
+  // A procedure's entry stands until its correction has all its dice.
+  if (status === 'invalid' || (table.procedure && logged && status === 'needs-roll'))
+    return logged?.entry;
   // Any keystroke on the way to a figure may pass through a result that needs no die.
   if (end) return (!isHalfTyped(table, fields) && made) || logged?.entry;
   return status === 'resolved' && logged ? made : undefined;

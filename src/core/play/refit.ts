@@ -1,29 +1,93 @@
-/** In a procedure, an input can change which dice are thrown. A die must not slip into another throw. */
-import { formatFaces, parseFaces } from '../tables/dice.ts';
+/**
+ * In a procedure, an input or an earlier die can change which dice are thrown. Each throw keeps
+ * its own faces: they never slip into another, and they come back if it is called for again.
+ */
+import { formatFaces, parseFaces, thrown as upToGap, type EnteredDice } from '../tables/dice.ts';
+import { awaited } from '../tables/settle.ts';
 import type { Throw } from '../tables/trace.ts';
-import type { Table } from '../tables/types.ts';
-import { answerTo, isSame } from './combat.ts';
-import type { Screen } from './types.ts';
+import type { Dice, Fields, Table } from '../tables/types.ts';
+import { answerTo } from './combat.ts';
+import type { Draft, Screen } from './types.ts';
 
-/** Other modifiers leave a real die what it is. */
-const shapeOf = (thrown?: Throw): unknown => ({ ...thrown, scores: undefined });
+/** Other modifiers leave a real die what it is. Two throws that are alike go by their order. */
+function keysOf(throws: Throw[]): string[] {
+  const shapes = throws.map((each) => JSON.stringify({ ...each, from: 0, scores: 0 }));
+  return shapes.map(
+    (shape, at) => shapes.slice(0, at).filter((each) => each === shape).length + shape,
+  );
+}
+
+/** The faces of each throw that starts no later than a die. */
+function throwsIn(
+  table: Table,
+  [draft, fields]: [Draft, Fields],
+  last = Infinity,
+): Draft['throws'] {
+  const { throws } = answerTo(table, fields).trace;
+  const [keys, slots] = [keysOf(throws), parseFaces(fields.dice)];
+  return Object.fromEntries(
+    throws.flatMap(({ from, dice: { count } }, at) => {
+      const [faces, rolled] = [
+        slots.slice(from, from + count),
+        draft.rolled?.slice(from, from + count),
+      ];
+      return from <= last ? [[keys[at], { faces: formatFaces(faces), rolled }]] : [];
+    }),
+  );
+}
 
 export const refitFor =
   (table: Table): NonNullable<Screen['refit']> =>
-  (draft, before, after) => {
-    const { dice = '' } = draft.fields;
-    const { problems, throws } = answerTo(table, after).trace;
+  (action, before, after) => {
+    const [draft, fields] = after;
+    if (action.kind !== 'edit' && action.kind !== 'throw') return draft;
+    // No old die joins new figures, or a roll of the site's.
+    const isAfresh = action.kind === 'throw' && (action.rolled || before[0].retyped);
+    const known = {
+      ...(!isAfresh && { ...before[0].throws, ...throwsIn(table, before) }),
+      ...(action.kind === 'throw' && throwsIn(table, after, isAfresh ? Infinity : action.at)),
+    };
+    const { problems } = answerTo(table, { ...fields, dice: '' }).trace;
     // A figure that is half typed says nothing yet.
-    if (!dice || (problems[0] && !throws[0])) return draft;
-    const logged = draft.logged?.entry ?? draft.earlier;
-    const [known = []] = [before, { ...logged?.inputs, dice }]
-      .map((fields) => answerTo(table, fields).trace.throws)
-      .filter((each) => each[0]);
-    const lost = throws.find(
-      (thrown, at) =>
-        !isSame(shapeOf(thrown), shapeOf(known[at])) || (problems[0] && thrown === throws.at(-1)),
-    );
-    if (!lost) return draft;
-    const kept = formatFaces(parseFaces(dice).slice(0, lost.from));
-    return { ...draft, fields: { ...draft.fields, dice: kept } };
+    if (problems[0]) return { ...draft, throws: known };
+
+    let [slots, rolled]: [EnteredDice, boolean[]] = [[], []];
+    for (;;) {
+      const answer = answerTo(table, { ...fields, dice: formatFaces(slots) });
+      const next = awaited(answer);
+      const own = next?.from === slots.length && known[keysOf(answer.trace.throws).at(-1) ?? ''];
+      if (!own || !own.faces) break;
+      const more = [...slots, ...parseFaces(own.faces)];
+      // Dice that were only counted may no longer count alike.
+      if (answerTo(table, { ...fields, dice: formatFaces(more) }).status === 'invalid') break;
+      rolled = more.map((_, at) => rolled[at] ?? own.rolled?.[at - slots.length] ?? false);
+      slots = more;
+    }
+    return {
+      ...draft,
+      throws: known,
+      rolled,
+      fields: { ...draft.fields, dice: formatFaces(slots) },
+    };
   };
+
+/** Every die that is still to come after the first so many. */
+export function rollOn(
+  table: Table,
+  fields: Fields,
+  kept: number,
+  roll: (dice: Dice) => number,
+): number[] {
+  const faces = upToGap(parseFaces(fields.dice)).slice(0, kept);
+  for (;;) {
+    const { dice, from = 0 } = awaited(answerTo(table, { ...fields, dice: faces.join() })) ?? {};
+    if (!dice) return faces.slice(kept);
+    while (faces.length < from + dice.count) {
+      const { summed = 1, min, max } = dice;
+      const each = { ...dice, min: min / summed, max: max / summed };
+      faces.push(
+        Array.from({ length: summed }, () => roll(each)).reduce((sum, face) => sum + face),
+      );
+    }
+  }
+}

@@ -45,6 +45,8 @@ export interface Draft {
   fields: Fields;
   /** For each die, whether the site rolled it. */
   rolled?: boolean[];
+  /** In a procedure, what was entered for each throw, though it may not be called for now. */
+  throws?: Record<string, { faces: string; rolled?: boolean[] }>;
   /** A figure has changed since the last die. */
   retyped?: boolean;
   /** Its entry, with the settings and the target that it was fought under. */
@@ -101,8 +103,8 @@ export interface Screen extends PlayRules {
   start?: Fields;
   /** Inputs that are a part of the game's state under another name. */
   follows?: Texts;
-  /** For a procedure: the draft less the dice that an edit has left with no throw. */
-  refit?: (draft: Draft, before: Fields, after: Fields) => Draft;
+  /** For a procedure: puts the dice of a changed draft back into their throws. Each draft comes with all that its screen shows. */
+  refit?: (action: Action, before: [Draft, Fields], after: [Draft, Fields]) => Draft;
 }
 
 export type Action =

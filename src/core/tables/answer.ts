@@ -5,7 +5,7 @@ import { notesOn } from './notes.ts';
 import { awaited, emptyTrace, settle } from './settle.ts';
 import { readingOf } from './steps/list.ts';
 import type { Alternative, Resolution, Trace } from './trace.ts';
-import { LOST, type Input, type RawInputs, type Table, type Value } from './types.ts';
+import { LOST, UNFINISHED, type Input, type RawInputs, type Table, type Value } from './types.ts';
 
 const settingsOf = (input: Input): Value[] =>
   input.type === 'choice' ? input.options : [false, true];
@@ -60,11 +60,12 @@ export function answerOf(
   return answer;
 }
 
-/** What a log calls the result. A combat was fought even if its cell is lost, or if its further roll was never entered. */
+/** What a log calls the result. A combat was fought even if its cell is lost, or if its later dice were never entered. */
 export const resultOf = (answer: Resolution): string | undefined =>
   answer.result ??
   (answer.status === 'unreadable'
     ? LOST
-    : answer.trace.dice.length > 0 && awaited(answer)
-      ? answer.trace.cell
+    : awaited(answer) &&
+        (awaited(answer)?.from || (answer.trace.dice[0] !== undefined && answer.trace.cell))
+      ? (answer.trace.cell ?? UNFINISHED)
       : undefined);

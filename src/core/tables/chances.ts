@@ -1,3 +1,4 @@
+import { formatPercent } from '../i18n/format.ts';
 import { readInputs } from './inputs.ts';
 import { outcomesOf, type Outcome } from './outcomes.ts';
 import type { Chance } from './trace.ts';
@@ -43,3 +44,11 @@ export function likeliest(all: Chance[], most: number): Chance[] {
   const kept = new Set([...all].sort((one, other) => other.count - one.count).slice(0, most));
   return all.filter((chance) => kept.has(chance));
 }
+
+const LEAST_SHOWN = 100_000;
+
+/** As a percentage. However small, it is never shown as none. */
+export const chanceLabel = (lang: string, { count, outOf }: Omit<Chance, 'result'>): string =>
+  count * LEAST_SHOWN < outOf
+    ? `<${formatPercent(lang, 1, LEAST_SHOWN)}`
+    : formatPercent(lang, count, outOf);

@@ -1,4 +1,6 @@
+import type { Translator } from '../i18n/translator.ts';
 import { IN_ORDER } from './dice.ts';
+import type { Grid } from './steps/kinds.ts';
 import type { Order } from './trace.ts';
 import { LOST, NO_EFFECT, type LegendEntry, type Table, type Values } from './types.ts';
 import { holdsFor } from './values.ts';
@@ -14,7 +16,15 @@ export interface Part {
   orders?: Order[];
 }
 
-export type Key = Pick<Table, 'legend' | 'sides' | 'text'>;
+export type Key = Pick<Table, 'legend' | 'sides' | 'text' | 'procedure'>;
+
+/** How a procedure's results differ from a plain table's. sentences/composite.ts fills it in, where one is used. */
+export const composing: {
+  glue?: (parts: Part[]) => string;
+  label?: (t: Translator, table: Table, half: string) => string;
+  isSaid?: (t: Translator, order: Order) => boolean;
+  hasColumn?: (table: Table, grid: Grid, isAwaited: boolean) => boolean;
+} = {};
 
 const SEPARATOR = /^[\s,;+]/;
 
@@ -86,9 +96,14 @@ export const inHalf = (parts: Part[], side?: string): Part[] =>
 /** Writes parts as a cell. A comma goes wherever two would otherwise run together. */
 export function joinParts(parts: Part[], key: Key): string {
   const half = (side: string | undefined): string => {
-    const texts = parts.filter((part) => part.side === side).map(({ text }) => text);
-    const reread = splitSide(texts.join(''), key.legend)?.map(({ text }) => text);
-    return texts.join(String(reread) === String(texts) ? '' : ',') || NO_EFFECT;
+    const own = parts.filter((part) => part.side === side);
+    const texts = own.map(({ text }) => text);
+    const joined = texts.join((key.procedure && composing.glue?.(own)) || '');
+    const reread = splitSide(joined, key.legend)?.map(({ text }) => text);
+    const isClear = own.some(({ orders }) => orders)
+      ? key.procedure
+      : String(reread) === String(texts);
+    return (isClear ? joined : texts.join()) || NO_EFFECT;
   };
   return (key.sides ?? [undefined]).map(half).join('/');
 }

@@ -69,8 +69,10 @@ export function applyMultipliers(
   const applied = liveOn(axis, values).map(({ id, input, by, round }) => {
     const from = Number(strengths[input]);
     const product = times(exact(from), exact(by));
-    // A strength that rounded to nothing could not be divided by.
-    const to = (round && roundTo(product, round)) || toNumber(product);
+    // A strength that rounded to nothing could not be divided by. A worked-out value can be 0.
+    const to = round
+      ? roundTo(product, round) || ('how' in axis ? 0 : toNumber(product))
+      : toNumber(product);
     strengths[input] = to;
     return { id, input, by, from, to };
   });

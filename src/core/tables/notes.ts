@@ -1,7 +1,7 @@
 import { axisFor } from './header.ts';
 import { netOf } from './modifiers.ts';
 import type { CallStep, Grid, Step } from './steps/kinds.ts';
-import { stepsOf, tablesIn } from './steps/list.ts';
+import { stepsOf } from './steps/list.ts';
 import type { AxisTrace, StepTrace, Trace } from './trace.ts';
 import type { Moment, Note, Table, TiedNote } from './types.ts';
 import { holdsFor } from './values.ts';
@@ -65,11 +65,3 @@ export function notesOn(table: Table, traces: Trace[]): Note[] {
   ];
   return [...new Map(found.map(({ id, standing }) => [id, { id, standing }])).values()];
 }
-
-type Tie = 'code' | 'modifiers' | 'at';
-
-/** The notes with a tie of this kind, or with this very one. A note on cells is marked in the grid. */
-export const tiedTo = (table: Table | undefined, tie: Tie, name?: string): Note[] =>
-  (table ? tablesIn(table) : [])
-    .flatMap(({ notes }) => notes)
-    .filter((note) => !note.cells && note[tie] && (!name || [note[tie]].flat().includes(name)));

@@ -28,16 +28,20 @@ export function facesIn(dice: Dice, entered: unknown): number[] {
   return oneOf(dice, faces) === entered && faces.length > 1 ? faces : [];
 }
 
-/** The faces that count alike, those that count for nothing last. Without scores, each is alone. */
-export const alikeFaces = ({ dice, scores }: Pick<Throw, 'dice' | 'scores'>): number[][] =>
-  [
-    ...groupBy(facesOf(dice), (face) => JSON.stringify(scores?.[face - dice.min] ?? face)).values(),
-  ].sort(
-    ([one = 0], [other = 0]) => rank(scores?.[one - dice.min]) - rank(scores?.[other - dice.min]),
-  );
+/** Faces that add more come first, so that none is told of under a lesser count. Then by the count that they add to. */
+function rankOf(score: Score = {}): number {
+  const adds = Object.values(score);
+  return adds.findIndex(Boolean) - (adds.length + 1) * adds.reduce((sum, each) => sum + each, 0);
+}
 
-/** By the first count that it adds to. */
-const rank = (score: Score = {}): number => [...Object.values(score), 1].findIndex(Boolean);
+/** The faces that count alike, those that count for nothing last. Without scores, each is alone. */
+export function alikeFaces({ dice, scores }: Pick<Throw, 'dice' | 'scores'>): number[][] {
+  const scoreOf = (face = 0): Score | undefined => scores?.[face - dice.min];
+  const groups = groupBy(facesOf(dice), (face) => JSON.stringify(scoreOf(face) ?? face));
+  return [...groups.values()].sort(
+    ([one], [other]) => rankOf(scoreOf(one)) - rankOf(scoreOf(other)),
+  );
+}
 
 /** As in "1–3, 6", or the names of their symbols. */
 export function facesLabel(t: Translator, { min, symbols }: Dice, faces: number[]): string {
@@ -61,3 +65,18 @@ export function enteredLabel(t: Translator, dice: Dice, entered: number[]): stri
         .map(([label, { length }]) => `${length} × [${label}]`)
         .join(', ');
 }
+
+/** What counted dice came to, as in "Hits 3, Flags 1". */
+export const scoredLabel = (
+  t: Translator,
+  { dice, scores = [] }: Throw,
+  entered: number[],
+): string =>
+  Object.keys(scores[0] ?? {})
+    .map((id) => {
+      const adds = entered.map(
+        (die) => scores[(facesIn(dice, die)[0] ?? NaN) - dice.min]?.[id] ?? 0,
+      );
+      return `${t(`values.${id}`)}\u00a0${adds.reduce((sum, each) => sum + each, 0)}`;
+    })
+    .join(', ');

@@ -83,6 +83,8 @@ export interface Dice {
   max: number;
   /** The dice are tens and units, as in d66. */
   digits?: boolean;
+  /** Each of them is the total of so many real dice, and is entered as that. */
+  summed?: number;
   /** What the faces show in place of numbers, from `min` up. */
   symbols?: string[];
 }
@@ -230,3 +232,5 @@ export interface Table {
 
 export const NO_EFFECT = '-';
 export const LOST = '?';
+/** In a log, the result of a procedure that was left between two throws. */
+export const UNFINISHED = '…';

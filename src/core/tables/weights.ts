@@ -70,7 +70,15 @@ export function readingsOf(
   memories: Memory[] = [],
 ): Weighted<number[]>[] {
   const sides = new Map<number, Weighted<number>>();
-  for (const face of facesOf(dice)) gather(sides, memories[0] ? face : worthOf(face), surely(face));
+  const { summed = 1, min, max } = dice;
+  const faces =
+    summed > 1
+      ? totalsOf({ count: summed, min: min / summed, max: max / summed }).map((total, at) => ({
+          ...total,
+          item: min + at,
+        }))
+      : facesOf(dice).map((item) => ({ item, count: 1n, outOf: BigInt(max - min + 1) }));
+  for (const face of faces) gather(sides, memories[0] ? face.item : worthOf(face.item), face);
   const kinds = [...sides.values()].map(({ item, count }) => [item, worthOf(item), count] as const);
 
   let falls: Fall[] = [{ worth: 0, memory: [], ways: 1n, face: 0 }];
@@ -87,7 +95,7 @@ export function readingsOf(
       }
     falls = [...next.values()];
   }
-  const outOf = BigInt(dice.max - dice.min + 1) ** BigInt(dice.count);
+  const outOf = (faces[0]?.outOf ?? 1n) ** BigInt(dice.count);
   return falls
     .sort((one, other) => one.worth - other.worth)
     .map((fall) => {

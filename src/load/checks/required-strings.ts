@@ -3,7 +3,8 @@ import type { Folder } from '../../core/files/folder.ts';
 import type { Strings } from '../../core/i18n/strings.ts';
 import { inputStrings } from '../../core/tables/sentences/labels.ts';
 import { partStrings } from '../../core/tables/sentences/strings.ts';
-import { isGrid, stepsOf, tablesIn } from '../../core/tables/steps/list.ts';
+import { isGrid, stepsOf } from '../../core/tables/steps/list.ts';
+import { tablesIn } from '../../core/tables/steps/parts.ts';
 import type { Input, Table } from '../../core/tables/types.ts';
 
 const fieldStrings = (input: Input): string[] => [

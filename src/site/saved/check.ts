@@ -7,9 +7,9 @@ import { parseInput } from '../../core/tables/inputs.ts';
 import { splitCell } from '../../core/tables/legend.ts';
 import { facesIn } from '../../core/tables/scores.ts';
 import { awaited } from '../../core/tables/settle.ts';
-import { diceOf, legendOf, stepsOf, tablesIn } from '../../core/tables/steps/list.ts';
-import { diceIn } from '../../core/tables/steps/parts.ts';
-import type { Input, Table } from '../../core/tables/types.ts';
+import { diceOf, stepsOf } from '../../core/tables/steps/list.ts';
+import { diceIn, legendOf, tablesIn } from '../../core/tables/steps/parts.ts';
+import { UNFINISHED, type Input, type Table } from '../../core/tables/types.ts';
 import { mergeGames } from '../../ui/store/merge.ts';
 import type { Games } from '../../ui/store/format.ts';
 import type { Misfit, SavedAid } from '../../ui/store/saved-aid.ts';
@@ -85,7 +85,11 @@ function entryMisfit(table: Table, { inputs, dice, result }: LogEntry): Misfit |
   const next = awaited(today);
   if (dice.length > 0 ? !areDiceOf(table, dice) : next && !next.code)
     return { kind: 'dice', text: dice.join(', ') || '–' };
-  if (result !== resultOf(today) && !splitCell(result, { ...table, legend: legendOf(table) }))
+  if (
+    result !== resultOf(today) &&
+    result !== UNFINISHED &&
+    !splitCell(result, { ...table, legend: legendOf(table) })
+  )
     return { kind: 'result', text: result };
   return undefined;
 }

@@ -2,7 +2,8 @@ import { tableOf, type Game } from '../../core/book/model.ts';
 import type { Words } from '../../core/i18n/translator.ts';
 import { partStrings } from '../../core/tables/sentences/strings.ts';
 import '../../core/tables/steps/all.ts';
-import { stepsOf, tablesIn } from '../../core/tables/steps/list.ts';
+import { stepsOf } from '../../core/tables/steps/list.ts';
+import { tablesIn } from '../../core/tables/steps/parts.ts';
 import type { Table } from '../../core/tables/types.ts';
 import { translatorOf } from '../context.ts';
 import { urlOf } from '../urls.ts';
@@ -32,7 +33,9 @@ export const nameKeys = (table: Table): string[] =>
   table.procedure || /"(units|first|second|third)"/.test(JSON.stringify(table.steps))
     ? [
         ...['values', 'aspects', 'faces', 'grids'],
-        ...['roll', 'rollPlain', 'shown', 'follow', 'round', 'code'].map((key) => `steps.${key}`),
+        ...['roll', 'rollPlain', 'symbolDice', 'shown', 'follow', 'round', 'code'].map(
+          (key) => `steps.${key}`,
+        ),
         ...tablesIn(table).flatMap(({ id }) =>
           ['name', 'rows', 'columns'].map((key) => `tables.${id}.${key}`),
         ),

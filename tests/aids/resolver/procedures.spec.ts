@@ -25,7 +25,7 @@ test('fifteen dice take two taps, on one screen, and are logged as they were tol
 }) => {
   await open(page, `${drills.url}en/drills/pool/`, { militia: 3, guards: 12 });
   await doubleTap(count(page, 1));
-  await expect(page.getByText('Hits (1–3): how many dice?')).toBeVisible();
+  await expect(page.getByText('Hits (1–3): how many came up?')).toBeVisible();
   expect(await outOfReach(page, '.dock button, .figures button', 44)).toEqual([]);
   await tap(count(page, 7));
   await expectResult(page, '8');
@@ -34,14 +34,14 @@ test('fifteen dice take two taps, on one screen, and are logged as they were tol
 
   await tap(page.locator('[data-throw="0"]'));
   await tap(count(page, 0));
-  await expectResult(page, 'needs-roll');
+  await expectResult(page, '7');
   await tap(page.locator('[data-undo]'));
   await page.reload();
   await expectResult(page, '8');
 
   await page.goto(`${drills.url}en/drills/log/`);
   await expect(page.locator('[data-entry]')).toHaveCount(1);
-  await expect(page.locator('[data-thrown]')).toContainText('Guards (12d6): 7 × [1–3], 5 × [4–6]');
+  await expect(page.locator('[data-thrown]')).toContainText('Guards (12d6): Hits 7');
   await tap(page.locator('[data-entry] a'));
   await expectResult(page, '8');
 });
@@ -62,7 +62,7 @@ test('symbols are counted in turn, or tapped one by one and taken back', async (
   await expectResult(page, 'H3R0');
 });
 
-test('each throw is asked for only when it is needed, and Roll throws one at a time', async ({
+test('each throw is asked for only when it is needed, and Roll throws all that is left', async ({
   page,
   drills,
 }) => {
@@ -76,9 +76,9 @@ test('each throw is asked for only when it is needed, and Roll throws one at a t
   await expect(page.locator('td[aria-current]')).toHaveText(['check morale', 'rout']);
 
   await open(page, `${drills.url}en/drills/opposed/`, { attackers: 6, defenders: 6 });
+  await tap(face(page, 6));
   await tap(page.locator('[data-roll]'));
-  await expect(page.locator('[data-throw]')).toHaveCount(2);
-  await tap(page.locator('[data-roll]'));
+  await expect(page.locator('[data-throw]')).toContainText(['6d6: 6,', 'Defender']);
   await expect(page.locator('[data-result]')).toHaveAttribute('data-result', /^[0-6]$/);
 
   await open(page, `${drills.url}en/drills/overrun/`, { attack: 1, defence: 0 });
@@ -148,7 +148,7 @@ test('practice deals a pool, an example follows a second chart, and the sheet ha
   await tap(page.locator(`[data-pick=H${times(/Foot|Sword/g)}R${times(/Flag/g)}]`));
   await expect(page.locator('.marked')).toHaveClass(/right/);
 
-  await page.goto(`${drills.url}en/drills/examples/#morale-step-12`);
+  await page.goto(`${drills.url}en/drills/examples/#morale-step-11`);
   await expect(page.locator('[id="guided:morale"] td[aria-current]')).toHaveText('shaken');
 
   await page.goto(`${drills.url}en/drills/sheet/`);

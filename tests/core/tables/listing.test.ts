@@ -51,6 +51,7 @@ function procedureFrom(pick: <Item>(...items: Item[]) => Item) {
         dice: pick('d2', 'd3', '2d2'),
         ...pick({}, { per: per() }),
         add: add(),
+        highest: add(),
       });
       const step = {
         id,

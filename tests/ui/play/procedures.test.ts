@@ -3,10 +3,12 @@ import { expect, test } from 'vitest';
 import { describe } from '../../../src/aids/log/describe.ts';
 import '../../../src/aids/log/procedures.ts';
 import { catalogueOf } from '../../../src/core/book/catalogue.ts';
+import { rollOn } from '../../../src/core/play/refit.ts';
 import { rulesOf } from '../../../src/core/play/rules.ts';
 import { withMarks, parseUnits } from '../../../src/core/tables/unit-lists.ts';
 import { countDiffering, firstMisfit, playedGame } from '../../../src/site/saved/check.ts';
 import { loadContent, PROCEDURES } from '../../support/content.ts';
+import { tableFrom } from '../../support/procedures.ts';
 import { tableTop } from '../../support/table-top.ts';
 
 const content = loadContent(PROCEDURES);
@@ -39,9 +41,40 @@ test('a die never slips into another throw when a pool changes its size', () => 
   expect(dice()).toBe('');
   // It may have been the start of another combat.
   expect(results()).toEqual(['2']);
-  screen.undo();
-  screen.undo();
-  expect(dice()).toBe('1,2,3,4');
+  screen.set({ guards: 2, militia: 2 });
+  expect([dice(), results()]).toEqual(['1,2,3,4', ['2']]);
+});
+
+test('no old die joins a throw that was made for new figures', () => {
+  const { screen, dice } = fought(drills, 'pool', { militia: 2, guards: 2 }, [1, 2], [3, 4]);
+  screen.set({ militia: 1 });
+  screen.tap(5);
+  expect(dice()).toBe('5');
+});
+
+test('an entry stands while its correction waits for dice, and after Next too', () => {
+  const { screen, results } = fought(march, 'salvo', { guns: 2 }, [1056, 1007], [2]);
+  screen.set({ smoke: true });
+  expect(results()).toEqual(['1']);
+  screen.next();
+  expect(results()).toEqual(['1']);
+});
+
+test('a combat that is left between two throws is logged as not finished', () => {
+  const { screen, log, slots } = fought(drills, 'exchange', {}, [4]);
+  screen.next();
+  expect(log().map((entry) => described(drills, entry).result)).toEqual(['Not finished']);
+  expect(firstMisfit({ drills: slots() }, [playedGame(drills)], {})).toBeUndefined();
+});
+
+test('the site rolls all that is left, a total as its dice would', () => {
+  const table = tableFrom(`steps:
+  - { id: shots, dice: d3 }
+  - { dice: 2d6, each: total, per: shots, count: { hits: 8.. } }
+  - result: '{hits}'
+legend: [{ code: '#' }]`);
+  expect(rollOn(table, {}, 0, ({ max }) => max)).toEqual([3, 12, 12, 12]);
+  expect(rollOn(table, { dice: '2,7' }, 2, ({ min }) => min)).toEqual([2]);
 });
 
 test('a forgotten modifier keeps real faces, and asks again for dice that were only counted', () => {
@@ -65,7 +98,7 @@ test('a strength that is typed anew keeps the die, though it is blank on the way
   expect(results()).toEqual(['3']);
 });
 
-test('a corrected throw takes the later ones with it, and a die can be taken back', () => {
+test('a corrected throw keeps the later ones that still apply, and a die can be taken back', () => {
   const { screen, dice } = fought(
     drills,
     'opposed',
@@ -76,7 +109,16 @@ test('a corrected throw takes the later ones with it, and a die can be taken bac
   screen.act({ kind: 'throw', at: 3, faces: [], rolled: false });
   expect(dice()).toBe('6,5,4');
   screen.tap(1, 1);
-  expect(dice()).toBe('6,1');
+  expect(dice()).toBe('6,1,4');
+  screen.act({ kind: 'throw', at: 2, faces: [], rolled: false });
+  screen.tap(2, 1);
+  expect(dice()).toBe('6,2');
+
+  const saves = fought(march, 'salvo', { guns: 2 }, [6, 5], [1, 2]);
+  saves.screen.tap(1);
+  expect(saves.dice()).toBe('1,5');
+  saves.screen.tap(4);
+  expect(saves.dice()).toBe('4,5,1,2');
 });
 
 function described(game, entry) {
@@ -98,7 +140,7 @@ test('the log invents no face for a die that was counted, and a backup of it fit
   const { log, slots } = fought(drills, 'pool', { militia: 1, guards: 3 }, [1], [1007, 1007, 1056]);
   expect(described(drills, log()[0])).toMatchObject({
     result: '3',
-    throws: [{ text: 'Militia (1d6): 1' }, { text: 'Guards (3d6): 2 × [1–3], 1 × [4–6]' }],
+    throws: [{ text: 'Militia (1d6): 1 → Hits\u00a01' }, { text: 'Guards (3d6): Hits\u00a02' }],
   });
   const known = [playedGame(drills)];
   expect(firstMisfit({ drills: slots() }, known, {})).toBeUndefined();

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import '../../../core/tables/sentences/composite.ts';
 import type { Table } from '../../../core/tables/types.ts';
 import { FullTable } from '../../../ui/grid/FullTable.tsx';
 import { Reasoning, type ReasoningProps } from '../../../ui/stepper/Reasoning.tsx';

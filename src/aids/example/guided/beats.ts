@@ -1,5 +1,6 @@
 import { ordersAsText } from '../../../core/book/codes.ts';
 import type { Translator } from '../../../core/i18n/translator.ts';
+import { groupBy } from '../../../core/maps.ts';
 import { explainOrders, headlineOf } from '../../../core/tables/sentences/answer.ts';
 import { explain } from '../../../core/tables/sentences/explain.ts';
 import { litBy, type Lit } from '../../../core/tables/steps/grids.ts';
@@ -15,7 +16,14 @@ export function tableBeats(t: Translator, table: Table, answer: Resolution): Tab
   let reading: StepTrace | undefined;
   let lit: Lit | undefined;
   let shifted = { rows: 0, columns: 0 };
-  const beats = explain(t, table, answer).map(({ kind, axis, text, told, lit: end }): TableBeat => {
+  const reasons = [
+    ...groupBy(explain(t, table, answer), (reason) =>
+      table.procedure && !reason.lit ? reason.told : reason,
+    ).values(),
+  ].flatMap((own) =>
+    own.slice(0, 1).map((first) => ({ ...first, text: own.map(({ text }) => text).join(' ') })),
+  );
+  const beats = reasons.map(({ kind, axis, text, told, lit: end }): TableBeat => {
     if (end && told !== reading) {
       [reading, shifted] = [told, { rows: 0, columns: 0 }];
       lit = { ...end, row: undefined, column: undefined };

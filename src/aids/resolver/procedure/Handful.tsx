@@ -109,6 +109,11 @@ export function Handful({ thrown, entered, t, enter }: Props): JSX.Element {
           )}
         </fieldset>
       )}
+      {(scores ?? count > FEW) && (
+        <p class="label" aria-hidden="true">
+          {t('throws.each')}
+        </p>
+      )}
       <div class={symbols ? 'keys symbols' : 'keys'} role="group" aria-label={t('throws.each')}>
         {facesOf(dice)
           .filter((face, at) => !symbols || symbols.indexOf(symbols[face - dice.min] ?? '') === at)

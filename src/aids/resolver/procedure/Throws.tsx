@@ -1,9 +1,9 @@
 /** A procedure's dice: a line of its throws so far, over a tray for one of them. */
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { refitFor } from '../../../core/play/refit.ts';
+import { refitFor, rollOn } from '../../../core/play/refit.ts';
 import { thrown as upToGap } from '../../../core/tables/dice.ts';
-import { enteredLabel, MOST_COUNTED_FACES } from '../../../core/tables/scores.ts';
+import { enteredLabel, MOST_COUNTED_FACES, scoredLabel } from '../../../core/tables/scores.ts';
 import { diceLabel, throwLabel } from '../../../core/tables/sentences/names.ts';
 import type { Throw } from '../../../core/tables/trace.ts';
 import { additions } from '../additions.ts';
@@ -33,9 +33,9 @@ function Throws({ table, game, throws, slots, enter, t }: TraysProps): JSX.Eleme
     const faces = upToGap(slotsOf(thrown));
     const left = thrown.dice.count - faces.length;
     const [dice, entered] = [diceLabel(t, thrown.dice), enteredLabel(t, thrown.dice, faces)];
-    if (!entered) return dice;
+    if (!entered) return thrown.dice.symbols ? t('throws.left', { count: left }) : dice;
     if (left > 0) return `${entered} · ${t('throws.left', { count: left })}`;
-    return thrown.scores ? entered : `${dice}: ${entered}`;
+    return thrown.scores ? scoredLabel(t, thrown, faces) : `${dice}: ${entered}`;
   }
   return (
     <div class="trays throws">
@@ -71,4 +71,4 @@ function Throws({ table, game, throws, slots, enter, t }: TraysProps): JSX.Eleme
   );
 }
 
-additions.procedure = { Trays: Throws, refitFor };
+additions.procedure = { Trays: Throws, refitFor, rollOn };

@@ -110,7 +110,7 @@ export function followCodes(
     if (!made) return false;
     entry.steps = made.map(({ step }) => step);
     const [first] = entry.steps;
-    if (first?.kind === 'check' && own.source.roll && first.against !== 'code.first')
+    if (first?.kind === 'check' && own.source.roll && numbers[0] && first.against !== 'code.first')
       first.harder = true;
     followed.set(entry, { made, reader });
     return followAll(reader, [...trail, entry]);

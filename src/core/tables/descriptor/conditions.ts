@@ -2,7 +2,7 @@ import type { ConditionSource } from '../../files/schema.ts';
 import { suggest } from '../../files/suggest.ts';
 import { parseBand } from '../header.ts';
 import type { Condition, Input, Span, Value } from '../types.ts';
-import { monthNumber } from '../values.ts';
+import { monthNumber, within } from '../values.ts';
 import { findInput, inside, type Scope } from './scope.ts';
 
 function monthSpan(text: string): Span | undefined {
@@ -27,7 +27,12 @@ function wantedOf(input: Input, given: Value): { wanted?: Value | Span; mend: st
     case 'month':
       return { wanted: monthSpan(text), mend: 'Use a month or a range, such as 1941-06..1943-08.' };
     default:
-      return { wanted: parseBand(text), mend: 'Use a number or a range, such as 2..4 or 2..' };
+      return {
+        wanted: parseBand(text),
+        mend: /^[<>=≤≥\s]*\p{L}/u.test(text)
+          ? 'To compare two values, give their "difference" a step, and ask about that.'
+          : 'Use a number or a range, such as 2..4 or 2..',
+      };
   }
 }
 
@@ -77,3 +82,22 @@ export function compileCondition(source: ConditionSource, scope: Scope): Conditi
 /** To spread into a compiled object: nothing at all when the source has no condition. */
 export const whenOf = ({ when }: { when?: ConditionSource }, scope: Scope): { when?: Condition } =>
   when ? { when: compileCondition(when, inside(scope, 'when')) } : {};
+
+const isInside = (narrow: Value | Span, wide: Value | Span): boolean =>
+  typeof narrow === 'object' && typeof wide === 'object'
+    ? within(narrow.min ?? -Infinity, wide) && within(narrow.max ?? Infinity, wide)
+    : narrow === wide;
+
+/** Whether it is plain that the second condition holds whenever the first does. */
+export const implies = (narrow: Condition, wide: Condition = []): boolean =>
+  narrow.every((tests) =>
+    wide.some((wanted) =>
+      wanted.every(({ input, oneOf }) =>
+        tests.some(
+          (test) =>
+            test.input === input &&
+            test.oneOf.every((each) => oneOf.some((other) => isInside(each, other))),
+        ),
+      ),
+    ),
+  );

@@ -25,13 +25,22 @@ function checkAmount(amount: Amount | undefined, scope: Scope): Amount {
   return amount ?? 0;
 }
 
+const asOne = ({ count, min, max }: Dice): Dice => ({
+  count: 1,
+  min: count * min,
+  max: count * max,
+  summed: count,
+});
+
 /** A hand, with the most dice that it can hold. */
 function compileHand(source: StepSource, scope: StepScope): [Hand, Dice] | undefined {
   const { per, faces: symbols } = source;
   const written = source.dice ?? (symbols && `d${symbols.length}`);
   if (!written)
     return void scope.complain([], 'This step has no dice.', 'Add, for example, dice: 1d6.');
-  const dice = compileDice(written, under(scope.complain, 'dice'));
+  const real = compileDice(written, under(scope.complain, 'dice'));
+  const dice =
+    real && source.each && !real.digits && !symbols && real.count > 1 ? asOne(real) : real;
   if (!dice || (per && !findInput(inside(scope, 'per'), per, NUMERIC))) return undefined;
   if (symbols && symbols.length !== dice.max - dice.min + 1)
     return void scope.complain(
@@ -138,7 +147,7 @@ function spansOf(faces: string[], dice: Dice, scope: Scope, isModified: boolean)
       scope.complain(
         [],
         `A die that is modified past ${span.max === max ? max : min} is not in "${face}".`,
-        `If it should count, write ${span.max === max ? `${span.min}..` : `..${span.max}`}`,
+        `If it should count, write ${span.max === max ? `${span.min}..` : `..${span.max}`} Where only the unmodified face counts, write { always: ${face} }.`,
         'warning',
       );
     return span ?? [];
@@ -156,14 +165,26 @@ export function compilePool(source: StepSource, scope: StepScope): Made | undefi
     return clauses.map((clause: Exclude<(typeof written)[number], string>): Counted => {
       const here = inside(scope, 'count', id);
       const { on, needs, against, always, never } = clause;
-      if (!on === !needs)
+      if (on ? needs : !needs && !always)
         here.complain(
           [],
           `"${id}" needs one way to be counted.`,
-          'Give it either "on", or "needs" with "against".',
+          'Give it either "on", or "needs" with "against", or for unmodified faces "always" alone.',
+        );
+      const [, more] = reachOfModifiers(add, scope.inputs);
+      const wanted =
+        needs === 'at-least' &&
+        (typeof against === 'string' ? reachOfInput(scope.inputs, against)[1] : against);
+      if (dice.count > 1 && wanted && wanted > dice.max + more)
+        here.complain(
+          [],
+          `Each of the ${source.dice} is counted by itself, and none can reach ${wanted}.`,
+          'To count their total, add "each: total" to the step.',
+          'warning',
         );
       return {
         id,
+        ...(!needs && !on && { on: [] }),
         ...(on && { on: spansOf(on, dice, here, !!add[0]) }),
         ...(needs && { needs, against: checkAmount(against, here) }),
         ...(always && { always: spansOf(always, dice, here, false) }),
@@ -199,7 +220,13 @@ export function compilePair(source: StepSource, scope: StepScope): Made | undefi
   if (ties) expectKnown(under(scope.complain, 'ties'), 'side', ties, sides);
   const made = Object.entries(pair).flatMap(([side, written]) => {
     const found = compileHand({ ...written, count: {} }, inside(scope, 'pair', side));
-    return found ? { hand: { ...found[0], side }, dice: found[1] } : [];
+    const highest = compileModifiers(
+      written.highest ?? [],
+      scope.shared.lists,
+      inside(scope, 'pair', side, 'highest'),
+      true,
+    );
+    return found ? { hand: { ...found[0], side, highest }, dice: found[1] } : [];
   });
   if (made.length < 2) return undefined;
   const pairs = Math.min(most ?? Infinity, ...made.map(({ dice }) => dice.count));
@@ -216,6 +243,7 @@ export function compilePair(source: StepSource, scope: StepScope): Made | undefi
       made.map(({ dice }) => dice),
       pairs,
       !!ties,
+      made.some(({ hand }) => hand.highest[0]),
     ),
   };
 }

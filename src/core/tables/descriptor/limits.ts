@@ -25,7 +25,8 @@ const MOST_DIGITS = 300;
 
 const product = (factors: number[]): number => factors.reduce((all, each) => all * each, 1);
 
-const digitsOf = (dice: Dice): number => dice.count * Math.log10(facesOf(dice).length);
+const digitsOf = ({ count, min, max, summed = 1 }: Dice): number =>
+  count * summed * Math.log10((max - min) / summed + 1);
 
 function costOfDice(dice: Dice, aspects: Aspect[]): Partial<Cost> {
   const faces = facesOf(dice).length;
@@ -84,9 +85,15 @@ export function costOfPool(
   ];
 }
 
-export function costOfPair(hands: Dice[], pairs: number, breaksTies: boolean): Partial<Cost> {
-  const ways = breaksTies ? pairs + 1 : ((pairs + 1) * (pairs + 2)) / 2;
+export function costOfPair(
+  hands: Dice[],
+  pairs: number,
+  breaksTies: boolean,
+  keepsTops: boolean,
+): Partial<Cost> {
   const values = Math.max(...hands.map((dice) => facesOf(dice).length));
+  const ways =
+    (breaksTies ? pairs + 1 : ((pairs + 1) * (pairs + 2)) / 2) * (keepsTops ? values ** 2 : 1);
   const moves = product(hands.map(({ count }) => ((count + 1) * (count + 2)) / 2));
   return {
     ways,
@@ -212,7 +219,7 @@ export function checkCost({ work, digits, steps }: Cost, complain: Complain): bo
           ? []
           : [
               'At its largest, this has too many different outcomes for a phone to count.',
-              `${lower}, use fewer dice, or keep fewer values for the later steps.`,
+              `Each throw that adds to the result, or whose value a later step reads, multiplies them. Use fewer of those, or split the table. ${lower}.`,
             ];
   if (found && mend) complain([], found, mend);
   return !found;

@@ -56,7 +56,13 @@ export function compileMultipliers(
 ): Multiplier[] {
   return list.map(({ id, input, by, round, when }, at) => {
     const here = inside(scope, at);
-    expectKnown(here.complain, 'strength here called', input, read);
+    if (input) expectKnown(here.complain, 'strength here called', input, read);
+    else
+      here.complain(
+        [],
+        `"${id}" does not say what it multiplies.`,
+        `Add, for example, input: ${read[0]}.`,
+      );
     return {
       id,
       input,

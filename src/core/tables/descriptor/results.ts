@@ -90,6 +90,21 @@ export class ResultReader {
 
   /** Reads a result in which `{name}` stands for a value, with each value that it may have. */
   readTemplate(template: string, scope: Scope): string {
+    const bare = scope.inputs.find(({ id }) => id === template && !splitCell(template, this.key));
+    const [touching] = /}{|\d{|}\d/.exec(template) ?? [];
+    if (bare)
+      scope.complain(
+        [],
+        `"${template}" is a value, and no code.`,
+        `Write '{${template}}', with the quotes.`,
+      );
+    else if (touching)
+      scope.complain(
+        [],
+        `In "${template}", two figures could run together as one.`,
+        'Put a space or a letter between them.',
+      );
+    if (bare ?? touching) return template;
     const names = [...template.matchAll(/{(.+?)}/g)].map(([, name = '']) => name);
     const tried = new Map(names.map((name) => [name, valuesOf(findInput(scope, name), scope)]));
     const filled = (name?: string, value?: string): string =>

@@ -168,6 +168,10 @@ const step = z.strictObject({
   sides: sides.optional(),
   results: bands.optional().describe('What each roll gives, as in { 1..3: hit, 4..6: miss }.'),
   per,
+  each: z
+    .literal('total')
+    .optional()
+    .describe('Counts the total of the dice for each point, and not each die.'),
   faces: z.array(slug).min(2).max(20).optional().describe('The symbol on each face.'),
   count: z
     .record(inputId, z.union([faces, oneOrMore(counted)]))
@@ -182,7 +186,15 @@ const step = z.strictObject({
   pass: word.optional(),
   fail: word.optional(),
   pair: z
-    .record(slug, z.strictObject({ dice, per, add: modifiersSchema.optional() }))
+    .record(
+      slug,
+      z.strictObject({
+        dice,
+        per,
+        add: modifiersSchema.optional(),
+        highest: modifiersSchema.optional().describe('Added to the highest die alone.'),
+      }),
+    )
     .optional()
     .describe('The dice of two sides, to be sorted and compared one to one.'),
   ties: slug.optional().describe('The side that wins a tie.'),
@@ -194,7 +206,7 @@ const step = z.strictObject({
   percentage: terms,
   least: terms,
   greatest: terms,
-  multiply: z.array(multiplier).optional(),
+  multiply: z.array(multiplier.partial({ input: true })).optional(),
   round: rounding.optional(),
   limit: word.optional().describe('Holds the value within a range, as in 0.. or 1..6.'),
   ...leading,

@@ -1,6 +1,7 @@
 import { idsOf } from '../../book/model.ts';
 import { under, type Complain } from '../../files/faults.ts';
 import { suggest } from '../../files/suggest.ts';
+import { isFigure } from '../steps/lookup.ts';
 import type { Dice, Input } from '../types.ts';
 
 /** The inputs and values that a part of a descriptor may name, and where its faults go. */
@@ -33,7 +34,18 @@ export function findInput(
   if (!input) {
     complain([], `There is no input "${id}" here.`, suggest(id, idsOf(inputs)));
   } else if (types && !types.includes(input.type)) {
-    complain([], `"${id}" is a ${input.type}.`, `Use an input of type ${types.join(' or ')}.`);
+    const odd =
+      input.type === 'choice' &&
+      types.includes('number') &&
+      input.options.find((each) => !isFigure(each));
+    const mend = `Use an input of type ${types.join(' or ')}.`;
+    complain(
+      [],
+      `"${id}" is a ${input.type}.`,
+      odd && inputs.some((each) => each.id === `${id}.number`)
+        ? `It may be "${odd}", which is no number. For its figure, write ${id}.number.`
+        : mend,
+    );
     return undefined;
   }
   return input;

@@ -3,7 +3,7 @@ import { listOf } from '../../files/faults.ts';
 import type { Input, Value } from '../types.ts';
 import { NO_EFFECT } from '../types.ts';
 import { compileCall } from './call-step.ts';
-import { whenOf } from './conditions.ts';
+import { implies, whenOf } from './conditions.ts';
 import type { Made, StepScope } from './context.ts';
 import { compileCheck, compilePair, compilePool, compileThrow } from './dice-steps.ts';
 import { compileGrid } from './grid-step.ts';
@@ -31,7 +31,7 @@ const KINDS: [telling: KeyName[], others: KeyName[], compile: typeof compileGrid
   [['result', 'also'], [], compileResult],
   [['table'], ['set', 'with'], compileCall],
   [['pair'], ['ties', 'most'], compilePair],
-  [['count'], ['dice', 'per', 'faces', 'add'], compilePool],
+  [['count'], ['dice', 'per', 'each', 'faces', 'add'], compilePool],
   [['needs'], ['dice', 'against', 'add', 'naturals', 'pass', 'fail'], compileCheck],
   ...OPERATIONS.map((how): (typeof KINDS)[number] => [
     [how],
@@ -61,7 +61,7 @@ function compileStep(source: StepSource, scope: StepScope): Made | undefined {
     return void scope.complain(
       [stray],
       `A step with "${telling.find((key) => keys.includes(key))}" has no use for "${stray}".`,
-      `Start another step for it, with a dash. This one takes: ${['id', 'when', ...telling, ...others].join(', ')}.`,
+      `${stray === 'per' ? 'Only dice can be thrown for each point.' : 'Start another step for it, with a dash.'} This one takes: ${['id', 'when', ...telling, ...others].join(', ')}.`,
     );
   return compile(source, scope);
 }
@@ -108,6 +108,15 @@ export function compileSteps(list: Listed[], start: StepScope): [Made[], StepSco
         'The one before it always ends the list: give that one a "when", or write "also" for "result".',
       );
     const { when } = whenOf(source, here);
+    const isHidden = ({ step }: Made): boolean =>
+      step.kind === 'result' && !!when && implies(when, step.when);
+    if (compile === compileStep && all.some(isHidden))
+      here.complain(
+        [],
+        'This step is never reached: whenever it applies, an earlier result does.',
+        'Put the narrower condition first.',
+        'warning',
+      );
     const made = compile(source, here);
     if (!made) return undefined;
     const { step, gives = [] } = made;

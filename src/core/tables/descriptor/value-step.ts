@@ -31,7 +31,12 @@ const REACHES: Record<Operation, (left: Reach, right: Reach) => Reach> = {
 
 export const OPERATIONS = Object.keys(REACHES) as Operation[];
 
-function reachOf(term: Amount, inputs: readonly Input[], multiply: Multiplier[]): Reach {
+function reachOf(
+  term: Amount,
+  inputs: readonly Input[],
+  multiply: Multiplier[],
+  toNought = false,
+): Reach {
   if (typeof term === 'number') return [term, term];
   const input = inputs.find(({ id }) => id === term);
   const start: Reach =
@@ -45,7 +50,7 @@ function reachOf(term: Amount, inputs: readonly Input[], multiply: Multiplier[])
           high,
           low * by,
           round ? Math.ceil(high * by) : high * by,
-          ...(round && low < 0 ? [Math.floor(low * by)] : []),
+          ...(round && (low < 0 || toNought) ? [Math.floor(low * by)] : []),
         ]),
       start,
     );
@@ -70,7 +75,11 @@ export function compileValue(source: StepSource, scope: StepScope): Made | undef
     );
   const names = of.filter((term) => typeof term === 'string');
   const read = names.map((name) => findInput(inside(scope, how), name, NUMERIC));
-  const multiply = compileMultipliers(source.multiply ?? [], names, inside(scope, 'multiply'));
+  const multiply = compileMultipliers(
+    (source.multiply ?? []).map((each) => ({ input: names[1] ? '' : (names[0] ?? ''), ...each })),
+    names,
+    inside(scope, 'multiply'),
+  );
   const add = compileModifiers(source.add ?? [], scope.shared.lists, inside(scope, 'add'));
   const limit = source.limit === undefined ? undefined : parseBand(source.limit);
   if (source.limit !== undefined && !limit)
@@ -78,7 +87,7 @@ export function compileValue(source: StepSource, scope: StepScope): Made | undef
 
   const { min = -Infinity, max = Infinity } = limit ?? {};
   const [low, high] = REACHES.sum(
-    of.map((term) => reachOf(term, scope.inputs, multiply)).reduce(REACHES[how]),
+    of.map((term) => reachOf(term, scope.inputs, multiply, true)).reduce(REACHES[how]),
     reachOfModifiers(add, scope.inputs),
   );
   const rounded = (end: number): number =>
@@ -92,7 +101,7 @@ export function compileValue(source: StepSource, scope: StepScope): Made | undef
     how !== 'ratio' &&
     how !== 'percentage' &&
     read.every((input) => input?.type === 'count') &&
-    [...of, ...multiply.map(({ by }) => by)].every(
+    [...of, ...multiply.map(({ by, round: own }) => (own ? 1 : by))].every(
       (term) => typeof term === 'string' || Number.isInteger(term),
     ) &&
     isWholeNet(add, scope.inputs);

@@ -1,6 +1,6 @@
 import type { Translator } from '../../i18n/translator.ts';
 import { axisFor } from '../header.ts';
-import { partiesOf, type Key } from '../legend.ts';
+import { composing, partiesOf, type Key } from '../legend.ts';
 import { awaited } from '../settle.ts';
 import type { CallStep, Grid } from '../steps/kinds.ts';
 import { stepsOf } from '../steps/list.ts';
@@ -77,9 +77,10 @@ export const headlineOf = (
 export function explainOrders(
   t: Translator,
   key: Key,
-  orders: Order[],
+  all: Order[],
   form: Form = 'orders',
 ): SideOrders[] {
+  const orders = all.filter((order) => !key.procedure || composing.isSaid?.(t, order));
   const textFor = (side: string | undefined): string =>
     orders
       .filter((order) => order.side === side)

@@ -1,7 +1,7 @@
 /** Conditions in words, at build time only. */
 import { formatNumber, monthWriter } from '../../i18n/format.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { tablesIn } from '../steps/list.ts';
+import { tablesIn } from '../steps/parts.ts';
 import type { Condition, Input, Span, Table, Test, Value } from '../types.ts';
 import { monthText } from '../values.ts';
 import { codeLabel, valueLabel } from './labels.ts';

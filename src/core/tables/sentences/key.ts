@@ -2,10 +2,9 @@
 import { withMarksOf } from '../../book/behind.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { halvesOf } from '../legend.ts';
-import { tiedTo } from '../notes.ts';
 import { viewedGrid } from '../needs.ts';
 import { gridsIn } from '../steps/grids.ts';
-import { legendOf } from '../steps/list.ts';
+import { legendOf, tiedTo } from '../steps/parts.ts';
 import { LOST, NO_EFFECT, type Modifier, type Table } from '../types.ts';
 import { codeLabel, headerLabel } from './labels.ts';
 import { fullCondition, modifierLists } from './modifier-lists.ts';

@@ -2,9 +2,9 @@
 import { formatNumber, monthWriter } from '../../i18n/format.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { axisFor, monthsOf, parseBand } from '../header.ts';
-import { halvesOf, splitCell } from '../legend.ts';
+import { composing, halvesOf } from '../legend.ts';
 import { oddsOfColumn } from '../odds.ts';
-import { legendOf, readingOf } from '../steps/list.ts';
+import { readingOf } from '../steps/list.ts';
 import type { Problem, Trace } from '../trace.ts';
 import { NO_EFFECT, type Axis, type Input, type Table, type Value } from '../types.ts';
 import { monthText } from '../values.ts';
@@ -50,7 +50,9 @@ export function columnLabel(t: Translator, table: Table, trace: Trace): string |
   return grid &&
     index !== undefined &&
     !table.needs &&
-    !(table.procedure ? /single|all|fixed|roll/ : /single|all|fixed/).test(grid.columns.source.kind)
+    !/single|all|fixed/.test(grid.columns.source.kind) &&
+    (!table.procedure ||
+      composing.hasColumn?.(table, grid, told === trace.steps.at(-1) && !told?.result))
     ? headerLabel(t, axisFor(grid.columns, told?.values ?? {}), index)
     : undefined;
 }
@@ -65,18 +67,9 @@ export const withNumbers = (text: string, [...numbers]: (number | undefined)[]):
     String((numbers[1] === undefined ? numbers[0] : numbers.shift()) ?? sign),
   );
 
-/** One side's part of a result. Codes that have names stand apart as words. */
-export function halfLabel(t: Translator, table: Table, half: string): string {
-  const parts = (!t.has(`names.${half}`) && splitCell(half, { legend: legendOf(table) })) || [];
-  const isNamed = (code: string): boolean => t.has(`names.${code}`);
-  return parts.some(({ entry }) => isNamed(entry.code))
-    ? parts
-        .map(({ entry: { code }, text, numbers }) =>
-          isNamed(code) ? withNumbers(t(`names.${code}`, { count: numbers[0] }), numbers) : text,
-        )
-        .join(' ')
-    : codeLabel(t, half);
-}
+/** One side's part of a result. */
+export const halfLabel = (t: Translator, table: Table, half: string): string =>
+  (table.procedure && composing.label?.(t, table, half)) || codeLabel(t, half);
 
 export const resultLabel = (t: Translator, table: Table, result: string): string =>
   result === 'unavailable'

@@ -6,7 +6,8 @@ import { defaultOf, readInputs } from '../inputs.ts';
 import { applyModifiers } from '../modifiers.ts';
 import { titleOf } from '../steps/grids.ts';
 import type { Grid, Step } from '../steps/kinds.ts';
-import { isGrid, tablesIn } from '../steps/list.ts';
+import { isGrid } from '../steps/list.ts';
+import { tablesIn } from '../steps/parts.ts';
 import type { AxisName, Condition, Modifier, Multiplier, Span, Table } from '../types.ts';
 import { both, holds } from '../values.ts';
 import { conditionText } from './conditions.ts';
@@ -157,7 +158,10 @@ function listsOfStep(t: Translator, table: Table, owner: Table, step: Step): Lis
   }
   if (step.kind === 'units') return [[t('modifierLists.units'), step.multiply]];
   if (step.kind === 'pair')
-    return step.hands.map(({ side, add }) => [say('each', t(`sides.${side}`)), add]);
+    return step.hands.flatMap(({ side, add, highest }): Listed[] => [
+      [say('each', t(`sides.${side}`)), add],
+      [say('highest', t(`sides.${side}`)), highest],
+    ]);
   if (step.kind === 'value')
     return [
       [say('strengths', about), step.multiply ?? []],

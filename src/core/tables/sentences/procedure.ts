@@ -16,7 +16,7 @@ import type {
   UnitsStep,
   ValueStep,
 } from '../steps/kinds.ts';
-import { tablesIn } from '../steps/list.ts';
+import { tablesIn } from '../steps/parts.ts';
 import { formulaOf } from '../steps/value.ts';
 import type { Axis, Dice, Span, Table } from '../types.ts';
 import { within } from '../values.ts';
@@ -52,7 +52,7 @@ const resultText = ({ t, table }: Writer, result: string): string =>
 
 const rollText = ({ t, say }: Writer, { dice, per, add }: Hand): string =>
   say(`roll${per ? 'Per' : ''}${add[0] ? 'Modified' : ''}`, {
-    dice: diceLabel(t, dice),
+    dice: diceLabel(t, dice).replace(/^1 × /, ''),
     per: per && nameLabel(t, per),
   });
 
@@ -72,12 +72,19 @@ function countedText(
   { id, on, needs, against, always, never, when }: Counted,
 ): string {
   const { t, say, table } = writer;
-  const faces = on ? spansText(t, dice, on) : say(needs ?? '', { target: targetText(t, against) });
-  return `${withDetails(say('count', { name: nameLabel(t, id), faces }), [
-    conditionText(t, table, when),
-    always ? say('always', { faces: spansText(t, dice, always) }) : '',
-    never ? say('never', { faces: spansText(t, dice, never) }) : '',
-  ])}.`;
+  const faces = on?.[0]
+    ? spansText(t, dice, on)
+    : needs
+      ? say(needs, { target: targetText(t, against) })
+      : say('unmodified', { faces: spansText(t, dice, always ?? []) });
+  return `${withDetails(
+    say(dice.summed ? 'countTotals' : 'count', { name: nameLabel(t, id), faces }),
+    [
+      conditionText(t, table, when),
+      always && (on?.[0] ?? needs) ? say('always', { faces: spansText(t, dice, always) }) : '',
+      never ? say('never', { faces: spansText(t, dice, never) }) : '',
+    ],
+  )}.`;
 }
 
 function axisText({ t, say }: Writer, axis: Axis, name: string): string {
@@ -135,7 +142,10 @@ function checkText(writer: Writer, step: CheckStep): string[] {
 }
 
 const pairText = (writer: Writer, { hands, ties, most }: PairStep): string[] => [
-  ...hands.map((hand) => `${writer.t(`sides.${hand.side}`)}: ${rollText(writer, hand)}`),
+  ...hands.map(
+    (hand) =>
+      `${writer.t(`sides.${hand.side}`)}: ${rollText(writer, { ...hand, add: [...hand.add, ...hand.highest] })}`,
+  ),
   writer.say('pair'),
   ...(most ? [writer.say('most', { most })] : []),
   ties ? writer.t('steps.pair.ties', { side: writer.t(`sides.${ties}`) }) : writer.say('noTies'),

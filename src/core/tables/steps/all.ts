@@ -1,4 +1,5 @@
 /** Importing this adds every kind of step. A page loads only those that its tables use. */
+import '../sentences/composite.ts';
 import call from './call.ts';
 import check from './check.ts';
 import lookup from './lookup.ts';

@@ -2,7 +2,8 @@
 import type { StepTrace, Trace } from '../trace.ts';
 import type { Table } from '../types.ts';
 import type { CallStep, Grid } from './kinds.ts';
-import { isGrid, stepsOf, tablesIn } from './list.ts';
+import { isGrid, stepsOf } from './list.ts';
+import { tablesIn } from './parts.ts';
 
 export interface Shown {
   /** Two steps that read one file share it. */

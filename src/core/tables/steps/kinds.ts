@@ -102,7 +102,7 @@ export interface PoolStep extends Common, Hand {
 export interface PairStep extends Common {
   kind: 'pair';
   id: string;
-  hands: (Hand & { side: string })[];
+  hands: (Hand & { side: string; highest: Modifier[] })[];
   /** The side that wins a tie. */
   ties?: string;
   most?: number;

@@ -1,7 +1,7 @@
 /** Finding things among a table's steps, and among the steps that were taken. */
 import { cached } from '../../maps.ts';
 import type { StepTrace, Trace } from '../trace.ts';
-import type { Dice, LegendEntry, Table } from '../types.ts';
+import type { Dice, Table } from '../types.ts';
 import type { Grid, Step } from './kinds.ts';
 
 const known = new WeakMap<Table, Step[]>();
@@ -9,25 +9,6 @@ const known = new WeakMap<Table, Step[]>();
 /** Its own steps, then those of its codes. A trace names a step by its place here. */
 export const stepsOf = (table: Table): Step[] =>
   cached(known, table, () => [...table.steps, ...table.legend.flatMap(({ steps = [] }) => steps)]);
-
-/** The table, and once each, those that it can lead to. */
-export const tablesIn = (table: Table): Table[] => [
-  ...new Map(
-    [table, ...stepsOf(table).flatMap((step) => ('table' in step ? tablesIn(step.table) : []))].map(
-      (each) => [each.id, each],
-    ),
-  ).values(),
-];
-
-const legends = new WeakMap<Table, LegendEntry[]>();
-
-/** Every code that can come up. */
-export const legendOf = (table: Table): LegendEntry[] =>
-  cached(legends, table, () =>
-    tablesIn(table)
-      .flatMap(({ legend }) => legend)
-      .filter(({ code }, at, all) => all.findIndex((other) => other.code === code) === at),
-  );
 
 export const isGrid = (step: Step | undefined): step is Grid => !!step && 'cells' in step;
 

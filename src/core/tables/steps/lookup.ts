@@ -19,7 +19,7 @@ export function numberIn(text: string): number {
   );
 }
 
-export const isFigure = (text: string): boolean => /^×?$|^x$|^-$/.test(text.replace(NUMBER, ''));
+export const isFigure = (text: string): boolean => /^[×x+-]?$/.test(text.replace(NUMBER, ''));
 
 /** The names that a result is kept under, one for each of its halves. */
 export const namesOf = (id: string, sides?: string[]): string[] =>

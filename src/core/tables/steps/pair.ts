@@ -1,7 +1,8 @@
 /** Two sides' dice, each sorted from the highest down and compared one to one. */
 import { range } from '../../maps.ts';
 import { facesOf } from '../dice.ts';
-import { netOf } from '../modifiers.ts';
+import { applyModifiers, netOf } from '../modifiers.ts';
+import type { Throw } from '../trace.ts';
 import type { Dice, Values } from '../types.ts';
 import type { Weighted } from '../weights.ts';
 import { diceIn, netFor, throwHand } from './hand.ts';
@@ -10,6 +11,12 @@ import type { Mechanic } from './mechanic.ts';
 
 const sorted = (faces: number[], net: number): number[] =>
   faces.map((face) => face + net).sort((a, b) => b - a);
+
+/** A side's dice as they are compared. */
+const modified = (faces: number[], hand: PairStep['hands'][number], values: Values): number[] =>
+  sorted(faces, netFor(hand, values)).map((die, at) =>
+    at ? die : die + netOf(applyModifiers(hand.highest, values)),
+  );
 
 function pairsOf([one = [], other = []]: number[][], { most }: PairStep): [number, number][] {
   return one
@@ -21,6 +28,8 @@ function pairsOf([one = [], other = []]: number[][], { most }: PairStep): [numbe
 interface Dealt {
   placed: [number, number];
   wins: [number, number];
+  /** Each side's highest value, where a modifier to that die makes it matter. */
+  tops: string;
   ways: bigint;
   value: number;
   before?: Dealt;
@@ -46,12 +55,13 @@ function throws(step: PairStep, values: Values): Weighted<number[]>[] {
   const pairs = Math.min(a, b, step.most ?? Infinity);
   const choose = pascal(Math.max(a, b));
   const tieTo = step.hands.findIndex(({ side }) => side === step.ties);
+  const keepsTops = step.hands.some(({ highest }) => applyModifiers(highest, values)[0]);
   const span = (from: number, to: number): number =>
     Math.max(0, Math.min(to, pairs) - Math.min(from, pairs));
 
-  let all: Dealt[] = [{ placed: [0, 0], wins: [0, 0], ways: 1n, value: 0 }];
+  let all: Dealt[] = [{ placed: [0, 0], wins: [0, 0], tops: '', ways: 1n, value: 0 }];
   for (const value of sorted([...new Set(shown.flat())], 0)) {
-    const next = new Map<number, Dealt>();
+    const next = new Map<number | string, Dealt>();
     // A side's lowest value takes all the dice that it has left.
     const [forA = [], forB = []] = shown.map((faces, side) => {
       const { count } = dice[side] as Dice;
@@ -71,10 +81,15 @@ function throws(step: PairStep, values: Values): Weighted<number[]>[] {
           const winsB =
             before.wins[1] + span(Math.max(decided, toA), toB) + (tieTo === 1 ? ties : 0);
           const ways = waysA * (choose[b - fromB]?.[toB - fromB] ?? 0n);
-          const key = ((toA * 256 + toB) * 256 + winsA) * 256 + winsB;
+          const tops = keepsTops
+            ? before.tops + (toA && !fromA ? `a${value}` : '') + (toB && !fromB ? `b${value}` : '')
+            : '';
+          const place = ((toA * 256 + toB) * 256 + winsA) * 256 + winsB;
+          const key = tops ? tops + ' ' + place : place;
           const known = next.get(key);
           if (known) known.ways += ways;
-          else next.set(key, { placed: [toA, toB], wins: [winsA, winsB], ways, value, before });
+          else
+            next.set(key, { placed: [toA, toB], wins: [winsA, winsB], tops, ways, value, before });
         }
       }
     }
@@ -107,7 +122,8 @@ export default {
     for (const hand of step.hands) {
       const faces = throwHand(hand, told, run, { hand: hand.side });
       if (!Array.isArray(faces)) return { stop: faces };
-      hands.push(sorted(faces, netFor(hand, told.values)));
+      told.adds = [...(told.adds ?? []), ...applyModifiers(hand.highest, told.values)];
+      hands.push(modified(faces, hand, told.values));
     }
     const sides = step.hands.map(({ side }) => side);
     const winners = pairsOf(hands, step).map(([one, other]) =>
@@ -124,8 +140,10 @@ export default {
 
   throws,
 
-  explain(step, { hands = [], gave }, { t, name, adds, asks }) {
-    const all = hands.map(({ faces, adds: applied }) => sorted(faces, netOf(applied)));
+  explain(step, { hands = [], gave, values }, { t, name, adds, asks }) {
+    const handOf = ({ hand }: Throw): PairStep['hands'][number] =>
+      step.hands.find(({ side }) => side === hand) as PairStep['hands'][number];
+    const all = hands.map(({ faces, thrown }) => modified(faces, handOf(thrown), values));
     const pairs = pairsOf(all, step).map(([first, second]) =>
       t('steps.pair.one', { first, second }),
     );
@@ -134,6 +152,7 @@ export default {
       ...hands.flatMap(({ thrown, faces, adds: applied }) => [
         asks(thrown),
         ...adds(applied, 'addToEach'),
+        ...adds(applyModifiers(handOf(thrown).highest, values), 'addToHighest'),
         ...(faces.length > 0 ? [t('steps.shown', { faces: sorted(faces, 0).join(', ') })] : []),
       ]),
       ...(gave && pairs[0] ? [t('steps.pair.all', { pairs: pairs.join('; ') })] : []),

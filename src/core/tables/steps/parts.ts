@@ -1,7 +1,27 @@
-/** The modifiers and dice of a table, gathered from all its steps. */
-import type { Dice, Modifier, Multiplier, Table } from '../types.ts';
+/** What is gathered from all of a table's steps: other tables, codes, modifiers, dice and notes. */
+import { cached } from '../../maps.ts';
+import type { Dice, LegendEntry, Modifier, Multiplier, Note, Table } from '../types.ts';
 import type { Step } from './kinds.ts';
-import { isGrid, stepsOf, tablesIn } from './list.ts';
+import { isGrid, stepsOf } from './list.ts';
+
+/** The table, and once each, those that it can lead to. */
+export const tablesIn = (table: Table): Table[] => [
+  ...new Map(
+    [table, ...stepsOf(table).flatMap((step) => ('table' in step ? tablesIn(step.table) : []))].map(
+      (each) => [each.id, each],
+    ),
+  ).values(),
+];
+
+const legends = new WeakMap<Table, LegendEntry[]>();
+
+/** Every code that can come up. */
+export const legendOf = (table: Table): LegendEntry[] =>
+  cached(legends, table, () =>
+    tablesIn(table)
+      .flatMap(({ legend }) => legend)
+      .filter(({ code }, at, all) => all.findIndex((other) => other.code === code) === at),
+  );
 
 /** The parts of a step that may have modifiers of their own. */
 const partsOf = (
@@ -10,7 +30,7 @@ const partsOf = (
   isGrid(step)
     ? [step.columns, step.rows]
     : 'hands' in step
-      ? step.hands
+      ? step.hands.map(({ add, highest }) => ({ add: [...add, ...highest] }))
       : 'add' in step || 'multiply' in step
         ? [step]
         : [];
@@ -33,3 +53,11 @@ export const diceIn = (steps: Step[] = []): Dice[] =>
   steps
     .flatMap((step): object[] => ('hands' in step ? step.hands : [step]))
     .flatMap((each) => ('dice' in each ? (each.dice as Dice) : []));
+
+type Tie = 'code' | 'modifiers' | 'at';
+
+/** The notes with a tie of this kind, or with this very one. A note on cells is marked in the grid. */
+export const tiedTo = (table: Table | undefined, tie: Tie, name?: string): Note[] =>
+  (table ? tablesIn(table) : [])
+    .flatMap(({ notes }) => notes)
+    .filter((note) => !note.cells && note[tie] && (!name || [note[tie]].flat().includes(name)));

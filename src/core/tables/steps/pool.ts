@@ -71,7 +71,8 @@ export default {
     return hands.flatMap(({ thrown, faces, adds: applied }) => [
       asks(thrown),
       ...adds(applied, 'addToEach'),
-      ...ids.map((id) => {
+      ...ids.flatMap((id) => {
+        if (!step.counts.some((each) => each.id === id && holdsFor(each.when, values))) return [];
         const on = facesOf(dice).filter((face) => thrown.scores?.[face - dice.min]?.[id]);
         const params = { label: name(id), faces: facesLabel(t, dice, on) };
         return t(on.length > 0 ? 'steps.pool.on' : 'steps.pool.never', params);
