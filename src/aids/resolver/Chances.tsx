@@ -59,6 +59,45 @@ function Bars({ table, chances, t, caption, result }: BarsProps): JSX.Element {
   );
 }
 
+/** What each table's results come to, side by side. */
+function Compared({
+  tables,
+}: {
+  tables: { t: Translator; meanings: Chance[] }[];
+}): JSX.Element | null {
+  const lines = [
+    ...new Set(tables.flatMap(({ meanings }) => meanings.map(({ result }) => result))),
+  ];
+  // A table that sums nothing, or that lists only some counts, has not said that the other lines never happen.
+  if (!tables.every(({ meanings }) => meanings[0]) || lines.some((line) => /\d/.test(line)))
+    return null;
+  return (
+    <table class="meanings compared">
+      <thead>
+        <tr>
+          <td />
+          {tables.map(({ t }) => (
+            <th scope="col" class="kicker">
+              {t('table.name')}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {lines.sort().map((line) => (
+          <tr>
+            <th scope="row">{line}</th>
+            {tables.map(({ t, meanings }) => {
+              const found = meanings.find(({ result }) => result === line);
+              return <td>{found ? chanceLabel(t.lang, found) : '–'}</td>;
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
 /** What the results come to, and then each of them. */
 function oddsOf(
   table: Table,
@@ -97,30 +136,26 @@ export function Chances({ inputs, notes, ...combat }: ChancesProps): JSX.Element
   }, [inputs]);
   if ((own.odds[0]?.outOf ?? 1) === 1) return null;
   const shown = notes.map(({ id }) => id);
-  const tablesOf = (
-    each: Companion,
-    { meanings, odds }: typeof own,
-    result?: string,
-  ): JSX.Element => {
-    const caption = each.t(others.length > 0 ? 'table.name' : 'resolver.chances');
-    return (
-      <>
-        {meanings[0] && <Bars chances={meanings} t={t} caption={caption} />}
-        <Bars
-          {...each}
-          chances={odds}
-          caption={meanings[0] ? t('resolver.chancesEach') : caption}
-          result={result}
-        />
-      </>
-    );
-  };
+  const [caption, each] = [t('resolver.chances'), t('resolver.chancesEach')];
+  const isPaired = others.length > 0;
   return (
-    <div class={others.length > 0 ? 'chances paired' : 'chances'}>
-      <div>{tablesOf({ table, t }, own, answer.result)}</div>
+    <div class={isPaired ? 'chances paired' : 'chances'}>
+      {isPaired ? (
+        <Compared tables={[{ t, ...own }, ...others]} />
+      ) : (
+        own.meanings[0] && <Bars chances={own.meanings} t={t} caption={caption} />
+      )}
+      <div>
+        <Bars
+          {...{ table, t }}
+          chances={own.odds}
+          caption={isPaired ? t('table.name') : own.meanings[0] ? each : caption}
+          result={answer.result}
+        />
+      </div>
       {others.map((other) => (
         <div>
-          {tablesOf(other, other)}
+          <Bars {...other} chances={other.odds} caption={other.t('table.name')} />
           <OnwardLink {...combat} table={other.table.id}>
             {t('resolver.useThis')}
           </OnwardLink>

@@ -3,7 +3,8 @@ import type { Translator } from '../../core/i18n/translator.ts';
 import { figuresIn } from '../../core/play/combat.ts';
 import { labelOf } from '../../core/play/sentences.ts';
 import type { PlayRules } from '../../core/play/types.ts';
-import { diceOf } from '../../core/tables/steps/list.ts';
+import { diceOf, stepsOf } from '../../core/tables/steps/list.ts';
+import { diceIn, tablesIn } from '../../core/tables/steps/parts.ts';
 import type { Dice, Input, Table } from '../../core/tables/types.ts';
 import { LONG_LABEL } from '../../ui/controls/Field.tsx';
 import { requiredBy } from './combat.ts';
@@ -14,8 +15,9 @@ const LINE = 16;
 const LABELLED_ROW = ROW + LINE;
 const UNDER_HEADER = 586;
 const DOCK_WITHOUT_DICE = 140;
-/** The line of throws, and a tray of two rows. */
-const PROCEDURE_TRAYS = 168;
+const LINE_OF_THROWS = 46;
+/** Two rows of counts and one of faces, with their labels. */
+const POOL_TRAY = 3 * 44 + 2 * LINE;
 
 /** Of a label over half of the screen. */
 const LETTERS_IN_A_LINE = 24;
@@ -42,6 +44,15 @@ function trayHeight({ count, min, max, digits }: Dice): number {
   return count * (rows * 44 + (digits || faces > 20 ? LINE : 0));
 }
 
+/** A procedure shows one throw at a time, under the line of them all. */
+function traysHeight(table: Table): number {
+  const dice = diceOf(table);
+  if (!table.procedure) return dice ? trayHeight(dice) : 0;
+  const steps = tablesIn(table).flatMap(stepsOf);
+  if (steps.some(({ kind }) => kind === 'pool')) return LINE_OF_THROWS + POOL_TRAY;
+  return LINE_OF_THROWS + Math.min(POOL_TRAY, Math.max(0, ...diceIn(steps).map(trayHeight)));
+}
+
 export function commonInputs(
   t: Translator,
   table: Table,
@@ -56,7 +67,6 @@ export function commonInputs(
   const lines =
     Number(steps.length > 0 || settings.some(({ keep }) => keep)) +
     Number(steps.length > 0 && chain.length > 1);
-  const dice = diceOf(table);
   const marks = Math.max(
     0,
     ...table.inputs.map((input) => ('marks' in input && input.marks?.length) || 0),
@@ -67,7 +77,7 @@ export function commonInputs(
     Math.ceil(figures.length / 2) * LABELLED_ROW -
     DOCK_WITHOUT_DICE -
     marks * LABELLED_ROW -
-    (table.procedure ? PROCEDURE_TRAYS : dice ? trayHeight(dice) : 0);
+    traysHeight(table);
 
   function sizeOf(input: Input): Size {
     const { length } = labelOf(t, input, table.inputs);

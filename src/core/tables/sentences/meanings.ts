@@ -28,10 +28,12 @@ export function meaningsOf(t: Translator, outcomes: Weighted<Outcome>[]): Chance
   const isNamed = ({ say, code }: Order): boolean => t.has(`meanings.${say ?? code}`);
   const listed = all.some(isNamed) ? all.filter(isNamed) : all;
   // In the order in which a result would give them, side by side.
-  const places = [...new Set(outcomes.flatMap(({ item }) => item.orders.map(keyOf)))];
+  const places = [
+    ...new Set(outcomes.flatMap(({ item }) => item.orders.map(({ say, code }) => say ?? code))),
+  ];
   const sides = [...new Set(outcomes.flatMap(({ item }) => item.orders.map(({ side }) => side)))];
   const placeOf = (order: Order): number =>
-    sides.indexOf(order.side) * places.length + places.indexOf(keyOf(order));
+    sides.indexOf(order.side) * places.length + places.indexOf(order.say ?? order.code);
   const kinds = groupBy(
     [...listed].sort((one, other) => placeOf(one) - placeOf(other)),
     keyOf,
