@@ -26,7 +26,7 @@ test.describe('a build', () => {
 
   test('is not mixed up with another that runs at the same time', () => {
     const firstBand = (site: string) =>
-      JSON.parse(read(site, 'en/trials/rally.json')).table.rows.headers[0];
+      JSON.parse(read(site, 'en/trials/rally.json')).table.steps[0].rows.headers[0];
     expect([first, second].map(firstBand)).toEqual(['3..8', '3..9']);
   });
 

@@ -49,6 +49,7 @@ test('all of core loads in a browser, and takes a pasted chart to a result', asy
         lists: {},
         legend: [],
         standings: {},
+        read: new Map(),
       };
       const table = readTable(folder, shared, 'raid');
       return [folder.faults, resolve(table, { attack: 7, defence: 3 }, [1]).result];

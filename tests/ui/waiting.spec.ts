@@ -142,6 +142,9 @@ test('a host that hangs leaves no old answer in view, and is given up on', async
 
 test('a retry keeps the page while the host is still down', async ({ page, host }) => {
   await page.goto(host.origin + twins.address);
+  // With its details there, the resolver too has a second language to wait for.
+  await page.locator('[name=attack]').focus();
+  await expect(page.locator('.outcome .grounds')).toBeAttached();
   host.spoil = () => false;
   await twins.act(page);
   await expect(page.locator('[data-wait=failed]')).toHaveCount(2);

@@ -35,7 +35,9 @@ test('fifteen dice take two taps, on one screen, and are logged as they were tol
   await tap(page.locator('[data-throw="0"]'));
   await tap(count(page, 0));
   await expectResult(page, '7');
+  await expect(page).toHaveURL(/dice=1062,/);
   await tap(page.locator('[data-undo]'));
+  await expect(page).toHaveURL(/dice=1,/);
   await page.reload();
   await expectResult(page, '8');
 

@@ -212,6 +212,7 @@ test('one hex is carried through bombardment, defensive fire and assault', async
   await box(page, 'firepower').fill('5');
   await face(page, 4).click();
   await expectAnswer(page, 'needs-roll');
+  await expect(page).toHaveURL(/dice=4/);
   await page.reload();
   await face(page, 2, 'further').click();
   await expectAnswer(page, 'D1');

@@ -26,7 +26,10 @@ const comeBack = (page: Page) => page.evaluate(() => dispatchEvent(new Event('on
 const expectResult = (page: Page, result: string) =>
   expect(page.locator('[data-result]').first()).toHaveAttribute('data-result', result);
 const firstBand = (page: Page) =>
-  page.evaluate(async (kit) => (await (await fetch(kit)).json()).table.rows.headers[0], KIT);
+  page.evaluate(
+    async (kit) => (await (await fetch(kit)).json()).table.steps[0].rows.headers[0],
+    KIT,
+  );
 const savedFiles = (page: Page) =>
   page.evaluate(
     async () => (await (await caches.open(`vademecum ${origin}/ files`)).keys()).length,
