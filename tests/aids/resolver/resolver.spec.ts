@@ -130,6 +130,7 @@ test('Roll is logged as rolled here, and Undo says what it takes back, and has a
   await expect(page.locator('[data-said]')).toHaveText('Undone: the roll, and its log entry');
   expect(await logOf(page, 'alpine-front')).toEqual([]);
   await page.locator('[data-redo]').click();
+  await expect(page).toHaveURL(/dice=[1-6]$/);
   await page.reload();
   await box(page, 'river').check();
   expect(await logOf(page, 'alpine-front')).toMatchObject(log);

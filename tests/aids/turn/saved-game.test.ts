@@ -64,13 +64,13 @@ describe('undo', () => {
     expect(redo(save)).toBe(save);
   });
 
-  it('goes back through every state of any game, and redo forward again, across reloads', () => {
+  it('goes back through every state of any game, and redo forward again, across reloads', async () => {
     const shown = ({ game }: Save) => [
       game.log,
       game.turns,
       game.sides.map((army) => [army.name, [0, 1, 2, 3].map((at) => saved.typedName(army, at))]),
     ];
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(fc.nat(), { maxLength: 60, size: 'max' }), (draws) => {
         const states = [BLANK];
         let last = '';

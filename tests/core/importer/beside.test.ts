@@ -108,7 +108,7 @@ describe('modifiers', () => {
     const word = fc.constantFrom(
       ...'-1 +2 x2 ford Hill per left column , ; : ( ) halved 3 max'.split(' '),
     );
-    fc.assert(
+    return fc.assert(
       fc.property(fc.array(word, { maxLength: 8 }), (words) => {
         const line = ['Fog', ...words, '7'].join(' ');
         const { modifiers, unread } = readModifiers(line);

@@ -276,7 +276,7 @@ test.each(LANGUAGES)('%s: each word is understood, a filler, or said to be left 
   );
   const isOneOf = (words: string[], text: string) =>
     words.some((each) => each.slice(0, 3) === text.slice(0, 3));
-  fc.assert(
+  return fc.assert(
     fc.property(
       fc.array(word, { maxLength: 9 }),
       fc.constantFrom(...file.tables),

@@ -118,6 +118,19 @@ addenda:
     expect(errors()).toEqual([]);
   });
 
+  test('names a text table’s cell that cites a moved rule, and leaves the grid alone', async () => {
+    const { bring, read, write, errors } = await ferry();
+    const grid = '\tEvent\n1..5\tCalm.\n6\tPanic: follow rule 1.4.\n';
+    write('tables/events.tsv', grid);
+    write('tables/events.yaml', 'text: true\ndice: 1d6\nrows: { roll: total }\n');
+    write('en/events.mdx', '---\ntitle: Events\n---\n\n<Resolver table="events" />\n');
+    write('en/events.yaml', 'tables: { events: { name: Events } }\n');
+    const { out } = await bring(SECOND, '--printing', '2004');
+    expect(out).toMatch(/tables\/events\.tsv:3 cites a rule .* Panic: follow rule 2\.3\./);
+    expect(read('tables/events.tsv')).toBe(grid);
+    expect(errors()).toEqual([]);
+  });
+
   test('keeps a resolver, a paragraph, a rule and a correction that the author added', async () => {
     const { bring, run, read, write, edit, errors } = await ferry();
     await run(

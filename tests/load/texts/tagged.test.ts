@@ -64,9 +64,9 @@ const awkward = fc
   .map((pieces) => pieces.join('').replace(/ +/g, ' ').trim())
   .filter(Boolean);
 
-test('whatever a translator types in a plain rule stays text', () => {
+test('whatever a translator types in a plain rule stays text', async () => {
   const part = read('## R {#r}\n\nPlain.').parts.get('r');
-  holds(
+  await holds(
     fc.property(awkward, (text) => {
       const page = rewritten(part, text.replaceAll('&', '&amp;'));
       expect(page.texts.map((each) => each.text)).toEqual([text]);
@@ -82,8 +82,8 @@ test('whatever a translator types in a plain rule stays text', () => {
   );
 });
 
-test('any text stays itself in YAML and in a cell, and its neighbours stay', () => {
-  holds(
+test('any text stays itself in YAML and in a cell, and its neighbours stay', async () => {
+  await holds(
     fc.property(awkward, fc.constantFrom('', '\nmore'), (start, end) => {
       const value = start + end;
       const keys = ['a.b', 'c', 'e.1.5', 'f.new'];

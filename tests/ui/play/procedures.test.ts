@@ -1,12 +1,16 @@
 /** A procedure at the table: corrections, the log and backups. */
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { describe } from '../../../src/aids/log/describe.ts';
 import '../../../src/aids/log/procedures.ts';
 import { catalogueOf } from '../../../src/core/book/catalogue.ts';
+import { answerTo } from '../../../src/core/play/combat.ts';
 import { rollOn } from '../../../src/core/play/refit.ts';
 import { rulesOf } from '../../../src/core/play/rules.ts';
+import { awaited } from '../../../src/core/tables/settle.ts';
 import { withMarks, parseUnits } from '../../../src/core/tables/unit-lists.ts';
 import { countDiffering, firstMisfit, playedGame } from '../../../src/site/saved/check.ts';
+import { holds } from '../../support/arbitrary.ts';
 import { loadContent, PROCEDURES } from '../../support/content.ts';
 import { tableFrom } from '../../support/procedures.ts';
 import { tableTop } from '../../support/table-top.ts';
@@ -119,6 +123,39 @@ test('a corrected throw keeps the later ones that still apply, and a die can be 
   expect(saves.dice()).toBe('1,5');
   saves.screen.tap(4);
   expect(saves.dice()).toBe('4,5,1,2');
+});
+
+const from = (min: number, max: number) => fc.integer({ min, max });
+
+test.each([
+  [drills, 'pool', { militia: from(1, 3), guards: from(0, 3) }],
+  [drills, 'opposed', { attackers: from(1, 3), defenders: from(1, 2) }],
+  [drills, 'two-stage', { range: fc.constantFrom('long', 'short') }],
+  [march, 'salvo', { guns: from(1, 3), skill: from(2, 6), smoke: fc.boolean() }],
+])('a slip that is put right leaves the dice and the log as they were: %#', (game, id, shape) => {
+  const table = game.tables.find((each) => each.id === id);
+  const [fields, faces] = [
+    fc.record(shape),
+    fc.array(from(1, 6), { minLength: 1, maxLength: 8, size: 'max' }),
+  ];
+  return holds(
+    fc.property(fields, faces, fc.array(fields, { maxLength: 3 }), (right, thrown, slips) => {
+      const { screen, dice, results, slots } = fought(game, id, right);
+      const answer = () => answerTo(table, screen.view().fields);
+      for (const [at, face] of thrown.entries()) if (awaited(answer())) screen.tap(face, at);
+      const [entered, logged] = [dice(), results()];
+      for (const slip of slips) {
+        screen.set(slip);
+        expect(answer().status).not.toBe('invalid');
+        expect(firstMisfit({ [game.id]: slots() }, [playedGame(game)], {})).toBeUndefined();
+      }
+      screen.set(right);
+      expect(dice()).toBe(entered);
+      // A slip can finish a combat that was waiting, whose entry then stands until it has its dice.
+      if (!awaited(answer())) expect(results()).toEqual(logged);
+    }),
+    60,
+  );
 });
 
 function described(game, entry) {

@@ -37,10 +37,10 @@ export default {
   perform(step, told, { trace: outer, given, cause }) {
     const { values, problems } = inputsOf(step, told.values);
     const { dice, throws } = outer;
-    const [trace, before] = [{ ...emptyTrace(values), dice, throws }, throws.length];
+    const [trace, before] = [{ ...emptyTrace(values), dice, throws, problems }, throws.length];
     told.trace = trace;
     // The caller has worked out a value that the other table does not take.
-    if (problems[0]) return (trace.problems = problems) && { stop: 'unavailable' };
+    if (problems[0]) return { stop: 'unavailable' };
     const { status, result } = settle(step.table, values, given, trace);
     for (const thrown of throws.slice(before))
       Object.assign(thrown, { ...cause, ...(step.id && { keptAs: step.id }), ...thrown });
