@@ -9,7 +9,7 @@ const AID_ENTRY = /\/src\/aids\/([^/]+)\/page\.ts$/;
 /** Each takes in what it imports, unless an earlier one has. */
 const SHARED = [
   // Every page loads this.
-  { name: 'base', test: /(preload-helper.js|ui.(preferences|waiting|urls).ts|reading.boxes.ts)$/ },
+  { name: 'base', test: /(preload-helper.js|ui.urls.ts|layout.frame.ts)$/ },
   { name: 'words', test: /(core.i18n.translator|ui.address).ts$/ },
   // Bookmarks need the store, on pages that have no Preact.
   { name: 'store', test: /ui.store.store.ts$/ },

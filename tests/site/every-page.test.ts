@@ -40,7 +40,9 @@ test.each(PAGES)('%s is within its budget and under the policy, with every strin
 
   const loaded = new Set(
     page
-      .querySelectorAll('script[src], link[rel=modulepreload], link[rel=stylesheet]')
+      .querySelectorAll(
+        'script[src], link[rel=modulepreload], link[rel=stylesheet], link[rel=icon]',
+      )
       .map(({ attributes: { src, href } }) => src ?? href),
   );
   const named = page.querySelectorAll('link[rel=modulepreload]').length;

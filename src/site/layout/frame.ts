@@ -1,12 +1,12 @@
 /** The one script that every page loads. Several small files would weigh more. */
-import '../../ui/double-tap.ts';
+import { ignoreSecondTaps } from '../../ui/double-tap.ts';
 import { keepOffline } from '../../ui/offline/page.ts';
 import { writePreference } from '../../ui/preferences.ts';
-import '../../ui/second-language/setting.ts';
+import { watchLanguages } from '../../ui/second-language/setting.ts';
 import { boxInView, headingOf } from '../reading/boxes.ts';
-import '../bookmarks/wake.ts';
-import './look-up.ts';
-import './menus.ts';
+import { watchBookmarks } from '../bookmarks/wake.ts';
+import { watchLookUp } from './look-up.ts';
+import { watchMenus } from './menus.ts';
 
 const root = document.documentElement;
 let timer: ReturnType<typeof setTimeout>;
@@ -42,25 +42,33 @@ function toggleTheme(): void {
   writePreference('theme', root.dataset.theme);
 }
 
-carryStateToLanguages();
-// A widget may change the address in its own way, so a press catches up too.
-for (const event of ['hashchange', 'querychange', 'pointerdown', 'focusin'])
-  addEventListener(event, carryStateToLanguages);
+/** Nothing runs on import, since pages with no header load the same file. */
+export function startFrame(): void {
+  ignoreSecondTaps();
+  watchLanguages();
+  watchBookmarks();
+  watchLookUp();
+  watchMenus();
+  carryStateToLanguages();
+  // A widget may change the address in its own way, so a press catches up too.
+  for (const event of ['hashchange', 'querychange', 'pointerdown', 'focusin'])
+    addEventListener(event, carryStateToLanguages);
 
-addEventListener('click', ({ target }) => {
-  const control = (target as Element).closest?.('[data-copy-link], [data-theme-toggle]');
-  if (control?.hasAttribute('data-theme-toggle')) toggleTheme();
-  else if (control instanceof HTMLAnchorElement)
-    void copyLink(location.origin + control.pathname + control.hash);
-  else if (control)
-    void copyLink(
-      new URL(
-        control.getAttribute('data-copy-link')?.replace(/^true$/, '') || location.href,
-        location.href,
-      ).href,
-    );
-});
+  addEventListener('click', ({ target }) => {
+    const control = (target as Element).closest?.('[data-copy-link], [data-theme-toggle]');
+    if (control?.hasAttribute('data-theme-toggle')) toggleTheme();
+    else if (control instanceof HTMLAnchorElement)
+      void copyLink(location.origin + control.pathname + control.hash);
+    else if (control)
+      void copyLink(
+        new URL(
+          control.getAttribute('data-copy-link')?.replace(/^true$/, '') || location.href,
+          location.href,
+        ).href,
+      );
+  });
 
-const offline = document.querySelector<HTMLElement>('[data-offline]');
-if (import.meta.env.PROD && offline && navigator.serviceWorker)
-  keepOffline(offline, navigator.serviceWorker);
+  const offline = document.querySelector<HTMLElement>('[data-offline]');
+  if (import.meta.env.PROD && offline && navigator.serviceWorker)
+    keepOffline(offline, navigator.serviceWorker);
+}

@@ -33,40 +33,42 @@ function openSearch(isBack?: boolean): void {
   wake(form, isBack);
 }
 
-addEventListener('keydown', (event) => {
-  // The box of a dialog that has just closed keeps the focus for a moment.
-  const typing = (event.target as Element).matches?.(
-    ':is(textarea,[contenteditable],input):not([type=checkbox],[type=radio],dialog:not([open]) *)',
-  );
-  const command = (event.ctrlKey || event.metaKey) && !event.altKey;
-  if (command ? event.key !== 'k' : event.key !== '/' || typing) return;
-  event.preventDefault();
-  openSearch();
-});
-
-addEventListener('click', (event) => {
-  const link = (event.target as Element).closest?.<HTMLAnchorElement>(
-    '.term,.cite,[data-search-open]',
-  );
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  if (!link.matches('.term,.cite')) return openSearch();
-  ends.term?.();
-  ends.term = waitFor({
-    place: link.parentElement,
-    load: () =>
-      link.matches('.term')
-        ? import('../../ui/terms/definition.ts')
-        : import('../reading/cited.ts'),
-    use: ({ show }) => (ends.term = show(link)),
-    reopen: () => location.assign(link.href),
+export function watchLookUp(): void {
+  addEventListener('keydown', (event) => {
+    // The box of a dialog that has just closed keeps the focus for a moment.
+    const typing = (event.target as Element).matches?.(
+      ':is(textarea,[contenteditable],input):not([type=checkbox],[type=radio],dialog:not([open]) *)',
+    );
+    const command = (event.ctrlKey || event.metaKey) && !event.altKey;
+    if (command ? event.key !== 'k' : event.key !== '/' || typing) return;
+    event.preventDefault();
+    openSearch();
   });
-});
 
-onPage?.addEventListener('input', () => wake(onPage), { once: true });
+  addEventListener('click', (event) => {
+    const link = (event.target as Element).closest?.<HTMLAnchorElement>(
+      '.term,.cite,[data-search-open]',
+    );
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (!link.matches('.term,.cite')) return openSearch();
+    ends.term?.();
+    ends.term = waitFor({
+      place: link.parentElement,
+      load: () =>
+        link.matches('.term')
+          ? import('../../ui/terms/definition.ts')
+          : import('../reading/cited.ts'),
+      use: ({ show }) => (ends.term = show(link)),
+      reopen: () => location.assign(link.href),
+    });
+  });
 
-// The hit that was followed has left its search in the history, for Back.
-addEventListener('popstate', () => (history.state?.search ? openSearch(true) : dialog?.close()));
-if (history.state?.search) openSearch(true);
-else if (onPage?.q.value) wake(onPage);
-else onPage?.q.focus();
+  onPage?.addEventListener('input', () => wake(onPage), { once: true });
+
+  // The hit that was followed has left its search in the history, for Back.
+  addEventListener('popstate', () => (history.state?.search ? openSearch(true) : dialog?.close()));
+  if (history.state?.search) openSearch(true);
+  else if (onPage?.q.value) wake(onPage);
+  else onPage?.q.focus();
+}

@@ -24,26 +24,28 @@ function arrive(): void {
   writePreference('lang', lang);
 }
 
-if (picker) {
-  picker.addEventListener('change', () => {
-    // Another tab may have been read since.
-    writePreference('lang', lang);
-    choose(picker.value);
-  });
-  addEventListener('secondlanguage', () => {
-    (document.querySelector('[data-language-menu]') as HTMLElement).dataset.second =
-      picker.value && `+${picker.value}`;
-    end?.();
-    if (picker.value && document.querySelector('article.prose, .term-entry'))
-      end = waitFor({
-        place: document.getElementById('notices'),
-        failed: picker.dataset.failed,
-        load: () => import('./twins.ts'),
-        use: ({ showTwins }) => (end = showTwins(picker)),
-        reopen: reload,
-      });
-  });
+export function watchLanguages(): void {
+  if (picker) {
+    picker.addEventListener('change', () => {
+      // Another tab may have been read since.
+      writePreference('lang', lang);
+      choose(picker.value);
+    });
+    addEventListener('secondlanguage', () => {
+      (document.querySelector('[data-language-menu]') as HTMLElement).dataset.second =
+        picker.value && `+${picker.value}`;
+      end?.();
+      if (picker.value && document.querySelector('article.prose, .term-entry'))
+        end = waitFor({
+          place: document.getElementById('notices'),
+          failed: picker.dataset.failed,
+          load: () => import('./twins.ts'),
+          use: ({ showTwins }) => (end = showTwins(picker)),
+          reopen: reload,
+        });
+    });
+  }
+  arrive();
+  // Back may bring a page from memory, with the choice that it had then.
+  addEventListener('pageshow', ({ persisted }) => persisted && arrive());
 }
-arrive();
-// Back may bring a page from memory, with the choice that it had then.
-addEventListener('pageshow', ({ persisted }) => persisted && arrive());
