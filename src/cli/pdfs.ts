@@ -12,7 +12,11 @@ export async function printPdfs({ dir, files, base, content, log }: BuiltSite): 
     generatedPages(game).flatMap((slug) => {
       const book = isBook(game, slug);
       return content.languages
-        .filter(({ code }) => (book ? hasOwnPages(game, code) : isForPaper(game, slug)))
+        .filter(({ code }) =>
+          book
+            ? hasOwnPages(game, code)
+            : isForPaper(game, slug) && !game.aids.get(slug)?.page?.isEmpty,
+        )
         .flatMap(({ code: lang }) =>
           PAPERS.map((paper) => ({ game: game.id, slug, lang, paper, book })),
         );
@@ -31,6 +35,10 @@ export async function printPdfs({ dir, files, base, content, log }: BuiltSite): 
         .locator('[data-sides], [data-wait=failed]')
         .getAttribute('data-sides', { timeout: PATIENCE_MS });
       if (!sides) throw new Error(`${path} could not be printed, as its pages did not load.`);
+      if (sides === '0')
+        throw new Error(
+          `${path} could not be printed, as it would be blank. ${await page.locator('main [role=status]').first().textContent()}`,
+        );
       const pdf = await page.pdf({
         format: paper,
         tagged: true,
@@ -40,6 +48,8 @@ export async function printPdfs({ dir, files, base, content, log }: BuiltSite): 
       });
       files.set(path, () => pdf);
       log(`PDF ${at + 1}/${jobs.length}: ${path} (${sides} ${sides === '1' ? 'side' : 'sides'})`);
+      for (const trouble of await page.locator('[role=status] strong').allTextContents())
+        log(`  ${trouble}`);
     }
   } finally {
     await browser.close();

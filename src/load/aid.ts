@@ -41,6 +41,8 @@ export interface Aid {
   kinds?: Record<string, Kind[]>;
   /** No MDX page may take its id. */
   reserved?: boolean;
+  /** Then an MDX file of that name is a text for the aid's own page, and no chapter. */
+  takesText?: boolean;
   read: (context: AidContext) => GameAid;
 }
 
@@ -61,6 +63,9 @@ export const reservedPages = (aids: Aid[]): string[] => [
   ...aids.flatMap(({ id, reserved }) => (reserved ? id : [])),
   'search',
 ];
+
+export const takesText = (aids: Aid[], slug: string): boolean =>
+  aids.some((aid) => aid.id === slug && aid.takesText);
 
 export function readAids(folder: Folder, game: Game, aids: Aid[]): void {
   const files = [...folderSchemas(aids)].flatMap(([name, schema]) =>

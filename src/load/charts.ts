@@ -1,6 +1,6 @@
 /** What the aids that read a game's charts/ have in common. Each exports `Chart` and `PaperChart`. */
 import { z } from 'zod';
-import { EMPTY_BOX, type Footnote, type GameAid, type LoadedChart } from '../core/book/aid.ts';
+import type { Footnote, GameAid, LoadedChart } from '../core/book/aid.ts';
 import { slug } from '../core/files/schema.ts';
 import type { Note } from '../core/tables/types.ts';
 
@@ -12,10 +12,10 @@ export const filled = <Item extends z.ZodType>(
 export const chartStrings = (id: string, ...keys: string[]): string[] =>
   ['name', ...keys].map((key) => `charts.${id}.${key}`);
 
-/** Each note once, with its mark on paper. */
+/** Each note once, with its mark on paper. What is lost has an empty box instead. */
 export const chartNotes = (notes: (Note | undefined)[], mark?: string): Footnote[] =>
   [...new Set(notes)].flatMap((note) =>
-    note ? { ...note, mark: note.standing === 'lost' ? EMPTY_BOX : mark } : [],
+    note ? { ...note, mark: note.standing === 'lost' ? undefined : mark } : [],
   );
 
 /** `more` joins the charts in the aid's data. */

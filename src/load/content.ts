@@ -1,9 +1,10 @@
 import { throwErrors, type Fault } from '../core/files/faults.ts';
 import type { Content, Game, Wording } from '../core/book/model.ts';
 import { Folder } from '../core/files/folder.ts';
-import { readAids, type Aid } from './aid.ts';
+import { readAids, takesText, type Aid } from './aid.ts';
 import { checkAddenda } from './checks/addenda.ts';
 import { checkLinks } from './checks/links.ts';
+import { checkQuotes } from './checks/quotes.ts';
 import { sortOutStrays } from './checks/strays.ts';
 import { checkWordings } from './checks/wordings.ts';
 import { readGameData } from './game.ts';
@@ -35,7 +36,9 @@ function readGame(folder: Folder, id: string, aids: Aid[]): Game | undefined {
   for (const [key, sentence] of data.sentences)
     if (![key, key.replace(/^tables\.[^.]+\./, '')].some((each) => strings?.has(each)))
       strings?.set(key, sentence);
-  const written = [...wordings.values()].flatMap(({ pages }) => [...pages.keys()]);
+  const written = [...wordings.values()]
+    .flatMap(({ pages }) => [...pages.keys()])
+    .filter((slug) => !takesText(aids, slug));
   const game: Game = {
     ...data,
     original: data.file.data.original,
@@ -98,6 +101,7 @@ export function readContent(folder: Folder, bundled: Folder, aids: Aid[]): Conte
     books: new Map(),
   };
   checkAddenda(folder, content);
+  for (const game of games) checkQuotes(folder, content, game);
   for (const game of games) checkSlips(folder, content, game);
   return content;
 }

@@ -15,6 +15,7 @@ strings:
     undo: Undo
     none: Nothing yet. Tap ☆ beside a rule to bookmark it and add a note.
     all: Show all
+    sheet: Make a sheet of these
     moved: This rule seems to have moved to another page.
     gone: This rule is no longer in the book.
   saved:

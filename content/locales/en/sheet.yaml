@@ -24,6 +24,16 @@ strings:
     results: Results
     notes: Rulings, doubts and gaps
     columns: 'Columns: {{name}}'
+    cells: 'Cells: {{sides}}'
+    bookmarks: My bookmarks
+    noBookmarks: You have no bookmarks in this game. Tap ☆ beside a rule, and it will be here.
+    actualSize: Actual size
+    continued: '{{title}} (continued)'
+    landscape: Landscape.
+    type: 'Smallest type: {{size}} pt.'
+    leftOver: 'What does not fit on {{sides}} sides, even in {{size}} pt type: {{names}}.'
+    tooLong: 'Too long for a sheet, and left out: {{names}}.'
+    failed: The rules for this sheet could not be loaded.
     below: Below {{header}}
     above: Above {{header}}
     ends:

@@ -15,6 +15,7 @@ strings:
     undo: Deshacer
     none: Todavía no hay nada. Toca ☆ junto a una regla para marcarla y añadirle una nota.
     all: Mostrar todos
+    sheet: Hacer una hoja con ellos
     moved: Parece que esta regla ha pasado a otra página.
     gone: Esta regla ya no está en el reglamento.
   saved:

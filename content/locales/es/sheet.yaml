@@ -24,6 +24,16 @@ strings:
     results: Resultados
     notes: Interpretaciones, dudas y lagunas
     columns: 'Columnas: {{name}}'
+    cells: 'Casillas: {{sides}}'
+    bookmarks: Mis marcadores
+    noBookmarks: No tienes marcadores en este juego. Toca ☆ junto a una regla y aparecerá aquí.
+    actualSize: Tamaño real
+    continued: '{{title}} (continuación)'
+    landscape: En horizontal.
+    type: 'Letra más pequeña: {{size}} pt.'
+    leftOver: 'Lo que no cabe en {{sides}} caras, ni con letra de {{size}} pt: {{names}}.'
+    tooLong: 'Se omite por ser demasiado largo para una hoja: {{names}}.'
+    failed: No se han podido cargar las reglas de esta hoja.
     below: Por debajo de {{header}}
     above: Por encima de {{header}}
     ends:

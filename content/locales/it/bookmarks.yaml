@@ -15,6 +15,7 @@ strings:
     undo: Annulla
     none: Ancora niente. Tocca ☆ accanto a una regola per metterci un segnalibro e una nota.
     all: Mostra tutti
+    sheet: Crea un foglio con questi
     moved: Sembra che questa regola sia passata a un’altra pagina.
     gone: Questa regola non è più nel regolamento.
   saved:

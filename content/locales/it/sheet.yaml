@@ -24,6 +24,16 @@ strings:
     results: Risultati
     notes: Interpretazioni, dubbi e lacune
     columns: 'Colonne: {{name}}'
+    cells: 'Caselle: {{sides}}'
+    bookmarks: I miei segnalibri
+    noBookmarks: Non hai segnalibri in questo gioco. Tocca ☆ accanto a una regola e la troverai qui.
+    actualSize: Dimensioni reali
+    continued: '{{title}} (continua)'
+    landscape: In orizzontale.
+    type: 'Corpo minimo: {{size}} pt.'
+    leftOver: 'Ciò che non sta in {{sides}} facciate, nemmeno in corpo {{size}}: {{names}}.'
+    tooLong: 'Troppo lungo per un foglio, quindi escluso: {{names}}.'
+    failed: Non è stato possibile caricare le regole di questo foglio.
     below: Sotto {{header}}
     above: Oltre {{header}}
     ends:

@@ -15,6 +15,7 @@ strings:
     undo: Cofnij
     none: Na razie pusto. Dotknij ☆ obok zasady, aby dodać zakładkę i notatkę.
     all: Pokaż wszystkie
+    sheet: Zrób z nich kartę pomocy
     moved: Wygląda na to, że tę zasadę przeniesiono na inną stronę.
     gone: Tej zasady nie ma już w instrukcji.
   saved:

@@ -26,6 +26,16 @@ strings:
     results: Wyniki
     notes: Interpretacje, wątpliwości i luki
     columns: 'Kolumny: {{name}}'
+    cells: 'Pola: {{sides}}'
+    bookmarks: Moje zakładki
+    noBookmarks: Nie masz zakładek w tej grze. Dotknij ☆ obok zasady, a pojawi się tutaj.
+    actualSize: Rozmiar rzeczywisty
+    continued: '{{title}} (ciąg dalszy)'
+    landscape: Układ poziomy.
+    type: 'Najmniejsze pismo: {{size}} pkt.'
+    leftOver: 'Na {{sides}} stronach nie mieści się, nawet przy piśmie {{size}} pkt: {{names}}.'
+    tooLong: 'Pominięto jako zbyt długie na kartę: {{names}}.'
+    failed: Nie udało się wczytać zasad do tej karty.
     below: Poniżej {{header}}
     above: Powyżej {{header}}
     ends:

@@ -11,9 +11,10 @@ interface Props {
   lit?: BudgetRow;
   /** How many columns of empty boxes stand for the weather that is lost. */
   blanks?: number;
+  marks?: Record<string, string>;
 }
 
-export function BudgetTables({ chart, t, lit, blanks = 1 }: Props): JSX.Element {
+export function BudgetTables({ chart, t, lit, blanks = 1, marks }: Props): JSX.Element {
   const { side, seasons, unconfirmed, lost } = chart;
   const spare = Array.from({ length: lost ? blanks : 0 });
   return (
@@ -25,7 +26,7 @@ export function BudgetTables({ chart, t, lit, blanks = 1 }: Props): JSX.Element 
               {t('chart.name')}: {t(`inputs.months.options.${id}`)}
               <small>
                 {t('chart.cap', { box: t(`inputs.box${cap}.label`) })}
-                {capNote && <Marked t={t} standing={capNote.standing} />}
+                {capNote && <Marked t={t} note={capNote} marks={marks} />}
               </small>
             </caption>
             <thead>
@@ -46,7 +47,7 @@ export function BudgetTables({ chart, t, lit, blanks = 1 }: Props): JSX.Element 
                   <td aria-current={row === lit || undefined}>
                     {row.confirmed ? <b>{row.boxes.join('/')}</b> : row.boxes.join('/')}
                     {!row.confirmed && unconfirmed && (
-                      <Marked t={t} standing={unconfirmed.standing} />
+                      <Marked t={t} note={unconfirmed} marks={marks} />
                     )}
                   </td>
                   {spare.map(() => (

@@ -1,9 +1,9 @@
 /** Brings the chapters into the page, and sets them as a book. */
 import { createTranslator } from '../../core/i18n/translator.ts';
 import { adoptStyles, element } from '../../ui/dom.ts';
+import { fetchChapters, stylesOf, type Chapter } from '../../ui/paper/chapters.ts';
+import { joinLinks } from '../../ui/paper/links.ts';
 import { waitFor } from '../../ui/waiting.ts';
-import { fetchChapters, stylesOf, type Chapter } from './chapters.ts';
-import { joinLinks } from './links.ts';
 import { listContents, numberPages, pagesOf } from './pages.ts';
 
 /** The longest that the page goes without answering. */

@@ -4,7 +4,7 @@
  */
 import { element } from '../../ui/dom.ts';
 import { partsOf } from '../../ui/grid/parts.ts';
-import { cutPage } from './cut.ts';
+import { cutPage } from '../../ui/paper/cut.ts';
 
 /** A box that is cut keeps its padding, for which the paper has room. */
 const SLACK_PX = 10;

@@ -45,7 +45,7 @@ function AllowanceTable({ chart: { choice, rows }, t, lit }: TableProps): JSX.El
               <th scope="row">{t(`inputs.${choice.id}.options.${row.id}`)}</th>
               <td aria-current={row.id === lit || undefined}>
                 {allowanceLabel(t, row)}
-                {row.noteBelow && <Marked t={t} standing={row.noteBelow.standing} />}
+                {row.noteBelow && <Marked t={t} note={row.noteBelow} />}
               </td>
             </tr>
           ))}

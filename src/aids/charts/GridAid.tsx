@@ -13,12 +13,13 @@ interface TableProps {
   t: Translator;
   /** What the player has filled in, by `ownKey`. */
   own?: Fields;
+  marks?: Record<string, string>;
 }
 
 /** A column's name, or with a row, one of its cells. */
 const ownKey = (column: number, row = ''): string => `${row}:${column + 1}`;
 
-export function GridTable({ chart, t, own = {} }: TableProps): JSX.Element {
+export function GridTable({ chart, t, own = {}, marks }: TableProps): JSX.Element {
   const { by, columns, rows, columnsNote } = chart;
   const filled = (key: string): JSX.Element =>
     own[key]?.trim() ? <Yours t={t} text={own[key]} /> : <Blank t={t} />;
@@ -36,7 +37,7 @@ export function GridTable({ chart, t, own = {} }: TableProps): JSX.Element {
                 <span class="upright">
                   <span>
                     {at + 1} {t(`chart.columns.${column}`)}
-                    {columnsNote && <Marked t={t} standing={columnsNote.standing} />}
+                    {columnsNote && <Marked t={t} note={columnsNote} marks={marks} />}
                   </span>{' '}
                   {filled(ownKey(at))}
                 </span>

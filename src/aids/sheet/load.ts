@@ -1,7 +1,10 @@
-/** A game's reference sheet, from its sheet.yaml. */
+/** A game's reference sheet, from its sheet.yaml and sheet.mdx. */
 import { hash } from 'node:crypto';
 import { z } from 'zod';
-import { idsOf, type Game } from '../../core/book/model.ts';
+import type { Quotes } from '../../core/book/aid.ts';
+import { idsOf, pageOf, type Game, type Page } from '../../core/book/model.ts';
+import { BOOKMARKS } from '../../core/book/papers.ts';
+import { nameOf, slugOfName } from '../../core/book/parts.ts';
 import { under, type Complain } from '../../core/files/faults.ts';
 import type { Folder } from '../../core/files/folder.ts';
 import { format, inputId, slug, word } from '../../core/files/schema.ts';
@@ -11,9 +14,10 @@ import { range } from '../../core/maps.ts';
 import { parseBand } from '../../core/tables/header.ts';
 import { modifierIdsOf } from '../../core/tables/steps/parts.ts';
 import type { Aid } from '../../load/aid.ts';
-import { OTHER_NOTES, printablesOf } from './printables.ts';
+import { OTHER_NOTES, printablesOf, SHEET } from './printables.ts';
 
 const MOST_ACROSS = 12;
+const MOST_QUOTED = 200;
 
 const valuesAcross = word.transform((band, context) => {
   const { min = NaN, max = NaN } = parseBand(band) ?? {};
@@ -35,8 +39,17 @@ const sectionSchema = z.strictObject({
     .describe('The columns of a table that is viewed as rolls needed.'),
   charts: z.array(slug).default([]).describe('Charts, with a blank box for each lost figure.'),
   sequence: z.enum(['steps', 'flow']).optional().describe('The turn, as a list or a flow chart.'),
+  text: z
+    .array(word)
+    .max(MOST_QUOTED, `Give up to ${MOST_QUOTED} rules. Each brings its sub-rules`)
+    .default([])
+    .describe('Rules by their page#anchor, and parts of sheet.mdx by sheet#anchor.'),
+  wide: z.boolean().default(false).describe('Set its text across the side, not in columns.'),
   rules: z
-    .record(slug, z.array(slug))
+    .record(slug, z.array(slug), {
+      error: ({ input }) =>
+        Array.isArray(input) ? 'List rules of the book under "text"' : undefined,
+    })
     .default({})
     .describe('Rules in brief, each with the notes that bear on it.'),
   covers: z
@@ -63,6 +76,16 @@ export interface Sheet extends Omit<z.output<typeof sheetSchema>, 'format'> {
   revision: string;
 }
 
+const headingsOf = (game: Game): Page['headings'] =>
+  pageOf(game, game.original, SHEET)?.headings ?? [];
+
+/** The headings of sheet.mdx, each after those that it stands under. */
+const trailsOf = (game: Game): Page['headings'][] =>
+  headingsOf(game).reduce<Page['headings'][]>((trails, heading) => {
+    const above = trails.at(-1)?.filter(({ depth }) => depth < heading.depth) ?? [];
+    return [...trails, [...above, heading]];
+  }, []);
+
 function defaultSections(game: Game): SheetSection[] {
   const offered = printablesOf(game).filter(({ section }) => section);
   const charts = offered
@@ -73,6 +96,9 @@ function defaultSections(game: Game): SheetSection[] {
     ...charts.map(({ section, name }) => ({ id: section, charts: [name] })),
     ...offered.flatMap(({ section, key, name }) =>
       key === 'sequence' ? { id: section, sequence: name } : [],
+    ),
+    ...trailsOf(game).flatMap(([top, under]) =>
+      top && !under ? { id: `text-${top.id}`, text: [nameOf(SHEET, top.id)] } : [],
     ),
   ].map((section) => sectionSchema.parse(section));
 }
@@ -86,7 +112,7 @@ function revisionOf({ texts }: Folder, { id }: Game): string {
 }
 
 function checkSection(section: SheetSection, game: Game, complain: Complain): void {
-  const { modifiers = [], across, charts, rules, notes } = section;
+  const { modifiers = [], across, charts, text, rules, notes } = section;
   const table = game.tables.find(({ id }) => id === section.table);
   const offered = (wanted: string): string[] =>
     printablesOf(game).flatMap(({ key, name }) => (key === wanted ? name : []));
@@ -105,18 +131,42 @@ function checkSection(section: SheetSection, game: Game, complain: Complain): vo
     complain(['sequence'], 'This game has no turn sequence.', 'Write sequence.yaml first.');
   else if (section.sequence && !offered('sequence').includes(section.sequence))
     complain(['sequence'], 'This turn has no loop of activations to draw.', 'Use "steps".');
-  if (!section.table && !section.sequence && charts.length + Object.keys(rules).length === 0)
-    complain([], `The section "${section.id}" is empty.`, 'Give it a table, charts or rules.');
+  if (
+    !section.table &&
+    !section.sequence &&
+    [...charts, ...text, ...Object.keys(rules)].length === 0
+  )
+    complain(
+      [],
+      `The section "${section.id}" is empty.`,
+      'Give it a table, charts, text or rules.',
+    );
 }
 
-/** Without a sheet.yaml, the sheet has every table and chart and the turn. */
-function readSheet(folder: Folder, game: Game): Sheet {
+/** sheet.mdx is no page, so what no section takes from it is seen nowhere. */
+function checkText(folder: Folder, game: Game, sections: SheetSection[]): void {
+  const quoted = sections.flatMap(({ text }) => text);
+  const trails = trailsOf(game);
+  const isShown = (trail: Page['headings']): boolean =>
+    trail.some(({ id }) => quoted.includes(nameOf(SHEET, id)));
+  for (const heading of headingsOf(game))
+    if (!trails.some((trail) => trail.includes(heading) && isShown(trail)))
+      folder.report(
+        { file: `games/${game.id}/${game.original}/${SHEET}.mdx`, line: heading.line },
+        `No section of the sheet has "${heading.text}", so it is not printed.`,
+        `Add one to sheet.yaml, as in { id: ${heading.id}, text: [${nameOf(SHEET, heading.id)}] }.`,
+        'warning',
+      );
+}
+
+/** Without a sheet.yaml, the sheet has every table and chart, the turn and all of sheet.mdx. */
+function readSheet(folder: Folder, game: Game): Sheet & { quotes?: Quotes[] } {
   const path = `games/${game.id}/sheet.yaml`;
   const file = folder.has(path) ? readYaml(folder, path, sheetSchema) : undefined;
   const revision = revisionOf(folder, game);
   if (!file) return { sections: defaultSections(game), omit: [], revision };
   const { sections, omit } = file.data;
-  const taken = [OTHER_NOTES];
+  const taken = [OTHER_NOTES, BOOKMARKS];
   for (const [at, section] of sections.entries()) {
     const complain = under(file.complain, 'sections', at);
     if (taken.includes(section.id))
@@ -126,26 +176,42 @@ function readSheet(folder: Folder, game: Game): Sheet {
   }
   for (const note of omit)
     expectKnown(under(file.complain, 'omit'), 'note', note, idsOf(game.notes));
-  return { sections, omit, revision };
+  checkText(folder, game, sections);
+  const quotes = sections.map(({ id, text }, at) => ({
+    file: path,
+    key: `sections.${id}.text`,
+    rules: text.map((rule, nth) => ({
+      id: rule,
+      place: file.placeOf(['sections', at, 'text', nth]),
+    })),
+  }));
+  return { sections, omit, revision, quotes };
 }
+
+/** Rules of one page take its title, and a single one its own. */
+const namesItself = ({ table, sequence, charts, text }: SheetSection): boolean =>
+  Boolean(table ?? sequence) || charts.length === 1 || new Set(text.map(slugOfName)).size === 1;
 
 /** The keys that each language has to give. */
 const stringsOf = (sheet: Sheet): string[] =>
-  sheet.sections.flatMap(({ id, table, sequence, charts, rules }) => [
-    ...(table || sequence || charts.length === 1 ? [] : [`sheet.sections.${id}`]),
-    ...Object.keys(rules).flatMap((rule) => [`sheet.${rule}.title`, `sheet.${rule}.text`]),
+  sheet.sections.flatMap((section) => [
+    ...(namesItself(section) ? [] : [`sheet.sections.${section.id}`]),
+    ...Object.keys(section.rules).flatMap((rule) => [`sheet.${rule}.title`, `sheet.${rule}.text`]),
   ]);
 
 export default {
-  id: 'sheet',
+  id: SHEET,
   schemas: { sheet: sheetSchema },
   reserved: true,
+  takesText: true,
   read({ folder, game }) {
-    const sheet = readSheet(folder, game);
+    const { quotes, ...sheet } = readSheet(folder, game);
+    const isEmpty = sheet.sections.length === 0 && !pageOf(game, game.original, SHEET);
     return {
       data: sheet,
       strings: stringsOf(sheet),
-      page: { forPaper: true, isEmpty: sheet.sections.length === 0 },
+      quotes,
+      page: { forPaper: true, isEmpty },
     };
   },
 } satisfies Aid;

@@ -15,7 +15,10 @@ export const printedIn = (game: Game, section: SheetSection): (Printable & { aid
       ),
   );
 
-export const sheetOf = (game: Game): Sheet => dataOf(game, 'sheet');
+/** The aid's id, and so the name of its page and of the author's text for it. */
+export const SHEET = 'sheet';
+
+export const sheetOf = (game: Game): Sheet => dataOf(game, SHEET);
 
 /** The section that gathers the notes which no other section has. */
 export const OTHER_NOTES = 'notes';

@@ -1,6 +1,9 @@
-/** A game's sheet in one language, worded and with its footnotes numbered. */
+/** A game's sheet in one language, worded, and with the notes that bear on each section. */
 import type { Footnote, Printable } from '../../core/book/aid.ts';
-import type { Game } from '../../core/book/model.ts';
+import { notesOfRule } from '../../core/book/marks.ts';
+import { idsOf, pageOf, type Game } from '../../core/book/model.ts';
+import { splitName } from '../../core/book/parts.ts';
+import { bookOf, rulesOf, type Rule } from '../../core/book/rules.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
 import {
   legendWithNotes,
@@ -11,15 +14,16 @@ import {
 } from '../../core/tables/sentences/key.ts';
 import { diceLabel } from '../../core/tables/sentences/names.ts';
 import { procedureLines } from '../../core/tables/sentences/procedure.ts';
+import { gridsIn } from '../../core/tables/steps/grids.ts';
 import type { Step } from '../../core/tables/steps/kinds.ts';
 import { diceOf } from '../../core/tables/steps/list.ts';
 import { modifierIdsOf, tablesIn } from '../../core/tables/steps/parts.ts';
-import type { Table } from '../../core/tables/types.ts';
-import { translatorOf, type GameContext } from '../../ui/context.ts';
+import type { Note, Table } from '../../core/tables/types.ts';
+import { currentContent, translatorOf, type GameContext } from '../../ui/context.ts';
 import { cellNotes } from '../../ui/grid/Grid.tsx';
 import type { SheetSection } from './load.ts';
 import { needsGrid } from './needs-grid.ts';
-import { OTHER_NOTES, printedIn, sheetOf } from './printables.ts';
+import { OTHER_NOTES, printedIn, SHEET, sheetOf } from './printables.ts';
 import { ruleLines } from './table-rules.ts';
 
 export interface Section {
@@ -36,21 +40,55 @@ export interface Section {
   modifiers: KeyLines[];
   /** What other aids put in it. */
   printed: ReturnType<typeof printedIn>;
+  /** The rules that it quotes, which the browser takes from their pages. */
+  quoted: Rule[];
   /** The notes that no line points to, so the title does. */
   titleNotes: string[];
+  /** Those with a mark carry it in a figure. */
   footnotes: Footnote[];
 }
 
-function titleOf(t: Translator, { id, table }: SheetSection, printed: Printable[]): string {
+/** One that a printing has dropped is left out. */
+function quotedIn({ lang, game }: GameContext, { text }: SheetSection): Rule[] {
+  const content = currentContent();
+  const own = pageOf(game, lang, SHEET);
+  const written = own ? rulesOf(content, game, lang, own) : [];
+  return text
+    .map(splitName)
+    .flatMap(
+      ([slug, anchor]) =>
+        (slug === SHEET
+          ? written.find((rule) => rule.anchor === anchor)
+          : bookOf(content, game, lang).pages.get(slug)?.get(anchor)) ?? [],
+    );
+}
+
+function titleOf(
+  t: Translator,
+  { id, table }: SheetSection,
+  printed: Printable[],
+  [rule, another]: Rule[],
+): string {
   if (t.has(`sheet.sections.${id}`)) return t(`sheet.sections.${id}`);
   if (table) return t('table.name');
-  return t((printed.find(({ key }) => key === 'sequence') ?? printed[0])?.title ?? '');
+  const figure = printed.find(({ key }) => key === 'sequence') ?? printed[0];
+  return figure ? t(figure.title) : ((another ? rule?.page.title : rule?.heading) ?? '');
+}
+
+/** The order in which the sides stand in a cell. */
+function sidesLine(t: Translator, table: Table): string | undefined {
+  const shared = gridsIn(table).find(
+    ({ grid }) => grid.sides && grid.columns.source.kind !== 'all',
+  );
+  const sides = shared?.grid.sides?.map((side) => t(`sides.${side}`)).join('/');
+  return sides && t('paper.cells', { sides });
 }
 
 const subtitleOf = (t: Translator, table: Table, dice = diceOf(table)): string =>
   [
     dice && diceLabel(t, dice),
     !table.needs && t.has('table.columns') && t('paper.columns', { name: t('table.columns') }),
+    sidesLine(t, table),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -95,6 +133,7 @@ function sectionOf({ lang, game }: GameContext, source: SheetSection): Section {
   const unlisted = grid ? workedIn(table, [grid.down, grid.across?.input]) : left;
   const modifiers = table ? modifierLines(t, table, unlisted) : [];
   const printed = printedIn(game, source);
+  const quoted = quotedIn({ lang, game, t }, source);
   const lists = printed.flatMap((each) => each.lists?.(t) ?? []);
   const offered = printed.flatMap(({ notes = [] }) => notes);
 
@@ -116,7 +155,7 @@ function sectionOf({ lang, game }: GameContext, source: SheetSection): Section {
   );
   return {
     id: source.id,
-    title: titleOf(t, source, printed),
+    title: titleOf(t, source, printed, quoted),
     subtitle: table ? subtitleOf(t, table) : '',
     t,
     source,
@@ -126,15 +165,34 @@ function sectionOf({ lang, game }: GameContext, source: SheetSection): Section {
     legend,
     modifiers,
     printed,
+    quoted,
     titleNotes,
-    footnotes: [...marked, ...numbered.map((note, at) => ({ ...note, mark: String(at + 1) }))],
+    footnotes: [...marked, ...numbered].filter(({ id }, at, all) => idsOf(all).indexOf(id) === at),
   };
+}
+
+const hasContent = ({ table, rules, printed, quoted }: Section): boolean =>
+  Boolean(table ?? rules[0] ?? printed[0] ?? quoted[0]);
+
+/** A quoted rule and its sub-rules print their notes where they stand. */
+function notesUnder({ lang, game, t }: GameContext, top: Rule): Note[] {
+  if (game.notes.length === 0) return [];
+  const isUnder = (rule?: Rule): boolean =>
+    !!rule && (rule.anchor === top.anchor || isUnder(rule.parent));
+  return rulesOf(currentContent(), game, lang, top.page)
+    .filter(isUnder)
+    .flatMap(({ page, anchor }) => notesOfRule(game, t, page.slug, anchor));
 }
 
 export function sectionsOf(context: GameContext): Section[] {
   const { game, t } = context;
-  const sections = sheetOf(game).sections.map((source) => sectionOf(context, source));
-  const placed = sections.flatMap(({ footnotes }) => footnotes.map(({ id }) => id));
+  const sections = sheetOf(game)
+    .sections.map((source) => sectionOf(context, source))
+    .filter(hasContent);
+  if (sections.length === 0) return [];
+  const placed = sections.flatMap(({ footnotes, quoted }) =>
+    idsOf([...footnotes, ...quoted.flatMap((rule) => notesUnder(context, rule))]),
+  );
   const footnotes = game.notes.filter(({ id }) => ![...placed, ...sheetOf(game).omit].includes(id));
   if (footnotes.length === 0) return sections;
   const empty = {
@@ -144,6 +202,7 @@ export function sectionsOf(context: GameContext): Section[] {
     legend: [],
     modifiers: [],
     printed: [],
+    quoted: [],
     titleNotes: [],
   };
   return [...sections, { ...empty, id: OTHER_NOTES, title: t('paper.notes'), t, footnotes }];
@@ -180,9 +239,3 @@ export function sidesOf(sections: Section[]): Section[][] {
   }
   return sides;
 }
-
-export const marksOf = ({ footnotes }: Section, notes: string[]): string =>
-  footnotes
-    .filter(({ id }) => notes.includes(id))
-    .map(({ mark }) => mark)
-    .join(',');

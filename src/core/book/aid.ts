@@ -1,4 +1,5 @@
 /** What an aid makes of one game. The check, the pages, search and other aids know it only by this. */
+import type { Place } from '../files/faults.ts';
 import type { Translator } from '../i18n/translator.ts';
 import type { BudgetChart } from '../play/budget.ts';
 import type { KeyLines } from '../tables/sentences/key.ts';
@@ -23,6 +24,8 @@ export interface GameAid {
   };
   /** The MDX pages that it sends readers to. */
   linksTo?: string[];
+  /** The rules that its files name. They are checked, and follow a new printing. */
+  quotes?: Quotes[];
   /** Runs on each MDX page, in every language. */
   checkPage?: (page: Page) => void;
   printables?: Printable[];
@@ -30,6 +33,13 @@ export interface GameAid {
   budget?: BudgetChart;
   /** For the page of saved games: what its saved.ts is handed, and the settings and names that it adds. */
   saved?: { data: unknown; inputs?: Input[]; strings?: string[] };
+}
+
+/** A list of rules' ids in a YAML file, under a dotted key in which an entry of a list goes by its id. */
+export interface Quotes {
+  file: string;
+  key: string;
+  rules: { id: string; place: Place }[];
 }
 
 /** Several aids may offer a component of one name. Its attribute then says whose it is. */
@@ -84,9 +94,8 @@ export interface Printable {
   figures?: { component: string; props: object; block: 'figure' | 'loop' }[];
 }
 
-/** On paper, whatever rests on a ruling has this mark, and whatever is lost a box. */
+/** The mark of a note in a figure. A sheet hands its figures `marks` in place of it, one for each note's id. */
 export const DAGGER = '†';
-export const EMPTY_BOX = '□';
 
 export const dataOf = <Data>({ aids }: Game, aid: string): Data => aids.get(aid)?.data as Data;
 

@@ -230,6 +230,10 @@ export const generatedPages = ({ aids, pages }: Game): string[] =>
 /** Every page of a game, written or generated, starting with `index`. */
 export const slugsOf = (game: Game): string[] => ['index', ...game.pages, ...generatedPages(game)];
 
+/** All the pages that there are to translate: the written ones, and the texts of aids' pages. */
+export const originalPages = (game: Game): Page[] =>
+  slugsOf(game).flatMap((slug) => pageOf(game, game.original, slug) ?? []);
+
 export function tableOf(game: Game, id: string): Table {
   const table = game.tables.find((each) => each.id === id);
   if (!table) throw new Error(`There is no table "${game.id}/${id}".`);

@@ -12,6 +12,9 @@ export const pdfPath = (
   named = false,
 ): string => `${lang}/${game}/${slug}/${game}-${named ? `${slug}-` : ''}${lang}-${paper}.pdf`;
 
+/** The section of a sheet that holds the reader's bookmarks. */
+export const BOOKMARKS = 'my-bookmarks';
+
 export const isForPaper = ({ aids }: Game, slug = ''): boolean =>
   Boolean(aids.get(slug)?.page?.forPaper);
 

@@ -46,7 +46,7 @@ export const pathOfRule = ({ page: { slug }, anchor }: Rule): string =>
 /** As an author's files name it: `combat#odds`, or `combat` for the page. */
 export const idOfRule = ({ page, anchor }: Rule): string => page.slug + (anchor && `#${anchor}`);
 
-function rulesOf(content: Content, game: Game, lang: string, page: Page): Rule[] {
+export function rulesOf(content: Content, game: Game, lang: string, page: Page): Rule[] {
   const wordsOf = (table?: string): Translator => catalogueOf(content, lang, game, table);
   const written = page.components.flatMap((use) => {
     const [spec] = offersOf(game, use);

@@ -1,8 +1,8 @@
 import { anchorsOf } from '../../core/book/aid.ts';
 import {
+  originalPages,
   ownWordings,
   pageOf,
-  pagesIn,
   standsIn,
   type Coverage,
   type Game,
@@ -209,7 +209,7 @@ export function checkWordings(
       lang,
       game: game.id,
       rules: new Map(
-        pagesIn(game, game.original).map((page) => {
+        originalPages(game).map((page) => {
           const all = page.parts.size;
           return [page.slug, [all - untranslated(game, lang, page).length, all]];
         }),

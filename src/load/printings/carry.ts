@@ -1,8 +1,8 @@
-/** Carries all that hangs on a book's rules over to its new printing: pages, translations, addenda and the glossary. */
+/** Carries all that hangs on a book's rules over to its new printing: pages, translations, addenda, quotes and the glossary. */
 import { posix } from 'node:path';
 import { isSeq, parseDocument } from 'yaml';
 import { addendumKey } from '../../core/book/addenda.ts';
-import type { Game, TranslationRecord, Wording } from '../../core/book/model.ts';
+import { idsOf, type Game, type TranslationRecord, type Wording } from '../../core/book/model.ts';
 import { labelOf } from '../../core/book/numbers.ts';
 import { nameOf, splitName, untagged, type Part, type PartSource } from '../../core/book/parts.ts';
 import { splitWords } from '../../core/book/printings.ts';
@@ -105,6 +105,13 @@ function moveValues(job: Job, moves: Moves): string[] {
     );
     if (moves.gone.has(nameOf(...splitName(href))))
       named.push(`The term "${term}" points at ${href}, which has gone.`);
+  }
+  for (const { file, key, rules } of [...game.aids.values()].flatMap(({ quotes = [] }) => quotes)) {
+    const olds = rules.map(({ id }) => nameOf(...splitName(id)));
+    const value = olds.map((old) => addressOf(moves.places.get(old) ?? old));
+    if (value.join() !== idsOf(rules).join()) values.push({ file, key, value });
+    for (const old of olds.filter((each) => moves.gone.has(each)))
+      named.push(`${file} quotes ${addressOf(old)}, which has gone. It is left out there.`);
   }
   for (const { lang, addenda, terms, strings } of game.wordings.values()) {
     const renumber = moves.renumberIn(numberingIn(content, lang));

@@ -4,7 +4,7 @@ import type { Wording } from '../../core/book/model.ts';
 import type { Folder } from '../../core/files/folder.ts';
 import { slug } from '../../core/files/schema.ts';
 import { readYaml, type YamlFile } from '../../core/files/yaml.ts';
-import { reservedPages, type Aid } from '../aid.ts';
+import { reservedPages, takesText, type Aid } from '../aid.ts';
 import { readPage } from '../page/page.ts';
 import { addStrings, stringTree, type StringTree } from './dictionary.ts';
 import { checkLanguage } from './locales.ts';
@@ -117,6 +117,7 @@ export function readWordings(
 ): Map<string, Wording> {
   const ofData = ['tables', ...aids.flatMap(({ kinds = {} }) => Object.keys(kinds))];
   const path = `games/${game}`;
+  const reserved = reservedPages(aids).filter((slug) => !takesText(aids, slug));
   // A folder of pictures or scans is no language.
   const holdsText = (inside: string): boolean =>
     ['.yaml', '.mdx'].some((ending) => folder.names(inside, ending).length > 0);
@@ -127,7 +128,7 @@ export function readWordings(
       .filter((name) => checkLanguage(folder, `${path}/${name}`, name))
       .map((lang) => [
         lang,
-        readWording(folder, `${path}/${lang}`, lang, reservedPages(aids), lang !== original),
+        readWording(folder, `${path}/${lang}`, lang, reserved, lang !== original),
       ]),
   );
 }

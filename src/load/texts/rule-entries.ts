@@ -1,5 +1,5 @@
 /** An entry for each rule: its title on the first line, and then its text. */
-import { pagesIn } from '../../core/book/model.ts';
+import { originalPages } from '../../core/book/model.ts';
 import {
   headingOf,
   holdsNumber,
@@ -178,7 +178,7 @@ export function ruleEntries({ content, game, original, wording }: Desk): Entry[]
   if (!game) return [];
   const book = bookOf(content, game, game.original);
   const numbering = (lang: string): Numbering => numberingIn(content, lang);
-  const pages = pagesIn(game, game.original);
+  const pages = originalPages(game);
   return pages.flatMap(({ slug, file, parts }) =>
     [...parts.values()].flatMap((source): Entry | [] => {
       const { anchor, line } = source;

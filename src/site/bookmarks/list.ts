@@ -1,12 +1,11 @@
 /** Fills the list on a game's home with its bookmarks, in the book's order. */
+import { placesIn, type NumberList, type Place } from '../../core/book/places.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
 import { element } from '../../ui/dom.ts';
 import { readSlot, subscribe } from '../../ui/store/store.ts';
 import { urlOf } from '../../ui/urls.ts';
 import { fetchJson } from '../../ui/waiting.ts';
-import type { NumberList } from '../reading/find-rule.ts';
 import { bookmarkOf, game, panelOf, type Panel } from './panel.ts';
-import { placesIn, type Place } from './places.ts';
 
 /** The others wait for a tap, so that the game's own contents stay in sight. */
 const FEW = 5;

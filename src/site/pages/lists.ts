@@ -1,12 +1,12 @@
 /** What a game's pages fetch rather than each carry: its chapters, and the numbers of its rules. */
 import type { APIRoute } from 'astro';
 import { splitName } from '../../core/book/parts.ts';
+import type { NumberList } from '../../core/book/places.ts';
 import { fatesOf, placeOfFate } from '../../core/book/printings.ts';
 import { bookOf } from '../../core/book/rules.ts';
 import { currentContent, gameContext, languagePaths } from '../../ui/context.ts';
 import { chaptersOf } from '../reading/chapters.ts';
 import type { ListedChapter } from '../reading/contents.ts';
-import type { NumberList } from '../reading/find-rule.ts';
 
 export const getStaticPaths = (): { params: Record<string, string> }[] =>
   languagePaths().flatMap(({ params: { lang } }) =>

@@ -1,14 +1,7 @@
 /** Finds a rule by its number, however that is typed, or by its id. */
 import { numberKey, wholeOf } from '../../core/book/numbers.ts';
+import type { NumberList } from '../../core/book/places.ts';
 import { fetchJson, waitFor } from '../../ui/waiting.ts';
-
-/** Each page's path from the game's home, with its rules. `part` is the word before a number that is no rule's, as in "Step 3". */
-export type NumberList = [
-  path: string,
-  rules: [anchor: string, number?: string, part?: string][],
-  /** The anchor here of each id that a printing has moved, or has dropped. */
-  former?: [id: string, anchor: string, isGone: boolean][],
-][];
 
 export function findRule(list: NumberList, asked: string): string | undefined {
   const rules = list.flatMap(([path, own]) =>

@@ -1,7 +1,7 @@
 /** How a chart shows the standing of a figure. */
 import type { ComponentChildren, JSX } from 'preact';
 import type { Translator } from '../../core/i18n/translator.ts';
-import type { Standing } from '../../core/tables/types.ts';
+import type { Note } from '../../core/tables/types.ts';
 
 /** An empty box to write in. */
 export const Blank = ({ t }: { t: Translator }): JSX.Element => (
@@ -10,9 +10,16 @@ export const Blank = ({ t }: { t: Translator }): JSX.Element => (
   </span>
 );
 
-export const Marked = ({ t, standing }: { t: Translator; standing: Standing }): JSX.Element => (
+interface MarkedProps {
+  t: Translator;
+  note: Note;
+  /** A sheet's own, by note. */
+  marks?: Record<string, string>;
+}
+
+export const Marked = ({ t, note: { id, standing }, marks }: MarkedProps): JSX.Element => (
   <sup class={standing}>
-    <span aria-hidden="true">†</span>
+    <span aria-hidden="true">{marks?.[id] ?? '†'}</span>
     <span class="visually-hidden"> ({t(`standing.${standing}`)})</span>
   </sup>
 );

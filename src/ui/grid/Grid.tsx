@@ -11,6 +11,8 @@ export interface GridProps {
   t: Translator;
   /** Where it was read. Each side may have read it. */
   lit?: Lit[];
+  /** On a sheet: the mark of each note, by its id. There two sides share a cell, as in `1/2R`. */
+  paper?: Record<string, string>;
 }
 
 const MARKS = ['†', '‡', '§', '¶'];
@@ -46,10 +48,12 @@ export function Grid({
   shown: { key, title, owner, grid },
   t,
   lit = [],
+  paper,
 }: GridProps): JSX.Element {
   const { rows, columns } = grid;
   const isRow = columns.source.kind === 'all';
-  const sides = isRow ? undefined : grid.sides;
+  const parts = isRow ? undefined : grid.sides;
+  const sides = paper ? undefined : parts;
   const isCoded = grid.kind === 'read' && !isRow;
   const notes = cellNotes(table).filter((note) => note.key === key);
   const parties = partiesOf(owner);
@@ -63,14 +67,11 @@ export function Grid({
   const isAt = (down: number, across: number): boolean =>
     lit.some(({ row, column }) => row === down && (isRow || column === across));
   const [litRows, litColumns] = [lit.map(({ row }) => row), lit.map(({ column }) => column)];
-  const marksAt = (down: number, across: number, side?: string): string =>
-    notes
-      .filter(
-        (note) =>
-          (note.side ?? side) === side && note.cells?.some(([r, c]) => r === down && c === across),
-      )
-      .map(({ mark }) => mark)
-      .join('');
+  const notesAt = (down: number, across: number, side?: string): typeof notes =>
+    notes.filter(
+      (note) =>
+        (note.side ?? side) === side && note.cells?.some(([r, c]) => r === down && c === across),
+    );
   return (
     <table class={classes('grid', sides && 'sided', owner.text && 'words')}>
       <caption>
@@ -126,20 +127,32 @@ export function Grid({
                 </th>
               )}
               {cells.map((cell, across) => {
-                const own = halvesOf(cell, { sides })[half] ?? cell;
-                const text = isCoded ? halfLabel(t, owner, own) : codeLabel(t, own);
-                const marks = marksAt(down, across, side);
+                const halves = halvesOf(cell, { sides: parts });
+                const shown = (paper && parts ? parts : [side]).map((whose, at) => {
+                  const own = halves[half + at] ?? cell;
+                  const text = isCoded ? halfLabel(t, owner, own) : codeLabel(t, own);
+                  return { text, notes: notesAt(down, across, whose) };
+                });
                 return (
                   <td
                     class={classes(
-                      isCoded && !sides && toneOf(owner, parties, cell),
+                      isCoded && !parts && toneOf(owner, parties, cell),
                       (litRows.includes(down) || litColumns.includes(across)) && 'lit',
-                      isLong(text),
+                      shown.map(({ text }) => isLong(text)).find(Boolean),
                     )}
                     aria-current={isAt(down, across) || undefined}
                   >
-                    {text}
-                    {marks && <sup>{marks}</sup>}
+                    {shown.map(({ text, notes: own }, at) => (
+                      <>
+                        {at > 0 && ['/', <wbr />]}
+                        {text}
+                        {own[0] && (
+                          <sup data-notes={paper && own.map(({ id }) => id).join(' ')}>
+                            {own.map(({ id, mark }) => paper?.[id] ?? mark).join('')}
+                          </sup>
+                        )}
+                      </>
+                    ))}
                   </td>
                 );
               })}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { placesIn } from '../../../src/site/bookmarks/places.ts';
+import { placesIn } from '../../../src/core/book/places.ts';
 import { clearGame, importGames, readBackup } from '../../../src/ui/store/backup.ts';
 import { listCopies, restoreCopy } from '../../../src/ui/store/copies.ts';
 import { applyEdit, editsBetween } from '../../../src/ui/store/edits.ts';

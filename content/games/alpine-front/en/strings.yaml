@@ -56,8 +56,8 @@ modifiers:
     label: Firers’ trench
     rule: Defensive fire by adjacent infantry, each level of the firers’ trench (the lowest, if they differ)
 legend:
-  '#': 'Steps lost in the hex, in total and not per unit: #.'
-  'D#': 'Disorganisation points for each unit: #.'
+  '#': A number in front is the steps lost by the hex in total, not by each unit.
+  'D#': 'Disorganisation points for each unit: D2 is two points.'
   R: The units must retreat from their hex.
   T: Any trench in the hex drops one level, unless only mountain artillery fired.
   '*': 'Roll one more die, unmodified: 1–3 is D1 and 4–6 is no effect.'

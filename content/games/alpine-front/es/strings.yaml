@@ -59,8 +59,8 @@ modifiers:
     label: Trinchera propia
     rule: Fuego defensivo de infantería adyacente, cada nivel de la trinchera desde la que dispara (el menor, si hay varios)
 legend:
-  '#': 'Pasos perdidos en el hexágono, en total y no por unidad: #.'
-  'D#': 'Puntos de desorganización para cada unidad: #.'
+  '#': El número inicial indica los pasos que pierde el hexágono en total, no cada unidad.
+  'D#': 'Puntos de desorganización para cada unidad: D2 son dos puntos.'
   R: Las unidades deben retirarse de su hexágono.
   T: Si hay trinchera en el hexágono, baja un nivel, salvo que solo dispare artillería de montaña.
   '*': 'Tira otro dado, sin modificar: con 1–3 es D1; con 4–6, sin efecto.'

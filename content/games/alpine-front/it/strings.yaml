@@ -59,8 +59,8 @@ modifiers:
     label: Trincea di chi spara
     rule: Fuoco difensivo di fanteria adiacente, ogni livello della sua trincea (il più basso, se sono diversi)
 legend:
-  '#': 'Livelli di forza persi dall’intero esagono, non da ogni unità: #.'
-  'D#': 'Punti di disorganizzazione per ogni unità: #.'
+  '#': Il numero iniziale indica i livelli di forza persi dall’intero esagono, non da ogni unità.
+  'D#': 'Punti di disorganizzazione per ogni unità: D2 sono due punti.'
   R: Le unità lasciano il proprio esagono in ritirata.
   T: L’eventuale trincea scende di un livello, a meno che spari solo artiglieria da montagna.
   '*': 'Tira un altro dado, senza modificatori: 1–3 dà D1, 4–6 nessun effetto.'

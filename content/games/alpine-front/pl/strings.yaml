@@ -58,8 +58,8 @@ modifiers:
     label: Okopy strzelających
     rule: Ogień obronny sąsiadującej piechoty, każdy poziom jej okopów (najniższy, jeśli są różne)
 legend:
-  '#': 'Poziomy siły tracone na heksie, łącznie, a nie przez każdą jednostkę: #.'
-  'D#': 'Punkty dezorganizacji dla każdej jednostki: #.'
+  '#': Liczba na początku to poziomy siły tracone na heksie łącznie, a nie przez każdą jednostkę.
+  'D#': 'Punkty dezorganizacji dla każdej jednostki: D2 to dwa punkty.'
   R: Jednostki muszą wycofać się ze swojego heksu.
   T: Okopy na heksie, jeśli są, tracą jeden poziom, chyba że strzela tylko artyleria górska.
   '*': 'Rzuć jeszcze jedną kostką, bez modyfikatorów: 1–3 to D1, a 4–6 to brak efektu.'

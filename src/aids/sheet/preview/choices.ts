@@ -5,8 +5,9 @@ import { writeQuery } from '../../../ui/address.ts';
 const NO_SECTIONS = 'none';
 
 export interface Choices {
-  /** Missing when all are chosen. */
-  sections?: string[];
+  sections: string[];
+  /** They are the author's, with none left out or added. */
+  isStandard: boolean;
   paper: string;
   large: boolean;
   second?: HTMLOptionElement;
@@ -32,22 +33,33 @@ export function fillFromAddress(form: HTMLFormElement): void {
     if (option.value === query.second) option.selected = true;
 }
 
+/** The box is there for a reader who has bookmarks, or has asked for them. */
+export function offerBookmarks(form: HTMLFormElement, hasAny: boolean): void {
+  const boxes = inputsOf(form, 'sections');
+  const own = boxes.at(-1) as HTMLInputElement;
+  (own.parentElement as HTMLElement).hidden = !hasAny && !own.checked;
+  const shown = boxes.filter(({ parentElement }) => !parentElement?.hidden);
+  (own.closest('fieldset') as HTMLElement).hidden =
+    shown.length < 2 && shown.every((box) => box.checked && box !== own);
+}
+
 export function readChoices(form: HTMLFormElement): Choices {
   const ticked = (name: string): string[] =>
     inputsOf(form, name).flatMap(({ checked, value }) => (checked ? value : []));
   const sections = ticked('sections');
   const second = picker?.selectedOptions[0];
   return {
-    sections: sections.length < inputsOf(form, 'sections').length ? sections : undefined,
+    sections,
+    isStandard: inputsOf(form, 'sections').every((box) => box.checked === box.defaultChecked),
     paper: ticked('paper').join(),
     large: ticked('large').length > 0,
     second: second?.value ? second : undefined,
   };
 }
 
-export function writeToAddress({ sections, paper, large, second }: Choices): void {
+export function writeToAddress({ sections, isStandard, paper, large, second }: Choices): void {
   writeQuery({
-    sections: sections ? sections.join() || NO_SECTIONS : '',
+    sections: isStandard ? '' : sections.join() || NO_SECTIONS,
     paper,
     large: large ? 'true' : '',
     second: second?.value ?? '',

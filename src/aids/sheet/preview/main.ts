@@ -1,9 +1,21 @@
+import { BOOKMARKS } from '../../../core/book/papers.ts';
+import { formatNumber } from '../../../core/i18n/format.ts';
 import { createTranslator, type Words } from '../../../core/i18n/translator.ts';
-import { fetchPage } from '../../../ui/fetch-page.ts';
+import { element } from '../../../ui/dom.ts';
+import { subscribe } from '../../../ui/store/store.ts';
 import { waitFor } from '../../../ui/waiting.ts';
-import { fillFromAddress, readChoices, swapLanguages, writeToAddress } from './choices.ts';
-import { paginate } from './paginate.ts';
-import { addSecond } from './second.ts';
+import { copyOf, type Part } from '../paging/blocks.ts';
+import { fitSheet, TYPE } from '../paging/fit.ts';
+import { bookmarks } from './bookmarks.ts';
+import {
+  fillFromAddress,
+  offerBookmarks,
+  readChoices,
+  swapLanguages,
+  writeToAddress,
+} from './choices.ts';
+import { fetchParts, needsFetching, ownParts, type Wanted } from './parts.ts';
+import { withinLimit } from './limit.ts';
 
 const find = <Found extends HTMLElement>(selector: string): Found =>
   document.querySelector(selector) as Found;
@@ -13,84 +25,117 @@ const status = find('.choices [role="status"]');
 const desk = find('.desk');
 const paper = find('.paper');
 const colophon = find('.colophon');
-const originals = [...desk.querySelectorAll<HTMLElement>('.block')];
-const spares = [...desk.querySelectorAll<HTMLElement>('[data-spare]')];
-for (const spare of spares) spare.remove();
+const printButton = find<HTMLButtonElement>('[data-print]');
+const zoom = find<HTMLInputElement>('[data-zoom] input');
 const t = createTranslator(JSON.parse(status.dataset.words ?? '') as Words);
 const languages = [...document.querySelectorAll<HTMLAnchorElement>('.languages a')];
 let endWait: (() => void) | undefined;
 
-/** `beside` is the same blocks in the second language. */
-function layOut(beside?: Element[]): void {
-  const { sections, paper: size, large, second } = readChoices(form);
-  const blocks = originals.map((block) => block.cloneNode(true) as HTMLElement);
-  const foot = colophon.cloneNode(true) as HTMLElement;
-  if (second && beside) {
-    blocks.forEach((block, at) => addSecond(block, beside[at], second.value));
-    foot.querySelector('[data-languages]')?.append(` / ${second.text}`);
-  }
-  // Until the reader chooses, the sheet is set to fit whichever paper the printer holds.
-  if (location.search) document.documentElement.dataset.paper = size;
-  paper.classList.toggle('large', large);
-  paper.classList.toggle('bilingual', Boolean(beside));
+/** Nothing is on the paper, so there is nothing to print. */
+function clear(why = ''): void {
+  paper.replaceChildren();
+  printButton.disabled = true;
+  status.textContent = why;
+}
 
-  const isChosen = (id: string): boolean => sections?.includes(id) ?? true;
-  const groups = [...new Set(blocks.map(({ dataset }) => dataset.section))]
-    .filter((id) => !id || isChosen(id))
-    .map((id) => {
-      const spare = spares.find(({ dataset }) => dataset.spare === id);
-      const alone = spare?.dataset.leansOn?.split(',').some((other) => !isChosen(other)) ?? false;
-      const isSpare = (at: number): boolean => spare?.contains(originals[at] ?? null) ?? false;
-      return blocks.filter(({ dataset }, at) => dataset.section === id && isSpare(at) === alone);
-    })
-    .map((own) => ({ blocks: own, newSide: !sections && own[0]?.dataset.newSide === '' }));
-  const count = paginate(paper, foot, groups);
-  paper.dataset.sides = String(count);
-  status.textContent = t(sections?.length === 0 ? 'paper.nothing' : 'paper.sides', { count });
+function layOut(all: Part[], isBilingual = false): void {
+  const { sections, isStandard, paper: size, large, second } = readChoices(form);
+  const [parts, tooLong] = withinLimit(all);
+  const listed = (key: string, names: string[], more = {}): string | HTMLElement =>
+    names[0] ? element('strong', {}, t(key, { names: names.join('; '), ...more })) : '';
+  paper.dataset.sides = '0';
+  if (parts.flatMap(({ blocks }) => blocks).length < 2) {
+    const lacksBookmarks = sections.includes(BOOKMARKS);
+    clear(tooLong[0] ? '' : t(lacksBookmarks ? 'paper.noBookmarks' : 'paper.nothing'));
+    return status.append(listed('paper.tooLong', tooLong));
+  }
+  const foot = copyOf(colophon);
+  if (isBilingual) foot.querySelector('[data-languages]')?.append(` / ${second?.text}`);
+  const fitted = fitSheet(paper, {
+    parts: parts.map((part) => ({ ...part, newSide: part.newSide && isStandard })),
+    colophon: foot,
+    resumed: (title) => t('paper.continued', { title }),
+    paper: size,
+    classes: [large ? 'large' : [], isBilingual ? 'bilingual' : []].flat(),
+  });
+  const { sides, landscape, smallest, wanted, leftOver } = fitted;
+  document.documentElement.dataset.paper = fitted.paper;
+  paper.dataset.sides = String(sides);
+  printButton.disabled = false;
+  const facts = [
+    t('paper.sides', { count: sides }),
+    landscape && t('paper.landscape'),
+    t('paper.type', { size: formatNumber(t.lang, smallest) }),
+  ];
+  status.replaceChildren(
+    `${facts.filter(Boolean).join(' ')} `,
+    listed('paper.leftOver', leftOver, { sides: wanted, size: TYPE.smallest }),
+    listed('paper.tooLong', tooLong),
+  );
 }
 
 function update(): void {
-  const second = readChoices(form).second?.value;
-  const address = languages.find(({ hreflang }) => hreflang === second)?.pathname;
+  const { sections, second } = readChoices(form);
+  const path = languages.find(({ hreflang }) => hreflang === second?.value)?.pathname;
+  const wanted: Wanted = {
+    sections,
+    second: second && path ? { lang: second.value, path } : undefined,
+  };
+  const isWhole = !needsFetching(wanted);
   endWait?.();
-  if (!address) return layOut();
+  if (isWhole && !wanted.second) return layOut(ownParts(wanted));
   delete paper.dataset.sides;
+  printButton.disabled = true;
   endWait = waitFor({
     place: form,
-    failed: t('second.failed'),
-    load: () => fetchPage(address),
-    use: (page) => layOut([...page.querySelectorAll('.block')]),
+    failed: t(isWhole ? 'second.failed' : 'paper.failed'),
+    load: () => fetchParts(wanted, t('bookmarks.note')),
+    use: (parts) => layOut(parts, !!wanted.second),
     clear(state) {
-      layOut();
-      if (state === 'busy') delete paper.dataset.sides;
+      if (isWhole) layOut(ownParts({ sections }));
+      else clear();
+      if (state === 'busy' || !isWhole) delete paper.dataset.sides;
     },
   });
 }
 
 // A transform, unlike a smaller font, leaves every line break where it will print.
-const fitToDesk = new ResizeObserver(() =>
-  requestAnimationFrame(() => {
-    const scale = Math.min(1, desk.clientWidth / paper.offsetWidth);
-    desk.style.setProperty('--scale', String(scale));
-    desk.style.setProperty('--height', `${paper.offsetHeight * scale}px`);
-  }),
-);
-fitToDesk.observe(desk);
-fitToDesk.observe(paper);
+function fitToDesk(): void {
+  const fitting = Math.min(1, desk.clientWidth / paper.offsetWidth);
+  const scale = zoom.checked ? 1 : fitting;
+  desk.style.setProperty('--scale', String(scale));
+  desk.style.setProperty('--height', `${paper.offsetHeight * scale}px`);
+  desk.classList.toggle('zoomed', zoom.checked);
+  if (zoom.checked) desk.tabIndex = 0;
+  else desk.removeAttribute('tabindex');
+  find('[data-zoom]').hidden = fitting > 0.8 || !paper.firstChild;
+}
+const sizes = new ResizeObserver(() => requestAnimationFrame(fitToDesk));
+sizes.observe(desk);
+sizes.observe(paper);
+zoom.addEventListener('change', fitToDesk);
 
 function change(): void {
   writeToAddress(readChoices(form));
   update();
 }
 
-find('[data-print]').addEventListener('click', () => print());
+printButton.addEventListener('click', () => print());
 for (const link of languages) link.addEventListener('click', () => swapLanguages(link));
 // By then the page's own script has set the second language.
 addEventListener('DOMContentLoaded', () => {
+  let saved = JSON.stringify(bookmarks());
   fillFromAddress(form);
+  offerBookmarks(form, bookmarks().length > 0);
   dispatchEvent(new Event('secondlanguage'));
   addEventListener('secondlanguage', change);
   form.addEventListener('change', change);
   find<HTMLFieldSetElement>('.choices > fieldset').disabled = false;
   update();
+  // Another tab may add a bookmark.
+  subscribe(() => {
+    if (saved === (saved = JSON.stringify(bookmarks()))) return;
+    offerBookmarks(form, bookmarks().length > 0);
+    if (readChoices(form).sections.includes(BOOKMARKS)) update();
+  });
 });

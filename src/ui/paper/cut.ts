@@ -1,11 +1,11 @@
 /** Finds where a page of laid-out text ends, and cuts it off there. */
 
-type Place = [parent: Node, offset: number];
+export type Place = [parent: Node, offset: number];
 
 /** No page ends with one of these. */
 const OPENING =
   'h1, h2, h3, h4, h5, h6, .heading, .kicker, summary, caption, colgroup, thead, dt, .opening';
-const NEVER_CUT = `${OPENING}, tr, img, svg, math`;
+export const NEVER_CUT = `${OPENING}, tr, img, svg, math`;
 /** These move to the next page whole, unless they would fill most of it. */
 const KEPT_WHOLE = 'table, figure, details, aside, .note, .notice, dl > div';
 /** The fewest lines of a paragraph on either side of a cut. */
@@ -29,7 +29,7 @@ function shownBefore(node: Node | null): Node | null {
   return node;
 }
 
-function endsInOpening(node: Node | null): boolean {
+export function endsInOpening(node: Node | null): boolean {
   if (!(node instanceof Element)) return false;
   return node.matches(OPENING) || endsInOpening(shownBefore(node.lastChild));
 }
@@ -55,7 +55,7 @@ function placeBefore(child: Node, isForced: boolean): Place | undefined {
 }
 
 /** Before the first word on a line that passes the limit. */
-function placeInLines(block: Element, limit: number, isForced: boolean): Place | undefined {
+export function placeInLines(block: Element, limit: number, isForced: boolean): Place | undefined {
   const { top, bottom } = boxOf(block);
   const line = parseFloat(getComputedStyle(block).lineHeight) || 20;
   const end = Math.min(limit, bottom - LINES * line + 1);
@@ -141,7 +141,11 @@ export function cutPage(text: HTMLElement, room: number): HTMLElement {
   // A page that is a little too full is set smaller, sooner than leave a heading behind.
   for (; !place && limit < bottom; limit += room / 20)
     place = placeIn(text, limit, room, limit > top + room * 1.3);
+  return cutAt(text, place);
+}
 
+/** Takes from `text` all that comes before a place. */
+export function cutAt(text: HTMLElement, place?: Place): HTMLElement {
   const range = new Range();
   range.selectNodeContents(text);
   if (place) range.setEnd(...place);

@@ -1,6 +1,13 @@
 /** Where a bookmarked rule is in today's book. A bookmark's id is `page#anchor`. */
-import { groupBy } from '../../core/maps.ts';
-import type { NumberList } from '../reading/find-rule.ts';
+import { groupBy } from '../maps.ts';
+
+/** Each page's path from the game's home, with its rules. `part` is the word before a number that is no rule's, as in "Step 3". */
+export type NumberList = [
+  path: string,
+  rules: [anchor: string, number?: string, part?: string][],
+  /** The anchor here of each id that a printing has moved, or has dropped. */
+  former?: [id: string, anchor: string, isGone: boolean][],
+][];
 
 export interface Place {
   /** In reading order. Those that have gone come last. */

@@ -1,6 +1,6 @@
 /** Fetches a game's pages as they were built, and makes chapters of them. */
-import { element } from '../../ui/dom.ts';
-import { fetchInTime } from '../../ui/waiting.ts';
+import { element } from '../dom.ts';
+import { fetchInTime } from '../waiting.ts';
 
 export interface Chapter {
   /** The address of its own page. */
@@ -17,8 +17,14 @@ const AT_ONCE = 6;
 const SCREEN_ONLY =
   'script, template, .needs-js, .without-js, .anchor, .cited-by, .stepper-bar, [data-footnote-backref], button:not(.enlarge), a.button';
 
-async function fetchChapter(entry: HTMLElement): Promise<Chapter> {
-  const path = entry.querySelector('a')?.pathname ?? '';
+/** A picture has no size to measure until it has come. */
+export async function loadPictures(text: Element): Promise<void> {
+  const pictures = [...text.querySelectorAll('img')];
+  for (const each of pictures) each.loading = 'eager';
+  await Promise.allSettled(pictures.map((each) => each.decode()));
+}
+
+export async function fetchChapter(path: string, slug: string): Promise<Chapter> {
   const html = await (await fetchInTime(path)).text();
   // This page's policy would refuse the styles in the head.
   const [, css = '', body = ''] = /<style>(.*?)<\/style>.*?<\/head>(.*)/s.exec(html) ?? [];
@@ -37,16 +43,14 @@ async function fetchChapter(entry: HTMLElement): Promise<Chapter> {
     each.removeAttribute('name');
     each.open = true;
   }
-  const pictures = [...text.querySelectorAll('img')];
-  for (const each of pictures) each.loading = 'eager';
-  await Promise.allSettled(pictures.map((each) => each.decode()));
-  return {
-    path,
-    slug: entry.dataset.slug ?? '',
-    text,
-    css,
-    cover: page.querySelector('main .cover'),
-  };
+  return { path, slug, text, css, cover: page.querySelector('main .cover') };
+}
+
+async function fetchWhole(entry: HTMLElement): Promise<Chapter> {
+  const path = entry.querySelector('a')?.pathname ?? '';
+  const chapter = await fetchChapter(path, entry.dataset.slug ?? '');
+  await loadPictures(chapter.text);
+  return chapter;
 }
 
 export async function fetchChapters(
@@ -56,7 +60,7 @@ export async function fetchChapters(
   const chapters: Chapter[] = [];
   for (let at = 0; at < entries.length; at += AT_ONCE) {
     onProgress(at / entries.length);
-    chapters.push(...(await Promise.all(entries.slice(at, at + AT_ONCE).map(fetchChapter))));
+    chapters.push(...(await Promise.all(entries.slice(at, at + AT_ONCE).map(fetchWhole))));
   }
   return chapters;
 }

@@ -1,0 +1,37 @@
+import { originalPages, type Content, type Game } from '../../core/book/model.ts';
+import { fatesOf } from '../../core/book/printings.ts';
+import { bookOf, idOfRule, rulesOf } from '../../core/book/rules.ts';
+import type { Folder } from '../../core/files/folder.ts';
+import { mendOfRule } from './addenda.ts';
+
+/** Each rule that an aid's file names is in the original. */
+export function checkQuotes(folder: Folder, content: Content, game: Game): void {
+  const { original, aids, wordings } = game;
+  const quoted = [...aids.values()].flatMap(({ quotes = [] }) =>
+    quotes.flatMap(({ rules }) => rules),
+  );
+  if (quoted.length === 0) return;
+  const book = bookOf(content, game, original);
+  const ofAids = originalPages(game)
+    .filter(({ slug }) => !book.pages.has(slug))
+    .flatMap((page) => rulesOf(content, game, original, page).slice(1));
+  const rules = [...ofAids, ...book.rules];
+  const ids = new Set(rules.map(idOfRule));
+  for (const { id, place } of quoted.filter((each) => !ids.has(each.id))) {
+    const slug = id.replace(/#.*/, '');
+    const { path, pages } = wordings.get(original) ?? {};
+    const goneIn = fatesOf(game).find((fate) =>
+      fate.ids.some((old) => old.replace(/#$/, '') === id),
+    )?.goneIn;
+    if (goneIn)
+      folder.report(
+        place,
+        `The rule "${id}" has left the book, so it is not shown.`,
+        'Remove it, or name another.',
+        'warning',
+      );
+    // A page too faulty to read has been reported already.
+    else if (pages?.has(slug) || !folder.has(`${path}/${slug}.mdx`))
+      folder.report(place, `There is no rule "${id}".`, mendOfRule(id, rules));
+  }
+}
