@@ -63,6 +63,9 @@ strings:
   procedure:
     title: Step by step
     code: On “{{code}}”
+    named: “{{name}}”
+    withValue: '{{code}}, where # is {{names}}'
+    withValues: '{{code}}, where each # is in turn {{names}}'
     otherwise: 'Otherwise:'
     roll: Roll {{dice}}.
     rollModified: Roll {{dice}}, with its modifiers.

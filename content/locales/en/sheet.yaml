@@ -27,8 +27,9 @@ strings:
     cells: 'Cells: {{sides}}'
     bookmarks: My bookmarks
     noBookmarks: You have no bookmarks in this game. Tap ☆ beside a rule, and it will be here.
-    actualSize: Actual size
+    enlarge: Enlarge to read
     continued: '{{title}} (continued)'
+    busy: Fitting it to the paper…
     landscape: Landscape.
     type: 'Smallest type: {{size}} pt.'
     leftOver: 'What does not fit on {{sides}} sides, even in {{size}} pt type: {{names}}.'

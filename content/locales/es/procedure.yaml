@@ -63,6 +63,9 @@ strings:
   procedure:
     title: Paso a paso
     code: Con «{{code}}»
+    named: «{{name}}»
+    withValue: '{{code}}, donde # es {{names}}'
+    withValues: '{{code}}, donde cada # es, por orden, {{names}}'
     otherwise: 'Si no:'
     roll: Tira {{dice}}.
     rollModified: Tira {{dice}}, con sus modificadores.

@@ -27,8 +27,9 @@ strings:
     cells: 'Casillas: {{sides}}'
     bookmarks: Mis marcadores
     noBookmarks: No tienes marcadores en este juego. Toca ☆ junto a una regla y aparecerá aquí.
-    actualSize: Tamaño real
+    enlarge: Ampliar para leer
     continued: '{{title}} (continuación)'
+    busy: Ajustando al papel…
     landscape: En horizontal.
     type: 'Letra más pequeña: {{size}} pt.'
     leftOver: 'Lo que no cabe en {{sides}} caras, ni con letra de {{size}} pt: {{names}}.'

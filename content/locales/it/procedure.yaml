@@ -63,6 +63,9 @@ strings:
   procedure:
     title: Passo per passo
     code: Con «{{code}}»
+    named: «{{name}}»
+    withValue: '{{code}}, dove # è {{names}}'
+    withValues: '{{code}}, dove ogni # è, nell’ordine, {{names}}'
     otherwise: 'Altrimenti:'
     roll: Tira {{dice}}.
     rollModified: Tira {{dice}}, con i suoi modificatori.

@@ -27,8 +27,9 @@ strings:
     cells: 'Caselle: {{sides}}'
     bookmarks: I miei segnalibri
     noBookmarks: Non hai segnalibri in questo gioco. Tocca ☆ accanto a una regola e la troverai qui.
-    actualSize: Dimensioni reali
+    enlarge: Ingrandisci per leggere
     continued: '{{title}} (continua)'
+    busy: Impaginazione in corso…
     landscape: In orizzontale.
     type: 'Corpo minimo: {{size}} pt.'
     leftOver: 'Ciò che non sta in {{sides}} facciate, nemmeno in corpo {{size}}: {{names}}.'

@@ -67,6 +67,9 @@ strings:
   procedure:
     title: Krok po kroku
     code: Przy wyniku „{{code}}”
+    named: „{{name}}”
+    withValue: '{{code}}, gdzie # to {{names}}'
+    withValues: '{{code}}, gdzie kolejne znaki # to {{names}}'
     otherwise: 'W przeciwnym razie:'
     roll: Rzuć {{dice}}.
     rollModified: Rzuć {{dice}} i dolicz modyfikatory.

@@ -29,8 +29,9 @@ strings:
     cells: 'Pola: {{sides}}'
     bookmarks: Moje zakładki
     noBookmarks: Nie masz zakładek w tej grze. Dotknij ☆ obok zasady, a pojawi się tutaj.
-    actualSize: Rozmiar rzeczywisty
+    enlarge: Powiększ do czytania
     continued: '{{title}} (ciąg dalszy)'
+    busy: Dopasowywanie do kartki…
     landscape: Układ poziomy.
     type: 'Najmniejsze pismo: {{size}} pkt.'
     leftOver: 'Na {{sides}} stronach nie mieści się, nawet przy piśmie {{size}} pkt: {{names}}.'

@@ -268,7 +268,7 @@ test('the paper has all that a player needs to follow a procedure', () =>
     'Roll 1d6 for each point of “Guns”, with the modifiers. Hits: one for each die that shows at least [Number to hit] (always on an unmodified 6).',
     'Saving throws: Roll 1d6 for each point of “Hits”. Saved: one for each die that shows 5–6.',
     'Losses = Hits − Saved (at least 0).',
-    'The result is [Losses].',
+    'The result is “Losses”.',
   ]));
 
 test.each(['en', 'es', 'it', 'pl'])('every drill is told in %s with no string missing', (lang) => {

@@ -20,8 +20,9 @@ export interface Sheet {
   /** The line over a section that goes on overleaf. */
   resumed: (name: string) => string;
   paper: string;
-  /** Those of the paper, such as `large`. */
-  classes: string[];
+  /** Large print takes as many sides as it needs. */
+  isLarge?: boolean;
+  isBilingual?: boolean;
 }
 
 /** One way to set a sheet. */

@@ -37,7 +37,7 @@ export function cutsIn(block: Element, room: number, repeat = 0, seam: Seam = 'f
   const children = [...block.children].filter(isBlock);
   if (children.length === 0) return betweenLines(block, repeat, seam);
   if (block instanceof HTMLTableElement) {
-    repeat += block.tHead ? boxOf(block.tHead).height + 1 : 0;
+    repeat += block.tHead ? boxOf(block.tHead).height + 3 : 0;
     if (boxOf(block).height < room * TALL) seam = 'last-resort';
   } else if (block.matches('.lines')) repeat += boxOf(children[0] as Element).height + 2;
   else if (block.matches('.addendum, .note') && boxOf(block).height < room / 4) return [];

@@ -33,11 +33,14 @@ export interface Side {
 }
 
 export interface Wishes {
-  /** A section stays on one side if any side can hold it. */
+  /** A section stays on one side if any side can hold it, and a short one in one column. */
   whole?: boolean;
   /** The sections that start a side. */
   newSides?: number[];
 }
+
+/** The share of a column under which a section is short. */
+const SHORT = 0.4;
 
 type Test = (at: number) => boolean;
 
@@ -125,10 +128,19 @@ export function deal(slices: Slice[], frame: Frame, { whole, newSides = [] }: Wi
   const [isFree, endsColumn] = [has('free'), has('free', 'column')];
   const isSeam = has('free', 'column', 'last-resort');
   const starts = [...slices.keys()].filter((at) => !resumes(slices, at));
-  const kept = (whole ? starts : [])
-    .map((from, at): Run => [from, starts[at + 1] ?? slices.length])
-    .filter((run) => sideOf(job, run, () => false, endsColumn));
-  const keepsWhole: Test = (at) => isFree(at) && !kept.some(([from, to]) => from < at && at < to);
+  const sections = (whole ? starts : []).map((from, at): Run => [
+    from,
+    starts[at + 1] ?? slices.length,
+  ]);
+  const kept = sections.filter((run) => sideOf(job, run, () => false, endsColumn));
+  const sharesColumns = ([from, to]: Run): boolean =>
+    slices[from]?.band !== undefined &&
+    [from - 1, to].some((at) => slices[at]?.band === slices[from]?.band);
+  const short = kept.filter((run) => sharesColumns(run) && heightOf(job, run) < frame.room * SHORT);
+  const outside =
+    (runs: Run[], test: Test): Test =>
+    (at) =>
+      test(at) && !runs.some(([from, to]) => from < at && at < to);
   const breaks = starts.filter((at) => isFree(at) && newSides.includes(slices[at]?.section ?? -1));
 
   function overfull(from: number): Side {
@@ -142,7 +154,7 @@ export function deal(slices: Slice[], frame: Frame, { whole, newSides = [] }: Wi
   for (let from = 0; from < slices.length;) {
     const run: Run = [from, breaks.find((at) => at > from) ?? slices.length];
     const side =
-      sideOf(job, run, keepsWhole, endsColumn) ??
+      sideOf(job, run, outside(kept, isFree), outside(short, endsColumn)) ??
       sideOf(job, run, isFree, endsColumn) ??
       sideOf(job, run, isSeam, isSeam) ??
       overfull(from);

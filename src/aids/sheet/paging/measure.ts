@@ -21,7 +21,9 @@ const SLACK_PX = 4;
 
 /** Gives a paper its size and type. */
 export function setPaper(paper: HTMLElement, sheet: Sheet, setting: Setting): void {
-  paper.className = ['paper', ...sheet.classes].join(' ');
+  paper.classList.add('paper');
+  paper.classList.toggle('large', !!sheet.isLarge);
+  paper.classList.toggle('bilingual', !!sheet.isBilingual);
   paper.dataset.paper = paperOf(sheet, setting);
   paper.style.fontSize = fontSizeOf(setting.size);
   paper.style.setProperty('--columns', String(setting.columns));

@@ -11,7 +11,7 @@ export interface Bench {
 }
 
 /** A table with a row of more lines than this is too cramped in a column. */
-const CRAMPED_LINES = 5;
+const CRAMPED_LINES = 3;
 
 const isOverWide = (block: Element): boolean => block.scrollWidth > block.clientWidth + 1;
 
@@ -90,6 +90,7 @@ export function fitTables({ wide }: Bench, size: number, smallest: number): [num
     }
     table.style.fontSize = '';
     const parts = partsOf(table, width - 4);
+    for (const part of parts) part.style.marginBottom = '';
     if (parts.length > 0) table.replaceWith(...parts);
     return size;
   });

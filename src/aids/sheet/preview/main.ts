@@ -4,8 +4,9 @@ import { createTranslator, type Words } from '../../../core/i18n/translator.ts';
 import { element } from '../../../ui/dom.ts';
 import { subscribe } from '../../../ui/store/store.ts';
 import { waitFor } from '../../../ui/waiting.ts';
-import { copyOf, type Part } from '../paging/blocks.ts';
-import { fitSheet, TYPE } from '../paging/fit.ts';
+import { copyOf, type Part, type Sheet } from '../paging/blocks.ts';
+import { TYPE } from '../paging/choose.ts';
+import { fitSheet, type Fitted } from '../paging/fit.ts';
 import { bookmarks } from './bookmarks.ts';
 import {
   fillFromAddress,
@@ -16,6 +17,9 @@ import {
 } from './choices.ts';
 import { fetchParts, needsFetching, ownParts, type Wanted } from './parts.ts';
 import { withinLimit } from './limit.ts';
+
+/** The type of an enlarged sheet. A column then fills a phone. */
+const LEGIBLE_PX = 12.5;
 
 const find = <Found extends HTMLElement>(selector: string): Found =>
   document.querySelector(selector) as Found;
@@ -30,48 +34,67 @@ const zoom = find<HTMLInputElement>('[data-zoom] input');
 const t = createTranslator(JSON.parse(status.dataset.words ?? '') as Words);
 const languages = [...document.querySelectorAll<HTMLAnchorElement>('.languages a')];
 let endWait: (() => void) | undefined;
+let fitting = new AbortController();
 
-/** Nothing is on the paper, so there is nothing to print. */
-function clear(why = ''): void {
-  paper.replaceChildren();
+/** Until the sides are known there is nothing to print. */
+function unready(text = ''): void {
+  fitting.abort();
+  delete paper.dataset.sides;
   printButton.disabled = true;
-  status.textContent = why;
+  status.textContent = text;
 }
 
-function layOut(all: Part[], isBilingual = false): void {
-  const { sections, isStandard, paper: size, large, second } = readChoices(form);
-  const [parts, tooLong] = withinLimit(all);
-  const listed = (key: string, names: string[], more = {}): string | HTMLElement =>
-    names[0] ? element('strong', {}, t(key, { names: names.join('; '), ...more })) : '';
-  paper.dataset.sides = '0';
-  if (parts.flatMap(({ blocks }) => blocks).length < 2) {
-    const lacksBookmarks = sections.includes(BOOKMARKS);
-    clear(tooLong[0] ? '' : t(lacksBookmarks ? 'paper.noBookmarks' : 'paper.nothing'));
-    return status.append(listed('paper.tooLong', tooLong));
-  }
-  const foot = copyOf(colophon);
-  if (isBilingual) foot.querySelector('[data-languages]')?.append(` / ${second?.text}`);
-  const fitted = fitSheet(paper, {
-    parts: parts.map((part) => ({ ...part, newSide: part.newSide && isStandard })),
-    colophon: foot,
-    resumed: (title) => t('paper.continued', { title }),
-    paper: size,
-    classes: [large ? 'large' : [], isBilingual ? 'bilingual' : []].flat(),
-  });
-  const { sides, landscape, smallest, wanted, leftOver } = fitted;
-  document.documentElement.dataset.paper = fitted.paper;
-  paper.dataset.sides = String(sides);
-  printButton.disabled = false;
+const listed = (key: string, names: string[], more = {}): string | HTMLElement =>
+  names[0] ? element('strong', {}, t(key, { names: names.join('; '), ...more })) : '';
+
+function describe({
+  sides,
+  landscape,
+  smallest,
+  wanted,
+  leftOver,
+}: Fitted): (string | HTMLElement)[] {
   const facts = [
     t('paper.sides', { count: sides }),
     landscape && t('paper.landscape'),
     t('paper.type', { size: formatNumber(t.lang, smallest) }),
   ];
-  status.replaceChildren(
+  return [
     `${facts.filter(Boolean).join(' ')} `,
     listed('paper.leftOver', leftOver, { sides: wanted, size: TYPE.smallest }),
-    listed('paper.tooLong', tooLong),
-  );
+  ];
+}
+
+/** `isStandIn` if a second language is still to come. */
+async function layOut(all: Part[], { isBilingual = false, isStandIn = false } = {}): Promise<void> {
+  const { sections, isStandard, paper: size, large, second } = readChoices(form);
+  const [parts, tooLong] = withinLimit(all);
+  unready(t('paper.busy'));
+  if (parts.flatMap(({ blocks }) => blocks).length < 2) {
+    const why = t(sections.includes(BOOKMARKS) ? 'paper.noBookmarks' : 'paper.nothing');
+    paper.replaceChildren();
+    paper.dataset.sides = '0';
+    return status.replaceChildren(listed('paper.tooLong', tooLong) || why);
+  }
+  const foot = copyOf(colophon);
+  if (isBilingual) foot.querySelector('[data-languages]')?.append(` / ${second?.text}`);
+  const sheet: Sheet = {
+    parts: parts.map((part) => ({ ...part, newSide: part.newSide && isStandard })),
+    colophon: foot,
+    resumed: (title) => t('paper.continued', { title }),
+    paper: size,
+    isLarge: large,
+    isBilingual,
+  };
+  const { signal } = (fitting = new AbortController());
+  const fitted = await fitSheet(paper, sheet, signal).catch((error: unknown) => {
+    if (!signal.aborted) throw error;
+  });
+  if (!fitted) return;
+  document.documentElement.dataset.paper = fitted.paper;
+  if (!isStandIn) paper.dataset.sides = String(fitted.sides);
+  printButton.disabled = false;
+  status.replaceChildren(...describe(fitted), listed('paper.tooLong', tooLong));
 }
 
 function update(): void {
@@ -83,32 +106,31 @@ function update(): void {
   };
   const isWhole = !needsFetching(wanted);
   endWait?.();
-  if (isWhole && !wanted.second) return layOut(ownParts(wanted));
-  delete paper.dataset.sides;
-  printButton.disabled = true;
+  if (isWhole && !wanted.second) return void layOut(ownParts(wanted));
+  unready();
   endWait = waitFor({
     place: form,
     failed: t(isWhole ? 'second.failed' : 'paper.failed'),
     load: () => fetchParts(wanted, t('bookmarks.note')),
-    use: (parts) => layOut(parts, !!wanted.second),
+    use: (parts) => void layOut(parts, { isBilingual: !!wanted.second }),
     clear(state) {
-      if (isWhole) layOut(ownParts({ sections }));
-      else clear();
-      if (state === 'busy' || !isWhole) delete paper.dataset.sides;
+      if (isWhole) void layOut(ownParts({ sections }), { isStandIn: state === 'busy' });
+      else paper.replaceChildren();
     },
   });
 }
 
 // A transform, unlike a smaller font, leaves every line break where it will print.
 function fitToDesk(): void {
-  const fitting = Math.min(1, desk.clientWidth / paper.offsetWidth);
-  const scale = zoom.checked ? 1 : fitting;
+  const fits = Math.min(1, desk.clientWidth / paper.offsetWidth);
+  const legible = Math.max(1, LEGIBLE_PX / parseFloat(getComputedStyle(paper).fontSize));
+  const scale = zoom.checked ? legible : fits;
   desk.style.setProperty('--scale', String(scale));
   desk.style.setProperty('--height', `${paper.offsetHeight * scale}px`);
   desk.classList.toggle('zoomed', zoom.checked);
   if (zoom.checked) desk.tabIndex = 0;
   else desk.removeAttribute('tabindex');
-  find('[data-zoom]').hidden = fitting > 0.8 || !paper.firstChild;
+  find('[data-zoom]').hidden = !zoom.checked && (fits > 0.8 || !paper.firstChild);
 }
 const sizes = new ResizeObserver(() => requestAnimationFrame(fitToDesk));
 sizes.observe(desk);

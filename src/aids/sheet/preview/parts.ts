@@ -30,13 +30,15 @@ export function ownParts({ sections, second }: Wanted, beside?: Element[]): Part
       if (second && !block.matches('.quotes')) addSecond(block, beside?.[at], second.lang);
       return block;
     });
-    const name = blocks[0]?.querySelector('h2')?.dataset.name ?? '';
+    const name = blocks[0]?.querySelector('h2')?.dataset.name ?? blocks[0]?.dataset.name ?? '';
     return { name, blocks, newSide: blocks[0]?.dataset.newSide === '' };
   });
 }
 
+/** It goes with the author's sections, or else is all that the author has put on the sheet. */
 const hasOpening = ({ sections }: Wanted): boolean =>
-  desk.dataset.hasOpening === '' && sections.join() !== BOOKMARKS;
+  desk.dataset.hasOpening === '' &&
+  (originals[1] ? sections.some((id) => id !== BOOKMARKS) : sections.length === 0);
 
 export const needsFetching = (wanted: Wanted): boolean =>
   hasOpening(wanted) ||

@@ -4,7 +4,7 @@ import { adoptStyles, element } from '../../../ui/dom.ts';
 import { fetchChapter, loadPictures, stylesOf, type Chapter } from '../../../ui/paper/chapters.ts';
 import { joinLinks } from '../../../ui/paper/links.ts';
 import { urlOf } from '../../../ui/urls.ts';
-import { addHeading, blocksOf, headingOf, textOf } from './rule-blocks.ts';
+import { addHeading, blocksOf, headingOf, shortenRepeats, textOf } from './rule-blocks.ts';
 
 export interface Quote {
   /** The address of its page. */
@@ -98,6 +98,7 @@ export async function quote(quotes: Quote[], second?: string): Promise<HTMLEleme
     styled.add(chapter.css);
     return [...holder.children] as HTMLElement[];
   });
+  shortenRepeats(blocks);
   await Promise.all(blocks.map(loadPictures));
   return blocks;
 }

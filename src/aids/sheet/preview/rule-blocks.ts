@@ -6,6 +6,8 @@ const LEFT_OUT =
   '.heading, .rule, [data-footnotes], .addendum.question, .addenda details, .original u, .original a';
 /** These only serve a screen. */
 const UNWRAPPED = 'a, table-frame, .scroller, [data-island], [data-slot]';
+/** A scan prints at some 200 dots an inch. A drawing is to the type as it is on its page. */
+const PIXELS_PER_EM = { scan: 25, drawing: 16 };
 const FIGURE = 'table, figure';
 
 export const headingOf = (box: Element): HTMLElement | null =>
@@ -34,6 +36,11 @@ export function textOf(nodes: Node[], page: Element): HTMLElement {
       element(each.matches('summary') ? 'p' : 'div', { class: each.className }, ...each.childNodes),
     );
   for (const each of copy.querySelectorAll('.addenda:empty, p:empty')) each.remove();
+  for (const picture of copy.querySelectorAll<HTMLImageElement>('img[width]')) {
+    const isScan = picture.matches('.plate:not([src^="data:image/svg"])');
+    const ems = Number(picture.getAttribute('width')) / PIXELS_PER_EM[isScan ? 'scan' : 'drawing'];
+    picture.style.setProperty('--natural', `${ems}em`);
+  }
   return copy;
 }
 
@@ -73,4 +80,13 @@ export function blocksOf(text: HTMLElement, classes: string, lang?: string): HTM
     if (block.childNodes.length === 1 && block.firstElementChild?.matches('h3'))
       block.classList.add('opening');
   return blocks;
+}
+
+/** A note that several rules rest on is explained at the first, and named at the others. */
+export function shortenRepeats(blocks: HTMLElement[]): void {
+  const told = new Set<string | null>();
+  for (const reasons of blocks.flatMap((block) => [...block.querySelectorAll('.note > p + p')])) {
+    if (told.has(reasons.textContent)) reasons.remove();
+    told.add(reasons.textContent);
+  }
 }

@@ -36,19 +36,27 @@ interface Writer {
 const amountText = (t: Translator, amount: Amount = 0): string =>
   typeof amount === 'number' ? formatNumber(t.lang, amount) : nameLabel(t, amount);
 
-const targetText = (t: Translator, amount?: Amount): string =>
-  typeof amount === 'string' ? `[${nameLabel(t, amount)}]` : amountText(t, amount);
+const named = (t: Translator, id: string): string =>
+  t('procedure.named', { name: nameLabel(t, id) });
 
-/** Here too, a value stands as its name in brackets. */
-const resultText = ({ t, table }: Writer, result: string): string =>
-  /{.+}/.test(result)
-    ? result.replace(/{(.+?)}|[^{]+/g, (text, name?: string) =>
-        name ? `[${nameLabel(t, name)}]` : text.replace(/\S+/g, (word) => codeLabel(t, word)),
-      )
-    : result
-        .split(t.has(`names.${result}`) ? /$^/ : '/')
-        .map((half) => halfLabel(t, table, half))
-        .join('/');
+const targetText = (t: Translator, amount?: Amount): string =>
+  typeof amount === 'string' ? named(t, amount) : amountText(t, amount);
+
+/** A result with values in it is written as its key has it, with # for each, and then says what they are. */
+function resultText({ t, say, table }: Writer, result: string): string {
+  const names = [...result.matchAll(/{(.+?)}/g)].map(([, id = '']) => named(t, id));
+  if (!names[0])
+    return result
+      .split(t.has(`names.${result}`) ? /$^/ : '/')
+      .map((half) => halfLabel(t, table, half))
+      .join('/');
+  const code = result.replace(/{.+?}|[^{]+/g, (text) =>
+    text.startsWith('{') ? '#' : text.replace(/\S+/g, (word) => codeLabel(t, word)),
+  );
+  return code === '#'
+    ? names[0]
+    : say(names[1] ? 'withValues' : 'withValue', { code, names: names.join(', ') });
+}
 
 const rollText = ({ t, say }: Writer, { dice, per, add }: Hand): string =>
   say(`roll${per ? 'Per' : ''}${add[0] ? 'Modified' : ''}`, {
@@ -89,7 +97,9 @@ function countedText(
 
 function axisText({ t, say }: Writer, axis: Axis, name: string): string {
   const { source } = axis;
-  if (source.kind === 'single' || source.kind === 'all') return '';
+  // A roll is read down the rows unless something else is said.
+  const isUsual = name === 'rows' && 'take' in source && source.take === 'total';
+  if (isUsual || source.kind === 'single' || source.kind === 'all') return '';
   const what =
     'input' in source
       ? nameLabel(t, source.input)
@@ -231,7 +241,15 @@ function stepText(writer: Writer, step: Step, earlier: Step[]): string {
       step.kind !== 'pair' &&
       `${nameLabel(t, step.id)}${step.kind === 'value' ? ' =' : ':'}`,
   ];
-  return [...lead, ...sentencesOf(writer, step)].filter(Boolean).join(' ');
+  const text = sentencesOf(writer, step).join(' ');
+  // After a colon the sentence goes on, unless it starts with a name.
+  const goesOn =
+    lead.some(Boolean) &&
+    !/^(value|units|pair)$/.test(step.kind) &&
+    !('cells' in step && step.name === undefined && !step.dice);
+  return [...lead, goesOn ? text.charAt(0).toLocaleLowerCase(t.lang) + text.slice(1) : text]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** A list for the table, and one for each code and other table that takes more than a glance. */
