@@ -85,8 +85,14 @@ A river is crossed at a bridge.
 ![A road across the valley](../map.svg "From the pass to the sea")`,
   ),
   'es/strings.yaml': 'title: Leva',
-  'es/march.mdx': mdx('1 La marcha', '## 1.1 Paso {#r1-1}\n\nUna hueste marcha tres leguas al día.'),
-  'es/sheet.mdx': mdx('Ficha del mariscal', 'Ten esta ficha junto al mapa.\n\n## Terreno {#ground}\n\nEl páramo cuesta una legua.'),
+  'es/march.mdx': mdx(
+    '1 La marcha',
+    '## 1.1 Paso {#r1-1}\n\nUna hueste marcha tres leguas al día.',
+  ),
+  'es/sheet.mdx': mdx(
+    'Ficha del mariscal',
+    'Ten esta ficha junto al mapa.\n\n## Terreno {#ground}\n\nEl páramo cuesta una legua.',
+  ),
 });
 
 const RALLY = 'The colours are raised and all who can still stand fall in behind them';
@@ -119,18 +125,31 @@ export function outsize(ids = Object.keys(OUTSIZE) as Outsize[]) {
       inputs: [{ id: 'force', type: 'count', min: 1, max: columns }],
       columns: { input: 'force' },
       rows: { roll: 'total' },
-      legend: { sided: ['#', 'R'], wordy: ['L#', RALLY] }[id as string]?.map((code) => ({ code })) ?? [{ code: 'L#' }],
-      notes: Object.entries(id === 'tall' ? doubts : {}).map(([note, row]) => ({ id: note, cells: [[row, 1]] })),
+      legend: { sided: ['#', 'R'], wordy: ['L#', RALLY] }[id as string]?.map((code) => ({
+        code,
+      })) ?? [{ code: 'L#' }],
+      notes: Object.entries(id === 'tall' ? doubts : {}).map(([note, row]) => ({
+        id: note,
+        cells: [[row, 1]],
+      })),
     };
     return [
-      [`tables/${id}.tsv`, [['', ...counted(columns, String)], ...lines].map((line) => line.join('\t')).join('\n')],
+      [
+        `tables/${id}.tsv`,
+        [['', ...counted(columns, String)], ...lines].map((line) => line.join('\t')).join('\n'),
+      ],
       [`tables/${id}.yaml`, stringify(descriptor)],
       [`en/${id}.mdx`, mdx(`The ${id} table`, `<Resolver table="${id}" />`)],
     ];
   });
   return inGame('outsize', {
     ...Object.fromEntries(files),
-    'game.yaml': stringify({ format: 1, original: 'en', pages: ids, notes: { head: 'doubtful', tail: 'doubtful' } }),
+    'game.yaml': stringify({
+      format: 1,
+      original: 'en',
+      pages: ids,
+      notes: { head: 'doubtful', tail: 'doubtful' },
+    }),
     'en/index.mdx': mdx('Outsize', 'Tables that no side was made for.'),
     'en/strings.yaml': stringify({
       title: 'Outsize',
@@ -138,7 +157,9 @@ export function outsize(ids = Object.keys(OUTSIZE) as Outsize[]) {
       inputs: { force: { label: 'Force' } },
       sides: { attacker: 'Attacker', defender: 'Defender' },
       legend: { '#': 'Steps lost.', R: 'Retreat.', 'L#': 'So many are lost.', [RALLY]: 'Rally.' },
-      notes: Object.fromEntries(Object.keys(doubts).map((id) => [id, { title: `The ${id} is smudged`, text: 'Ask.' }])),
+      notes: Object.fromEntries(
+        Object.keys(doubts).map((id) => [id, { title: `The ${id} is smudged`, text: 'Ask.' }]),
+      ),
     }),
   });
 }

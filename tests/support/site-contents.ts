@@ -6,6 +6,7 @@ import { parse, stringify } from 'yaml';
 import { MECHANICS } from './content.ts';
 import { FERRY } from './ferry.ts';
 import { folderWith } from './folder.ts';
+import { LEVY, outsize } from './sheets.ts';
 import { freshStarter } from './workspace.ts';
 
 const mdx = (text: string) => `---\ntitle: El paso\n---\n\n${text}\n`;
@@ -252,7 +253,7 @@ const BRANDING = {
 /** Games in English, Spanish and Ukrainian, which has no locale. */
 export function clubContent() {
   const { path } = folderWith(
-    { ...PASO, ...EVENTS, ...CROWDED, ...MORE_TRIALS, ...BRANDING },
+    { ...PASO, ...EVENTS, ...CROWDED, ...MORE_TRIALS, ...BRANDING, ...LEVY, ...outsize() },
     MECHANICS,
   );
   // The club keeps its own site.yaml.
@@ -279,7 +280,7 @@ function rallyAnd(files: Record<string, string | Uint8Array>) {
   }).path;
 }
 
-export const codedContent = () => rallyAnd(CODED);
+export const codedContent = () => rallyAnd({ ...CODED, ...outsize(['sided', 'tall', 'wordy']) });
 
 /** A rally roll of 9 is shaken in the first version, and a rout in the second. */
 export const trialsContent = (version: 'first' | 'second') =>

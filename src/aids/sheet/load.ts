@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Quotes } from '../../core/book/aid.ts';
 import { idsOf, pageOf, type Game, type Page } from '../../core/book/model.ts';
 import { BOOKMARKS } from '../../core/book/papers.ts';
-import { nameOf, slugOfName } from '../../core/book/parts.ts';
+import { nameOf } from '../../core/book/parts.ts';
 import { under, type Complain } from '../../core/files/faults.ts';
 import type { Folder } from '../../core/files/folder.ts';
 import { format, inputId, slug, word } from '../../core/files/schema.ts';
@@ -188,9 +188,8 @@ function readSheet(folder: Folder, game: Game): Sheet & { quotes?: Quotes[] } {
   return { sections, omit, revision, quotes };
 }
 
-/** Rules of one page take its title, and a single one its own. */
 const namesItself = ({ table, sequence, charts, text }: SheetSection): boolean =>
-  Boolean(table ?? sequence) || charts.length === 1 || new Set(text.map(slugOfName)).size === 1;
+  Boolean(table ?? sequence ?? text[0]) || charts.length === 1;
 
 /** The keys that each language has to give. */
 const stringsOf = (sheet: Sheet): string[] =>

@@ -67,12 +67,15 @@ function titleOf(
   t: Translator,
   { id, table }: SheetSection,
   printed: Printable[],
-  [rule, another]: Rule[],
+  quoted: Rule[],
 ): string {
   if (t.has(`sheet.sections.${id}`)) return t(`sheet.sections.${id}`);
   if (table) return t('table.name');
   const figure = printed.find(({ key }) => key === 'sequence') ?? printed[0];
-  return figure ? t(figure.title) : ((another ? rule?.page.title : rule?.heading) ?? '');
+  if (figure) return t(figure.title);
+  // One rule gives its heading, and several give those of their pages.
+  const names = quoted.map(({ heading, page }) => (quoted[1] ? page.title : heading));
+  return [...new Set(names)].join(' · ');
 }
 
 /** The order in which the sides stand in a cell. */

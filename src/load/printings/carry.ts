@@ -110,7 +110,7 @@ function moveValues(job: Job, moves: Moves): string[] {
     const olds = rules.map(({ id }) => nameOf(...splitName(id)));
     const value = olds.map((old) => addressOf(moves.places.get(old) ?? old));
     if (value.join() !== idsOf(rules).join()) values.push({ file, key, value });
-    for (const old of olds.filter((each) => moves.gone.has(each)))
+    for (const old of olds.filter((each) => moves.gone.has(each) && moves.link(each) !== each))
       named.push(`${file} quotes ${addressOf(old)}, which has gone. It is left out there.`);
   }
   for (const { lang, addenda, terms, strings } of game.wordings.values()) {

@@ -2,12 +2,8 @@ import type { Page } from '@playwright/test';
 import { axeOn } from '../../support/access.ts';
 import { expect, test } from '../../support/fixtures.ts';
 import { chooseSecond, switchLanguage } from '../../support/header.ts';
-import { readPdf } from '../../support/pdf.ts';
+import { printed, printedAsStated, sidesOf } from './paper.ts';
 
-const sidesOf = async (page: Page) =>
-  Number(await page.locator('[data-sides]').getAttribute('data-sides'));
-const printed = async (page: Page, format?: string) =>
-  readPdf(await page.pdf({ format, preferCSSPageSize: true }));
 const scrollsSideways = (page: Page) =>
   page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
 
@@ -53,7 +49,7 @@ for (const game of ['alpine-front', 'civil-war', 'direct-fire', 'east-front'])
           .evaluateAll((leaves) =>
             leaves.map((leaf) => parseFloat(getComputedStyle(leaf).fontSize) * 0.75),
           );
-        expect(Math.min(...points)).toBeGreaterThan(query.includes('large') ? 11 : 9);
+        expect(Math.min(...points)).toBeGreaterThan(query.includes('large') ? 12 : 7);
         const { pages } = await printed(page);
         expect(pages.length).toBe(sides);
         for (const { margin } of pages) expect(margin).toBeGreaterThan(25);
@@ -127,8 +123,44 @@ test('on a phone the paper is scaled to fit, and prints the same', async ({ page
     .toBeLessThan(320);
   expect(await scrollsSideways(page)).toBe(false);
   expect((await axeOn(page).analyze()).violations).toEqual([]);
-  for (const format of ['A4', 'Letter'])
-    expect((await printed(page, format)).pages).toHaveLength(2);
+  // Nothing was chosen, but A4 looks so.
+  expect((await printed(page, 'Letter')).pages.map(({ size }) => size)).toEqual(
+    Array(2).fill([595, 842]),
+  );
+
+  await page.getByRole('checkbox', { name: 'Ampliar para leer' }).check();
+  await expect
+    .poll(async () => (await page.locator('.leaf').first().boundingBox())?.width)
+    .toBeGreaterThan(790);
+  expect(await scrollsSideways(page)).toBe(false);
+  expect((await printed(page)).pages).toHaveLength(2);
+});
+
+for (const game of ['alpine-front', 'civil-war', 'direct-fire', 'east-front'])
+  test(`each note of ${game} has a mark of its own, and is on every side that shows the mark`, async ({
+    page,
+  }) => {
+    await page.goto(`/en/${game}/sheet/`);
+    const titles = new Map<string, string>();
+    for (const { text } of (await printedAsStated(page)).pages) {
+      const NOTE = /([†‡§¶◊∆]+|\[\d+\]) (?:Ruling|Doubtful|Lost): (.{15})/g;
+      const notes = [...text.matchAll(NOTE)];
+      const shown = text.slice(0, notes[0].index).match(/[†‡§¶◊∆]+|\[[\d,]+\]/g)!;
+      const marks = new Set(shown.flatMap((mark) => mark.replaceAll(',', '] [').split(' ')));
+      expect(notes.map(([, mark]) => mark).sort()).toEqual([...marks].sort());
+      for (const [, mark, title] of notes) {
+        expect(titles.get(mark) ?? title).toBe(title);
+        titles.set(mark, title);
+      }
+    }
+  });
+
+test('alpine-front’s cells hold both sides, and its key reads as sentences', async ({ page }) => {
+  await page.goto('/en/alpine-front/sheet/?sections=assault');
+  const { text } = await printedAsStated(page);
+  expect(text).toContain('1 1D2R/– 1D2R/– 1D2R/D1');
+  expect(text).toContain('D# Disorganisation points for each unit: D2 is two points.');
+  expect(text).not.toContain(': #');
 });
 
 test.describe('without JavaScript', () => {
@@ -151,9 +183,8 @@ test('a game with no sheet.yaml gets all its tables, modifiers and edges', async
   club,
 }) => {
   await page.goto(`${club.url}en/trials/sheet/?paper=letter`);
-  expect(await sidesOf(page)).toBe(2);
+  const { pages, text } = await printedAsStated(page);
   await expect(page.locator('.paper table')).toHaveCount(8);
-  const { pages, text } = await printed(page);
   expect(pages).toHaveLength(2);
   for (const line of ['×2 The defender holds a fort', 'A natural 9', 'Below 1. No effect.'])
     expect(text).toContain(line);

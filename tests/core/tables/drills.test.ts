@@ -265,8 +265,8 @@ test('an explanation follows the steps in order', () => {
 
 test('the paper has all that a player needs to follow a procedure', () =>
   expect(procedureLines(words('salvo'), tables.salvo)[0].lines.map(({ text }) => text)).toEqual([
-    'Roll 1d6 for each point of “Guns”, with the modifiers. Hits: one for each die that shows at least [Number to hit] (always on an unmodified 6).',
-    'Saving throws: Roll 1d6 for each point of “Hits”. Saved: one for each die that shows 5–6.',
+    'Roll 1d6 for each point of “Guns”, with the modifiers. Hits: one for each die that shows at least “Number to hit” (always on an unmodified 6).',
+    'Saving throws: roll 1d6 for each point of “Hits”. Saved: one for each die that shows 5–6.',
     'Losses = Hits − Saved (at least 0).',
     'The result is “Losses”.',
   ]));
