@@ -55,7 +55,10 @@ A river is crossed at a bridge.
 
 [^night]: Never by night.`,
   ),
-  'en/camp.mdx': mdx('2 The camp', '## 2.1 Sentries {#r2-1}\n\nPost two sentries at each gate.'),
+  'en/camp.mdx': mdx(
+    '2 The camp',
+    '## 2.1 Sentries {#r2-1}\n\nPost two sentries at each gate.\n\n<div style="break-after: page" />\n\nRelieve them at dawn.',
+  ),
   'en/annals.mdx': mdx(
     '3 Annals',
     [

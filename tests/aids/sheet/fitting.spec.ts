@@ -82,7 +82,9 @@ for (const sections of ['wordy', 'vast', 'sided,tall', 'broad,wordy', 'sided,bro
 test('of hurried changes, the last one counts', async ({ page, club }) => {
   await page.goto(`${club.url}${SHEET}?sections=sided`);
   await sidesOf(page);
-  await page.getByRole('checkbox', { name: 'The vast table' }).dblclick();
+  const box = page.getByRole('checkbox', { name: 'The vast table' });
+  await box.press('Space');
+  await box.press('Space');
   expect((await printedAsStated(page)).pages).toHaveLength(1);
   await expect(page.locator('table')).toHaveCount(1);
 });

@@ -145,7 +145,7 @@ for (const game of ['alpine-front', 'civil-war', 'direct-fire', 'east-front'])
     for (const { text } of (await printedAsStated(page)).pages) {
       const NOTE = /([†‡§¶◊∆]+|\[\d+\]) (?:Ruling|Doubtful|Lost): (.{15})/g;
       const notes = [...text.matchAll(NOTE)];
-      const shown = text.slice(0, notes[0].index).match(/[†‡§¶◊∆]+|\[[\d,]+\]/g)!;
+      const shown = text.replace(NOTE, '').match(/[†‡§¶◊∆]+|\[[\d,]+\]/g)!;
       const marks = new Set(shown.flatMap((mark) => mark.replaceAll(',', '] [').split(' ')));
       expect(notes.map(([, mark]) => mark).sort()).toEqual([...marks].sort());
       for (const [, mark, title] of notes) {

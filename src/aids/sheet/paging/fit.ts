@@ -28,19 +28,25 @@ function shrinkToFit(leaf: HTMLElement, size: number): number {
   return size;
 }
 
-async function fitOn(
-  bench: HTMLElement,
+/** Once `signal` is aborted it throws, and leaves the paper as it was. */
+export async function fitSheet(
   paper: HTMLElement,
   sheet: Sheet,
   signal?: AbortSignal,
 ): Promise<Fitted> {
+  // The paper may be scaled to the screen, so it cannot be measured on.
+  const bench = element('div', {});
+  const stand = element('div', { class: 'sheet-bench' }, bench);
   let rested = performance.now();
   async function measured(setting: Setting): Promise<Measured> {
+    stand.remove();
     if (performance.now() - rested > SLICE_MS) {
       await new Promise((resume) => setTimeout(resume));
       rested = performance.now();
     }
     signal?.throwIfAborted();
+    bench.replaceChildren();
+    document.body.append(stand);
     return measure(bench, sheet, setting, sheet.isLarge ? TYPE.usual : TYPE.smallest);
   }
 
@@ -48,8 +54,7 @@ async function fitOn(
   const laid = await measured(setting);
   const sides = deal(laid.slices, laid.frame, wishes);
   const leaves = drawSides(sheet, laid, sides);
-  // Its copies of drawings have the same ids.
-  bench.replaceChildren();
+  stand.remove();
   setPaper(paper, sheet, setting);
   paper.replaceChildren(...leaves);
   const sizes = leaves.map((leaf) => shrinkToFit(leaf, setting.size));
@@ -66,12 +71,4 @@ async function fitOn(
     wanted,
     leftOver: [...new Set([...leftOver, ...tooSmall])],
   };
-}
-
-/** Once `signal` is aborted it throws, and leaves the paper as it was. */
-export function fitSheet(paper: HTMLElement, sheet: Sheet, signal?: AbortSignal): Promise<Fitted> {
-  // The paper may be scaled to the screen, so it cannot be measured on.
-  const bench = element('div', {});
-  const stand = document.body.appendChild(element('div', { class: 'sheet-bench needs-js' }, bench));
-  return fitOn(bench, paper, sheet, signal).finally(() => stand.remove());
 }
