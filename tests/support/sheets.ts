@@ -101,7 +101,7 @@ A river is crossed at a bridge.
 const RALLY = 'The colours are raised and all who can still stand fall in behind them';
 
 /** Rows, columns, and the cell at each, counted from 1. */
-export const OUTSIZE = {
+const OUTSIZE = {
   sided: [22, 12, (row, column) => `${row}/${column}R`],
   broad: [8, 28, (row, column) => `L${row * 100 + column}`],
   vast: [45, 60, (row, column) => `L${row * 100 + column}`],

@@ -40,7 +40,8 @@ const sectionSchema = z.strictObject({
   charts: z.array(slug).default([]).describe('Charts, with a blank box for each lost figure.'),
   sequence: z.enum(['steps', 'flow']).optional().describe('The turn, as a list or a flow chart.'),
   text: z
-    .array(word)
+    // To YAML, 15.10 is 15.1.
+    .array(z.string("Give its id, or its number in quotes, as in '15.10'"))
     .max(MOST_QUOTED, `Give up to ${MOST_QUOTED} rules. Each brings its sub-rules`)
     .default([])
     .describe('Rules by their page#anchor, and parts of sheet.mdx by sheet#anchor.'),

@@ -39,7 +39,8 @@ test('without a sheet.yaml, each main heading of sheet.mdx is a section', () => 
 
 test.each([
   ['text: [march#r1-9]', /sheet.yaml:2 error There is no rule "march#r1-9"/],
-  ['text: [1.2]', /error There is no rule "1.2". Did you mean "march#r1-2"/],
+  ['text: [1.10]', /its number in quotes/],
+  ["text: ['1.2']", /error There is no rule "1.2". Did you mean "march#r1-2"/],
   ['text: [ground]', /Did you mean "sheet#ground"/],
   ['rules: [march#r1-1]', /List rules of the book under "text"/],
   ['text: [march]', /sheet.mdx:7 warning No section of the sheet has "Ground"/],
