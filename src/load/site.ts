@@ -1,11 +1,12 @@
 /** site.yaml, where a club gives the site its name and logo, and each game its cover. */
 import { z } from 'zod';
 import type { Branding } from '../core/book/model.ts';
+import { under } from '../core/files/faults.ts';
 import type { Folder } from '../core/files/folder.ts';
 import { format, language, word } from '../core/files/schema.ts';
 import { suggest } from '../core/files/suggest.ts';
 import { readYaml } from '../core/files/yaml.ts';
-import { readPicture } from './page/pictures.ts';
+import { pictureAt } from './page/pictures.ts';
 
 const FILE = 'site.yaml';
 const WHERE = `Put the picture beside ${FILE} or inside games/, and give its path from ${FILE}.`;
@@ -36,13 +37,8 @@ export function readSite(folder: Folder, games: string[]): Branding {
   const file = folder.has(FILE) ? readYaml(folder, FILE, siteSchema) : undefined;
   if (!file) return { names: {}, covers: new Map() };
   const { name: names = {}, logo, covers } = file.data;
-  // A path, where a page has an address: Windows writes it with backslashes, and % is only a sign.
-  const pictureAt = (keys: string[], path: string): string | undefined => {
-    const address = path.replaceAll('\\', '/').replaceAll('%', '%25');
-    if (!URL.canParse(address))
-      return readPicture(folder, file.placeOf(keys), address, { inside: '', mend: WHERE })[0]?.[1];
-    return void file.complain(keys, `"${path.slice(0, 80)}" is not in the content folder.`, WHERE);
-  };
+  const find = (keys: string[], path: string): string | undefined =>
+    pictureAt(folder, path, { from: '.', inside: '', mend: WHERE }, under(file.complain, ...keys));
   const found = Object.entries(covers).flatMap(([game, path]): [string, string][] => {
     if (!games.includes(game))
       file.complain(
@@ -51,12 +47,12 @@ export function readSite(folder: Folder, games: string[]): Branding {
         suggest(game, games),
         'warning',
       );
-    const cover = games.includes(game) && pictureAt(['covers', game], path);
+    const cover = games.includes(game) && find(['covers', game], path);
     return cover ? [[game, cover]] : [];
   });
   return {
     names: typeof names === 'string' ? { '': names } : names,
-    logo: logo && pictureAt(['logo'], logo),
+    logo: logo && find(['logo'], logo),
     covers: new Map(found),
   };
 }

@@ -2,7 +2,7 @@ format: 1
 original: it
 complete: [en, es, it, pl]
 accent: '#1f5a7a'
-pages: [bombardment, assault, examples, rulings]
+pages: [bombardment, assault, on-the-map, examples, rulings]
 
 inputs:
   attack: { type: number, above: 0 }

@@ -2,7 +2,7 @@ format: 1
 original: es
 complete: [en, es, it, pl]
 accent: '#9a2a1e'
-pages: [combat, blitzkrieg, movement, bombers, examples, rulings]
+pages: [combat, blitzkrieg, movement, bombers, on-the-map, examples, rulings]
 
 inputs:
   side: { type: choice, options: [german, soviet], keep: true }

@@ -2,10 +2,14 @@ strings:
   replay:
     label: Ejemplo de juego
     reconstructed: Mapa reconstruido
+    invented: Posición inventada
     losses: 'Bajas: {{losses}}'
     inWords: El mapa en palabras
     map:
       hex: hexágono {{hex}}
+      square: casilla {{hex}}
+      reduced: cara reducida
+      removed: fuera del mapa
       defence: defensa {{defence}}
       noDefence: defensa desconocida
       spent: cara gastada
@@ -15,6 +19,13 @@ strings:
     activate: 'Nueva activación: {{side}}.'
     unpin: Se quitan los marcadores de fijado.
     move: '{{unit}}: mueve a {{hex}}.'
+    flip: '{{unit}}: pasa a su cara más débil.'
+    restore: '{{unit}}: vuelve a su cara más fuerte.'
+    remove: '{{unit}}: se retira del mapa.'
+    change: '{{unit}}: ahora tiene {{figures}}.'
+    mark: '{{unit}}: recibe el marcador «{{marker}}».'
+    unmark: '{{unit}}: pierde el marcador «{{marker}}».'
+    point: 'Se señala: {{at}}.'
     stay:
       pinned: '{{unit}}: no puede mover, porque la unidad está fijada.'
       eliminated: '{{unit}}: ya no está en el mapa.'
@@ -31,6 +42,8 @@ strings:
     unfired: '{{unit}} → {{target}}: este disparo no llegó a hacerse, así que no hay tirada que comprobar.'
     unchanged: '{{target}} sigue igual: {{state}}.'
     open: Tú decides
+    unrolled: Antes de la tirada
+    noResult: Sin resultado
     obstacles:
       firer-gone: La unidad que iba a disparar ha sido eliminada.
       target-gone: El objetivo ya ha sido eliminado.
@@ -42,6 +55,7 @@ strings:
       reach: La hoja no dice si esta unidad dispara tan lejos.
       dice: Este disparo no está en el ejemplo original. Elige sus dados.
       defence: El resultado depende de la defensa de la cara gastada, que no está en la hoja. Escríbela.
+      more: Esta tirada pide dados que el ejemplo no da. Elígelos tú.
     reaches_one: '{{unit}}: ¿llega a {{count}} hexágono?'
     reaches_other: '{{unit}}: ¿llega a {{count}} hexágonos?'
     answers:
@@ -49,6 +63,10 @@ strings:
       'false': No
     whatIf: ¿Y si…?
     invite: Cambia un dado y la partida seguirá desde ahí.
+    try: Cambia un dado para ver el resultado real.
+    follows: El resultado es el mismo, así que el ejemplo sigue como el original.
+    leaves: El ejemplo original sigue a partir de «{{result}}», así que ya no vale. Tu resultado no se aplica al mapa.
+    left: Con tus dados el ejemplo original ya no vale, así que el mapa se queda como estaba.
     changed: Estás en tu propia variante.
     reset: Volver al original
     waits: Este paso depende de una pregunta pendiente en «{{step}}».
@@ -56,5 +74,27 @@ strings:
     answer: Responder
     badDice: El enlace trae una tirada imposible con estos dados, así que se ignora.
     resolver: Abrir este disparo en la calculadora
+  board:
+    between: entre {{one}} y {{other}}
+    terrain:
+      forest: Bosque
+      woods: Arboleda
+      town: Pueblo
+      village: Aldea
+      city: Ciudad
+      fort: Fortificación
+      hill: Colina
+      rough: Terreno abrupto
+      mountain: Montaña
+      swamp: Pantano
+      desert: Desierto
+      water: Agua
+      river: Río
+      stream: Arroyo
+      ridge: Cresta
+      wall: Muro
+      road: Carretera
+      track: Camino
+      railway: Ferrocarril
   guided:
     resolver: Abrir en la calculadora

@@ -2,10 +2,14 @@ strings:
   replay:
     label: Przykład rozgrywki
     reconstructed: Rekonstrukcja mapy
+    invented: Wymyślona sytuacja
     losses: 'Straty: {{losses}}'
     inWords: Opis mapy
     map:
       hex: heks {{hex}}
+      square: pole {{hex}}
+      reduced: strona osłabiona
+      removed: poza mapą
       defence: obrona {{defence}}
       noDefence: obrona nieznana
       spent: strona osłabiona
@@ -14,7 +18,14 @@ strings:
       range: odległość {{range}} ({{unit}})
     activate: 'Nowa aktywacja: {{side}}.'
     unpin: Zdejmuje się znaczniki przygwożdżenia.
-    move: '{{unit}}: wchodzi na heks {{hex}}.'
+    move: '{{unit}}: przechodzi na pole {{hex}}.'
+    flip: '{{unit}}: odwraca się na słabszą stronę.'
+    restore: '{{unit}}: wraca na silniejszą stronę.'
+    remove: '{{unit}}: schodzi z mapy.'
+    change: '{{unit}}: ma teraz {{figures}}.'
+    mark: '{{unit}}: dostaje znacznik „{{marker}}”.'
+    unmark: '{{unit}}: traci znacznik „{{marker}}”.'
+    point: 'Wskazano: {{at}}.'
     stay:
       pinned: '{{unit}}: nie może się ruszyć, bo jednostka jest przygwożdżona.'
       eliminated: '{{unit}}: tej jednostki nie ma już na mapie.'
@@ -31,6 +42,8 @@ strings:
     unfired: '{{unit}} → {{target}}: ten strzał nie padł, więc nie ma rzutu do sprawdzenia.'
     unchanged: '{{target}} pozostaje bez zmian: {{state}}.'
     open: Twoja decyzja
+    unrolled: Przed rzutem
+    noResult: Brak wyniku
     obstacles:
       firer-gone: Jednostka, która miała strzelać, została wyeliminowana.
       target-gone: Cel został już wyeliminowany.
@@ -42,6 +55,7 @@ strings:
       reach: Arkusz nie mówi, czy ta jednostka strzela tak daleko.
       dice: Tego strzału nie ma w oryginalnym przykładzie. Wybierz wyniki kostek.
       defence: Wynik zależy od obrony strony osłabionej, której arkusz nie podaje. Wpisz ją.
+      more: Ten rzut wymaga kostek, których przykład nie podaje. Wybierz ich wyniki.
     reaches_one: '{{unit}}: czy sięga na {{count}} heks?'
     reaches_few: '{{unit}}: czy sięga na {{count}} heksy?'
     reaches_many: '{{unit}}: czy sięga na {{count}} heksów?'
@@ -51,6 +65,10 @@ strings:
       'false': Nie
     whatIf: A gdyby?
     invite: Zmień wynik na kostce, a gra potoczy się inaczej.
+    try: Zmień wynik na kostce i zobacz, co z niego wychodzi.
+    follows: Wynik jest ten sam, więc przykład toczy się dalej jak w oryginale.
+    leaves: Oryginalny przykład toczy się dalej od wyniku „{{result}}”, więc już tu nie pasuje. Twojego wyniku nie nanosimy na mapę.
+    left: Oryginalny przykład nie pasuje już do twoich rzutów, więc mapa zostaje bez zmian.
     changed: To twój własny wariant.
     reset: Wróć do oryginału
     waits: Najpierw odpowiedz na pytanie w kroku „{{step}}”.
@@ -58,5 +76,27 @@ strings:
     answer: Odpowiedz
     badDice: Link podaje rzut niemożliwy na tych kostkach, więc go pomijamy.
     resolver: Otwórz ten strzał w kalkulatorze
+  board:
+    between: między {{one}} a {{other}}
+    terrain:
+      forest: Las
+      woods: Zagajnik
+      town: Miasteczko
+      village: Wieś
+      city: Miasto
+      fort: Umocnienia
+      hill: Wzgórze
+      rough: Trudny teren
+      mountain: Góry
+      swamp: Bagno
+      desert: Pustynia
+      water: Woda
+      river: Rzeka
+      stream: Strumień
+      ridge: Grzbiet
+      wall: Mur
+      road: Droga
+      track: Ścieżka
+      railway: Linia kolejowa
   guided:
     resolver: Otwórz w kalkulatorze

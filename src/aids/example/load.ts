@@ -1,39 +1,41 @@
 /** A game's worked examples, each played through and held against what it expects. */
+import type { AidPicture } from '../../core/book/aid.ts';
 import type { Game } from '../../core/book/model.ts';
-import { under } from '../../core/files/faults.ts';
+import { under, type Complain } from '../../core/files/faults.ts';
 import { expectKnown } from '../../core/files/suggest.ts';
-import type { Translator } from '../../core/i18n/translator.ts';
 import { cached } from '../../core/maps.ts';
 import type { Note, Table } from '../../core/tables/types.ts';
-import { exampleComponent, type Aid, type FileScope } from '../../load/aid.ts';
+import { exampleComponent, type Aid } from '../../load/aid.ts';
 import { passageOfBeat } from '../../ui/stepper/beats.ts';
 import { tableBeats } from './guided/beats.ts';
 import { compileGuided, guidedSchema, type GuidedExample } from './guided/compile.ts';
-import {
-  checkReplayPage,
-  compileReplay,
-  replayStrings,
-  type ReplayExample,
-} from './replay/compile.ts';
+import { compileReplay, type ReplayExample } from './replay/compile.ts';
+import { stepAnchor } from './replay/names.ts';
+import { checkReplayPage, replayStrings } from './replay/page-checks.ts';
+import { play } from './replay/play.ts';
 import { replaySchema } from './replay/schema.ts';
-import { stepAnchor } from './replay/view.ts';
-import { viewSteps } from './replay/view-steps.ts';
+import { notesOfStep } from './replay/view-steps.ts';
 
 export interface Examples {
   replays: ReplayExample[];
   guided: GuidedExample[];
 }
 
-/** They are the same in every language. */
-const notesOfSteps = (
-  replay: ReplayExample,
-  game: Game,
-  t: Translator,
-): { anchor: string; notes: Note[] }[] =>
-  viewSteps({ ...replay, t, notes: game.notes, changes: {} }).map(({ notes }, at) => ({
-    anchor: stepAnchor(replay.script.steps[at]?.id ?? ''),
-    notes,
-  }));
+export const boardPicture = (path: string): AidPicture => ({ path, side: 1400 });
+export const counterPicture = (path: string): AidPicture => ({ path, side: 160 });
+
+const picturesOf = ({ board, art }: ReplayExample): AidPicture[] => [
+  ...(board.picture ? [boardPicture(board.picture)] : []),
+  ...Object.values(art).flatMap((each) => ('picture' in each ? counterPicture(each.picture) : [])),
+];
+
+function notesOfSteps(replay: ReplayExample, { notes }: Game): { anchor: string; notes: Note[] }[] {
+  const setting = { ...replay, changes: {} };
+  return play(setting).map((frame, at) => {
+    const { id = '', notes: own = [] } = replay.script.steps[at] ?? {};
+    return { anchor: stepAnchor(id), notes: notesOfStep({ ...setting, notes }, frame, own) };
+  });
+}
 
 export default {
   id: 'example',
@@ -45,32 +47,38 @@ export default {
         ({ file, severity }) =>
           severity === 'error' && file.startsWith(`games/${game.id}/tables/${id}.`),
       );
-    const play = <Source extends { table: string }, Example>(
-      files: [Source, FileScope][],
-      compile: (source: Source, scope: FileScope, table: Table) => Example | undefined,
-    ): Example[] =>
-      files.flatMap(([source, scope]) => {
-        expectKnown(under(scope.complain, 'table'), 'table', source.table, game.tableIds);
-        const table = game.tables.find((each) => each.id === source.table && isSound(each));
-        return (table && compile(source, scope, table)) ?? [];
-      });
+    function findTable(id: string, complain: Complain): Table | undefined {
+      expectKnown(complain, 'table', id, game.tableIds);
+      return game.tables.find((each) => each.id === id && isSound(each));
+    }
 
     const shown = new Map<string, ReturnType<typeof notesOfSteps>>();
-    const replays = play(filesOf(replaySchema), compileReplay);
-    const guided = play(filesOf(guidedSchema), compileGuided);
+    const replays = filesOf(replaySchema).flatMap(
+      ([source, scope]) => compileReplay(source, scope, folder, findTable) ?? [],
+    );
+    const guided = filesOf(guidedSchema).flatMap(([source, scope]) => {
+      const table = findTable(source.table, under(scope.complain, 'table'));
+      return (table && compileGuided(source, scope, table)) ?? [];
+    });
     return {
       data: { replays, guided } satisfies Examples,
-      strings: replays.flatMap(replayStrings),
+      strings: replays.flatMap((replay) => replayStrings(replay, game)),
+      pictures: replays.flatMap(picturesOf),
       components: {
         Replay: {
           ...exampleComponent(filesOf(replaySchema), unreadIn),
           wraps: true,
-          notes: (id, t) =>
+          notes: (id) =>
             cached(shown, id, () =>
-              replays.flatMap((each) => (each.id === id ? notesOfSteps(each, game, t) : [])),
+              replays.flatMap((each) => (each.id === id ? notesOfSteps(each, game) : [])),
             ),
         },
         Step: { prop: { name: 'id' }, wraps: true },
+        Diagram: {
+          ...exampleComponent(filesOf(replaySchema), unreadIn),
+          optional: ['step'],
+          isComment: false,
+        },
         Guided: {
           ...exampleComponent(filesOf(guidedSchema), unreadIn),
           notes: (id) => guided.flatMap((each) => (each.id === id ? each.answer.trace : [])),

@@ -26,10 +26,18 @@ export interface GameAid {
   /** Runs on each MDX page, in every language. */
   checkPage?: (page: Page) => void;
   printables?: Printable[];
+  /** The author's own, which its components get from `aidPicture`. */
+  pictures?: AidPicture[];
   /** Its weather is a part of the game's state, and combats may spend it. */
   budget?: BudgetChart;
   /** For the page of saved games: what its saved.ts is handed, and the settings and names that it adds. */
   saved?: { data: unknown; inputs?: Input[]; strings?: string[] };
+}
+
+/** A file of the content folder, and the pixels that its longer side is drawn at. */
+export interface AidPicture {
+  path: string;
+  side: number;
 }
 
 /** Several aids may offer a component of one name. Its attribute then says whose it is. */

@@ -4,18 +4,10 @@
  */
 import { formatFaces, parseFaces, thrown as upToGap, type EnteredDice } from '../tables/dice.ts';
 import { awaited } from '../tables/settle.ts';
-import type { Throw } from '../tables/trace.ts';
+import { keysOf } from '../tables/throws.ts';
 import type { Dice, Fields, Table } from '../tables/types.ts';
 import { answerTo } from './combat.ts';
 import type { Draft, Screen } from './types.ts';
-
-/** Other modifiers leave a real die what it is. Two throws that are alike go by their order. */
-function keysOf(throws: Throw[]): string[] {
-  const shapes = throws.map((each) => JSON.stringify({ ...each, from: 0, scores: 0 }));
-  return shapes.map(
-    (shape, at) => shapes.slice(0, at).filter((each) => each === shape).length + shape,
-  );
-}
 
 /** The faces of each throw that starts no later than a die. */
 function throwsIn(

@@ -1,4 +1,5 @@
 /** Goes through a page's syntax tree: what it holds, what would run, and what would not be shown. */
+import { posix } from 'node:path';
 import type { MdastNode, MdxJsxFlowElement, MdxJsxTextElement } from 'satteri';
 import type { Outline } from '../../core/book/model.ts';
 import type { Folder } from '../../core/files/folder.ts';
@@ -26,6 +27,11 @@ export function outlineOf(folder: Folder, file: string, nodes: MdastNode[]): Out
   const definitions = new Map<string, string>();
   const [cited, footnotes] = [new Set<string>(), new Set<string>()];
   const shown = new Set<string>();
+  const where = {
+    from: posix.dirname(file),
+    inside: 'games/',
+    mend: 'Give its path from this page, and keep it inside games/.',
+  };
   for (const node of nodes) {
     if (node.type === 'definition' && !definitions.has(node.identifier))
       definitions.set(node.identifier, node.url);
@@ -130,7 +136,7 @@ export function outlineOf(folder: Folder, file: string, nodes: MdastNode[]): Out
       case 'link':
         return link(node.url);
       case 'image':
-        for (const found of readPicture(folder, { file, line }, node.url))
+        for (const found of readPicture(folder, node.url, where, fault))
           outline.pictures.set(...found);
         return;
       case 'imageReference': {

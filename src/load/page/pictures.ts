@@ -1,6 +1,6 @@
 /** The build imports a picture by its path, so anything else at that path would be run or published. */
 import { posix } from 'node:path';
-import type { Place } from '../../core/files/faults.ts';
+import type { Complain } from '../../core/files/faults.ts';
 import type { Folder } from '../../core/files/folder.ts';
 
 export const LARGEST_MB = 50;
@@ -27,19 +27,21 @@ function decoded(address: string): string | undefined {
   }
 }
 
-const IN_GAMES = {
-  inside: 'games/',
-  mend: 'Give its path from this page, and keep it inside games/.',
-};
+/** The folder that an address starts from, the one that it has to stay in, and how to mend it. */
+interface Where {
+  from: string;
+  inside: string;
+  mend: string;
+}
 
 /** The file that a page's `![…](address)` shows, if it is one and is sound. */
 export function readPicture(
   folder: Folder,
-  place: Place,
   address: string,
-  { inside, mend } = IN_GAMES,
+  { from, inside, mend }: Where,
+  fault: (found: string, mend: string) => void,
 ): [name: string, path: string][] {
-  const refuse = (...fault: [string, string]): [] => (folder.report(place, ...fault), []);
+  const refuse = (...said: [string, string]): [] => (fault(...said), []);
   if (address.startsWith('data:image/')) return [];
   if (isElsewhere(address) || URL.canParse(address)) return refuse(...onOtherSite(address));
   const name = decoded(address);
@@ -48,7 +50,7 @@ export function readPicture(
       `"${address}" is not the name of a picture.`,
       'Use a PNG, JPEG, GIF, WebP, AVIF or SVG file, with no %, ? or # in its name.',
     );
-  const path = folder.find(posix.join(posix.dirname(place.file), name));
+  const path = folder.find(posix.join(from, name));
   if (!path?.startsWith(inside) || name.startsWith('/'))
     return refuse(`There is no picture "${name}".`, mend);
   const bytes = folder.bytes(path, LARGEST_MB);
@@ -60,4 +62,17 @@ export function readPicture(
   )
     return refuse(`"${address}" is not the kind of picture that its name says.`, 'Save it again.');
   return bytes ? [[name, path]] : [];
+}
+
+/** A YAML file gives a path, where a page has an address: Windows writes it with backslashes, and % is only a sign. */
+export function pictureAt(
+  folder: Folder,
+  path: string,
+  where: Where,
+  complain: Complain,
+): string | undefined {
+  const address = path.replaceAll('\\', '/').replaceAll('%', '%25');
+  if (URL.canParse(address))
+    return void complain([], `"${path.slice(0, 80)}" is not in the content folder.`, where.mend);
+  return readPicture(folder, address, where, (...fault) => complain([], ...fault))[0]?.[1];
 }

@@ -1,25 +1,9 @@
-/**
- * The logo and the covers, drawn afresh at the sizes that they are shown in. No file of an author's
- * is served as it is, so a photograph is made small and an SVG has no script left to run.
- */
-import { hash } from 'node:crypto';
-import type { default as openPicture, Sharp } from 'sharp';
-import type { Content } from '../../core/book/model.ts';
-import { ContentError } from '../../core/files/faults.ts';
-import { cached } from '../../core/maps.ts';
+/** The logo and the covers, at the sizes that they are shown in. */
 import { currentContent } from '../../ui/context.ts';
-import { withBase } from '../../ui/urls.ts';
-
-/** Loaded only for a site that has such pictures. */
-let sharp: typeof openPicture;
+import { aidPicture, pictureOf, sharp, within, type Picture } from '../../ui/pictures.ts';
 
 /** The cards of the two themes. */
 const [LIGHT, DARK] = ['#fffdf7', '#22201c'];
-
-const within = (bytes: Uint8Array, width: number, height: number): Sharp =>
-  sharp(bytes, { autoOrient: true }).resize(Math.round(width), Math.round(height), {
-    fit: 'inside',
-  });
 
 /** A logo with no ground of its own gets one that it shows on, in either theme. */
 async function groundOf(bytes: Uint8Array): Promise<string> {
@@ -55,49 +39,11 @@ const LOGOS = {
   'maskable.png': icon(512, 0.8 / Math.SQRT2),
 };
 
-export interface Picture {
-  /** It changes with the picture, since browsers hold on to icons. */
-  file: string;
-  src: string;
-  width: number;
-  height: number;
-  data: Buffer;
-}
-
 /** Its size on a page, with so many dots to a pixel. */
 export const sizeOf = ({ width, height }: Picture, dots: number): object => ({
   width: Math.ceil(width / dots),
   height: Math.ceil(height / dots),
 });
-
-type Draw = (bytes: Uint8Array) => Sharp | Promise<Sharp>;
-
-const drawn = new WeakMap<Content, Map<string, Promise<Picture>>>();
-
-function pictureOf(
-  path: string | undefined,
-  name: string,
-  draw: Draw,
-): Promise<Picture> | undefined {
-  const content = currentContent();
-  const source = content.files.get(path ?? '');
-  if (!path || !source) return undefined;
-  const known = cached(drawn, content, () => new Map<string, Promise<Picture>>());
-  return cached(known, name, async () => {
-    sharp = (await import('sharp')).default;
-    try {
-      const { data, info } = await (
-        await draw(source.read())
-      ).toBuffer({ resolveWithObject: true });
-      const file = name.replace('.', `-${hash('sha256', data).slice(0, 8)}.`);
-      const { width, height } = info;
-      return { file, src: withBase(`pictures/${file}`), width, height, data };
-    } catch (error) {
-      const found = `This picture cannot be read (${(error as Error).message.split('\n')[0]}).`;
-      throw new ContentError([{ file: path, severity: 'error', found, mend: 'Save it again.' }]);
-    }
-  });
-}
 
 export const logoAs = (use: keyof typeof LOGOS): Promise<Picture> | undefined =>
   pictureOf(currentContent().branding.logo, use, LOGOS[use]);
@@ -111,4 +57,7 @@ export const allPictures = (): Promise<Picture[]> =>
   Promise.all([
     ...Object.keys(LOGOS).flatMap((use) => logoAs(use as keyof typeof LOGOS) ?? []),
     ...currentContent().games.flatMap(({ id }) => coverOf(id) ?? []),
+    ...currentContent()
+      .games.flatMap(({ aids }) => [...aids.values()].flatMap(({ pictures = [] }) => pictures))
+      .flatMap((picture) => aidPicture(picture) ?? []),
   ]);

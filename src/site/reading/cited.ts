@@ -1,4 +1,5 @@
 /** Opens a cited rule over the page, and those that it cites in turn. Each is a step in the history, and the page never moves. */
+import board from '../../ui/board/board.css?inline';
 import { adoptStyles, element } from '../../ui/dom.ts';
 import grid from '../../ui/grid/plain.css?inline';
 import { fetchPage } from '../../ui/fetch-page.ts';
@@ -11,7 +12,7 @@ import css from './cited.css?inline';
 
 /** What works only in its own page. */
 const LEFT_OUT =
-  'script, .twin, .heading > :not([id]), [data-widget]:not(.cited-by), [data-island]';
+  'script, .twin, .heading > :not([id]), [data-widget]:not(.cited-by, .diagram), [data-island]';
 
 interface Shown {
   href: string;
@@ -27,7 +28,7 @@ interface Shown {
 }
 
 // A rule may bring what this page has none of. The layer leaves a resolver's own grid as it is.
-adoptStyles(`@layer{${grid}}${table}${picture}${marks}${css}`);
+adoptStyles(`@layer{${grid}${board}}${table}${picture}${marks}${css}`);
 // A rule shows without waiting for these.
 void Promise.allSettled([import('../prose/enlarge.ts'), import('../prose/table-frame.ts')]);
 

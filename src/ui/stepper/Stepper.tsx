@@ -90,26 +90,28 @@ export function Stepper(props: Props): JSX.Element {
   useGestures(position);
   return (
     <div ref={root} class="stepper" role="group" aria-label={label}>
-      {above}
-      <fieldset class="stepper-bar needs-js" disabled={!ready} data-widget>
-        <Button data-back can={at > 0} onClick={() => go(at - 1)}>
-          {t('stepper.back')}
-        </Button>
-        <div class="stepper-progress">
-          {progress}
-          <span aria-hidden="true">
-            {Array.from({ length: count }, (_, step) => (
-              <i class={step <= at ? 'done' : undefined} />
-            ))}
-          </span>
-        </div>
-        <Button kind="primary" data-next can={at < count - 1} onClick={() => go(at + 1)}>
-          {t('stepper.next')}
-        </Button>
-        <p class="visually-hidden" aria-live="polite" aria-atomic="true">
-          {`${progress}. ${announcement}`}
-        </p>
-      </fieldset>
+      <div class="stepper-head">
+        {above}
+        <fieldset class="stepper-bar needs-js" disabled={!ready} data-widget>
+          <Button data-back can={at > 0} onClick={() => go(at - 1)}>
+            {t('stepper.back')}
+          </Button>
+          <div class="stepper-progress">
+            {progress}
+            <span aria-hidden="true">
+              {Array.from({ length: count }, (_, step) => (
+                <i class={step <= at ? 'done' : undefined} />
+              ))}
+            </span>
+          </div>
+          <Button kind="primary" data-next can={at < count - 1} onClick={() => go(at + 1)}>
+            {t('stepper.next')}
+          </Button>
+          <p class="visually-hidden" aria-live="polite" aria-atomic="true">
+            {`${progress}. ${announcement}`}
+          </p>
+        </fieldset>
+      </div>
       {children}
     </div>
   );

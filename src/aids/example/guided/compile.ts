@@ -1,14 +1,13 @@
 /** A guided example: one combat on a table, with the answer that its author worked out on paper. */
 import { z } from 'zod';
 import { under } from '../../../core/files/faults.ts';
-import { format, inputId, scalar, slug, word } from '../../../core/files/schema.ts';
+import { format, inputId, scalar, slug } from '../../../core/files/schema.ts';
 import { findInput } from '../../../core/tables/descriptor/scope.ts';
-import { axisFor } from '../../../core/tables/header.ts';
 import { resolve } from '../../../core/tables/resolve.ts';
-import { readingOf } from '../../../core/tables/steps/list.ts';
-import type { Resolution, Trace } from '../../../core/tables/trace.ts';
-import type { AxisName, Table, Value } from '../../../core/tables/types.ts';
-import { compareExpected, type FileScope } from '../../../load/aid.ts';
+import type { Resolution } from '../../../core/tables/trace.ts';
+import type { Table, Value } from '../../../core/tables/types.ts';
+import type { FileScope } from '../../../load/aid.ts';
+import { checkAnswer, expected } from '../expected.ts';
 
 export const guidedSchema = z.strictObject({
   format,
@@ -16,13 +15,7 @@ export const guidedSchema = z.strictObject({
   table: slug,
   inputs: z.record(inputId, scalar).describe('As a player would enter them.'),
   dice: z.array(z.int()).default([]).describe('In the order in which they are rolled.'),
-  expect: z
-    .strictObject({
-      column: word.optional().describe('The header as it is stored, as in "3 to 1".'),
-      row: word.optional(),
-      result: word,
-    })
-    .describe('Worked out on the printed chart.'),
+  expect: expected,
 });
 
 export interface GuidedExample {
@@ -33,12 +26,6 @@ export interface GuidedExample {
   answer: Resolution;
 }
 
-/** On the grid that was read last. */
-function headerOf(table: Table, trace: Trace, name: AxisName): string | undefined {
-  const [grid, told] = readingOf(table, trace);
-  return grid && told && axisFor(grid[name], told.values).headers[told[name]?.at?.index ?? -1];
-}
-
 export function compileGuided(
   { inputs, dice, expect }: z.output<typeof guidedSchema>,
   { id, complain }: FileScope,
@@ -47,23 +34,6 @@ export function compileGuided(
   for (const name of Object.keys(inputs))
     findInput({ inputs: table.inputs, complain: under(complain, 'inputs', name) }, name);
   const answer = resolve(table, inputs, dice);
-  const { status, result, trace } = answer;
-  if (status !== 'resolved') {
-    const causes = [
-      ...trace.problems.map(({ input, kind }) => `${input}: ${kind}`),
-      ...trace.unmet,
-    ];
-    complain(
-      [status === 'needs-roll' ? 'dice' : 'inputs'],
-      `This example does not reach a result: ${[status, ...causes].join(', ')}.`,
-      'Give it the inputs and all the dice that the table needs.',
-    );
-    return undefined;
-  }
-  compareExpected(under(complain, 'expect'), expect, {
-    column: expect.column && headerOf(table, trace, 'columns'),
-    row: expect.row && headerOf(table, trace, 'rows'),
-    result,
-  });
-  return { id, table, inputs, dice: trace.dice, answer };
+  if (!checkAnswer(table, answer, expect, complain)) return undefined;
+  return { id, table, inputs, dice: answer.trace.dice, answer };
 }

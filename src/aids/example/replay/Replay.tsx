@@ -1,21 +1,21 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { createTranslator } from '../../../core/i18n/translator.ts';
+import { createTranslator, type Words } from '../../../core/i18n/translator.ts';
 import type { Note } from '../../../core/tables/types.ts';
+import { Board, BoardInWords } from '../../../ui/board/Board.tsx';
+import { RollCard } from '../../../ui/board/RollCard.tsx';
+import type { Ground, RollView } from '../../../ui/board/view.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { element } from '../../../ui/dom.ts';
-import type { WordedTable } from '../../../ui/grid/worded-table.ts';
 import { NoteLine } from '../../../ui/marks/NoteLine.tsx';
-import type { Table } from '../../../core/tables/types.ts';
 import { Stepper } from '../../../ui/stepper/Stepper.tsx';
 import { useStep } from '../../../ui/stepper/use-step.ts';
 import { reload, waitFor } from '../../../ui/waiting.ts';
 import type * as Engine from './engine.ts';
-import { HexMap, MapInWords } from './HexMap.tsx';
-import { ShotCard } from './ShotCard.tsx';
+import { stepAnchor } from './names.ts';
 import type { Script } from './types.ts';
 import { useChanges } from './use-changes.ts';
-import { stepAnchor, type Scene, type ShotView, type StepView } from './view.ts';
+import type { StepView } from './view-steps.ts';
 
 interface PromptProps {
   text: string;
@@ -40,22 +40,25 @@ function Prompt({ text, action, onAct }: PromptProps): JSX.Element {
   );
 }
 
+type Loaded = typeof Engine & { rules: Engine.Rules };
+
 /** Fetches the rules once they are wanted. */
 function useEngine(
-  table: Table,
+  { home, tables, words }: Props,
   wanted: boolean,
   place: RefObject<Element>,
-  failed: string,
-): [engine: typeof Engine | undefined, hasFailed: boolean] {
-  const [engine, setEngine] = useState<typeof Engine>();
+): [engine: Loaded | undefined, hasFailed: boolean] {
+  const [engine, setEngine] = useState<Loaded>();
   const [hasFailed, setFailed] = useState(false);
   useEffect(() => {
-    if (!wanted) return undefined;
+    if (!wanted || engine) return undefined;
     return waitFor({
       place: place.current,
-      failed,
-      load: () =>
-        import('./engine.ts').then((engine) => engine.loadMechanics([table]).then(() => engine)),
+      failed: createTranslator(words)('replay.failed'),
+      load: async () => {
+        const found = await import('./engine.ts');
+        return { ...found, rules: await found.loadRules(home, tables, words) };
+      },
       use: setEngine,
       clear: (state) => state === 'failed' && setFailed(true),
       reopen: reload,
@@ -77,50 +80,47 @@ function keepWhatIfInLinks(root: Element | null): void {
 interface Props {
   id: string;
   script: Script;
-  worded: WordedTable;
-  notes: Note[];
+  ground: Ground;
+  /** The printed line. */
+  views: StepView[];
   /** Each step's heading. */
   titles: string[];
-  /** The printed line's `StepView`s, as JSON, which is shorter than Astro's own encoding. */
-  printed: string;
+  words: Words;
+  notes: Note[];
+  /** The ids of its tables, and the address of the game's home page, beside which they lie. */
+  tables: string[];
+  home: string;
   /** The page's own sections, one for each step. */
   children?: ComponentChildren;
 }
 
-const tell = (entry: ShotView | string): string =>
-  typeof entry === 'string' ? entry : `${entry.title}: ${entry.verdict}. ${entry.reason}`;
+const tell = (entry: RollView | string): string =>
+  typeof entry === 'string'
+    ? entry
+    : `${entry.title}: ${entry.verdict}. ${entry.orders ?? entry.reason}`;
 
 export function Replay(props: Props): JSX.Element {
-  const { id, script, worded, notes, titles, printed, children } = props;
-  const { table, words, home } = worded;
-  const t = createTranslator(words);
+  const { id, script, ground, views, titles, words, notes, home, children } = props;
   const { changes, change, reset } = useChanges(script);
   const position = useStep(script.steps.map((step) => stepAnchor(step.id)));
   const { at, go, root, ready } = position;
-  const [opened, setOpened] = useState<{ step: number; shot?: string }>();
+  const [opened, setOpened] = useState<{ step: number; roll?: string }>();
   const changed = Object.keys(changes).length > 0;
   const notice = useRef<HTMLDivElement>(null);
-  const [engine, failed] = useEngine(
-    table,
-    changed || opened !== undefined,
-    notice,
-    t('replay.failed'),
-  );
+  const [engine, failed] = useEngine(props, changed || opened !== undefined, notice);
+  const t = engine?.rules.t ?? createTranslator(words);
   // The printed line would pass for the answer to a link's what-if.
   const pending = changed && !engine && !failed;
   useEffect(() => keepWhatIfInLinks(root.current), [root]);
 
-  const scene: Scene = { id, t, script, table, notes, changes };
-  const steps = useMemo(
-    () => engine?.viewSteps(scene) ?? (JSON.parse(printed) as StepView[]),
-    [engine, changes, printed],
-  );
+  const scene = engine && { ...engine.rules, id, script, notes, changes };
+  const steps = useMemo(() => (scene ? engine.viewSteps(scene) : views), [engine, changes]);
   const known = steps[at] as StepView;
   const step: StepView = pending
-    ? { map: known.map, entries: [], notes: [], differs: true }
+    ? { board: known.board, entries: [], notes: [], differs: true }
     : known;
-  const { waitsFor } = step;
-  const open = engine && opened?.step === at ? opened.shot : undefined;
+  const { waitsFor, leftAt, sequel } = step;
+  const open = engine && opened?.step === at ? opened.roll : undefined;
   // The narration goes as soon as a what-if opens, so that the dice do not move under the thumb.
   const narrated = !open && !step.differs;
   const waiting = waitsFor === undefined ? '' : t('replay.waits', { step: titles[waitsFor] });
@@ -128,35 +128,34 @@ export function Replay(props: Props): JSX.Element {
   useLayoutEffect(() => {
     for (const [place, section] of root.current?.querySelectorAll('.replay-step').entries() ?? [])
       section.classList.toggle('current', place === at);
+    // A long step may have been scrolled up under the board, which stays in view.
+    const [whole, head] = [root.current, root.current?.firstElementChild].map(
+      (part) => part?.getBoundingClientRect().top ?? 0,
+    ) as [number, number];
+    if (ready && head > whole + 1) root.current?.scrollIntoView();
   }, [at, root]);
 
-  const { dice } = table.steps.find((each) => 'cells' in each) ?? {};
-  function card(shot: ShotView): JSX.Element {
-    const shown = shot.changeable && (shot.id === open || shot.state === 'asking');
+  function card(roll: RollView): JSX.Element {
+    const shown = roll.changeable && (roll.id === open || roll.state === 'asking');
     const toggle = (): void => {
-      setOpened({ step: at, shot: shown ? undefined : shot.id });
+      setOpened({ step: at, roll: shown ? undefined : roll.id });
       if (!shown) root.current?.scrollIntoView();
     };
     const edit = (key: string, text: string): void => {
-      setOpened({ step: at, shot: shot.id });
+      setOpened({ step: at, roll: roll.id });
       change(key, text);
     };
     return (
-      <ShotCard
-        key={`${at} ${shot.id}`}
-        {...{ t, shot }}
-        dice={dice}
-        open={shown}
-        onToggle={toggle}
-      >
-        {shown && engine && <engine.WhatIf {...{ scene, home }} id={shot.id} onChange={edit} />}
-      </ShotCard>
+      <RollCard key={`${at} ${roll.id}`} {...{ t, roll }} open={shown} onToggle={toggle}>
+        {shown && scene && <engine.WhatIf {...{ scene, home }} id={roll.id} onChange={edit} />}
+      </RollCard>
     );
   }
   function backToPrint(): void {
     reset();
     setOpened(undefined);
   }
+  const invitation = script.activation ? 'replay.invite' : 'replay.try';
 
   return (
     <div class={narrated ? 'replay narrated' : 'replay retold'} data-pending={pending || undefined}>
@@ -164,8 +163,8 @@ export function Replay(props: Props): JSX.Element {
         {...{ t, position }}
         count={steps.length}
         label={t('replay.label')}
-        announcement={[`${titles[at]}.`, waiting, ...step.entries.map(tell)].join(' ')}
-        above={<HexMap {...{ id, t }} board={script.map} map={step.map} />}
+        announcement={[`${titles[at]}.`, waiting, ...step.entries.map(tell), sequel].join(' ')}
+        above={<Board ground={ground} view={step.board} />}
       >
         <div class="replay-text">
           {children}
@@ -173,7 +172,7 @@ export function Replay(props: Props): JSX.Element {
             <div ref={notice} />
             {engine && (changed || open) && (
               <Prompt
-                text={t(changed ? 'replay.changed' : 'replay.invite')}
+                text={t(changed ? 'replay.changed' : invitation)}
                 action={t('replay.reset')}
                 onAct={backToPrint}
               />
@@ -186,10 +185,15 @@ export function Replay(props: Props): JSX.Element {
                 ? !narrated && <p class="happening">{entry}</p>
                 : card(entry),
             )}
+            {sequel && (
+              <p class={leftAt === undefined ? 'sequel' : 'sequel ended'} data-sequel>
+                {sequel}
+              </p>
+            )}
             {step.notes.map((note) => (
               <NoteLine key={note.id} note={note} t={t} />
             ))}
-            {!pending && <MapInWords t={t} map={step.map} />}
+            {!pending && <BoardInWords t={t} lines={[...step.board.words, ...ground.words]} />}
           </fieldset>
         </div>
       </Stepper>

@@ -1,16 +1,19 @@
 import type { JSX } from 'preact';
-import { gridOf } from '../../../core/tables/steps/list.ts';
-import { Faces } from '../../../ui/controls/Faces.tsx';
+import { formatFaces } from '../../../core/tables/dice.ts';
+import { withFace } from '../../../core/tables/throws.ts';
 import { Field } from '../../../ui/controls/Field.tsx';
 import { queryOf } from '../../../ui/grid/link.ts';
-import { play, shotsOf } from './play.ts';
-import { defenceInput, inputsOf, unitOf } from './shot.ts';
-import { defenceKey, reachKey, type Shot } from './types.ts';
-import { unitName, type Scene } from './view.ts';
+import { tableNamed } from './combat.ts';
+import { DicePicker } from './DicePicker.tsx';
+import { unitName, type Scene } from './names.ts';
+import { play, rollsOf } from './play.ts';
+import { defenceInput, inputsOf, shotTable } from './shot.ts';
+import { defenceKey, reachKey, unitOf, type Combat, type Shot } from './types.ts';
+import { throwsOf } from './view-rolls.ts';
 
 interface Props {
   scene: Scene;
-  /** The shot's id. */
+  /** The roll's id. */
   id?: string;
   /** The address of the game's home page. */
   home: string;
@@ -42,45 +45,44 @@ function ReachQuestion({ scene, shot, onChange }: Props & { shot: Shot }): JSX.E
   );
 }
 
-/** What the reader may change in a shot: its dice, and any lost figure that it rests on. */
+/** What the reader may change in a roll: its dice, and any lost figure that it rests on. */
 export function WhatIf(props: Props): JSX.Element {
   const { scene, id = '', home, onChange } = props;
-  const shot = play(scene)
-    .flatMap(shotsOf)
-    .find((each) => each.id === id) as Shot;
-  const { t, table, script, changes } = scene;
-  const { dice: faces, at, answer, defence } = shot;
-  const dice = gridOf(table)?.dice;
+  const { script, changes } = scene;
+  const roll = play(scene)
+    .flatMap(rollsOf)
+    .find((each) => each.id === id) as Shot | Combat;
+  const { dice: slots = [], answer } = roll;
+  const shot = roll.kind === 'shot' ? roll : undefined;
+  const [table, inputs] =
+    roll.kind === 'shot'
+      ? [shotTable(scene), inputsOf(script, roll)]
+      : [tableNamed(scene, roll.action.table), roll.inputs];
+  const t = scene.ofTable(table.id);
   const pick = (die: number, face: number): void =>
-    onChange(id, faces?.map((old, at) => (at === die ? face : old)).join(',') ?? '');
+    onChange(
+      id,
+      roll.kind === 'shot'
+        ? slots.map((old, at) => (at === die ? face : old)).join(',')
+        : formatFaces(withFace(table, inputs, [roll.action.dice, slots], [die, face])),
+    );
   return (
     <>
       <form class="what-if" onSubmit={(event) => event.preventDefault()}>
-        {shot.reachUnknown && <ReachQuestion {...props} shot={shot} />}
-        {dice &&
-          faces?.map((face, die) => (
-            <Faces
-              dice={dice}
-              label={t('replay.die', { number: die + 1 })}
-              face={face}
-              onPick={(picked) => pick(die, picked)}
-            />
-          ))}
-        {faces && shot.defenceLost && (
+        {shot?.reachUnknown && <ReachQuestion {...props} shot={shot} />}
+        <DicePicker {...{ t, table, slots }} throws={throwsOf(scene, roll)} onPick={pick} />
+        {shot?.dice && shot.defenceLost && (
           <Field
-            input={{ ...defenceInput(scene), default: unitOf(script, at).standIn?.defence }}
+            input={{ ...defenceInput(scene), default: unitOf(script, shot.at).standIn?.defence }}
             t={t}
-            text={changes[defenceKey(at)] ?? ''}
-            onChange={(text) => onChange(defenceKey(at), text)}
+            text={changes[defenceKey(shot.at)] ?? ''}
+            onChange={(text) => onChange(defenceKey(shot.at), text)}
           />
         )}
       </form>
-      {answer && defence !== undefined && (
-        <a
-          class="onward"
-          href={`${home}${table.id}/${queryOf(table, inputsOf(script, shot), answer.trace.dice)}`}
-        >
-          {t('replay.resolver')}
+      {answer && (!shot || shot.defence !== undefined) && (
+        <a class="onward" href={`${home}${table.id}/${queryOf(table, inputs, answer.trace.dice)}`}>
+          {t(shot ? 'replay.resolver' : 'guided.resolver')}
         </a>
       )}
     </>

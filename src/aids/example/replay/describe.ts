@@ -1,44 +1,74 @@
-/** A replay in words: the map's text equivalent, and what happened in a step. */
-import { explainOrders } from '../../../core/tables/sentences/answer.ts';
-import { needsText } from '../../../core/tables/sentences/needs.ts';
-import { explain } from '../../../core/tables/sentences/explain.ts';
-import { codeLabel } from '../../../core/tables/sentences/labels.ts';
-import { hexDistance } from './hex.ts';
+/** A replay in words: the board's text equivalent, and what happened in a step. */
+import { hasHexes, hexDistance } from '../board/shapes.ts';
+import { faceOf } from './combat.ts';
+import { markerName, placeName, sideName, unitName, type Scene } from './names.ts';
 import { lossesOf } from './play.ts';
-import { findDefence, inputsOf, unitOf } from './shot.ts';
-import type { Counter, Frame, Happening, Shot } from './types.ts';
-import { sideName, unitName, type Scene } from './view.ts';
+import { findDefence } from './shot.ts';
+import {
+  unitOf,
+  type Combat,
+  type Counter,
+  type Frame,
+  type Happening,
+  type Shot,
+} from './types.ts';
 
 /** The green number, unless it is lost. A stand-in is not printed on a counter. */
-export function defenceShown(scene: Scene, { id, spent }: Counter): number | undefined {
-  const { defence, defenceLost } = findDefence(scene, id, spent);
+export function defenceShown(scene: Scene, { id, face }: Counter): number | undefined {
+  const { defence, defenceLost } = findDefence(scene, id, face > 0);
   return defenceLost ? undefined : defence;
+}
+
+export function figuresShown({ script }: Scene, counter: Counter): string {
+  const face = faceOf(script, counter);
+  return typeof face === 'string' ? face : Object.values(face).join('-');
+}
+
+const stateOf = (scene: Scene, { face, markers }: Counter): string[] => [
+  ...(face > 0
+    ? [scene.t(scene.script.activation ? 'replay.map.spent' : 'replay.map.reduced')]
+    : []),
+  ...markers.map((marker) => markerName(scene, marker)),
+];
+
+/** What the rules of activation ask about a unit. */
+function underFire(scene: Scene, counter: Counter, counters: Counter[]): string[] {
+  const { t, script } = scene;
+  const { side } = unitOf(script, counter.id);
+  const defence = defenceShown(scene, counter);
+  return [
+    t(defence === undefined ? 'replay.map.noDefence' : 'replay.map.defence', { defence }),
+    ...stateOf(scene, counter),
+    ...counters
+      .filter((other) => !other.removed && unitOf(script, other.id).side !== side)
+      .map((other) =>
+        t('replay.map.range', {
+          unit: unitName(scene, other.id),
+          range: hexDistance(script.layout, counter.place ?? '', other.place ?? ''),
+        }),
+      ),
+  ];
 }
 
 export function describeCounters(scene: Scene, { counters }: Frame): string[] {
   const { t, script } = scene;
-  return counters.map((counter) => {
-    const { id, hex, spent, pinned, eliminated } = counter;
+  const { layout } = script;
+  return counters.flatMap((counter) => {
+    const { id, place, removed } = counter;
+    if (!place) return [];
     const { side } = unitOf(script, id);
-    const defence = defenceShown(scene, counter);
-    const ranges = counters
-      .filter((other) => !other.eliminated && unitOf(script, other.id).side !== side)
-      .map((other) =>
-        t('replay.map.range', {
-          unit: unitName(scene, other.id),
-          range: hexDistance(hex, other.hex),
-        }),
-      );
-    const facts = eliminated
-      ? [t('replay.map.eliminated')]
+    const hex = placeName(scene, place);
+    const facts = removed
+      ? [t(script.activation ? 'replay.map.eliminated' : 'replay.map.removed')]
       : [
-          t('replay.map.hex', { hex }),
-          t(defence === undefined ? 'replay.map.noDefence' : 'replay.map.defence', { defence }),
-          spent && t('replay.map.spent'),
-          pinned && t('replay.map.pinned'),
-          ...ranges,
+          layout.shape === 'picture'
+            ? hex
+            : t(`replay.map.${hasHexes(layout) ? 'hex' : 'square'}`, { hex }),
+          figuresShown(scene, counter),
+          ...(script.activation ? underFire(scene, counter, counters) : stateOf(scene, counter)),
         ];
-    return `${unitName(scene, id)} (${sideName(scene, side)}): ${facts.filter(Boolean).join(', ')}.`;
+    const whose = side ? ` (${sideName(scene, side)})` : '';
+    return `${unitName(scene, id)}${whose}: ${facts.filter(Boolean).join(', ')}.`;
   });
 }
 
@@ -49,45 +79,43 @@ export const describeLosses = (scene: Scene, frame: Frame): string =>
       .join(' · '),
   });
 
-export function describeMove(scene: Scene, happening: Exclude<Happening, Shot>): string {
-  const { t } = scene;
-  if (happening.kind === 'activate') {
-    const begins = t('replay.activate', { side: sideName(scene, happening.side) });
-    return happening.unpinned ? `${begins} ${t('replay.unpin')}` : begins;
+export function describeHappening(
+  scene: Scene,
+  happening: Exclude<Happening, Shot | Combat>,
+): string {
+  const { t, script } = scene;
+  const nameOf = (spot: string): string =>
+    unitOf(script, spot) ? unitName(scene, spot) : placeName(scene, spot);
+  switch (happening.kind) {
+    case 'activate': {
+      const begins = t('replay.activate', { side: sideName(scene, happening.side) });
+      return happening.unpinned ? `${begins} ${t('replay.unpin')}` : begins;
+    }
+    case 'point': {
+      const at = happening.at.map(nameOf).join(', ');
+      return t('replay.point', { at: happening.from ? `${nameOf(happening.from)} → ${at}` : at });
+    }
+    case 'move': {
+      const hex = happening.to.map((place) => placeName(scene, place)).join(' → ');
+      return t('replay.move', { unit: unitName(scene, happening.unit), hex });
+    }
+    case 'stay':
+      return t(`replay.stay.${happening.why}`, { unit: unitName(scene, happening.unit) });
+    case 'unfired': {
+      const { target, obstacle } = happening;
+      const state = target.removed ? t('replay.map.eliminated') : stateOf(scene, target).join(', ');
+      const names = { unit: nameOf(happening.unit), target: nameOf(target.id), state };
+      return ['unfired', `obstacles.${obstacle}`, ...(state ? ['unchanged'] : [])]
+        .map((key) => t(`replay.${key}`, names))
+        .join(' ');
+    }
+    default: {
+      const { kind, counter, marker } = happening;
+      return t(`replay.${kind}`, {
+        unit: unitName(scene, counter.id),
+        marker: marker && markerName(scene, marker),
+        figures: figuresShown(scene, counter),
+      });
+    }
   }
-  const unit = unitName(scene, happening.unit);
-  if (happening.kind === 'unfired') {
-    const { target: counter, obstacle } = happening;
-    const state = (counter.eliminated ? (['eliminated'] as const) : (['spent', 'pinned'] as const))
-      .filter((effect) => counter[effect])
-      .map((effect) => t(`replay.map.${effect}`))
-      .join(', ');
-    const names = { unit, target: unitName(scene, counter.id), state };
-    return ['unfired', `obstacles.${obstacle}`, ...(state ? ['unchanged'] : [])]
-      .map((key) => t(`replay.${key}`, names))
-      .join(' ');
-  }
-  return happening.kind === 'move'
-    ? t('replay.move', { unit, hex: happening.to })
-    : t(`replay.stay.${happening.why}`, { unit });
-}
-
-export function verdictOf({ t }: Scene, { answer, heldAs, obstacle, asks }: Shot): string {
-  if (answer) return codeLabel(t, heldAs ?? answer.result ?? '');
-  return t(obstacle ? 'replay.noShot' : asks ? 'replay.open' : 'replay.declared');
-}
-
-export function reasonFor(scene: Scene, shot: Shot): string {
-  const { t, table, script } = scene;
-  const { answer, obstacle, asks, heldAs } = shot;
-  const units = { unit: unitName(scene, shot.unit), target: unitName(scene, shot.at) };
-  if (obstacle) return t(`replay.obstacles.${obstacle}`, units);
-  if (asks) return t(`replay.asks.${asks}`, units);
-  if (!answer) return shot.defence === undefined ? '' : needsText(t, table, inputsOf(script, shot));
-  const lines = explain(t, table, answer)
-    .filter(({ kind }) => kind !== 'need')
-    .map(({ text }) => text);
-  if (heldAs) return lines[0] ?? '';
-  const orders = explainOrders(t, table, answer.trace.orders).map(({ text }) => text);
-  return [...lines, ...orders].join(' ');
 }

@@ -5,31 +5,33 @@ import { answerOf } from '../../../core/tables/answer.ts';
 import { gridOf } from '../../../core/tables/steps/list.ts';
 import type { Resolution } from '../../../core/tables/trace.ts';
 import type { NumberInput, Table } from '../../../core/tables/types.ts';
+import { tableNamed } from './combat.ts';
 import {
   defenceKey,
   reachKey,
-  type Changes,
+  unitOf,
+  type ActionOf,
+  type Activation,
   type Effect,
-  type Fire,
   type Script,
+  type Setting,
   type Shot,
-  type Unit,
 } from './types.ts';
 
-export interface Setting {
-  script: Script;
-  table: Table;
-  changes: Changes;
-}
+type Fire = ActionOf<'fire'>;
 
-export const unitOf = ({ units }: Script, id: string): Unit =>
-  units.find((unit) => unit.id === id) as Unit;
+const rulesOf = ({ activation }: Script): Activation => activation as Activation;
 
-export const defenceInput = ({ script, table }: Omit<Setting, 'changes'>): NumberInput =>
-  table.inputs.find(({ id }) => id === script.inputs.defence) as NumberInput;
+export const shotTable = (setting: Setting): Table =>
+  tableNamed(setting, rulesOf(setting.script).table);
+
+export const defenceInput = (setting: Setting): NumberInput =>
+  shotTable(setting).inputs.find(
+    ({ id }) => id === rulesOf(setting.script).inputs.defence,
+  ) as NumberInput;
 
 export function checkReach({ script, changes }: Setting, shot: Shot): Partial<Shot> {
-  const { min = 0, max = Infinity } = unitOf(script, shot.unit).reach;
+  const { min = 0, max = Infinity } = unitOf(script, shot.unit).reach ?? {};
   if (shot.range <= min) return {};
   if (shot.range > max) return { obstacle: 'out-of-range' };
   const answer = changes[reachKey(shot)];
@@ -48,11 +50,11 @@ export function findDefence(setting: Setting, target: string, spent: boolean): P
 }
 
 /** An empty place, as in `5,`, is a die that the reader has not picked yet. */
-function findDice({ table, changes }: Setting, fire: Fire): Partial<Shot> {
-  const dice = gridOf(table)?.dice;
+function findDice(setting: Setting, fire: Fire): Partial<Shot> {
+  const dice = gridOf(shotTable(setting))?.dice;
   if (!dice) return { dice: [] };
   const printed = Array.from({ length: dice.count }, (_, at) => fire.dice?.[at]);
-  const given = changes[fire.id]?.split(',');
+  const given = setting.changes[fire.id]?.split(',');
   if (!given) return { dice: printed };
   const faces = given.map((text) => (text ? readFace(dice, Number(text)) : undefined));
   const fits =
@@ -61,20 +63,23 @@ function findDice({ table, changes }: Setting, fire: Fire): Partial<Shot> {
 }
 
 /** The shot as the table's inputs. */
-export const inputsOf = (
-  { inputs }: Script,
+export function inputsOf(
+  script: Script,
   { range, defence, opportunity, spent }: Shot,
-): Record<string, number | boolean | undefined> => ({
-  [inputs.range]: range,
-  [inputs.defence]: defence,
-  [inputs.moving]: opportunity,
-  [inputs.spent]: spent,
-});
+): Record<string, number | boolean | undefined> {
+  const { inputs } = rulesOf(script);
+  return {
+    [inputs.range]: range,
+    [inputs.defence]: defence,
+    [inputs.moving]: opportunity,
+    [inputs.spent]: spent,
+  };
+}
 
 /** Without a defence, there is an answer only if the weakest and the strongest would give the same. */
 function answerFor(setting: Setting, shot: Shot, dice: number[]): Resolution | undefined {
   const against = (defence: number): Resolution =>
-    answerOf(setting.table, inputsOf(setting.script, { ...shot, defence }), dice);
+    answerOf(shotTable(setting), inputsOf(setting.script, { ...shot, defence }), dice);
   if (shot.defence !== undefined) return against(shot.defence);
   const { min, above = 0, max } = defenceInput(setting);
   const weakest = against(min ?? Math.floor(above) + 1);
@@ -87,7 +92,7 @@ export function rollShot(setting: Setting, declared: Shot, fire: Fire): Shot {
   const answer = answerFor(setting, shot, shot.dice);
   if (!answer) return { ...shot, asks: 'defence' };
   if (answer.status !== 'resolved') return { ...shot, obstacle: 'off-table' };
-  const effects = Object.entries(setting.script.effects)
+  const effects = Object.entries(rulesOf(setting.script).effects)
     .filter(([, order]) => answer.trace.orders.some(({ say }) => say === order))
     .map(([effect]) => effect as Effect);
   return { ...shot, answer, effects };

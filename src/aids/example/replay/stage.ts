@@ -1,50 +1,60 @@
+/** Gets a replay ready for a page: its ground, and each step of its printed line. */
 import type { AstroGlobal } from 'astro';
 import { dataOf } from '../../../core/book/aid.ts';
-import { pageOf, type Page } from '../../../core/book/model.ts';
-import { createTranslator } from '../../../core/i18n/translator.ts';
 import { cached } from '../../../core/maps.ts';
-import { gameContext } from '../../../ui/context.ts';
-import { wordedTable, type WordedTable } from '../../../ui/grid/worded-table.ts';
-import type { Examples } from '../load.ts';
-import type { Scene, StepView } from './view.ts';
-import { viewSteps } from './view-steps.ts';
+import type { Ground } from '../../../ui/board/view.ts';
+import { gameContext, translatorOf } from '../../../ui/context.ts';
+import { aidPicture } from '../../../ui/pictures.ts';
+import { drawGround } from '../board/ground.ts';
+import { drawSymbol } from '../board/symbols.ts';
+import { boardPicture, counterPicture, type Examples } from '../load.ts';
+import type { ReplayExample } from './compile.ts';
+import { givenName, placeName, type Scene } from './names.ts';
+import { viewSteps, type StepView } from './view-steps.ts';
 
-interface Staged {
+export interface Staged {
   scene: Scene;
+  ground: Ground;
   views: StepView[];
-  worded: WordedTable;
-  page: Page;
 }
 
-const staged = new WeakMap<object, Staged>();
+type Page = Pick<AstroGlobal, 'params' | 'locals'>;
 
-/** The page's replay on its printed line, with the table and words that its widget needs. Its steps share it. */
-export function stageReplay(astro: Pick<AstroGlobal, 'params' | 'locals'>): Staged {
-  return cached(staged, astro.locals, () => stage(astro));
-}
-
-function stage(astro: Pick<AstroGlobal, 'params'>): Staged {
-  const { lang, game } = gameContext(astro);
-  const page = pageOf(game, lang, astro.params.page ?? 'index');
-  const use = page?.components.find(({ name }) => name === 'Replay');
-  const example = dataOf<Examples>(game, 'example').replays.find(
-    ({ id }) => id === use?.props.example,
-  );
-  if (!page || !example) throw new Error(`${page?.file} has no replay.`);
-
-  const { id, table, script } = example;
-  const named = [
-    script.reachNote,
-    ...script.units.map(({ standIn }) => standIn?.note),
-    ...script.steps.flatMap((step) => step.notes),
-    ...table.notes.map((note) => note.id),
-  ];
-  const notes = game.notes.filter((note) => named.includes(note.id));
-  const worded = wordedTable(lang, game, table.id, [
-    ...['replay', 'stepper', 'field', 'problems', `examples.${id}`],
-    ...notes.map((note) => `notes.${note.id}`),
+async function groundOf({ id, board, art }: ReplayExample, scene: Scene): Promise<Ground> {
+  const drawn = Object.entries(art).map(async ([key, each]) => [
+    key,
+    'picture' in each
+      ? { picture: (await aidPicture(counterPicture(each.picture)))?.src }
+      : { markup: await drawSymbol(each.symbol, each) },
   ]);
-  const t = createTranslator(worded.words);
-  const scene = { id, t, script, table, notes, changes: {} };
-  return { scene, views: viewSteps(scene), worded, page };
+  return {
+    ...drawGround(board, {
+      t: scene.t,
+      own: `examples.${id}`,
+      place: (place) => placeName(scene, place),
+      name: (name) => givenName(scene, name),
+    }),
+    art: Object.fromEntries(await Promise.all(drawn)),
+    picture: board.picture && (await aidPicture(boardPicture(board.picture)))?.src,
+  };
 }
+
+const staged = new WeakMap<object, Map<string, Promise<Staged>>>();
+
+export function stage(astro: Page, id: string): Promise<Staged> {
+  const known = cached(staged, astro.locals, () => new Map<string, Promise<Staged>>());
+  return cached(known, id, async () => {
+    const { lang, game, t } = gameContext(astro);
+    const example = dataOf<Examples>(game, 'example').replays.find((each) => each.id === id);
+    if (!example) throw new Error(`There is no replay "${game.id}/${id}".`);
+    const { script, tables } = example;
+    const ofTable = (table: string): Scene['t'] => translatorOf(lang, game, table);
+    const scene = { id, t, ofTable, script, tables, notes: game.notes, changes: {} };
+    return { scene, ground: await groundOf(example, scene), views: viewSteps(scene) };
+  });
+}
+
+const replays = new WeakMap<object, Staged[]>();
+
+/** Those that the page has opened so far. No two of them share a step's id. */
+export const replaysOn = ({ locals }: Page): Staged[] => cached(replays, locals, () => []);

@@ -1,37 +1,74 @@
-/** A worked example on a hex map: what the players set out to do, and what came of it. */
+/** A worked example on a board: what the players set out to do, and what came of it. */
+import type { EnteredDice } from '../../../core/tables/dice.ts';
 import type { Resolution } from '../../../core/tables/trace.ts';
-import type { Span } from '../../../core/tables/types.ts';
+import type { Span, Table, Value } from '../../../core/tables/types.ts';
+import type { Face, UnitSource } from '../board/schema.ts';
+import type { Layout } from '../board/shapes.ts';
 import type { ActionSource, ReplaySource } from './schema.ts';
 
-export const SYMBOLS = ['tank', 'heavy-tank', 'assault-tank', 'gun', 'infantry'] as const;
-
-export interface Unit extends Omit<ReplaySource['units'][string], 'reach'> {
+export interface Unit extends Pick<
+  UnitSource,
+  'side' | 'name' | 'small' | 'defence' | 'spentDefence' | 'standIn'
+> {
   id: string;
+  /** Its symbol or picture, in the ground's `art`. */
+  art: string;
+  colour: string;
+  ink: string;
+  /** The full one first. */
+  faces: Face[];
   /** What is known of its maximum range. */
-  reach: Span;
+  reach?: Span;
+}
+
+export interface Counter {
+  id: string;
+  /** Missing until it enters. */
+  place?: string;
+  /** How often it has been flipped. */
+  face: number;
+  /** In place of those on its face. */
+  figures?: Face;
+  markers: string[];
+  removed?: boolean;
 }
 
 type Unchecked<Source> = Source extends unknown ? Omit<Source, 'expect'> : never;
 
 export type Action = Unchecked<ActionSource>;
+export type ActionOf<Do extends Action['do']> = Action extends infer Each
+  ? Each extends { do: infer Own }
+    ? Do extends Own
+      ? Each
+      : never
+    : never
+  : never;
 
-/** With `hold`, its effects wait for a `settle`. Until then a shot that has any is called by that result. */
-export type Fire = Extract<Action, { do: 'fire' }>;
+export type Effect = keyof NonNullable<ReplaySource['effects']>;
 
-export type Effect = keyof ReplaySource['effects'];
+/** How a table serves the rules of activation. */
+export type Activation = Required<Pick<ReplaySource, 'table' | 'inputs' | 'effects'>> &
+  Pick<ReplaySource, 'reachNote'>;
 
-/** A replay's file without what its author expects. The schema describes each part. */
-export interface Script extends Pick<ReplaySource, 'map' | 'inputs' | 'effects' | 'reachNote'> {
+/** A replay's file without what its author expects, and with each place as the layout names it. */
+export interface Script {
+  layout: Layout;
+  /** A named place's name, by the place. */
+  names: Record<string, string>;
+  figures: string[];
   units: Unit[];
-  steps: { id: string; notes: string[]; actions: Action[] }[];
+  start: Counter[];
+  steps: { id: string; notes: string[]; show?: string[]; actions: Action[] }[];
+  activation?: Activation;
 }
 
 /** The reader's what-ifs, as they stand in the address. */
 export type Changes = Readonly<Record<string, string | undefined>>;
 
-export interface Counter extends Record<Effect, boolean> {
-  id: string;
-  hex: string;
+export interface Setting {
+  script: Script;
+  tables: Table[];
+  changes: Changes;
 }
 
 export const OBSTACLES = [
@@ -43,10 +80,19 @@ export const OBSTACLES = [
   'off-table',
 ] as const;
 
-export interface Shot {
-  kind: 'shot';
-  /** Missing when the shot is only declared. */
+interface Roll {
+  /** Missing when it is only declared. */
   id?: string;
+  dice?: EnteredDice;
+  /** The what-if named faces that the dice do not have, and was left aside. */
+  badDice?: boolean;
+  answer?: Resolution;
+  /** Play stops here until the reader supplies this. */
+  asks?: 'reach' | 'dice' | 'defence';
+}
+
+export interface Shot extends Roll {
+  kind: 'shot';
   unit: string;
   at: string;
   from: string;
@@ -57,37 +103,64 @@ export interface Shot {
   /** The target was spent before the shot. */
   spent: boolean;
   obstacle?: (typeof OBSTACLES)[number];
-  /** Play stops here until the reader supplies this. */
-  asks?: 'reach' | 'dice' | 'defence';
   /** Nobody knows whether the firer reaches this far. */
   reachUnknown?: boolean;
   /** The target is spent, and the figure on that side is lost. */
   defenceLost?: boolean;
   defence?: number;
-  dice?: (number | undefined)[];
-  /** The what-if named faces that the dice do not have, and was left aside. */
-  badDice?: boolean;
-  answer?: Resolution;
   effects: Effect[];
+  /** Its effects wait for a `settle`. Until then it is called by this result. */
   heldAs?: string;
 }
 
+export interface Combat extends Roll {
+  kind: 'combat';
+  action: ActionOf<'resolve'>;
+  /** As they stood at the roll. */
+  attackers: Counter[];
+  defenders: Counter[];
+  inputs: Record<string, Value>;
+  answer: Resolution;
+  /** The printed result, when the reader's dice have given another. */
+  insteadOf?: string;
+}
+
 export type Happening =
+  | { kind: 'move'; unit: string; from?: string; to: string[] }
+  | {
+      kind: 'flip' | 'restore' | 'remove' | 'change' | 'mark' | 'unmark';
+      counter: Counter;
+      marker?: string;
+    }
+  | { kind: 'point'; at: string[]; from?: string }
+  | Combat
   | { kind: 'activate'; side: string; unpinned: boolean }
-  | { kind: 'move'; unit: string; from: string; to: string }
   | { kind: 'stay'; unit: string; why: 'pinned' | 'eliminated' | 'fired' | 'too-far' | 'inactive' }
   /** A held shot that was never fired comes to be settled. */
   | { kind: 'unfired'; unit: string; target: Counter; obstacle: NonNullable<Shot['obstacle']> }
   | Shot;
 
-/** One step, with the map as it stands at the end of it. */
+/** One step, with the counters as they stand at the end of it. */
 export interface Frame {
   counters: Counter[];
   happenings: Happening[];
   /** The earlier step whose question is still open. */
   waitsFor?: number;
+  /** The step, this one or an earlier, from which the printed story no longer follows. */
+  leftAt?: number;
 }
 
-/** The names that the reader's answers have in the address. A shot's dice go under its id. */
+export const unitOf = ({ units }: Script, id: string): Unit =>
+  units.find((unit) => unit.id === id) as Unit;
+
+export const counterOf = (counters: Counter[], id: string): Counter =>
+  counters.find((counter) => counter.id === id) as Counter;
+
+/** The names that the reader's answers have in the address. A roll's dice go under its id. */
 export const defenceKey = (unit: string): string => `${unit}-defence`;
 export const reachKey = ({ unit, range }: Shot): string => `${unit}-reaches-${range}`;
+
+export const rollsIn = ({ steps }: Script): ActionOf<'fire' | 'resolve'>[] =>
+  steps.flatMap(({ actions }) =>
+    actions.filter((action) => action.do === 'fire' || action.do === 'resolve'),
+  );

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Fields } from '../../../core/tables/types.ts';
 import { parseQuery } from '../../../core/query.ts';
+import type { Fields } from '../../../core/tables/types.ts';
 import { writeQuery } from '../../../ui/address.ts';
-import { defenceKey, type Script } from './types.ts';
+import { defenceKey, rollsIn, type Script } from './types.ts';
 
 interface WhatIfs {
   changes: Fields;
@@ -10,16 +10,23 @@ interface WhatIfs {
   reset: () => void;
 }
 
+const isOwn = (script: Script, key: string): boolean =>
+  rollsIn(script).some(({ id }) => id === key) ||
+  (!!script.activation &&
+    script.units.some(({ id }) => key === defenceKey(id) || key.startsWith(`${id}-reaches-`)));
+
 /** Keeps only what this script knows and what differs from the printed line. */
-function tidy({ steps, units }: Script, fields: Fields): Fields {
-  const shots = steps.flatMap(({ actions }) => actions.filter((action) => action.do === 'fire'));
-  const counts = ([key, text]: [string, string]): boolean =>
-    shots.some(({ id, dice }) => id === key && dice?.join() !== text) ||
-    units.some(({ id }) => key === defenceKey(id) || key.startsWith(`${id}-reaches-`));
-  return Object.fromEntries(Object.entries(fields).filter((field) => field[1] && counts(field)));
+function tidy(script: Script, fields: Fields): Fields {
+  const isPrinted = (key: string, text: string): boolean =>
+    rollsIn(script).some(({ id, dice }) => id === key && dice?.join() === text);
+  return Object.fromEntries(
+    Object.entries(fields).filter(
+      ([key, text]) => text && isOwn(script, key) && !isPrinted(key, text),
+    ),
+  );
 }
 
-/** The reader's what-ifs, kept in the address. */
+/** The reader's what-ifs, kept in the address beside those of any other example on the page. */
 export function useChanges(script: Script): WhatIfs {
   const [changes, setChanges] = useState<Fields>({});
   useEffect(() => {
@@ -31,7 +38,10 @@ export function useChanges(script: Script): WhatIfs {
 
   function replace(next: Fields): void {
     setChanges(next);
-    writeQuery(next);
+    const others = Object.entries(parseQuery(location.search)).filter(
+      ([key]) => !isOwn(script, key),
+    );
+    writeQuery({ ...Object.fromEntries(others), ...next });
   }
   return {
     changes,

@@ -1,0 +1,4 @@
+examples:
+  zones:
+    sides:
+      blue: { name: Niebiescy }

@@ -1,0 +1,144 @@
+/** Where a step leaves each counter, and the lines that show what it did. */
+import type { BoardView, LineView, PieceView, Point } from '../../../ui/board/view.ts';
+import { centreOf, closeUp, hexDistance, outlineOf } from '../board/shapes.ts';
+import { PINNED } from './activation.ts';
+import {
+  defenceShown,
+  describeCounters,
+  describeHappening,
+  describeLosses,
+  figuresShown,
+} from './describe.ts';
+import { markerName, shortName, unitName, type Scene } from './names.ts';
+import { rollsOf } from './play.ts';
+import { counterOf, unitOf, type Counter, type Frame, type Script, type Shot } from './types.ts';
+
+/** From the place's centre. A stack leaves in view the name of each that has a plate, or else its figures. */
+function offsetOf({ layout, activation }: Script, at: number, count: number): Point {
+  if (layout.shape === 'picture') {
+    const across = Math.ceil(Math.sqrt(count));
+    const [column, row] = [at % across, Math.floor(at / across)];
+    return [(column - (across - 1) / 2) * 49, (row - (Math.ceil(count / across) - 1) / 2) * 49];
+  }
+  const lift = (at - (count - 1) / 2) * Math.min(1, 2 / (count - 1));
+  return activation ? [lift * 10, lift * 13] : [lift * -6, lift * -13];
+}
+
+function viewPieces(scene: Scene, counters: Counter[], pointed: string[]): PieceView[] {
+  const { id: example, t, script } = scene;
+  const sides = [...new Set(script.units.flatMap(({ side }) => side ?? []))];
+  const isSmall = ({ id }: Counter): boolean => !!unitOf(script, id).small;
+  return counters.map((counter) => {
+    const { id, place = '', face, markers, removed } = counter;
+    const { side, art, colour, ink, defence, small } = unitOf(script, id);
+    const here = counters.filter((other) => other.place === place);
+    const alike = here.filter((other) => isSmall(other) === isSmall(counter));
+    const height = alike.indexOf(counter);
+    const isBeside = small && alike.length < here.length;
+    const [right, down] = isBeside
+      ? [height % 2 ? -29 : 29, Math.floor(height / 2) * 34 - 24]
+      : offsetOf(script, height, alike.length);
+    const [x, y] = centreOf(script.layout, place);
+    const hasPlate = side && defence !== undefined;
+    return {
+      ...{ id, place, art, colour, ink },
+      at: [Math.round(x + right), Math.round(y + down)],
+      name: shortName(scene, id, unitName(scene, id)),
+      team: side ? sides.indexOf(side) : undefined,
+      tag: hasPlate ? t(`examples.${example}.sides.${side}.tag`) : undefined,
+      plate: hasPlate ? String(defenceShown(scene, counter) ?? '?') : undefined,
+      figures: (!hasPlate && figuresShown(scene, counter)) || undefined,
+      markers: markers
+        .filter((marker) => marker !== PINNED)
+        .map((marker) => shortName(scene, marker, markerName(scene, marker))),
+      isSmall: small,
+      isUnder: (script.layout.shape !== 'picture' && height < alike.length - 1) || undefined,
+      isReduced: face > 0 || undefined,
+      isPinned: markers.includes(PINNED) || undefined,
+      isPointed: pointed.includes(id) || undefined,
+      isGone: removed,
+    };
+  });
+}
+
+/** The hexes that a lone firer is known to reach. */
+function reachOf({ script }: Scene, [first, ...others]: Shot[]): string[] {
+  if (!first || others.some(({ unit }) => unit !== first.unit)) return [];
+  const { min, max } = unitOf(script, first.unit).reach ?? {};
+  if (min === undefined || min !== max) return [];
+  const { layout } = script;
+  return Object.keys(layout.places).filter((hex) => hexDistance(layout, first.from, hex) <= min);
+}
+
+const distinct = <Item>(items: Item[]): Item[] => [
+  ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
+];
+
+export function viewBoard(scene: Scene, frame: Frame, show?: string[]): BoardView {
+  const { script } = scene;
+  const { layout } = script;
+  const { counters, happenings } = frame;
+  const isUnit = (spot: string): boolean => !!unitOf(script, spot);
+  const placeOf = (spot: string): string =>
+    isUnit(spot) ? (counterOf(counters, spot).place ?? '') : spot;
+  const lineOf = (from = '', to = '', state: LineView['state'], range?: number): LineView[] =>
+    from === to ? [] : [{ from: centreOf(layout, from), to: centreOf(layout, to), state, range }];
+
+  const shots = rollsOf(frame)
+    .filter((roll) => roll.kind === 'shot')
+    .filter(({ obstacle }) => !obstacle || obstacle === 'out-of-range');
+  const points = happenings.filter((happening) => happening.kind === 'point');
+  const pointed = points.flatMap(({ at }) => at);
+  const isTarget = ({ id }: Counter): number => Number(shots.some(({ at }) => at === id));
+  const leaves = ({ id }: Counter): boolean =>
+    happenings.some((each) => each.kind === 'remove' && each.counter.id === id);
+  // A target lies on top of its stack, and a counter stays for the step that takes it off.
+  const heightOf = (counter: Counter): number =>
+    isTarget(counter) + 2 * Number(!!unitOf(script, counter.id).small);
+  const standing = counters
+    .filter(
+      (counter) => counter.place && (!counter.removed || isTarget(counter) || leaves(counter)),
+    )
+    .sort((one, other) => heightOf(one) - heightOf(other));
+  const close = show?.map(placeOf).filter(Boolean);
+
+  return {
+    box: close?.[0] ? closeUp(layout, close) : undefined,
+    pieces: viewPieces(scene, standing, pointed),
+    lines: distinct([
+      ...shots.flatMap(({ from, to, range, obstacle, answer }) =>
+        lineOf(from, to, obstacle ? 'barred' : answer ? 'rolled' : 'aimed', range),
+      ),
+      ...rollsOf(frame).flatMap((roll) =>
+        roll.kind === 'combat'
+          ? roll.attackers.flatMap((one) =>
+              roll.defenders.flatMap((other) =>
+                lineOf(one.place, other.place, roll.answer.result ? 'rolled' : 'aimed'),
+              ),
+            )
+          : [],
+      ),
+      ...points.flatMap(({ from, at }) =>
+        from ? at.flatMap((spot) => lineOf(placeOf(from), placeOf(spot), 'points')) : [],
+      ),
+    ]),
+    tracks: distinct(
+      happenings
+        .filter((happening) => happening.kind === 'move')
+        .map(({ from, to }) => [...(from ? [from] : []), ...to])
+        .filter((way) => way.length > 1)
+        .map((way) => way.map((place) => centreOf(layout, place))),
+    ),
+    reach: outlineOf(layout, reachOf(scene, shots)),
+    pointed: outlineOf(layout, distinct(pointed.filter((spot) => !isUnit(spot)))),
+    words: [
+      ...describeCounters(scene, frame),
+      ...happenings.flatMap((each) =>
+        each.kind === 'point' || (each.kind === 'move' && !script.activation)
+          ? describeHappening(scene, each)
+          : [],
+      ),
+    ],
+    losses: script.activation && describeLosses(scene, frame),
+  };
+}

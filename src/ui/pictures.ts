@@ -1,0 +1,61 @@
+/**
+ * An author's pictures, drawn afresh at the sizes that they are shown in. No file is served as it
+ * is, so a photograph is made small and an SVG has no script left to run.
+ */
+import { hash } from 'node:crypto';
+import type { default as openPicture, Sharp } from 'sharp';
+import type { AidPicture } from '../core/book/aid.ts';
+import type { Content } from '../core/book/model.ts';
+import { ContentError } from '../core/files/faults.ts';
+import { cached } from '../core/maps.ts';
+import { currentContent } from './context.ts';
+import { withBase } from './urls.ts';
+
+/** Loaded only for a site that has such pictures. */
+export let sharp: typeof openPicture;
+
+export const within = (bytes: Uint8Array, width: number, height: number): Sharp =>
+  sharp(bytes, { autoOrient: true }).resize(Math.round(width), Math.round(height), {
+    fit: 'inside',
+  });
+
+export interface Picture {
+  /** It changes with the picture, since browsers hold on to icons. */
+  file: string;
+  src: string;
+  width: number;
+  height: number;
+  data: Buffer;
+}
+
+type Draw = (bytes: Uint8Array) => Sharp | Promise<Sharp>;
+
+const drawn = new WeakMap<Content, Map<string, Promise<Picture>>>();
+
+export function pictureOf(
+  path: string | undefined,
+  name: string,
+  draw: Draw,
+): Promise<Picture> | undefined {
+  const content = currentContent();
+  const source = content.files.get(path ?? '');
+  if (!path || !source) return undefined;
+  const known = cached(drawn, content, () => new Map<string, Promise<Picture>>());
+  return cached(known, `${name} ${path}`, async () => {
+    sharp = (await import('sharp')).default;
+    try {
+      const { data, info } = await (
+        await draw(source.read())
+      ).toBuffer({ resolveWithObject: true });
+      const file = name.replace('.', `-${hash('sha256', data).slice(0, 8)}.`);
+      const { width, height } = info;
+      return { file, src: withBase(`pictures/${file}`), width, height, data };
+    } catch (error) {
+      const found = `This picture cannot be read (${(error as Error).message.split('\n')[0]}).`;
+      throw new ContentError([{ file: path, severity: 'error', found, mend: 'Save it again.' }]);
+    }
+  });
+}
+
+export const aidPicture = ({ path, side }: AidPicture): Promise<Picture> | undefined =>
+  pictureOf(path, `at-${side}.webp`, (bytes) => within(bytes, side, side).webp());
