@@ -22,6 +22,7 @@ strings:
     flip: '{{unit}}: flips to its weaker face.'
     restore: '{{unit}}: flips back to its stronger face.'
     remove: '{{unit}}: is taken off the map.'
+    withdraw: '{{unit}}: leaves the map.'
     change: '{{unit}}: now has {{figures}}.'
     mark: '{{unit}}: gets the marker “{{marker}}”.'
     unmark: '{{unit}}: loses the marker “{{marker}}”.'
@@ -65,6 +66,7 @@ strings:
     invite: Change a die, and play follows from there.
     try: Change a die to see the real result.
     follows: The result is the same, so the example goes on as printed.
+    stopped: The printed example stops here
     leaves: The printed example goes on from “{{result}}”, so it no longer follows. Your result is not applied to the map.
     left: The printed example no longer follows from your dice, so the map stays as it was.
     changed: This is your own line of play.

@@ -22,6 +22,7 @@ strings:
     flip: '{{unit}}: pasa a su cara más débil.'
     restore: '{{unit}}: vuelve a su cara más fuerte.'
     remove: '{{unit}}: se retira del mapa.'
+    withdraw: '{{unit}}: sale del mapa.'
     change: '{{unit}}: ahora tiene {{figures}}.'
     mark: '{{unit}}: recibe el marcador «{{marker}}».'
     unmark: '{{unit}}: pierde el marcador «{{marker}}».'
@@ -65,6 +66,7 @@ strings:
     invite: Cambia un dado y la partida seguirá desde ahí.
     try: Cambia un dado para ver el resultado real.
     follows: El resultado es el mismo, así que el ejemplo sigue como el original.
+    stopped: El ejemplo original se detiene aquí
     leaves: El ejemplo original sigue a partir de «{{result}}», así que ya no vale. Tu resultado no se aplica al mapa.
     left: Con tus dados el ejemplo original ya no vale, así que el mapa se queda como estaba.
     changed: Estás en tu propia variante.

@@ -22,6 +22,7 @@ strings:
     flip: '{{unit}}: passa al lato più debole.'
     restore: '{{unit}}: torna al lato più forte.'
     remove: '{{unit}}: si toglie dalla mappa.'
+    withdraw: '{{unit}}: lascia la mappa.'
     change: '{{unit}}: ora ha {{figures}}.'
     mark: '{{unit}}: riceve il segnalino «{{marker}}».'
     unmark: '{{unit}}: perde il segnalino «{{marker}}».'
@@ -65,6 +66,7 @@ strings:
     invite: Cambia un dado e la partita prosegue da lì.
     try: Cambia un dado per vedere il risultato reale.
     follows: Il risultato è lo stesso, quindi l’esempio prosegue come l’originale.
+    stopped: L’esempio originale si ferma qui
     leaves: L’esempio originale prosegue da «{{result}}», quindi non vale più. Il tuo risultato non viene applicato alla mappa.
     left: Con i tuoi dadi l’esempio originale non vale più, quindi la mappa resta com’era.
     changed: Stai seguendo la tua variante.

@@ -22,6 +22,7 @@ strings:
     flip: '{{unit}}: odwraca się na słabszą stronę.'
     restore: '{{unit}}: wraca na silniejszą stronę.'
     remove: '{{unit}}: schodzi z mapy.'
+    withdraw: '{{unit}}: opuszcza mapę.'
     change: '{{unit}}: ma teraz {{figures}}.'
     mark: '{{unit}}: dostaje znacznik „{{marker}}”.'
     unmark: '{{unit}}: traci znacznik „{{marker}}”.'
@@ -67,6 +68,7 @@ strings:
     invite: Zmień wynik na kostce, a gra potoczy się inaczej.
     try: Zmień wynik na kostce i zobacz, co z niego wychodzi.
     follows: Wynik jest ten sam, więc przykład toczy się dalej jak w oryginale.
+    stopped: Tu kończy się oryginalny przykład
     leaves: Oryginalny przykład toczy się dalej od wyniku „{{result}}”, więc już tu nie pasuje. Twojego wyniku nie nanosimy na mapę.
     left: Oryginalny przykład nie pasuje już do twoich rzutów, więc mapa zostaje bez zmian.
     changed: To twój własny wariant.

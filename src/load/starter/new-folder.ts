@@ -23,6 +23,7 @@ export function starterFiles(languages: string[], bundled: Folder, aids: Aid[]):
       text.replace(/^original: \S+/m, `original: ${languages[0]}`),
     ]),
     ...copyOf('tables/', 'tables/'),
+    ...copyOf('examples/', 'examples/'),
     // They are SVG, and so text.
     ...copyOf('pictures/', 'pictures/'),
     ...languages.flatMap((lang) => copyOf(`${nearestStarter(bundled, lang)}/`, `${lang}/`)),

@@ -26,7 +26,7 @@ function Line(line: LineView): JSX.Element {
         <path
           class="thrust"
           transform={transform}
-          d={`M${length / 2 - 9}-3h7v-5l11 8-11 8V3h-7z`}
+          d={`M${length / 2 - 7}-2.5h6v-4l9 6.5-9 6.5v-4h-6z`}
         />
       </g>
     );
@@ -77,10 +77,12 @@ const labels = (kind: string, all: Ground['names']): JSX.Element => (
 interface Props {
   ground: Ground;
   view: BoardView;
+  /** Takes the caption's place. */
+  alert?: string;
 }
 
 /** It names no ids, so a copy of it stands alone in a pop-up or on a sheet. Needs board.css. */
-export function Board({ ground, view }: Props): JSX.Element {
+export function Board({ ground, view, alert }: Props): JSX.Element {
   const { box, picture, layers, art, caption } = ground;
   const { pieces, lines, tracks, reach, pointed, losses } = view;
   const linesThat = (areNear: boolean): JSX.Element => (
@@ -116,12 +118,10 @@ export function Board({ ground, view }: Props): JSX.Element {
         {labels('names', ground.names)}
         {linesThat(true)}
       </svg>
-      {(caption ?? losses) && (
-        <figcaption>
-          <span>{caption}</span>
-          {losses && <span data-losses>{losses}</span>}
-        </figcaption>
-      )}
+      <figcaption>
+        {alert ? <b>{alert}</b> : <span>{caption}</span>}
+        {losses && <span data-losses>{losses}</span>}
+      </figcaption>
     </figure>
   );
 }

@@ -9,21 +9,36 @@ const ROOM = 42;
 const fitted = (text: string, size: number): object =>
   text.length * size * LETTER > ROOM ? { textLength: ROOM, lengthAdjust: 'spacingAndGlyphs' } : {};
 
-function Marker({ name, y }: { name: string; y: number }): JSX.Element {
-  const width = Math.min(name.length * 8 * LETTER, ROOM) + 7;
+const widthOf = (marker: string): number =>
+  Math.round(Math.min(marker.length * 8 * LETTER, ROOM)) + 7;
+
+/** Short ones lie side by side along an edge. Longer ones go on down the counter. */
+function Markers({ markers, isUnder }: PieceView): JSX.Element {
+  const upTo = (end?: number): number =>
+    markers.slice(0, end).reduce((sum, each) => sum + widthOf(each), 0);
+  const isRow = upTo() <= 56;
   return (
-    <g class="marker" transform={`translate(0 ${y})`}>
-      <rect x={-width / 2} y="-5.5" width={width} height="11" rx="5.5" />
-      <text y="2.8" {...fitted(name, 8)}>
-        {name}
-      </text>
-    </g>
+    <>
+      {markers.map((name, at) => {
+        const [width, line] = [widthOf(name), isRow ? 0 : at];
+        const x = isRow ? upTo(at) + (width - upTo()) / 2 : 0;
+        const y = isUnder ? 28 + line * 11 : line ? line * 11 - 16 : -28;
+        return (
+          <g class="marker" transform={`translate(${x.toFixed()} ${y})`}>
+            <rect x={-width / 2} y="-5.5" width={width} height="11" rx="5.5" />
+            <text y="2.8" {...fitted(name, 8)}>
+              {name}
+            </text>
+          </g>
+        );
+      })}
+    </>
   );
 }
 
 /** A cardboard counter. So that sides differ in more than colour, each after the first has a corner cut. */
 export function Piece({ piece, art }: { piece: PieceView; art: Ground['art'] }): JSX.Element {
-  const { name, tag, team = 0, figures, plate, markers, colour, ink } = piece;
+  const { name, tag, team = 0, figures, plate, colour, ink } = piece;
   const { markup, picture } = art[piece.art] ?? {};
   const isFull = !figures && !plate;
   return (
@@ -71,9 +86,7 @@ export function Piece({ piece, art }: { piece: PieceView; art: Ground['art'] }):
         )}
       </g>
       {piece.isGone && <path class="cross" d="M-17-17l34 34m0-34-34 34" />}
-      {markers.map((each, at) => (
-        <Marker name={each} y={piece.isUnder ? 28 + at * 11 : at ? at * 11 - 16 : -28} />
-      ))}
+      <Markers {...piece} />
       {piece.isPinned && (
         <g class="pin" transform="translate(28 -25) rotate(30)">
           <circle r="9" />

@@ -10,14 +10,16 @@ interface Props {
   /** Opens and closes the what-if. A still has none. */
   onToggle?: () => void;
   open?: boolean;
+  /** In place of the dice, and after the orders. */
   children?: ComponentChildren;
+  after?: ComponentChildren;
 }
 
 /** More dice than this get a line of their own. */
 const BESIDE = 2;
 
 /** Who attacks whom, the dice, and what the rules make of them. */
-export function RollCard({ t, roll, onToggle, open, children }: Props): JSX.Element {
+export function RollCard({ t, roll, onToggle, open, children, after }: Props): JSX.Element {
   const { id, title, verdict, result, facts, orders, reason, dice, state } = roll;
   const said = dice.map(({ face, name }) => name ?? face).join(', ');
   const faces = dice[0] && (
@@ -53,6 +55,7 @@ export function RollCard({ t, roll, onToggle, open, children }: Props): JSX.Elem
       )}
       {children || (!isBeside && faces)}
       {orders && <p class="told">{orders}</p>}
+      {after}
       <p class="reason">{reason}</p>
     </div>
   );

@@ -7,7 +7,7 @@ import { savedText } from '../../support/saved.ts';
 
 const EXAMPLE = '/en/direct-fire/example/';
 const heading = (page: Page) => page.locator('.replay h2:visible');
-const map = (page: Page) => page.locator('.stepper > .hex-map');
+const map = (page: Page) => page.locator('.stepper-head > .game-board');
 const shot = (page: Page, id: string) => page.locator(`.replay-live [data-shot="${id}"]`);
 
 async function open(page: Page, address: string) {
@@ -149,7 +149,7 @@ test('when the what-ifs cannot be loaded, the printed line is said to be shown',
 test('paper has the printed line, with a still for each step', async ({ page }) => {
   await open(page, `${EXAMPLE}?b1=6,6#step-b`);
   await page.emulateMedia({ media: 'print' });
-  await expect(page.locator('.hex-map:visible')).toHaveCount(9);
+  await expect(page.locator('.game-board:visible')).toHaveCount(9);
   await expect(page.locator('.replay-step > .rule > p:visible')).toHaveCount(9);
 });
 
@@ -158,7 +158,7 @@ test.describe('without JavaScript', () => {
   test('every step reads in full, with its map', async ({ page }) => {
     await page.goto('/es/direct-fire/example/');
     await expect(heading(page)).toHaveCount(9);
-    await expect(page.locator('.hex-map:visible')).toHaveCount(9);
+    await expect(page.locator('.game-board:visible')).toHaveCount(9);
   });
 });
 

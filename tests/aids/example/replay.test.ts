@@ -1,14 +1,16 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Examples } from '../../../src/aids/example/load.ts';
-import { lossesOf, play, sameFrame, shotsOf } from '../../../src/aids/example/replay/play.ts';
-import type { Changes } from '../../../src/aids/example/replay/types.ts';
+import { lossesOf, play, rollsOf, sameFrame } from '../../../src/aids/example/replay/play.ts';
+import { isPinned } from '../../../src/aids/example/replay/activation.ts';
+import type { Changes, Frame } from '../../../src/aids/example/replay/types.ts';
 import { dataOf } from '../../../src/core/book/aid.ts';
 import { bundledGame } from '../../support/content.ts';
 
 const game = bundledGame('direct-fire');
 const { script } = dataOf<Examples>(game, 'example').replays[0]!;
-const run = (changes: Changes = {}) => play({ script, table: game.tables[0]!, changes });
+const run = (changes: Changes = {}) => play({ script, tables: game.tables, changes });
+const shotsOf = (frame: Frame) => rollsOf(frame).filter((roll) => roll.kind === 'shot');
 const shot = (id: string, changes?: Changes) =>
   run(changes)
     .flatMap(shotsOf)
@@ -37,8 +39,8 @@ describe('the printed line', () => {
 
   test('the gun flips in C, not in B, and the pins come off in H', () => {
     const gun = run().map(({ counters }) => counters.find(({ id }) => id === 'gun')!);
-    expect(gun.findIndex(({ spent }) => spent)).toBe(2);
-    expect(gun.findLastIndex(({ pinned }) => pinned)).toBe(6);
+    expect(gun.findIndex(({ face }) => face === 1)).toBe(2);
+    expect(gun.findLastIndex(isPinned)).toBe(6);
   });
 });
 
@@ -140,9 +142,9 @@ describe('under any dice', () => {
         for (const [step, { counters }] of frames.slice(1).entries()) {
           for (const [at, now] of counters.entries()) {
             const before = frames[step]!.counters[at]!;
-            if (before.pinned) expect(now.hex).toBe(before.hex);
-            if (before.spent) expect(now.spent).toBe(true);
-            if (before.eliminated) expect(now.eliminated).toBe(true);
+            if (isPinned(before)) expect(now.place).toBe(before.place);
+            expect(now.face).toBeGreaterThanOrEqual(before.face);
+            if (before.removed) expect(now.removed).toBe(true);
           }
         }
       }),

@@ -34,7 +34,8 @@ steps:
           armourOnly: true
         dice: [8]
         expect: { column: 5 to 1, row: 7..9, result: D2+2 }
-      - { do: remove, units: [c, stuka] }
+      - { do: remove, units: c }
   - id: advance
     actions:
+      - { do: withdraw, units: stuka }
       - { do: move, units: [a, b], to: [0302, 0402] }

@@ -42,7 +42,7 @@ steps:
         expect: { column: 4 to 1, row: 5, result: D2 }
   - id: losses
     actions:
-      - { do: remove, units: stuka }
+      - { do: withdraw, units: stuka }
       - { do: flip, units: [c, d] }
   - id: retreat
     actions:

@@ -9,7 +9,7 @@ map:
   edges:
     river: [0301/0401, 0302/0401, 0302/0402, 0303/0402, 0303/0403] # Each lies between two hexes.
 units:
-  guard: { name: A, side: blue, hex: 0302, symbol: infantry, figures: 4-3 }
+  guard: { name: A, side: blue, hex: 0302, symbol: infantry, figures: 6-3 }
 colours: { blue: blue }
 steps:
   - id: zone

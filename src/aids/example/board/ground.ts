@@ -48,7 +48,9 @@ function layersOf({ layout, features }: Board): Ground['layers'] {
       (kinds[like] ?? []).map((kind): [string, string] => [kind, runs.map(draw).join('')]),
     );
   const layers: Ground['layers'] = [
-    ['land', cells],
+    layout.shape === 'picture'
+      ? ['veil', `M0 0H${layout.box[2]}V${layout.box[3]}H0z`]
+      : ['land', cells],
     ...terrain.map(({ like, runs }): [string, string] => [
       TERRAIN[like]?.[0] ?? '',
       outlineOf(layout, runs.flat()),

@@ -95,7 +95,7 @@ export async function drawSymbol(
     strokeWidth: 8,
     ...(symbol === 'headquarters' && { specialHeadquarters: 'HQ' }),
   }).asSVG();
-  // It draws round 100, 100.
+  // It draws round 100, 100, with lines that are too fine for a counter.
   const place = size ? 'translate(0 1.5) scale(.14)' : 'translate(0 -1) scale(.17)';
-  return `<g transform="${place} translate(-100 -100)">${svg.replace(/<\/?svg[^>]*>/g, '')}</g>`;
+  return `<g transform="${place} translate(-100 -100)">${svg.replace(/<\/?svg[^>]*>/g, '').replaceAll('stroke-width="3"', 'stroke-width="7"')}</g>`;
 }

@@ -30,6 +30,7 @@ export function DicePicker({ t, table, throws, slots, onPick }: Props): JSX.Elem
   const chosen =
     all.find((die) => die === tapped) ?? all.find((die) => slots[die] === undefined) ?? 0;
   const nameOf = (die: number): string => t('replay.die', { number: die + 1 });
+  const isFew = all.length <= FEW && !throws.some(({ dice }) => dice.symbols && dice.count > 1);
 
   function facesFor(thrown: Throw, die: number, label: string): JSX.Element {
     const { dice } = thrown;
@@ -77,12 +78,10 @@ export function DicePicker({ t, table, throws, slots, onPick }: Props): JSX.Elem
     <>
       {throws.map((thrown) => (
         <>
-          {throws[1] && <b>{throwTitle(t, table, thrown)}</b>}
-          {all.length > FEW && (
-            <div class="in-hand">{diceIn(thrown).map((die) => chip(thrown, die))}</div>
-          )}
+          {table.procedure && throws[1] && <b>{throwTitle(t, table, thrown)}</b>}
+          {!isFew && <div class="in-hand">{diceIn(thrown).map((die) => chip(thrown, die))}</div>}
           {diceIn(thrown).map(
-            (die) => (all.length <= FEW || die === chosen) && facesFor(thrown, die, nameOf(die)),
+            (die) => (isFew || die === chosen) && facesFor(thrown, die, nameOf(die)),
           )}
         </>
       ))}

@@ -135,6 +135,14 @@ export function Replay(props: Props): JSX.Element {
     if (ready && head > whole + 1) root.current?.scrollIntoView();
   }, [at, root]);
 
+  const told = sequel && (
+    <p class={leftAt === undefined ? 'sequel' : 'sequel ended'} data-sequel>
+      {sequel}
+    </p>
+  );
+  // It is said under the last roll, before that roll's reasons.
+  const sequelAt = step.entries.findLast((entry) => typeof entry !== 'string');
+
   function card(roll: RollView): JSX.Element {
     const shown = roll.changeable && (roll.id === open || roll.state === 'asking');
     const toggle = (): void => {
@@ -146,7 +154,13 @@ export function Replay(props: Props): JSX.Element {
       change(key, text);
     };
     return (
-      <RollCard key={`${at} ${roll.id}`} {...{ t, roll }} open={shown} onToggle={toggle}>
+      <RollCard
+        key={`${at} ${roll.id}`}
+        {...{ t, roll }}
+        open={shown}
+        onToggle={toggle}
+        after={roll === sequelAt && told}
+      >
         {shown && scene && <engine.WhatIf {...{ scene, home }} id={roll.id} onChange={edit} />}
       </RollCard>
     );
@@ -164,7 +178,13 @@ export function Replay(props: Props): JSX.Element {
         count={steps.length}
         label={t('replay.label')}
         announcement={[`${titles[at]}.`, waiting, ...step.entries.map(tell), sequel].join(' ')}
-        above={<Board ground={ground} view={step.board} />}
+        above={
+          <Board
+            ground={ground}
+            view={step.board}
+            alert={leftAt === undefined ? undefined : t('replay.stopped')}
+          />
+        }
       >
         <div class="replay-text">
           {children}
@@ -185,11 +205,7 @@ export function Replay(props: Props): JSX.Element {
                 ? !narrated && <p class="happening">{entry}</p>
                 : card(entry),
             )}
-            {sequel && (
-              <p class={leftAt === undefined ? 'sequel' : 'sequel ended'} data-sequel>
-                {sequel}
-              </p>
-            )}
+            {!sequelAt && told}
             {step.notes.map((note) => (
               <NoteLine key={note.id} note={note} t={t} />
             ))}

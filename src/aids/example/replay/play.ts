@@ -28,6 +28,7 @@ function tell(setting: Setting, counters: Counter[], action: Action): Happening[
     }
     const marker = 'marker' in action ? action.marker : undefined;
     if (action.do === 'remove') counter.removed = true;
+    else if (action.do === 'withdraw') delete counter.place;
     else if (action.do === 'change') counter.figures = action.figures;
     else if (action.do === 'mark') counter.markers.push(action.marker);
     else if (marker) counter.markers.splice(counter.markers.indexOf(marker), 1);

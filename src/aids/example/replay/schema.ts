@@ -30,7 +30,7 @@ const action = z.discriminatedUnion('do', [
     to: oneOrMore(place).describe('Where they end, or each place on the way.'),
     expect: z.strictObject({ stay: z.array(id).describe('Units that cannot go.') }).optional(),
   }),
-  z.strictObject({ do: z.literal(['flip', 'restore', 'remove']), units }),
+  z.strictObject({ do: z.literal(['flip', 'restore', 'remove', 'withdraw']), units }),
   z.strictObject({ do: z.literal(['mark', 'unmark']), units, marker: slug }),
   z.strictObject({ do: z.literal('change'), units, figures: face }),
   z.strictObject({

@@ -32,18 +32,16 @@ export const sidesOf = (units: { side?: string }[]): string[] => [
 function readUnits(scope: ScriptScope): [Unit, Counter][] {
   const { source, board, art } = scope;
   const sides = sidesOf(Object.values(source.units));
-  for (const side of Object.keys(source.colours))
+  const colours = new Map(Object.entries(source.colours));
+  for (const side of colours.keys())
     expectKnown(under(scope.complain, 'colours', side), 'side', side, sides);
-  const spare = Object.keys(COLOURS).filter(
-    (each) => !Object.values(source.colours).includes(each),
-  );
+  const spare = Object.keys(COLOURS).filter((each) => ![...colours.values()].includes(each));
 
   return Object.entries(source.units).map(([id, unit]) => {
     const complain = under(scope.complain, 'units', id);
     const { side, symbol, size, standIn, defence, spentDefence, name, small, markers } = unit;
     const team = sides.indexOf(side ?? '');
-    const chosen =
-      unit.colour ?? (side ? (source.colours[side] ?? spare[team]) : 'white') ?? 'white';
+    const chosen = unit.colour ?? (side ? (colours.get(side) ?? spare[team]) : 'white') ?? 'white';
     const colour = COLOURS[chosen] ?? chosen;
     const facesLeft = isSilhouette(symbol) && team % 2 === 1;
     const picture =

@@ -1,6 +1,7 @@
 /** Gets a replay ready for a page: its ground, and each step of its printed line. */
 import type { AstroGlobal } from 'astro';
 import { dataOf } from '../../../core/book/aid.ts';
+import { idsOf, pageOf, type Page } from '../../../core/book/model.ts';
 import { cached } from '../../../core/maps.ts';
 import type { Ground } from '../../../ui/board/view.ts';
 import { gameContext, translatorOf } from '../../../ui/context.ts';
@@ -18,7 +19,7 @@ export interface Staged {
   views: StepView[];
 }
 
-type Page = Pick<AstroGlobal, 'params' | 'locals'>;
+type Drawn = Pick<AstroGlobal, 'params' | 'locals'>;
 
 async function groundOf({ id, board, art }: ReplayExample, scene: Scene): Promise<Ground> {
   const drawn = Object.entries(art).map(async ([key, each]) => [
@@ -41,7 +42,7 @@ async function groundOf({ id, board, art }: ReplayExample, scene: Scene): Promis
 
 const staged = new WeakMap<object, Map<string, Promise<Staged>>>();
 
-export function stage(astro: Page, id: string): Promise<Staged> {
+export function stage(astro: Drawn, id: string): Promise<Staged> {
   const known = cached(staged, astro.locals, () => new Map<string, Promise<Staged>>());
   return cached(known, id, async () => {
     const { lang, game, t } = gameContext(astro);
@@ -54,7 +55,14 @@ export function stage(astro: Page, id: string): Promise<Staged> {
   });
 }
 
-const replays = new WeakMap<object, Staged[]>();
+export function currentPage(astro: Drawn): Page | undefined {
+  const { lang, game } = gameContext(astro);
+  return pageOf(game, lang, astro.params.page ?? 'index');
+}
 
-/** Those that the page has opened so far. No two of them share a step's id. */
-export const replaysOn = ({ locals }: Page): Staged[] => cached(replays, locals, () => []);
+/** No two replays on a page share a step's id. */
+export async function stageOfStep(astro: Drawn, step: string): Promise<Staged | undefined> {
+  const uses = currentPage(astro)?.components.filter(({ name }) => name === 'Replay') ?? [];
+  const all = await Promise.all(uses.map(({ props }) => stage(astro, props.example ?? '')));
+  return all.find(({ scene }) => idsOf(scene.script.steps).includes(step));
+}

@@ -128,7 +128,7 @@ export interface Combat extends Roll {
 export type Happening =
   | { kind: 'move'; unit: string; from?: string; to: string[] }
   | {
-      kind: 'flip' | 'restore' | 'remove' | 'change' | 'mark' | 'unmark';
+      kind: 'flip' | 'restore' | 'remove' | 'withdraw' | 'change' | 'mark' | 'unmark';
       counter: Counter;
       marker?: string;
     }

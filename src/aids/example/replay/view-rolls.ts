@@ -106,7 +106,10 @@ function viewCombat(scene: Scene, combat: Combat): RollView {
       ? t('replay.asks.more')
       : isOver
         ? explainStatus(t, table, answer)
-        : result && ordersAsText(explainOrders(t, table, trace.orders)),
+        : result &&
+          explainOrders(t, table, trace.orders)
+            .map((each) => ordersAsText([each]))
+            .join('\n'),
     reason: explain(t, table, answer)
       .map(({ text }) => text)
       .join(' '),
