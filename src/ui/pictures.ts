@@ -2,7 +2,6 @@
  * An author's pictures, drawn afresh at the sizes that they are shown in. No file is served as it
  * is, so a photograph is made small and an SVG has no script left to run.
  */
-import { hash } from 'node:crypto';
 import type { default as openPicture, Sharp } from 'sharp';
 import type { AidPicture } from '../core/book/aid.ts';
 import type { Content } from '../core/book/model.ts';
@@ -25,7 +24,7 @@ export interface Picture {
   src: string;
   width: number;
   height: number;
-  data: Buffer;
+  data: Uint8Array;
 }
 
 type Draw = (bytes: Uint8Array) => Sharp | Promise<Sharp>;
@@ -47,7 +46,8 @@ export function pictureOf(
       const { data, info } = await (
         await draw(source.read())
       ).toBuffer({ resolveWithObject: true });
-      const file = name.replace('.', `-${hash('sha256', data).slice(0, 8)}.`);
+      const hash = new DataView(await crypto.subtle.digest('SHA-256', new Uint8Array(data)));
+      const file = name.replace('.', `-${hash.getUint32(0).toString(16).padStart(8, '0')}.`);
       const { width, height } = info;
       return { file, src: withBase(`pictures/${file}`), width, height, data };
     } catch (error) {

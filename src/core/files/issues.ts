@@ -18,10 +18,16 @@ const KINDS: Record<string, string> = {
   record: 'Write keys with values, as in { key: value }',
 };
 
+/** Of a union whose branches are told apart by one key: what the author gave for that key. */
+const kindIn = ({ input, discriminator }: { input?: unknown; discriminator?: string }): unknown =>
+  discriminator && input && typeof input === 'object' ? (input as Tree)[discriminator] : input;
+
 /** Zod's own messages speak to programmers. That of an unknown key carries the known ones. */
 export const authorMessages: z.core.$ZodErrorMap = (issue) => {
   if (issue.code === 'invalid_type') return KINDS[issue.expected];
   if (issue.code === 'invalid_value') return suggest(String(issue.input), issue.values.map(String));
+  if (issue.code === 'invalid_union' && Array.isArray(issue.options))
+    return suggest(String(kindIn(issue)), issue.options.map(String));
   if (issue.code === 'too_small')
     return issue.origin === 'string'
       ? 'Write the text'
@@ -47,7 +53,8 @@ const misfit = (branch: Issue[]): number => branch.reduce((sum, issue) => sum + 
 export function flattenIssues(issues: readonly Issue[], root: Path = []): Issue[] {
   return issues.flatMap((issue) => {
     const path = [...root, ...issue.path];
-    if (issue.code !== 'invalid_union' || issue.errors.length === 0) return { ...issue, path };
+    if (issue.code !== 'invalid_union') return { ...issue, path };
+    if (issue.errors.length === 0) return { ...issue, path, input: kindIn(issue) };
     const [meant = []] = [...issue.errors].sort((left, right) => misfit(left) - misfit(right));
     return flattenIssues(meant, path);
   });

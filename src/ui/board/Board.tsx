@@ -25,6 +25,7 @@ function Line(line: LineView): JSX.Element {
       <g class={`fire ${state}`}>
         <path
           class="thrust"
+          paint-order="stroke"
           transform={transform}
           d={`M${length / 2 - 7}-2.5h6v-4l9 6.5-9 6.5v-4h-6z`}
         />
@@ -65,7 +66,7 @@ function Track({
 }
 
 const labels = (kind: string, all: Ground['names']): JSX.Element => (
-  <g class={kind}>
+  <g class={kind} paint-order="stroke">
     {all.map(([x, y, text]) => (
       <text x={x} y={y}>
         {text}

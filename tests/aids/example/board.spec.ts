@@ -81,16 +81,16 @@ test('a combat opens in the resolver with each counter’s strength', async ({ p
 });
 
 test('a pool is changed a die at a time, on the author’s own picture', async ({ page, drills }) => {
-  await open(page, `${drills.url}/en/drills/boards/#step-volley`);
+  await open(page, `${drills.url}en/drills/boards/#step-volley`);
   const island = replay(page, 'island');
   const pictures = await island
     .locator('.stepper-head image')
     .evaluateAll((all) => all.map((each) => each.getAttribute('href')));
   expect(pictures).toHaveLength(2);
   for (const picture of pictures)
-    expect((await page.request.get(drills.url + picture)).headers()['content-type']).toBe(
-      'image/webp',
-    );
+    expect(
+      (await page.request.get(new URL(picture, drills.url).href)).headers()['content-type'],
+    ).toBe('image/webp');
   await expect(counter(page, 'island', 'guards')).toHaveAttribute('data-hex', 'Mount Grey');
   await island.locator('[data-what-if]').click();
   await island.locator('[data-die="4"]').click();
@@ -103,8 +103,8 @@ test('a cited rule brings its diagram, which says in words what it shows', async
   page,
   drills,
 }) => {
-  await open(page, `${drills.url}/en/drills/boards/#step-flight`);
-  await page.locator('a.cite:visible').click();
+  await open(page, `${drills.url}en/drills/boards/#step-flight`);
+  await page.getByRole('link', { name: '7.1', exact: true }).click();
   const diagram = page.locator('dialog .diagram');
   await expect(diagram.getByRole('img').first()).toHaveAccessibleName(
     /1st \(Crown\): square B2, 2\..*Orchard: A1, B1\. Wall: between D3 and E3 \(Keep\);/,
@@ -132,6 +132,6 @@ test('paper has a strip, with each diagram beside its words', async ({ page }) =
 test('a changed pool is accessible at 320 px', ({ page, drills }) =>
   expectAccessibleInUse(
     page,
-    `${drills.url}/en/drills/boards/?volley=1,4,2#step-volley`,
+    `${drills.url}en/drills/boards/?volley=1,4,2#step-volley`,
     '.what-if',
   ));

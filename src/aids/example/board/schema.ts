@@ -71,10 +71,12 @@ export const face = z
   .union([word, z.record(z.string(), word)])
   .describe('As printed, such as 4-3-6, or each figure by its name.');
 
-export const colour = z.union([
-  namesOf(COLOURS),
-  z.string().regex(/^#[\da-f]{6}$/i, `Write a colour such as '#aeb8bd', in quotes`),
-]);
+export const colour = z
+  .string()
+  .regex(
+    new RegExp(`^(${Object.keys(COLOURS).join('|')}|#[0-9a-fA-F]{6})$`),
+    `Use one of ${Object.keys(COLOURS).join(', ')}, or write one such as '#aeb8bd' in quotes`,
+  );
 
 export const unitSchema = z.strictObject({
   side: slug.optional(),

@@ -4,7 +4,7 @@ import { colour, face, id, mapSchema, place, unitSchema } from '../board/schema.
 import { expected } from '../expected.ts';
 import { OBSTACLES } from './types.ts';
 
-export const [MOST_UNITS, MOST_STEPS] = [100, 100];
+const [MOST_UNITS, MOST_STEPS] = [100, 100];
 
 const units = oneOrMore(id);
 const rollId = id.describe('Names the dice of a what-if in the address.');

@@ -25,7 +25,7 @@ export interface ScriptScope extends FileScope, BoardScope {
   art: Record<string, Art>;
 }
 
-export const sidesOf = (units: { side?: string }[]): string[] => [
+const sidesOf = (units: { side?: string }[]): string[] => [
   ...new Set(units.flatMap(({ side }) => side ?? [])),
 ];
 

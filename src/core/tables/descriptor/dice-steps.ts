@@ -10,7 +10,7 @@ import { figure, type Made, type StepScope } from './context.ts';
 import { compileDice, MOST_DICE, rollValues } from './dice.ts';
 import { costOfPair, costOfPool } from './limits.ts';
 import { compileModifiers } from './modifiers.ts';
-import { isWholeNet, reachOfDice, reachOfInput, reachOfModifiers } from './reach.ts';
+import { isWholeNet, mostTimes, reachOfDice, reachOfInput, reachOfModifiers } from './reach.ts';
 import type { StepSource } from './schema.ts';
 import { findInput, inside, NUMERIC, type Scope } from './scope.ts';
 
@@ -50,8 +50,7 @@ function compileHand(source: StepSource, scope: StepScope): [Hand, Dice] | undef
     );
   if (dice.digits && (per || source.count))
     return void scope.complain(['dice'], 'A d66 cannot be part of a pool.', 'Use d6.');
-  const count =
-    dice.count * (per ? Math.max(0, Math.floor(reachOfInput(scope.inputs, per)[1])) : 1);
+  const count = dice.count * mostTimes(scope.inputs, per);
   if (count > MOST_DICE)
     return void scope.complain(
       ['per'],

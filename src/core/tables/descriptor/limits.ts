@@ -11,7 +11,7 @@ import { resultsOf } from '../steps/results.ts';
 import type { Dice, Input, LegendEntry } from '../types.ts';
 import { within } from '../values.ts';
 import type { Cost, Followed, Made } from './context.ts';
-import { reachOfInput } from './reach.ts';
+import { mostTimes } from './reach.ts';
 import { MOST_STEPS } from './schema.ts';
 
 const TO_ADD_A_DIE = 0.2;
@@ -105,8 +105,7 @@ export function costOfPair(
 function costOfStep({ step, inputs = [], cost }: Made): Cost {
   const none = { work: TO_TAKE_A_STEP, ways: 1, digits: 0, steps: 0 };
   if (cost || !('dice' in step) || !step.dice) return { ...none, ...cost };
-  const times =
-    'per' in step && step.per ? Math.max(0, Math.floor(reachOfInput(inputs, step.per)[1])) : 1;
+  const times = mostTimes(inputs, 'per' in step ? step.per : undefined);
   const takes =
     'rows' in step
       ? [step.rows, step.columns].flatMap(({ source }) =>

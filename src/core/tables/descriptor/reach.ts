@@ -11,6 +11,10 @@ export function reachOfInput(inputs: readonly Input[], id: string): Reach {
   return input && 'max' in input ? [input.min ?? input.above ?? 0, input.max] : [0, 0];
 }
 
+/** How many times over a hand's dice can be thrown. */
+export const mostTimes = (inputs: readonly Input[], per?: string): number =>
+  per ? Math.max(0, Math.floor(reachOfInput(inputs, per)[1])) : 1;
+
 export function reachOfModifiers(modifiers: Modifier[], inputs: readonly Input[]): Reach {
   return modifiers.reduce<Reach>(
     ([low, high], { by, per, every, limit, when }) => {

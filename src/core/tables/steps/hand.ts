@@ -7,7 +7,7 @@ import { take, type Run } from './mechanic.ts';
 import { amountOf } from './names.ts';
 
 /** Only whole points throw dice. */
-export const diceIn = ({ dice, per }: Hand, values: Values): Dice =>
+export const diceOfHand = ({ dice, per }: Hand, values: Values): Dice =>
   per ? { ...dice, count: dice.count * Math.max(0, Math.floor(amountOf(per, values))) } : dice;
 
 export const netFor = ({ add }: Hand, values: Values): number => netOf(applyModifiers(add, values));
@@ -20,7 +20,7 @@ export function throwHand(
   about?: Partial<Throw>,
   read?: Parameters<typeof take>[4],
 ): number[] | Stop {
-  const dice = diceIn(hand, told.values);
+  const dice = diceOfHand(hand, told.values);
   if (dice.count === 0) return [];
   const faces = take(run, told, dice, about, read);
   const thrown = told.thrown as Throw;

@@ -5,7 +5,7 @@ import { applyModifiers, netOf } from '../modifiers.ts';
 import type { Throw } from '../trace.ts';
 import type { Dice, Values } from '../types.ts';
 import type { Weighted } from '../weights.ts';
-import { diceIn, netFor, throwHand } from './hand.ts';
+import { diceOfHand, netFor, throwHand } from './hand.ts';
 import type { PairStep } from './kinds.ts';
 import type { Mechanic } from './mechanic.ts';
 
@@ -48,7 +48,7 @@ function pascal(size: number): bigint[][] {
  * whichever of its dice gets a value first, so only the wins so far have to be remembered.
  */
 function throws(step: PairStep, values: Values): Weighted<number[]>[] {
-  const dice = step.hands.map((hand) => diceIn(hand, values)) as [Dice, Dice];
+  const dice = step.hands.map((hand) => diceOfHand(hand, values)) as [Dice, Dice];
   const nets = step.hands.map((hand) => netFor(hand, values));
   const shown = dice.map((each, side) => sorted(facesOf(each), nets[side] ?? 0));
   const [a, b] = [dice[0].count, dice[1].count];

@@ -24,7 +24,7 @@ export const legendOf = (table: Table): LegendEntry[] =>
   );
 
 /** The parts of a step that may have modifiers of their own. */
-const partsOf = (
+const modifiableIn = (
   step: Step,
 ): { add?: Modifier[]; shift?: Modifier[]; multiply?: Multiplier[] }[] =>
   isGrid(step)
@@ -35,8 +35,8 @@ const partsOf = (
         ? [step]
         : [];
 
-const allParts = (table: Table): ReturnType<typeof partsOf> =>
-  tablesIn(table).flatMap(stepsOf).flatMap(partsOf);
+const allParts = (table: Table): ReturnType<typeof modifiableIn> =>
+  tablesIn(table).flatMap(stepsOf).flatMap(modifiableIn);
 
 export const modifiersOf = (table: Table): Modifier[] =>
   allParts(table).flatMap(({ add = [], shift = [] }) => [...add, ...shift]);

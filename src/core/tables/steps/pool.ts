@@ -5,7 +5,7 @@ import type { Score } from '../trace.ts';
 import type { Span, Values } from '../types.ts';
 import { holdsFor, within } from '../values.ts';
 import { readingsOf } from '../weights.ts';
-import { diceIn, netFor, throwHand } from './hand.ts';
+import { diceOfHand, netFor, throwHand } from './hand.ts';
 import type { Counted, PoolStep } from './kinds.ts';
 import type { Mechanic } from './mechanic.ts';
 import { amountOf } from './names.ts';
@@ -56,7 +56,7 @@ export default {
   },
 
   throws(step, values) {
-    const dice = diceIn(step, values);
+    const dice = diceOfHand(step, values);
     const scores = scoresOf(step, values);
     // Each count is a digit of one number, in a base that none of them can reach.
     const base = dice.count * Math.max(...scores.flatMap(Object.values)) + 1;

@@ -1,7 +1,7 @@
 /** Dice that are thrown under a name, for later steps to read in any way. */
 import { naturalValues, readRoll, stepRoll, totalOf } from '../dice.ts';
 import { totalsOf } from '../weights.ts';
-import { diceIn, netFor, throwHand } from './hand.ts';
+import { diceOfHand, netFor, throwHand } from './hand.ts';
 import type { ThrowStep } from './kinds.ts';
 import type { Mechanic } from './mechanic.ts';
 
@@ -10,7 +10,7 @@ export default {
     const { id, aspects = [] } = step;
     const faces = throwHand(step, told, run);
     if (!Array.isArray(faces)) return { stop: faces };
-    const dice = diceIn(step, told.values);
+    const dice = diceOfHand(step, told.values);
     const base = totalOf(dice, faces);
     const value = stepRoll(dice, base, netFor(step, told.values));
     const gave = Object.fromEntries(
@@ -25,7 +25,7 @@ export default {
     return { set: { ...gave, [id]: value, [`${id}.natural`]: base } };
   },
 
-  throws: (step, values) => totalsOf(diceIn(step, values), step.aspects),
+  throws: (step, values) => totalsOf(diceOfHand(step, values), step.aspects),
 
   explain(_, { hands = [], base: roll, value, gave }, { t, name, adds, asks }) {
     const read = Object.entries(gave ?? {}).flatMap(([id, found]) =>
