@@ -97,6 +97,7 @@ export function readContent(folder: Folder, bundled: Folder, aids: Aid[]): Conte
     catalogues: new Map(),
     books: new Map(),
   };
+  for (const game of games) for (const { finish } of game.aids.values()) finish?.(content);
   checkAddenda(folder, content);
   for (const game of games) checkSlips(folder, content, game);
   return content;

@@ -1,10 +1,44 @@
 strings:
+  pages:
+    turn:
+      title: Turn tracker
+      description: Keeps your place in the turn, and says whose go it is.
   sequence:
     yes: Yes
     no: No
     play:
       simultaneous: both at once
       alternating: in turns
+    playerTurns: Player turns
+    playerTurn: Player turn
+    optional: optional
+    starts: '{{side}} first'
+    turn: Turn {{turn}}
+    span: Turns {{from}}–{{to}}
+    side:
+      first: the side that goes first
+      second: the side that goes second
+      other: the opponent
+    repeat:
+      then: '{{before}}, then {{side}}'
+      by-initiative: each side, in order of initiative
+      at-will: may be repeated
+      times_one: once
+      times_other: '{{count}} times'
+    when:
+      turn: on turn {{list}}
+      turns: on turns {{list}}
+      from: from turn {{turn}}
+      odd: on odd turns
+      even: on even turns
+      first: on the first turn
+      last: on the last turn
+      named: on “{{name}}” turns
+      every_one: every turn ({{list}}…)
+      every_other: every {{count}} turns ({{list}}…)
+      months: in {{list}}
+      except: not {{turns}}
+      scenarios: 'only in: {{list}}'
   flow:
     label: Flow chart of phase {{phase}}
     test: Order test passed?
@@ -19,6 +53,13 @@ strings:
     more: 'Any left: back to {{step}}'
     allDone: All have acted
     turnEnds: End of the turn
+    whole: Flow chart of the turn
+    phaseEnds: End of the phase
+    again:
+      each-side: Once more for the next side
+      at-will: Again, if the player wishes
+      times_one: Once in all
+      times_other: Again, {{count}} times in all
   turnExample:
     label: Example turn
     open: Open the tracker at this point
@@ -31,6 +72,11 @@ strings:
     upcoming: Coming up
     both: Both players
     starts: In turns, {{side}} first
+    all: All players
+    during: '{{who}} (player turn: {{side}})'
+    notNow: not this turn
+    read: Read the rule
+    resolve: 'Resolve: {{table}}'
     first: player A
     second: player B
     sides:
@@ -47,7 +93,8 @@ strings:
       unused: unused
       spent: spent
     ask:
-      initiative: Who won the initiative?
+      initiative: Who goes first?
+      optional: Play “{{phase}}”?
       pick: Which formation acts?
       test: Did it pass its order test?
       attack: Does it attack?
@@ -57,6 +104,8 @@ strings:
     answers:
       next: Next
       endTurn: End the turn
+      handOver: Over to {{side}}
+      again: Play the phase again
       activate: Activate {{formation}}
       resume: '{{formation}}: pending order'
       optional:
@@ -89,6 +138,8 @@ strings:
       leave: removing {{formation}} ({{side}})
       name: renaming {{name}}
       turns: changing the number of turns
+      turn: going to turn {{turn}}
+      scenario: picking the scenario
       end: ending the game
       game: starting a new game
     endGame: End the game
@@ -104,6 +155,10 @@ strings:
     leaveTrial: Go to my game
     setup:
       title: Armies and turns
+      plain: Sides and turns
+      scenario: Scenario
+      goTo: Go to the start of a turn
+      last: Last turn
       start: Start
       done: Back to the game
       side: Name of side {{number}}
@@ -116,3 +171,4 @@ strings:
   paper:
     steps: The turn
     flow: Who acts next
+    length: Length of the game

@@ -1,10 +1,44 @@
 strings:
+  pages:
+    turn:
+      title: Asistente de turno
+      description: Lleva la cuenta del turno y dice a quién le toca.
   sequence:
     yes: Sí
     no: No
     play:
       simultaneous: simultánea
       alternating: alterna
+    playerTurns: Turnos de jugador
+    playerTurn: Turno de jugador
+    optional: opcional
+    starts: 'empieza: {{side}}'
+    turn: Turno {{turn}}
+    span: Turnos {{from}}–{{to}}
+    side:
+      first: el bando que juega primero
+      second: el bando que juega segundo
+      other: el rival
+    repeat:
+      then: '{{before}}, luego {{side}}'
+      by-initiative: cada bando, por orden de iniciativa
+      at-will: se puede repetir
+      times_one: una vez
+      times_other: '{{count}} veces'
+    when:
+      turn: en el turno {{list}}
+      turns: en los turnos {{list}}
+      from: a partir del turno {{turn}}
+      odd: en los turnos impares
+      even: en los turnos pares
+      first: en el primer turno
+      last: en el último turno
+      named: en los turnos de «{{name}}»
+      every_one: cada turno ({{list}}…)
+      every_other: cada {{count}} turnos ({{list}}…)
+      months: en {{list}}
+      except: salvo {{turns}}
+      scenarios: 'solo en: {{list}}'
   flow:
     label: Diagrama de la fase {{phase}}
     test: ¿Supera el chequeo de orden?
@@ -19,6 +53,13 @@ strings:
     more: 'Queda alguno: vuelta a {{step}}'
     allDone: Han actuado todos
     turnEnds: Fin del turno
+    whole: Diagrama del turno
+    phaseEnds: Fin de la fase
+    again:
+      each-side: Se repite para el siguiente bando
+      at-will: Se repite si el jugador quiere
+      times_one: Una vez en total
+      times_other: Se repite, {{count}} veces en total
   turnExample:
     label: Turno de ejemplo
     open: Abrir el asistente en este punto
@@ -31,6 +72,11 @@ strings:
     upcoming: A continuación
     both: Ambos jugadores
     starts: 'Fase alterna. Empieza: {{side}}'
+    all: Todos los jugadores
+    during: '{{who}} (jugador en turno: {{side}})'
+    notNow: este turno no
+    read: Leer la regla
+    resolve: 'Resolver: {{table}}'
     first: jugador A
     second: jugador B
     sides:
@@ -47,7 +93,8 @@ strings:
       unused: sin usar
       spent: gastada
     ask:
-      initiative: ¿Quién ha ganado la iniciativa?
+      initiative: ¿Quién juega primero?
+      optional: ¿Se juega «{{phase}}»?
       pick: ¿Qué formación actúa?
       test: ¿Ha superado el chequeo de orden?
       attack: ¿Ataca?
@@ -57,6 +104,8 @@ strings:
     answers:
       next: Siguiente
       endTurn: Terminar el turno
+      handOver: 'Le toca a: {{side}}'
+      again: Repetir la fase
       activate: 'Activar: {{formation}}'
       resume: '{{formation}}: orden pendiente'
       optional:
@@ -89,6 +138,8 @@ strings:
       leave: quitar {{formation}} ({{side}})
       name: cambiar el nombre de {{name}}
       turns: cambiar el número de turnos
+      turn: ir al turno {{turn}}
+      scenario: elegir el escenario
       end: terminar la partida
       game: empezar una partida nueva
     endGame: Terminar la partida
@@ -104,6 +155,10 @@ strings:
     leaveTrial: Ir a mi partida
     setup:
       title: Ejércitos y turnos
+      plain: Bandos y turnos
+      scenario: Escenario
+      goTo: Ir al principio de un turno
+      last: Último turno
       start: Empezar
       done: Volver a la partida
       side: Nombre del bando {{number}}
@@ -116,3 +171,4 @@ strings:
   paper:
     steps: El turno
     flow: A quién le toca
+    length: Duración de la partida

@@ -1,10 +1,44 @@
 strings:
+  pages:
+    turn:
+      title: Assistente di turno
+      description: Tiene il segno nel turno e dice a chi tocca.
   sequence:
     yes: Sì
     no: No
     play:
       simultaneous: simultanea
       alternating: alternata
+    playerTurns: Turni dei giocatori
+    playerTurn: Turno del giocatore
+    optional: facoltativa
+    starts: 'comincia: {{side}}'
+    turn: Turno {{turn}}
+    span: Turni {{from}}–{{to}}
+    side:
+      first: chi gioca per primo
+      second: chi gioca per secondo
+      other: l’avversario
+    repeat:
+      then: '{{before}}, poi {{side}}'
+      by-initiative: ogni fazione, in ordine di iniziativa
+      at-will: si può ripetere
+      times_one: una volta
+      times_other: '{{count}} volte'
+    when:
+      turn: nel turno {{list}}
+      turns: nei turni {{list}}
+      from: dal turno {{turn}} in poi
+      odd: nei turni dispari
+      even: nei turni pari
+      first: nel primo turno
+      last: nell’ultimo turno
+      named: nei turni di «{{name}}»
+      every_one: ogni turno ({{list}}…)
+      every_other: ogni {{count}} turni ({{list}}…)
+      months: in {{list}}
+      except: tranne {{turns}}
+      scenarios: 'solo in: {{list}}'
   flow:
     label: Diagramma della fase {{phase}}
     test: Test dell’ordine superato?
@@ -19,6 +53,13 @@ strings:
     more: 'Ne restano: si torna a {{step}}'
     allDone: Hanno agito tutti
     turnEnds: Fine del turno
+    whole: Diagramma del turno
+    phaseEnds: Fine della fase
+    again:
+      each-side: Si ripete per la fazione successiva
+      at-will: Si ripete, se il giocatore vuole
+      times_one: Una volta in tutto
+      times_other: Si ripete, {{count}} volte in tutto
   turnExample:
     label: Turno di esempio
     open: Apri l’assistente a questo punto
@@ -31,6 +72,11 @@ strings:
     upcoming: A seguire
     both: Entrambi i giocatori
     starts: 'A turno. Comincia: {{side}}'
+    all: Tutti i giocatori
+    during: '{{who}} (giocatore di turno: {{side}})'
+    notNow: non in questo turno
+    read: Leggi la regola
+    resolve: 'Risolvi: {{table}}'
     first: giocatore A
     second: giocatore B
     sides:
@@ -47,7 +93,8 @@ strings:
       unused: non usato
       spent: usato
     ask:
-      initiative: Chi ha vinto l’iniziativa?
+      initiative: Chi gioca per primo?
+      optional: Si gioca «{{phase}}»?
       pick: Quale formazione agisce?
       test: Ha superato il test dell’ordine?
       attack: Attacca?
@@ -57,6 +104,8 @@ strings:
     answers:
       next: Avanti
       endTurn: Termina il turno
+      handOver: 'Tocca a: {{side}}'
+      again: Ripeti la fase
       activate: 'Attiva: {{formation}}'
       resume: '{{formation}}: ordine in sospeso'
       optional:
@@ -89,6 +138,8 @@ strings:
       leave: rimozione di «{{formation}}» ({{side}})
       name: cambio del nome «{{name}}»
       turns: cambio del numero di turni
+      turn: passaggio al turno {{turn}}
+      scenario: scelta dello scenario
       end: fine della partita
       game: inizio di una nuova partita
     endGame: Termina la partita
@@ -104,6 +155,10 @@ strings:
     leaveTrial: Vai alla mia partita
     setup:
       title: Armate e turni
+      plain: Fazioni e turni
+      scenario: Scenario
+      goTo: Vai all’inizio di un turno
+      last: Ultimo turno
       start: Inizia
       done: Torna alla partita
       side: Nome della fazione {{number}}
@@ -116,3 +171,4 @@ strings:
   paper:
     steps: Il turno
     flow: A chi tocca
+    length: Durata della partita

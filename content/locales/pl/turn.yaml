@@ -1,10 +1,48 @@
 strings:
+  pages:
+    turn:
+      title: Asystent tury
+      description: Pilnuje miejsca w turze i podpowiada, czyja kolej.
   sequence:
     yes: Tak
     no: Nie
     play:
       simultaneous: równocześnie
       alternating: naprzemiennie
+    playerTurns: Tury graczy
+    playerTurn: Tura gracza
+    optional: opcjonalnie
+    starts: 'zaczyna: {{side}}'
+    turn: Tura {{turn}}
+    span: Tury {{from}}–{{to}}
+    side:
+      first: strona grająca pierwsza
+      second: strona grająca druga
+      other: przeciwnik
+    repeat:
+      then: '{{before}}, potem {{side}}'
+      by-initiative: każda strona, według inicjatywy
+      at-will: można powtarzać
+      times_one: raz
+      times_few: '{{count}} razy'
+      times_many: '{{count}} razy'
+      times_other: '{{count}} razy'
+    when:
+      turn: w turze {{list}}
+      turns: w turach {{list}}
+      from: od tury {{turn}}
+      odd: w turach nieparzystych
+      even: w turach parzystych
+      first: w pierwszej turze
+      last: w ostatniej turze
+      named: w turach „{{name}}”
+      every_one: co turę ({{list}}…)
+      every_few: co {{count}} tury ({{list}}…)
+      every_many: co {{count}} tur ({{list}}…)
+      every_other: co {{count}} tury ({{list}}…)
+      months: 'tylko {{list}}'
+      except: nie {{turns}}
+      scenarios: 'tylko: {{list}}'
   flow:
     label: Schemat fazy {{phase}}
     test: Test rozkazu zdany?
@@ -19,6 +57,15 @@ strings:
     more: 'Coś zostało: powrót do {{step}}'
     allDone: Wszystkie aktywowane
     turnEnds: Koniec tury
+    whole: Schemat tury
+    phaseEnds: Koniec fazy
+    again:
+      each-side: Od nowa dla następnej strony
+      at-will: Od nowa, jeśli gracz chce
+      times_one: Tylko raz
+      times_few: Od nowa, łącznie {{count}} razy
+      times_many: Od nowa, łącznie {{count}} razy
+      times_other: Od nowa, łącznie {{count}} razy
   turnExample:
     label: Przykładowa tura
     open: Otwórz asystenta w tym miejscu
@@ -31,6 +78,11 @@ strings:
     upcoming: Potem
     both: Obaj gracze
     starts: 'Na zmianę. Zaczyna: {{side}}'
+    all: Wszyscy gracze
+    during: '{{who}} (gracz aktywny: {{side}})'
+    notNow: nie w tej turze
+    read: Przeczytaj zasadę
+    resolve: 'Rozstrzygnij: {{table}}'
     first: gracz A
     second: gracz B
     sides:
@@ -47,7 +99,8 @@ strings:
       unused: niezużyty
       spent: zużyty
     ask:
-      initiative: Kto zdobył inicjatywę?
+      initiative: Kto zaczyna?
+      optional: Rozegrać fazę „{{phase}}”?
       pick: Która formacja działa?
       test: Czy test rozkazu został zdany?
       attack: Czy atakuje?
@@ -57,6 +110,8 @@ strings:
     answers:
       next: Dalej
       endTurn: Zakończ turę
+      handOver: 'Teraz: {{side}}'
+      again: Powtórz fazę
       activate: 'Aktywuj: {{formation}}'
       resume: '{{formation}}: oczekujący rozkaz'
       optional:
@@ -89,6 +144,8 @@ strings:
       leave: usunięcie formacji „{{formation}}” ({{side}})
       name: zmiana nazwy „{{name}}”
       turns: zmiana liczby tur
+      turn: przejście do tury {{turn}}
+      scenario: wybór scenariusza
       end: zakończenie gry
       game: rozpoczęcie nowej gry
     endGame: Zakończ grę
@@ -104,6 +161,10 @@ strings:
     leaveTrial: Przejdź do mojej gry
     setup:
       title: Armie i tury
+      plain: Strony i tury
+      scenario: Scenariusz
+      goTo: Przejdź na początek tury
+      last: Ostatnia tura
       start: Rozpocznij
       done: Wróć do gry
       side: Nazwa strony {{number}}
@@ -116,3 +177,4 @@ strings:
   paper:
     steps: Przebieg tury
     flow: Czyja kolej
+    length: Długość gry

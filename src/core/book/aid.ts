@@ -3,7 +3,7 @@ import type { Translator } from '../i18n/translator.ts';
 import type { BudgetChart } from '../play/budget.ts';
 import type { KeyLines } from '../tables/sentences/key.ts';
 import type { Input, Note } from '../tables/types.ts';
-import type { ComponentUse, Game, Page } from './model.ts';
+import type { ComponentUse, Content, Game, Page } from './model.ts';
 
 export interface GameAid {
   /** For the aid's own components. */
@@ -20,11 +20,17 @@ export interface GameAid {
     isEmpty?: boolean;
     /** It repeats the written pages. So it is not searched, and is printed only in the languages that have some. */
     isBook?: boolean;
+    /** Words of its own, for search to find. */
+    passages?: (t: Translator) => Passage[];
   };
   /** The MDX pages that it sends readers to. */
   linksTo?: string[];
   /** Runs on each MDX page, in every language. */
   checkPage?: (page: Page) => void;
+  /** Runs once the whole folder has been read, and before any words are asked for. */
+  finish?: (content: Content) => void;
+  /** Each `page#anchor` that its files name. A new printing keeps them true, and they may open over any page. */
+  rules?: { file: string; path: PropertyKey[]; id: string }[];
   printables?: Printable[];
   /** Its weather is a part of the game's state, and combats may spend it. */
   budget?: BudgetChart;
@@ -35,7 +41,7 @@ export interface GameAid {
 /** Several aids may offer a component of one name. Its attribute then says whose it is. */
 export interface ComponentSpec {
   /** The attribute that it needs, and the values that it may have. */
-  prop?: { name: string; choices?: string[] };
+  prop?: { name: string; choices?: string[]; isOptional?: boolean };
   /** Attributes that it can do without. */
   optional?: string[];
   /** It shows what stands between its tags. */

@@ -8,7 +8,7 @@ import type { Folder } from '../../core/files/folder.ts';
 import { nearest, suggest } from '../../core/files/suggest.ts';
 
 /** People write a rule's number, or its anchor alone, where its id belongs. */
-function mendOfRule(typed: string, rules: Rule[]): string {
+export function mendOfRule(typed: string, rules: Rule[]): string {
   const meant = rules.find(
     ({ anchor, number }) =>
       anchor === typed.replace(/.*#/, '') || (number && numberKey(number) === numberKey(typed)),

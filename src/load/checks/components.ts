@@ -27,13 +27,13 @@ export function checkComponents(folder: Folder, game: Game, page: Page): void {
       (each) => each !== spec.prop?.name && !spec.optional?.includes(each),
     );
     // A misspelt one is reported below, as missing.
-    if (spare.length > 0 && (!spec.prop || spec.prop.name in props))
+    if (spare.length > 0 && (!spec.prop || spec.prop.isOptional || spec.prop.name in props))
       folder.report(
         { file, line },
         `<${name}> has no use for ${spare.join(', ')}, and would not show it.`,
         'Remove it. Words go before or after the component.',
       );
-    if (!spec.prop) continue;
+    if (!spec.prop || (spec.prop.isOptional && !(spec.prop.name in props))) continue;
     const value = props[spec.prop.name];
     const choices = spec.prop.choices && offers.flatMap(({ prop }) => prop?.choices ?? []);
     if (value === undefined || choices?.includes(value) === false) {

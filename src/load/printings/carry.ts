@@ -12,6 +12,7 @@ import { readPage } from '../page/page.ts';
 import { withValues, type Value } from '../texts/yaml-values.ts';
 import { KINDS, termKey, textsOf, type Text } from '../translations/fingerprints.ts';
 import { currentEntry, recordFile, recordText } from '../translations/record.ts';
+import { moveNamedRules } from './named-rules.ts';
 import type { Moves } from './plan.ts';
 import { ASIDE, gameAfter, put, setAside, type Job, type Outcome } from './job.ts';
 import { addressOf, asCode, movedAddress, reheaded, relinked, saysTheSame } from './references.ts';
@@ -216,7 +217,7 @@ export function carryOver(job: Job, moves: Moves, slugs: string[]): Outcome['lis
   reorder(job, moves, written);
   const before = new Set(job.draft.keys());
   const gone = wordings.map((wording) => movePages(job, moves, written, wording).length);
-  const loose = moveValues(job, moves);
+  const loose = [...moveValues(job, moves), ...moveNamedRules(job, moves)];
   const others = [...job.draft.keys()].filter(
     (file) =>
       /\.(mdx|yaml)$/.test(file) &&

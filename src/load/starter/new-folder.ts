@@ -22,6 +22,7 @@ export function starterFiles(languages: string[], bundled: Folder, aids: Aid[]):
       path,
       text.replace(/^original: \S+/m, `original: ${languages[0]}`),
     ]),
+    ...copyOf('sequence.yaml', 'sequence.yaml'),
     ...copyOf('tables/', 'tables/'),
     // They are SVG, and so text.
     ...copyOf('pictures/', 'pictures/'),

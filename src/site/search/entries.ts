@@ -121,11 +121,14 @@ function entriesOfPage(content: Content, game: Game, lang: string, slug: string)
     )
     .filter((label) => /\d:\d/.test(label));
 
-  /** An aid's page has no rule. It only repeats them, so its title and description are enough. */
+  /** An aid's page has no rule. Most only repeat them, so a title and a description are enough. */
   function entryOf(rule?: Rule): SearchEntry {
     const { anchor = '', addenda = [] } = rule ?? {};
     const heading = takeOriginals(rule?.heading ?? title);
-    const body = takeOriginals(asSentences(anchor ? '' : summary, rule && textOf(rule)));
+    const words = rule
+      ? [textOf(rule)]
+      : (game.aids.get(slug)?.page?.passages?.(t) ?? []).map(({ text }) => text);
+    const body = takeOriginals(asSentences(anchor ? '' : summary, ...words));
     const source = bookOf(content, game, game.original).pages.get(slug)?.get(anchor);
     const marks = [
       ...[

@@ -11,8 +11,8 @@ export interface TrackerSide {
 }
 
 export interface TrackerGame {
-  sides: [TrackerSide, TrackerSide];
-  /** The agreed number of turns. Without it, play goes on until it is ended. */
+  sides: TrackerSide[];
+  /** The last turn, if the players have set one. */
   turns?: number;
   /** Every choice since the first turn began. */
   log: string[];
@@ -40,7 +40,7 @@ const isSide = (value: unknown): boolean =>
 const isGame = (value: unknown): boolean =>
   isRecord(value) &&
   Array.isArray(value.sides) &&
-  value.sides.length === 2 &&
+  value.sides.length > 1 &&
   value.sides.every(isSide) &&
   (value.turns === undefined || (Number.isInteger(value.turns) && Number(value.turns) > 0)) &&
   isList(value.log);

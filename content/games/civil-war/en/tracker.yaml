@@ -4,6 +4,7 @@ tracker:
     1: Confederacy
   formation: '{{numeral}} Corps'
   ask:
+    initiative: Who won the initiative?
     pick: Which corps acts?
     reaction: '{{side}}: does an attacked corps react?'
   setup:

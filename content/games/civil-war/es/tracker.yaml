@@ -4,6 +4,7 @@ tracker:
     1: Confederación
   formation: '{{numeral}} Cuerpo'
   ask:
+    initiative: ¿Quién ha ganado la iniciativa?
     pick: ¿Qué cuerpo actúa?
     reaction: '{{side}}: ¿reacciona algún cuerpo atacado?'
   setup:

@@ -4,6 +4,7 @@ tracker:
     1: Confederazione
   formation: '{{numeral}} Corpo'
   ask:
+    initiative: Chi ha vinto l’iniziativa?
     pick: Quale corpo agisce?
     reaction: '{{side}}: un corpo attaccato reagisce?'
   setup:

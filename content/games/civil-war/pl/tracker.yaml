@@ -4,6 +4,7 @@ tracker:
     1: Konfederacja
   formation: '{{numeral}} Korpus'
   ask:
+    initiative: Kto zdobył inicjatywę?
     pick: Który korpus działa?
     reaction: '{{side}}: czy zaatakowany korpus reaguje?'
   setup:

@@ -2,7 +2,7 @@
 # Every .yaml file in this folder is merged. Put quotes round text that holds a # or a colon.
 title: Two Rivers
 summary: An invented game that shows how a content folder works.
-sides: { attacker: Attacker, defender: Defender }
+sides: { attacker: Attacker, defender: Defender, blue: Blue, red: Red }
 inputs:
   attack: { label: Attack }
   defence: { label: Defence }

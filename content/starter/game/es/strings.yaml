@@ -2,7 +2,7 @@
 # Every .yaml file in this folder is merged. Put quotes round text that holds a # or a colon.
 title: Dos Ríos
 summary: Un juego inventado que muestra cómo funciona una carpeta de contenido.
-sides: { attacker: Atacante, defender: Defensor }
+sides: { attacker: Atacante, defender: Defensor, blue: Azul, red: Rojo }
 inputs:
   attack: { label: Ataque }
   defence: { label: Defensa }

@@ -2,7 +2,7 @@
 # Every .yaml file in this folder is merged. Put quotes round text that holds a # or a colon.
 title: Due Fiumi
 summary: Un gioco inventato che mostra come funziona una cartella di contenuti.
-sides: { attacker: Attaccante, defender: Difensore }
+sides: { attacker: Attaccante, defender: Difensore, blue: Blu, red: Rosso }
 inputs:
   attack: { label: Attacco }
   defence: { label: Difesa }

@@ -2,7 +2,7 @@
 # Every .yaml file in this folder is merged. Put quotes round text that holds a # or a colon.
 title: Dwie Rzeki
 summary: Zmyślona gra, która pokazuje, jak działa folder z treścią.
-sides: { attacker: Atakujący, defender: Obrońca }
+sides: { attacker: Atakujący, defender: Obrońca, blue: Niebieski, red: Czerwony }
 inputs:
   attack: { label: Atak }
   defence: { label: Obrona }

@@ -1,12 +1,16 @@
 import type { Play, Readiness, Side } from './types.ts';
 
-export const SIDES = [0, 1] as const;
+/** Those of a loop, which is always between two. */
+export const SIDES: Side[] = [0, 1];
 export const MOST_FORMATIONS = 20;
 
 export const other = (side: Side): Side => (side === 0 ? 1 : 0);
 
+export const formationsOf = ({ formations }: Play, side: Side): Readiness[] =>
+  formations[side] ?? [];
+
 export const formationsThatAre = (play: Play, side: Side, ...wanted: Readiness[]): number[] =>
-  play.formations[side].flatMap((readiness, at) => (wanted.includes(readiness) ? [at] : []));
+  formationsOf(play, side).flatMap((readiness, at) => (wanted.includes(readiness) ? [at] : []));
 
 /** The formations that have still to act this turn. */
 export const leftOf = (play: Play, side: Side): number[] =>
@@ -16,9 +20,9 @@ export const presentOf = (play: Play, side: Side): number[] =>
   formationsThatAre(play, side, 'free', 'pending', 'done');
 
 export function mark(play: Play, side: Side, formation: number, readiness: Readiness): Play {
-  const formations: Play['formations'] = [[...play.formations[0]], [...play.formations[1]]];
-  formations[side][formation] = readiness;
-  return { ...play, formations };
+  const own = [...formationsOf(play, side)];
+  own[formation] = readiness;
+  return { ...play, formations: play.formations.map((each, at) => (at === side ? own : each)) };
 }
 
 /** Whether a formation is in the middle of its activation or its reaction. */

@@ -1,73 +1,132 @@
-/** Moving from phase to phase, and through the phases that are plain lists. */
-import { SIDES } from './formations.ts';
-import type { Phase, Play, Prompt, Readiness, Role, TurnStep } from './types.ts';
-
-export function phaseIn(phases: Phase[], play: Play): Phase {
-  const phase = phases[play.phase];
-  if (!phase) throw new RangeError(`The sequence has no phase at place ${play.phase}.`);
-  return phase;
-}
-
-export function nthStep({ number, steps }: Phase, at: number | undefined): TurnStep {
-  const step = at === undefined ? undefined : steps[at];
-  if (!step) throw new RangeError(`Phase ${number} has no step at place ${at}.`);
-  return step;
-}
-
-export const stepFor = ({ steps }: Phase, role: Role): TurnStep | undefined =>
-  steps.find((step) => step.role === role);
-
-export const isLoop = (phase: Phase): boolean => stepFor(phase, 'activate') !== undefined;
+/** Moving from turn to turn and from phase to phase, and through the phases that are plain lists. */
+import {
+  MOST_TURNS,
+  type Branch,
+  type Play,
+  type Prompt,
+  type Readiness,
+  type Scenario,
+  type Setup,
+  type Side,
+} from './types.ts';
+import {
+  castOf,
+  dueSteps,
+  isLoop,
+  nthStep,
+  phaseIn,
+  turnAround,
+  visitIn,
+  visitsOf,
+} from './visits.ts';
 
 const refresh = (formations: Readiness[]): Readiness[] =>
   formations.map((readiness) => (readiness === 'gone' ? readiness : 'free'));
 
 const refreshed = (play: Play): Play => ({
   ...play,
-  formations: [refresh(play.formations[0]), refresh(play.formations[1])],
+  formations: play.formations.map(refresh),
+  won: undefined,
 });
 
-const begin = (phase: Phase, play: Play): Play =>
-  isLoop(phase)
-    ? { ...refreshed(play), active: play.first ?? 0, stage: { at: 'pick', role: 'activate' } }
-    : { ...play, stage: { at: 'step', step: 0 } };
-
-export function enterPhase(phases: Phase[], play: Play, at: number): Play {
-  const phase = phases[at];
-  if (!phase) {
-    const nextTurn = { ...refreshed(play), turn: play.turn + 1, first: undefined, rolled: false };
-    return enterPhase(phases, nextTurn, 0);
-  }
-  const entered = { ...play, phase: at };
-  return phase.optional ? { ...entered, stage: { at: 'gate' } } : begin(phase, entered);
+function begin(setup: Setup, play: Play): Play {
+  const phase = phaseIn(setup, play);
+  if (!isLoop(phase))
+    return { ...play, stage: { at: 'step', step: dueSteps(setup, play)[0] ?? 0 } };
+  const active = castOf(setup, play, nthStep(phase, 0))?.first ?? 0;
+  return { ...refreshed(play), active, stage: { at: 'pick', role: 'activate' } };
 }
 
-export const nextPhase = (phases: Phase[], play: Play): Play =>
-  enterPhase(phases, play, play.phase + 1);
+/** Whether this turn asks for the initiative and then goes by the answer. If not, the last answer stands. */
+function settlesInitiative(setup: Setup, play: Play): boolean {
+  let asked = false;
+  for (const at of turnAround(setup, play)) {
+    const { phase, path, opens } = visitIn(setup, at);
+    if (asked && opens) return true;
+    for (const step of phase.steps) {
+      const cast = castOf(setup, at, step);
+      const isRanked = [...path.map((each) => each.phase), step].some(
+        ({ side }) => side === 'first' || side === 'second',
+      );
+      if (asked && cast && (cast.play === 'alternating' || isRanked)) return true;
+      asked ||= !!cast && step.ask === 'initiative';
+    }
+  }
+  return false;
+}
 
-export const gatePrompt = (phases: Phase[], play: Play): Prompt => ({
-  step: nthStep(phaseIn(phases, play), 0),
-  ask: 'optional',
-  situations: [],
-  branches: [
-    ['play', begin(phaseIn(phases, play), play)],
-    ['skip', nextPhase(phases, play)],
-  ],
-});
+function inTurn(setup: Setup, play: Play, turn: number): Play {
+  const next = { ...refreshed(play), turn, furthest: Math.max(play.furthest, turn), rolled: false };
+  return next.first !== next.scenario.first && settlesInitiative(setup, next)
+    ? { ...next, first: next.scenario.first }
+    : next;
+}
 
-export function stepPrompt(phases: Phase[], play: Play, at: number): Prompt {
-  const phase = phaseIn(phases, play);
+/** Goes to the first visit from this one on that has anything to play. */
+function enter(setup: Setup, from: Play, start: number): Play {
+  const visits = visitsOf(setup);
+  let play = from;
+  for (let visit = start; play.turn <= MOST_TURNS; visit++) {
+    if (visit === visits.length) [play, visit] = [inTurn(setup, play, play.turn + 1), 0];
+    play = { ...play, visit, lead: visits[visit]?.opens ? (play.first ?? 0) : play.lead };
+    if (dueSteps(setup, play).length === 0) continue;
+    return phaseIn(setup, play).optional ? { ...play, stage: { at: 'gate' } } : begin(setup, play);
+  }
+  return play;
+}
+
+export const nextPhase = (setup: Setup, play: Play): Play => enter(setup, play, play.visit + 1);
+
+/** Goes to the first of the present phase's steps that is played, from this place on. */
+function goOn(setup: Setup, play: Play, from: number): Play {
+  const step = dueSteps(setup, play).find((at) => at >= from);
+  return step === undefined ? nextPhase(setup, play) : { ...play, stage: { at: 'step', step } };
+}
+
+export function beginTurn(setup: Setup, from: Play, turn: number): Play {
+  const play = { ...inTurn(setup, from, turn), lead: from.first ?? 0 };
+  const id = turn === play.scenario.firstTurn && play.scenario.startAt;
+  for (const [visit, { phase, path }] of id ? visitsOf(setup).entries() : []) {
+    const step = phase.steps.findIndex((each) => each.id === id);
+    if (step > 0 && !isLoop(phase)) return goOn(setup, { ...play, visit }, step);
+    if (step >= 0 || path.some((each) => each.phase.id === id)) return enter(setup, play, visit);
+  }
+  return enter(setup, play, 0);
+}
+
+export const beginScenario = (setup: Setup, play: Play, scenario: Scenario): Play =>
+  beginTurn(setup, { ...play, scenario, furthest: 0, first: scenario.first }, scenario.firstTurn);
+
+export function gatePrompt(setup: Setup, play: Play): Prompt {
+  return {
+    step: nthStep(phaseIn(setup, play), dueSteps(setup, play)[0]),
+    ask: 'optional',
+    situations: [],
+    branches: [
+      ['play', begin(setup, play)],
+      ['skip', nextPhase(setup, play)],
+    ],
+  };
+}
+
+export const initiativeBranches = ({ sides }: Setup, then: (first: Side) => Play): Branch[] =>
+  Array.from({ length: sides }, (_, first) => [`initiative:${first}`, then(first)]);
+
+export function stepPrompt(setup: Setup, play: Play, at: number): Prompt {
+  const phase = phaseIn(setup, play);
   const step = nthStep(phase, at);
-  const onward = (from: Play): Play =>
-    at + 1 < phase.steps.length
-      ? { ...from, stage: { at: 'step', step: at + 1 } }
-      : nextPhase(phases, from);
-  if (step.ask !== 'initiative')
-    return { step, situations: [], branches: [['next', onward(play)]] };
+  const [side, another] = castOf(setup, play, step)?.sides ?? [];
+  const onward = (from: Play): Play => goOn(setup, from, at + 1);
+  const branches: Branch[] =
+    step.ask === 'initiative'
+      ? initiativeBranches(setup, (first) => onward({ ...play, first }))
+      : [['next', onward(play)]];
+  const mayRepeat = phase.repeat === 'at-will' && at === dueSteps(setup, play).at(-1);
   return {
     step,
-    ask: 'initiative',
+    ask: step.ask && 'initiative',
+    side: another === undefined ? side : undefined,
     situations: [],
-    branches: SIDES.map((first) => [`initiative:${first}`, onward({ ...play, first })]),
+    branches: mayRepeat ? [...branches, ['again', begin(setup, play)]] : branches,
   };
 }

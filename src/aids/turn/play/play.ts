@@ -8,53 +8,75 @@ import {
   reactionPrompt,
   rosterBranches,
 } from './activation.ts';
-import { enterPhase, gatePrompt, stepPrompt } from './phases.ts';
-import type { Branch, Phase, Play, Prompt, Readiness, Setup } from './types.ts';
+import { beginScenario, beginTurn, gatePrompt, stepPrompt } from './phases.ts';
+import {
+  MOST_TURNS,
+  type Branch,
+  type Phase,
+  type Play,
+  type Prompt,
+  type Readiness,
+  type Setup,
+} from './types.ts';
 
-export function startPlay({ phases, formations }: Setup): Play {
-  const muster = (count: number): Readiness[] => Array<Readiness>(count).fill('free');
+export function startPlay(setup: Setup): Play {
+  const [scenario] = setup.scenarios;
   const play: Play = {
-    turn: 1,
-    phase: 0,
+    scenario,
+    turn: 0,
+    furthest: 0,
+    visit: 0,
     stage: { at: 'gate' },
+    lead: 0,
     active: 0,
-    formations: [muster(formations[0]), muster(formations[1])],
+    formations: setup.formations.map((count) => Array<Readiness>(count).fill('free')),
     rolled: false,
     ended: false,
   };
-  return enterPhase(phases, play, 0);
+  return beginScenario(setup, play, scenario);
 }
 
+export const lastTurnOf = ({ turns }: Setup, { scenario }: Play): number | undefined =>
+  turns ?? scenario.lastTurn;
+
+/** The turn in play, or the last one of a game that has run its length. */
+export const turnOf = (setup: Setup, play: Play): number =>
+  Math.min(play.turn, lastTurnOf(setup, play) ?? MOST_TURNS);
+
 /** What the players have to do or answer now. Nothing, once the game is over. */
-export function promptOf({ phases, turns = Infinity }: Setup, play: Play): Prompt | undefined {
-  if (play.ended || play.turn > turns) return undefined;
+export function promptOf(setup: Setup, play: Play): Prompt | undefined {
+  if (play.ended || play.turn > turnOf(setup, play)) return undefined;
   const { stage } = play;
   switch (stage.at) {
     case 'gate':
-      return gatePrompt(phases, play);
+      return gatePrompt(setup, play);
     case 'step':
-      return stepPrompt(phases, play, stage.step);
+      return stepPrompt(setup, play, stage.step);
     case 'pick':
-      return pickPrompt(phases, play, stage.role);
+      return pickPrompt(setup, play, stage.role, stage.settled);
     case 'order':
-      return orderPrompt(phases, play, stage.formation);
+      return orderPrompt(setup, play, stage.formation);
     case 'act':
-      return actPrompt(phases, play, stage);
+      return actPrompt(setup, play, stage);
     case 'reaction-test':
-      return reactionPrompt(phases, play, stage);
+      return reactionPrompt(setup, play, stage);
     case 'keep':
-      return keepPrompt(phases, play);
+      return keepPrompt(setup, play);
   }
 }
 
 /** The play after a choice, or nothing if that choice is not open. */
 export function choose(setup: Setup, play: Play, choice: string): Play | undefined {
+  const scenario = setup.scenarios.find(({ id }) => choice === `scenario:${id}`);
+  if (scenario) return beginScenario(setup, play, scenario);
+  const [, turn] = /^turn:([1-9]\d{0,2})$/.exec(choice) ?? [];
+  if (turn) return beginTurn(setup, { ...play, ended: false }, Number(turn));
   const prompt = promptOf(setup, play);
   if (!prompt) return undefined;
   if (choice === 'end') return { ...play, ended: true };
   const among = (branches: Branch[]): Play | undefined =>
     branches.find(([each]) => each === choice)?.[1];
-  return among(prompt.branches) ?? among(rosterBranches(setup.phases, play));
+  return among(prompt.branches) ?? among(rosterBranches(setup, play));
 }
 
 /** `played` falls short of the log's length when a choice no longer fits the sequence. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { isBusy, presentOf, SIDES } from '../play/formations.ts';
-import { isLoop, stepFor } from '../play/phases.ts';
+import { formationsOf, isBusy, presentOf } from '../play/formations.ts';
 import type { Side } from '../play/types.ts';
+import { hasLoop, stepFor, visitsOf } from '../play/visits.ts';
 import { formationName, armyName, type View } from './view.ts';
 
 function Army({ view, side }: { view: View; side: Side }): JSX.Element {
@@ -14,9 +14,11 @@ function Army({ view, side }: { view: View; side: Side }): JSX.Element {
           <span>{t(play.first === side ? 'tracker.first' : 'tracker.second')}</span>
         )}
       </p>
-      <ul hidden={!view.setup.phases.some(isLoop)}>
+      <ul>
         {presentOf(play, side).map((formation) => {
-          const state = isBusy(play, side, formation) ? 'acting' : play.formations[side][formation];
+          const state = isBusy(play, side, formation)
+            ? 'acting'
+            : formationsOf(play, side)[formation];
           return (
             <li key={formation} data-state={state}>
               {formationName(view, side, formation)}
@@ -31,15 +33,16 @@ function Army({ view, side }: { view: View; side: Side }): JSX.Element {
   );
 }
 
-/** Both sides at a glance: who holds the initiative, whose go it is, and who has acted. */
-export function Armies({ view }: { view: View }): JSX.Element {
+/** In a game with formations, both sides at a glance: who holds the initiative, whose go it is, and who has acted. */
+export function Armies({ view }: { view: View }): JSX.Element | null {
   const { t, play, setup } = view;
+  if (!hasLoop(setup)) return null;
   return (
     <div class="armies">
-      {SIDES.map((side) => (
+      {play.formations.map((_, side) => (
         <Army view={view} side={side} />
       ))}
-      {setup.phases.some((phase) => stepFor(phase, 'keep')) && (
+      {visitsOf(setup).some(({ phase }) => stepFor(phase, 'keep')) && (
         <p class="keep-roll" data-rolled={String(play.rolled)}>
           {t('tracker.roll.label')}{' '}
           <b>{t(play.rolled ? 'tracker.roll.spent' : 'tracker.roll.unused')}</b>

@@ -1,15 +1,19 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { rosterBranches } from '../play/activation.ts';
-import { presentOf, SIDES } from '../play/formations.ts';
-import { isLoop } from '../play/phases.ts';
-import type { Side } from '../play/types.ts';
+import { presentOf } from '../play/formations.ts';
+import { lastTurnOf, turnOf } from '../play/play.ts';
+import { MOST_TURNS, type Side } from '../play/types.ts';
+import { hasLoop } from '../play/visits.ts';
+import { dateLine } from '../words/dates.ts';
 import type { Action } from './history.ts';
 import { textOf, type Field } from './saved-game.ts';
 import type { TurnsDraft } from './use-turns.ts';
 import { armyName, defaultFormationName, formationName, type View } from './view.ts';
 
 const LONGEST_NAME = 40;
+/** How far ahead the list of turns reaches in a game with no last one. */
+const TURNS_AHEAD = 50;
 
 interface Props {
   view: View;
@@ -19,9 +23,9 @@ interface Props {
 /** One side's name and formations, to edit. */
 function Roster({ view, side, onAct }: Props & { side: Side }): JSX.Element {
   const { t, game, play, prompt, setup } = view;
-  const activates = setup.phases.some(isLoop);
+  const activates = hasLoop(setup);
   const addButton = useRef<HTMLButtonElement>(null);
-  const open = prompt ? rosterBranches(setup.phases, play).map(([choice]) => choice) : [];
+  const open = prompt ? rosterBranches(setup, play).map(([choice]) => choice) : [];
   const action = (choice: string): JSX.ButtonHTMLAttributes<HTMLButtonElement> => ({
     type: 'button',
     'aria-disabled': !open.includes(choice),
@@ -41,7 +45,7 @@ function Roster({ view, side, onAct }: Props & { side: Side }): JSX.Element {
       <label>
         <span class="label">{t('tracker.setup.side', { number: side + 1 })}</span>
         <span class="box">
-          <input {...name(`side:${side}`)} placeholder={t(`tracker.sides.${side}`)} />
+          <input {...name(`side:${side}`)} placeholder={view.captions.sides[side]} />
         </span>
       </label>
       {/* Above the list, so that it stays under the thumb while the list grows. */}
@@ -76,13 +80,60 @@ function Roster({ view, side, onAct }: Props & { side: Side }): JSX.Element {
   );
 }
 
-export function Settings({ view, turns, onAct }: Props & { turns: TurnsDraft }): JSX.Element {
-  const { t } = view;
+export function ScenarioField({ view: { t, captions, play }, onAct }: Props): JSX.Element | null {
+  if (captions.scenarios.length < 2) return null;
   return (
-    <div class="tracker-settings" role="group" aria-label={t('tracker.setup.title')}>
+    <label class="field wide">
+      <span class="label">{t('tracker.setup.scenario')}</span>
+      <select
+        onChange={({ currentTarget }) => onAct({ choice: `scenario:${currentTarget.value}` })}
+      >
+        {captions.scenarios.map(({ id, name }) => (
+          <option value={id} selected={id === play.scenario.id}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** For a game that starts late, or that has gone on without the tracker. */
+function TurnField({ view: { t, setup, play }, onAct }: Props): JSX.Element {
+  const { scenario } = play;
+  const now = turnOf(setup, play);
+  const first = Math.min(scenario.firstTurn, now);
+  const last = lastTurnOf(setup, play) ?? Math.min(now + TURNS_AHEAD, MOST_TURNS);
+  return (
+    <label class="field wide">
+      <span class="label">{t('tracker.setup.goTo')}</span>
+      <select onChange={({ currentTarget }) => onAct({ choice: `turn:${currentTarget.value}` })}>
+        {Array.from({ length: last - first + 1 }, (_, at) => first + at).map((turn) => (
+          <option key={turn} value={turn} selected={turn === now}>
+            {[t('tracker.turn', { turn }), dateLine(t, setup.calendar, { scenario, turn })]
+              .filter(Boolean)
+              .join(' · ')}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Settings(props: Props & { turns: TurnsDraft; begun: boolean }): JSX.Element {
+  const { view, turns, begun, onAct } = props;
+  const { t, setup, play } = view;
+  const { firstTurn, lastTurn } = play.scenario;
+  return (
+    <div
+      class="tracker-settings"
+      role="group"
+      aria-label={t(hasLoop(setup) ? 'tracker.setup.title' : 'tracker.setup.plain')}
+    >
+      {!begun && <ScenarioField {...{ view, onAct }} />}
       <div class="field turns">
         <label class="label" for="tracker-turns">
-          {t('tracker.setup.turns')}
+          {t(firstTurn > 1 ? 'tracker.setup.last' : 'tracker.setup.turns')}
         </label>
         <div class="box">
           <input
@@ -90,7 +141,7 @@ export function Settings({ view, turns, onAct }: Props & { turns: TurnsDraft }):
             inputMode="numeric"
             autocomplete="off"
             value={turns.text}
-            placeholder={t('tracker.setup.noLimit')}
+            placeholder={String(lastTurn ?? t('tracker.setup.noLimit'))}
             aria-invalid={!!turns.error || undefined}
             aria-describedby="tracker-turns-error"
             onInput={({ currentTarget }) => turns.edit(currentTarget.value)}
@@ -101,9 +152,10 @@ export function Settings({ view, turns, onAct }: Props & { turns: TurnsDraft }):
       <p id="tracker-turns-error" class="error" role="status">
         {turns.error}
       </p>
-      {SIDES.map((side) => (
+      {play.formations.map((_, side) => (
         <Roster {...{ view, side, onAct }} />
       ))}
+      <TurnField {...{ view, onAct }} />
     </div>
   );
 }

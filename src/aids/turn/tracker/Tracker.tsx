@@ -5,6 +5,7 @@ import { Button } from '../../../ui/controls/Button.tsx';
 import { StorageNotice } from '../../../ui/store/StorageNotice.tsx';
 import { keepCopy } from '../../../ui/store/store.ts';
 import { WakeLock } from '../../../ui/store/WakeLock.tsx';
+import { hasLoop } from '../play/visits.ts';
 import { Armies } from './Armies.tsx';
 import { CurrentStep, Progress, Upcoming } from './CurrentStep.tsx';
 import { deedOf } from './deed.ts';
@@ -13,7 +14,7 @@ import { act, isSetUp, redo, undo, type Action, type Save } from './history.ts';
 import { offerAt } from './offer.ts';
 import { Outline } from './Outline.tsx';
 import { mustered, rematch, salvage, type Game } from './saved-game.ts';
-import { Settings } from './Settings.tsx';
+import { ScenarioField, Settings } from './Settings.tsx';
 import { useDock } from './use-dock.ts';
 import { useSave, type TrackerProps } from './use-save.ts';
 import { useTurns } from './use-turns.ts';
@@ -23,11 +24,11 @@ import { announcementOf, viewOf } from './view.ts';
 type Mode = 'playing' | 'setting-up' | 'asking';
 
 export function Tracker(props: TrackerProps): JSX.Element {
-  const { phases, rules, words } = props;
+  const { rules, words } = props;
   const t = createTranslator(words);
-  const { save, update, ready, trial } = useSave(props);
+  const { save, update, leave, ready, trial } = useSave(props);
   const { game } = save;
-  const view = viewOf(t, phases, game);
+  const view = viewOf(t, props, game);
   const broken = view.played < game.log.length;
   const prompt = broken ? undefined : view.prompt;
   const begun = mustered(game) < game.log.length;
@@ -67,7 +68,7 @@ export function Tracker(props: TrackerProps): JSX.Element {
     const action = before.undone?.at(-1);
     if (next === save || !action) return undefined;
     return () => {
-      const what = deedOf(viewOf(t, phases, before.game), action);
+      const what = deedOf(viewOf(t, props, before.game), action);
       change(by);
       setSaid({ text: t(`tracker.${verb}`, { what }), log: next.game.log.join() });
       turns.drop();
@@ -85,7 +86,7 @@ export function Tracker(props: TrackerProps): JSX.Element {
     if (mode === 'asking') {
       return {
         question: t('tracker.again.question'),
-        answers: [answer('again.yes', () => replace(rematch(phases, game), 'setting-up'))],
+        answers: [answer('again.yes', () => replace(rematch(rules, game), 'setting-up'))],
         plain: answer('again.no', () => enter('playing')),
       };
     }
@@ -95,12 +96,16 @@ export function Tracker(props: TrackerProps): JSX.Element {
     }
     if (prompt) return offerAt(view, prompt, choose);
     if (!broken) return { answers: [], plain: newGame };
-    const plain = answer('salvage', () => replace(salvage(phases, game), 'playing'));
+    const plain = answer('salvage', () => replace(salvage(rules, game), 'playing'));
     return { answers: [newGame], plain };
   }
 
   return (
-    <fieldset class="tracker" disabled={!ready} aria-label={t('tracker.label')}>
+    <fieldset
+      class={hasLoop(rules) ? 'tracker' : 'tracker plain'}
+      disabled={!ready}
+      aria-label={t('tracker.label')}
+    >
       {trial && (
         <p class="notice">
           {t('tracker.trial')} <a href={location.pathname}>{t('tracker.leaveTrial')}</a>
@@ -114,15 +119,23 @@ export function Tracker(props: TrackerProps): JSX.Element {
               aria-expanded={settingUp}
               onClick={() => enter(settingUp ? 'playing' : 'setting-up')}
             >
-              {t('tracker.setup.title')}
+              {t(hasLoop(rules) ? 'tracker.setup.title' : 'tracker.setup.plain')}
             </Button>
           )}
         </div>
         {settingUp ? (
-          <Settings view={view} turns={turns} onAct={perform} />
+          <Settings {...{ view, turns, begun }} onAct={perform} />
         ) : (
           <>
-            {prompt && <CurrentStep view={view} prompt={prompt} rules={rules} />}
+            {!begun && !trial && !broken && <ScenarioField view={view} onAct={perform} />}
+            {prompt && (
+              <CurrentStep
+                {...{ view, prompt }}
+                home={props.home}
+                cited={props.cited}
+                onLeave={leave}
+              />
+            )}
             {broken && (
               <p class="notice" role="alert">
                 {t('tracker.broken', { played: view.played, all: game.log.length })}

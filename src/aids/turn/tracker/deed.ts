@@ -1,5 +1,7 @@
+import { formationsOf } from '../play/formations.ts';
+import { captionFor, nameOf } from '../words/caption.ts';
 import type { Action } from './history.ts';
-import { isRoster, placeOf } from './saved-game.ts';
+import { placeOf } from './saved-game.ts';
 import { answerOf, armyName, formationName, type View } from './view.ts';
 
 /** An action in words, for Undo and Redo to say. `view` is the game as it stood before it. */
@@ -14,15 +16,18 @@ export function deedOf(view: View, action: Action): string {
   }
   const { choice } = action;
   if (choice === 'end') return t('tracker.deeds.end');
-  if (isRoster(choice)) {
-    const [side, at = play.formations[side].length] = placeOf(choice);
+  const [verb, word] = choice.split(':');
+  if (verb === 'turn') return t('tracker.deeds.turn', { turn: word });
+  if (verb === 'scenario') return t('tracker.deeds.scenario');
+  if (verb === 'join' || verb === 'leave') {
+    const [side, at = formationsOf(play, side).length] = placeOf(choice);
     const names = { formation: formationName(view, side, at), side: armyName(view, side) };
-    return t(`tracker.deeds.${choice.split(':')[0]}`, names);
+    return t(`tracker.deeds.${verb}`, names);
   }
   const branch = prompt?.branches.find(([each]) => each === choice);
   if (!prompt || !branch) return choice;
   return t('tracker.deeds.choice', {
     answer: answerOf(view, prompt, branch),
-    step: prompt.step.number,
+    step: nameOf(captionFor(view.captions, prompt.step)),
   });
 }

@@ -1,6 +1,6 @@
 /** Every change to a tracker is an action, which can be taken back and made again. It is all saved. */
 import { isRecord, isTrackerSave, type TrackerSave } from '../../../ui/store/slots.ts';
-import { isRoster, textOf, withText, type Game, type Typing } from './saved-game.ts';
+import { isSetUpChoice, textOf, withText, type Game, type Typing } from './saved-game.ts';
 
 const EARLIER_GAMES_KEPT = 20;
 
@@ -15,7 +15,7 @@ export interface Save extends TrackerSave {
 }
 
 export const isSetUp = (action: Action): boolean =>
-  'field' in action || ('choice' in action && isRoster(action.choice));
+  'field' in action || ('choice' in action && isSetUpChoice(action.choice));
 
 /** Typing on in one field is one action. */
 function edit(game: Game, typing: Typing): Game {
@@ -66,7 +66,7 @@ const isListOf = (list: unknown, isItem: (item: unknown) => boolean): boolean =>
 const isTyping = (value: unknown): value is Record<string, unknown> =>
   isRecord(value) &&
   typeof value.text === 'string' &&
-  /^(turns=\d{0,9}$|(side:[01]|formation:[01]:\d{1,3})=)/.test(`${value.field}=${value.text}`);
+  /^(turns=\d{0,9}$|(side:\d|formation:[01]:\d{1,3})=)/.test(`${value.field}=${value.text}`);
 
 const isNumeral = (value: unknown): boolean =>
   Number.isInteger(value) && Number(value) > 0 && Number(value) < 1000;
@@ -88,7 +88,7 @@ export function readSave(save: Save): Save {
   const { game, earlier, undone } = save;
   if ([game, ...earlier].every(isSound) && isListOf(undone, isAction)) return save;
   const bare = ({ sides, turns, log }: Game): Game => ({
-    sides: sides.map((side) => ({ ...side, numbers: undefined })) as Game['sides'],
+    sides: sides.map((side) => ({ ...side, numbers: undefined })),
     turns,
     log,
   });

@@ -1,8 +1,8 @@
 /** A saved tracker, and what can be typed into it. All changes are pure. */
 import type { TrackerGame, TrackerSide } from '../../../ui/store/slots.ts';
-import { MOST_FORMATIONS } from '../play/formations.ts';
-import { replayLog } from '../play/play.ts';
-import type { Phase, Setup, Side } from '../play/types.ts';
+import { formationsOf, MOST_FORMATIONS } from '../play/formations.ts';
+import { lastTurnOf, replayLog } from '../play/play.ts';
+import type { Setup, Side, TurnRules } from '../play/types.ts';
 
 export interface Army extends TrackerSide {
   /** The numbers in the default names of `formations`, where they are not 1, 2, 3… */
@@ -17,20 +17,31 @@ export interface Typing {
 }
 
 export interface Game extends TrackerGame {
-  sides: [Army, Army];
+  sides: Army[];
   /** What each edited field held before, and how long the log was then. Oldest first. */
   edits?: (Typing & { after: number })[];
 }
 
-export function blankGame(formations: number): Game {
-  const side = { name: '', formations: Array<string>(formations).fill('') };
-  return { sides: [side, side], log: [] };
-}
+const blankArmy = (formations: number): Army => ({
+  name: '',
+  formations: Array<string>(formations).fill(''),
+});
 
-export const setupOf = (phases: Phase[], { sides, turns }: TrackerGame): Setup => ({
-  phases,
-  formations: [sides[0].formations.length, sides[1].formations.length],
-  turns,
+export const blankGame = ({ sides }: TurnRules, formations: number): Game => ({
+  sides: Array<Army>(sides).fill(blankArmy(formations)),
+  log: [],
+});
+
+/** The author may have added a side since the game was saved. */
+export const armyOf = ({ sides }: Game, side: Side): Army => sides[side] ?? blankArmy(1);
+
+export const setupOf = (rules: TurnRules, game: TrackerGame): Setup => ({
+  ...rules,
+  formations: Array.from(
+    { length: rules.sides },
+    (_, side) => armyOf(game, side).formations.length,
+  ),
+  turns: game.turns,
 });
 
 export const typedName = ({ formations, joined = [] }: Army, formation: number): string =>
@@ -42,13 +53,14 @@ export const numberOf = ({ numbers = [] }: Army, formation: number): number =>
 /** The side and the formation that a field or a change of roster names. */
 export function placeOf(word: string): [side: Side, formation?: number] {
   const [side, formation] = word.split(':').slice(1).map(Number);
-  return [side as Side, formation];
+  return [side ?? 0, formation];
 }
 
 export function textOf(game: Game, field: Field): string {
   if (field === 'turns') return String(game.turns ?? '');
   const [side, formation] = placeOf(field);
-  return formation === undefined ? game.sides[side].name : typedName(game.sides[side], formation);
+  const army = armyOf(game, side);
+  return formation === undefined ? army.name : typedName(army, formation);
 }
 
 function withName(army: Army, at: number, name: string): Army {
@@ -61,33 +73,42 @@ function withName(army: Army, at: number, name: string): Army {
 export function withText(game: Game, { field, text }: Typing): Game {
   if (field === 'turns') return { ...game, turns: Number(text) || undefined };
   const [side, formation] = placeOf(field);
-  const sides: Game['sides'] = [...game.sides];
-  const army = sides[side];
+  const sides = Array.from({ length: Math.max(game.sides.length, side + 1) }, (_, at) =>
+    armyOf(game, at),
+  );
+  const army = armyOf(game, side);
   sides[side] = formation === undefined ? { ...army, name: text } : withName(army, formation, text);
   return { ...game, sides };
 }
 
-/** A game cannot be made shorter than the turn of its last choice. */
-export const fewestTurns = (phases: Phase[], game: Game): number =>
-  replayLog(setupOf(phases, game), game.log.slice(0, -1)).play.turn;
+/** A game cannot be made shorter than any turn in which a choice was made. */
+export function fewestTurns(rules: TurnRules, game: Game): number {
+  const setup = setupOf(rules, game);
+  const { play } = replayLog(
+    setup,
+    game.log.slice(0, isSetUpChoice(game.log.at(-1)) ? undefined : -1),
+  );
+  return Math.min(play.furthest, lastTurnOf(setup, play) ?? Infinity);
+}
 
-export const isRoster = (choice: string): boolean => /^(join|leave):[01]\b/.test(choice);
+/** It shapes the game, and answers no step. */
+export const isSetUpChoice = (choice = ''): boolean => /^(join|leave|scenario|turn):/.test(choice);
 
-/** How many of the log's choices only shaped the armies, before play began. */
+/** How many of the log's choices only set the game up, before play began. */
 export function mustered({ log }: Game): number {
-  const first = log.findIndex((choice) => !isRoster(choice));
+  const first = log.findIndex((choice) => !isSetUpChoice(choice));
   return first < 0 ? log.length : first;
 }
 
-/** The same players start again, with every formation that took part, under the name that it had. */
-export function rematch(phases: Phase[], game: Game): Game {
-  const setup = setupOf(phases, game);
+/** The same players start the same scenario again, with every formation that took part, under the name that it had. */
+export function rematch(rules: TurnRules, game: Game): Game {
+  const setup = setupOf(rules, game);
   const opening = replayLog(setup, game.log.slice(0, mustered(game))).play;
   const { play } = replayLog(setup, game.log);
-  function armyOf(side: Side): Army {
-    const army = game.sides[side];
-    const places = [...play.formations[side].keys()]
-      .filter((at) => opening.formations[side][at] !== 'gone')
+  function again(side: Side): Army {
+    const army = armyOf(game, side);
+    const places = [...formationsOf(play, side).keys()]
+      .filter((at) => formationsOf(opening, side)[at] !== 'gone')
       .slice(0, MOST_FORMATIONS);
     const numbers = places.map((at) => numberOf(army, at));
     return {
@@ -96,11 +117,16 @@ export function rematch(phases: Phase[], game: Game): Game {
       ...(numbers.at(-1) !== numbers.length && { numbers }),
     };
   }
-  return { sides: [armyOf(0), armyOf(1)], turns: game.turns, log: [] };
+  return {
+    sides: play.formations.map((_, side) => again(side)),
+    // Another scenario may be picked, which has a length of its own.
+    turns: rules.scenarios[1] ? undefined : game.turns,
+    log: play.scenario === rules.scenarios[0] ? [] : [`scenario:${play.scenario.id}`],
+  };
 }
 
 /** As much of a game as still replays. */
-export function salvage(phases: Phase[], game: Game): Game {
-  const { played } = replayLog(setupOf(phases, game), game.log);
+export function salvage(rules: TurnRules, game: Game): Game {
+  const { played } = replayLog(setupOf(rules, game), game.log);
   return { ...game, log: game.log.slice(0, played), edits: undefined };
 }

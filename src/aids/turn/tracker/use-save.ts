@@ -4,11 +4,14 @@ import type { Fields } from '../../../core/tables/types.ts';
 import { parseQuery } from '../../../core/query.ts';
 import { writeQuery } from '../../../ui/address.ts';
 import type { TrackerGame } from '../../../ui/store/slots.ts';
+import { updateSlot } from '../../../ui/store/store.ts';
 import { useSlot } from '../../../ui/store/use-slot.ts';
 import { replayLog } from '../play/play.ts';
-import type { Phase } from '../play/types.ts';
+import { followed, type Followers } from './followers.ts';
 import { readSave, type Save } from './history.ts';
 import { blankGame, setupOf } from './saved-game.ts';
+import type { Cited } from './CurrentStep.tsx';
+import type { Worded } from './view.ts';
 
 export interface PlayedExample {
   /** The whole example, as a game played to its last moment. */
@@ -18,20 +21,24 @@ export interface PlayedExample {
 }
 
 /** What a page hands to the tracker. */
-export interface TrackerProps {
+export interface TrackerProps extends Worded {
   game: string;
-  phases: Phase[];
+  followers: Followers;
   /** How many each side has before anything is saved. */
   formations: number;
   example?: PlayedExample;
   words: Words;
-  /** The address of the page that holds the steps. */
-  rules: string;
+  /** The address of the game's home page. */
+  home: string;
+  /** By step: the rules that its text cites. */
+  cited: Record<string, Cited[]>;
 }
 
 interface Saving {
   save: Save;
   update: (change: (save: Save) => Save) => void;
+  /** Call it on the way to a resolver, which a player may open before any other tap. */
+  leave: () => void;
   ready: boolean;
   /** The example is being played. It lives in the address, so the saved game is left alone. */
   trial: boolean;
@@ -40,12 +47,12 @@ interface Saving {
 /** Opens a log in the address, which could not otherwise hold an empty one. */
 const START = 'start';
 
-function trialOf({ example, phases }: TrackerProps, query: Fields): Save | undefined {
+function trialOf({ example, rules }: TrackerProps, query: Fields): Save | undefined {
   const moment = example?.moments.find(({ id }) => id === query.example);
   if (!example || !moment) return undefined;
   const { game } = example;
   const own = query.log?.split(',').slice(1);
-  const replays = own && replayLog(setupOf(phases, game), own).played === own.length;
+  const replays = own && replayLog(setupOf(rules, game), own).played === own.length;
   return { game: { ...game, log: replays ? own : game.log.slice(0, moment.played) }, earlier: [] };
 }
 
@@ -55,12 +62,30 @@ export function useSave(props: TrackerProps): Saving {
   useLayoutEffect(() => setTrial(trialOf(props, parseQuery(location.search))), []);
 
   const opened = (save?: Save): Save =>
-    save ? readSave(save) : { game: blankGame(props.formations), earlier: [] };
+    save ? readSave(save) : { game: blankGame(props.rules, props.formations), earlier: [] };
+  /** Brings the game's date, turn and side to where the tracker stands. */
+  function lead(before: Save, { game }: Save): void {
+    const { rules, followers } = props;
+    if (!Object.values(followers).flat()[0]) return;
+    const setup = setupOf(rules, game);
+    const { play, played } = replayLog(setup, game.log);
+    const was = replayLog(setupOf(rules, before.game), before.game.log).play;
+    if (played === game.log.length)
+      updateSlot(props.game, 'settings', (old) =>
+        followed(old, followers, setup, play, was.turn !== play.turn),
+      );
+  }
   function update(change: (save: Save) => Save): void {
-    if (!trial) return store((old) => change(opened(old)));
+    if (!trial) {
+      let [before, after] = [opened(stored), opened(stored)];
+      store((old) => (after = change((before = opened(old)))));
+      return lead(before, after);
+    }
     const next = change(trial);
     setTrial(next);
     writeQuery({ ...parseQuery(location.search), log: [START, ...next.game.log].join() });
   }
-  return { save: trial ?? opened(stored), update, ready, trial: trial !== undefined };
+  const save = trial ?? opened(stored);
+  const leave = (): void => (trial ? undefined : lead(save, save));
+  return { save, update, leave, ready, trial: trial !== undefined };
 }

@@ -1,8 +1,7 @@
 import { useState } from 'preact/hooks';
+import { MOST_TURNS } from '../play/types.ts';
 import { fewestTurns, textOf, type Typing } from './saved-game.ts';
 import type { View } from './view.ts';
-
-const MOST_TURNS = 999;
 
 export interface TurnsDraft {
   text: string;
@@ -14,13 +13,17 @@ export interface TurnsDraft {
 }
 
 /** The number of turns counts only once it is typed whole: the 1 of a 12 could end the game. */
-export function useTurns({ t, game, setup }: View, onType: (typing: Typing) => void): TurnsDraft {
+export function useTurns(
+  { t, game, setup, play }: View,
+  onType: (typing: Typing) => void,
+): TurnsDraft {
   const [draft, setDraft] = useState<{ text: string; error?: string }>();
   function commit(): boolean {
     if (!draft) return true;
     const text = draft.text.trim();
-    const min = fewestTurns(setup.phases, game);
-    const fits = !text || (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= MOST_TURNS);
+    const min = fewestTurns(setup, game);
+    const last = text ? Number(text) : (play.scenario.lastTurn ?? MOST_TURNS);
+    const fits = /^\d*$/.test(text) && last >= min && last <= MOST_TURNS;
     if (fits) onType({ field: 'turns', text: text && String(Number(text)) });
     const error = t('tracker.setup.badTurns', { min, max: MOST_TURNS });
     setDraft(fits ? undefined : { ...draft, error });

@@ -1,0 +1,64 @@
+/** What a rule lends to a step. It is read from the page, since the tree of rules may hold the step. */
+import { addendaOf } from '../../../core/book/addenda.ts';
+import { pageOf, type Content, type Game } from '../../../core/book/model.ts';
+import { labelOf, type Label } from '../../../core/book/numbers.ts';
+import { splitName, untagged } from '../../../core/book/parts.ts';
+import { numberingIn } from '../../../core/book/rules.ts';
+import { sentencesOf } from '../../../core/search/excerpt.ts';
+
+/** It takes no further sentence past so many letters. */
+const ENOUGH = 240;
+const LONGEST = 420;
+
+export interface Excerpt extends Label {
+  heading: string;
+  /** From the game's home. */
+  path: string;
+  lang: string;
+  /** Its opening sentences, which end in "[…]" if the paragraph goes on. */
+  text: string;
+  /** The keys of what a reader must know before trusting them. */
+  cautions: string[];
+}
+
+function openingOf(tagged: string): string {
+  const [paragraph = ''] = tagged
+    .replace(/<(s|about|fn\d+|img\d+)>.*?<\/\1>/gs, '')
+    .split('\n\n')
+    .map((block) => untagged(block).replace(/\s+/g, ' ').trim())
+    // Not a table, nor a line that serves as a heading.
+    .filter((words) => !words.startsWith('|') && /[.!?:。…]\W*$|[.!?] /.test(words));
+  const others = sentencesOf(paragraph);
+  let text = others.shift() ?? '';
+  while (others[0] && text.length + others[0].length <= ENOUGH) text += ` ${others.shift()}`;
+  if (text.length > LONGEST) text = text.slice(0, LONGEST).replace(/\s\S*$/, '');
+  return text === paragraph && !text.endsWith(':') ? text : `${text.trim()} […]`;
+}
+
+export function excerptOf(
+  content: Content,
+  game: Game,
+  lang: string,
+  id: string,
+): Excerpt | undefined {
+  const [slug, anchor] = splitName(id);
+  const page = pageOf(game, lang, slug);
+  const part = page?.parts.get(anchor);
+  const heading = anchor ? page?.headings.find((each) => each.id === anchor)?.text : page?.title;
+  if (!page || heading === undefined) return undefined;
+  const own = part?.lang ?? page.lang;
+  const amends = addendaOf(game, lang).filter(
+    ({ rule, kind }) => rule === id && kind !== 'question',
+  );
+  return {
+    ...labelOf(heading, numberingIn(content, own)),
+    heading,
+    path: (slug === 'index' ? '' : `${slug}/`) + (anchor && `#${anchor}`),
+    lang: own,
+    text: (!anchor && page.description) || openingOf(part?.text ?? ''),
+    cautions: [
+      ...(part?.behind ? ['marks.behind'] : []),
+      ...new Set(amends.map(({ kind }) => `addenda.${kind}`)),
+    ],
+  };
+}
