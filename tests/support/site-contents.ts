@@ -6,6 +6,7 @@ import { parse, stringify } from 'yaml';
 import { MECHANICS } from './content.ts';
 import { FERRY } from './ferry.ts';
 import { folderWith } from './folder.ts';
+import { MARCHES } from './marches.ts';
 import { freshStarter } from './workspace.ts';
 
 const mdx = (text: string) => `---\ntitle: El paso\n---\n\n${text}\n`;
@@ -252,7 +253,7 @@ const BRANDING = {
 /** Games in English, Spanish and Ukrainian, which has no locale. */
 export function clubContent() {
   const { path } = folderWith(
-    { ...PASO, ...EVENTS, ...CROWDED, ...MORE_TRIALS, ...BRANDING },
+    { ...PASO, ...EVENTS, ...CROWDED, ...MORE_TRIALS, ...MARCHES, ...BRANDING },
     MECHANICS,
   );
   // The club keeps its own site.yaml.

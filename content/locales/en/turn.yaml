@@ -9,6 +9,7 @@ strings:
     play:
       simultaneous: both at once
       alternating: in turns
+    erratum: has an erratum
     playerTurns: Player turns
     playerTurn: Player turn
     optional: optional

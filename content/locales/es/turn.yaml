@@ -9,6 +9,7 @@ strings:
     play:
       simultaneous: simultánea
       alternating: alterna
+    erratum: tiene una errata
     playerTurns: Turnos de jugador
     playerTurn: Turno de jugador
     optional: opcional

@@ -9,6 +9,7 @@ strings:
     play:
       simultaneous: simultanea
       alternating: alternata
+    erratum: ha un’errata corrige
     playerTurns: Turni dei giocatori
     playerTurn: Turno del giocatore
     optional: facoltativa

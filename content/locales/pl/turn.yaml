@@ -9,6 +9,7 @@ strings:
     play:
       simultaneous: równocześnie
       alternating: naprzemiennie
+    erratum: ma erratę
     playerTurns: Tury graczy
     playerTurn: Tura gracza
     optional: opcjonalnie

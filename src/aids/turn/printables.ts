@@ -1,6 +1,7 @@
 /** What the turn gives the reference sheet. */
 import { DAGGER, type Printable } from '../../core/book/aid.ts';
 import { idsOf } from '../../core/book/model.ts';
+import { isCompound } from '../../core/book/numbers.ts';
 import type { Translator } from '../../core/i18n/translator.ts';
 import type { KeyLine, KeyLines } from '../../core/tables/sentences/key.ts';
 import type { Phase, TurnStep } from './play/types.ts';
@@ -10,8 +11,12 @@ import { captionFor, headingOf, rulesOf, type Caption, type Captions } from './w
 
 /** Paper has no links, so rules are cited. */
 function textOf(caption: Caption): string {
-  const cited = rulesOf(caption).flatMap(
-    ({ cited, caution }) => [cited, caution].filter(Boolean).join(': ') || [],
+  const cited = rulesOf(caption).flatMap(({ cited = '', caution }) =>
+    caution
+      ? `${cited} ${caution}`.trim()
+      : isCompound(cited) && caption.text.includes(cited)
+        ? []
+        : cited || [],
   );
   return [caption.text, cited[0] && `(${cited.join('; ')})`].filter(Boolean).join(' ');
 }
@@ -19,8 +24,8 @@ function textOf(caption: Caption): string {
 function listsOf({ rules }: Sequence, captions: Captions, t: Translator): KeyLines[] {
   function lineOf(step: TurnStep, isTitled = false): KeyLine {
     const caption = captionFor(captions, step);
-    // A text that was written for a numbered step needs no title.
-    const isBrief = isTitled || (step.number && t.has(`steps.${step.id}.text`));
+    // A text that was written for a step such as F1.2 needs no title.
+    const isBrief = isTitled || (isCompound(step.number ?? '') && t.has(`steps.${step.id}.text`));
     const terms = !isTitled && caption.terms && `[${caption.terms}]`;
     return {
       term: isBrief ? (step.number ?? '') : headingOf(caption),
@@ -29,20 +34,38 @@ function listsOf({ rules }: Sequence, captions: Captions, t: Translator): KeyLin
     };
   }
 
-  /** Inside another phase, a run of single steps shares its list. */
-  function ofPhase(phase: Phase, trail: string[]): KeyLines[] {
-    const caption = captionFor(captions, phase);
-    const own = [...trail, [headingOf(caption), caption.terms].filter(Boolean).join(' · ')];
-    const title = own.join(' › ');
-    const lines = phase.steps.map((step) => lineOf(step, isOwnStep(phase)));
-    const lists: KeyLines[] = phase.phases[0]
-      ? []
-      : [{ title, lines: lines.filter(({ term, text, notes }) => term || text || notes[0]) }];
-    for (const inner of phase.phases) {
-      if (!isOwnStep(inner)) lists.push(...ofPhase(inner, own));
-      else if (lists.at(-1)?.title === title)
+  const introduced = new Set<Phase>();
+  /** A phase's terms are given the first time that it is named. */
+  function titleOf(path: Phase[]): string {
+    const names = path.map((phase) => {
+      const caption = captionFor(captions, phase);
+      const terms = !introduced.has(phase) && caption.terms;
+      introduced.add(phase);
+      return [headingOf(caption), terms].filter(Boolean).join(' · ');
+    });
+    return names.join(' › ');
+  }
+
+  /** Inside another phase, a run of single steps shares one list. */
+  function ofPhase(phase: Phase, outer: Phase[]): KeyLines[] {
+    const path = [...outer, phase];
+    if (phase.steps[0]) {
+      const lines = phase.steps.map((step) => lineOf(step, isOwnStep(phase)));
+      return [
+        {
+          title: titleOf(path),
+          lines: lines.filter(({ term, text, notes }) => term || text || notes[0]),
+        },
+      ];
+    }
+    const lists: KeyLines[] = [];
+    for (const [at, inner] of phase.phases.entries()) {
+      const before = phase.phases[at - 1];
+      if (!isOwnStep(inner)) lists.push(...ofPhase(inner, path));
+      else {
+        if (!before || !isOwnStep(before)) lists.push({ title: titleOf(path), lines: [] });
         lists.at(-1)?.lines.push(...inner.steps.map((step) => lineOf(step)));
-      else lists.push({ title, lines: inner.steps.map((step) => lineOf(step)) });
+      }
     }
     return lists;
   }

@@ -8,7 +8,7 @@ const MOST_ROUNDS = 20;
 
 // Only a whole number may go without quotes, since YAML would read 4.10 as 4.1.
 const number = z
-  .union([z.string(), z.int("Put a number with a dot in quotes, as in '4.10'")])
+  .union([z.string("Put a number with a dot in quotes, as in '4.10'"), z.int()])
   .transform(String)
   .pipe(
     z

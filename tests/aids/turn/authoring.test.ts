@@ -57,7 +57,7 @@ describe('another game’s sequence', () => {
   it('runs a loop that has none of the optional parts', () => {
     const { sequence, faults } = read(SKIRMISH);
     expect(faults).toEqual([]);
-    const setup = { phases: sequence!.phases, formations: [1, 1] as [number, number] };
+    const setup = { ...sequence!.rules, formations: [1, 1] };
     expect(after('activate:0', setup).step).toBe('A2');
     expect(after('activate:0 next activate:0 next', setup).step).toBe('B');
     expect(after('activate:0 next activate:0 next next', setup).play.turn).toBe(2);
@@ -65,7 +65,7 @@ describe('another game’s sequence', () => {
 
   it('runs a test with no attack', () => {
     const { sequence } = read(SKIRMISH.replace('role: activate', 'role: activate, ask: test'));
-    expect(after('activate:0', { phases: sequence!.phases }).choices).toEqual(['passed', 'failed']);
+    expect(after('activate:0', sequence!.rules).choices).toEqual(['passed', 'failed']);
   });
 
   it.each([
@@ -73,9 +73,9 @@ describe('another game’s sequence', () => {
     [', role: act }', ' }', '7: A2 has no role.'],
     ['role: act }', 'role: act, ask: reaction }', '7: A2 cannot ask for "reaction".'],
     ['role: act }', 'role: act, notes: [{ id: fog }] }', '7: game.yaml has no note "fog".'],
-    ['number: A2', 'number: A1', '3: The number A1 is used twice.'],
+    ['number: A2', 'number: A1', '7: The number A1 is used twice.'],
     ['play: alternating', 'play: simultaneous', '4: A is a loop, so its sides take turns.'],
-    ['number: B', 'number: C', '1: The page "round" does not hold phase C.'],
+    ['page: round', 'page: rounds', '1: There is no page "rounds".'],
     ['tracker: round', 'tracker: aid', '10: The page "aid" has no tracker.'],
     ['activate:1', 'activate:2', '13: "activate:2" is not a choice at A1.'],
     ['step: A1', 'step: B', '13: At "opening" the example has step B, but the rules give A1.'],

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { rosterBranches } from '../../../src/aids/turn/play/activation.ts';
 import { choose, promptOf, startPlay } from '../../../src/aids/turn/play/play.ts';
 import type { Prompt, Setup } from '../../../src/aids/turn/play/types.ts';
-import { phases } from './support.ts';
+import { rules } from './support.ts';
 
 const corps = fc.integer({ min: 1, max: 5 });
 const games = fc.record({
@@ -17,13 +17,13 @@ const MOST_TAPS = 400;
 
 /** Plays two turns by the picks, and gives each turn's taps. */
 function playOut({ formations, picks }: Game, changingArmies = false) {
-  const setup: Setup = { phases, formations, turns: 2 };
+  const setup: Setup = { ...rules, formations, turns: 2 };
   const turns: { prompt: Prompt; choice: string }[][] = [[], []];
   let play = startPlay(setup);
   for (let tap = 0, prompt; (prompt = promptOf(setup, play)); tap++) {
     const pick = picks[tap % picks.length]!;
     const changes = changingArmies && tap < picks.length && pick % 7 === 0;
-    const branches = changes ? rosterBranches(phases, play) : prompt.branches;
+    const branches = changes ? rosterBranches(setup, play) : prompt.branches;
     const [choice] = branches[pick % branches.length]!;
     const taps = turns[play.turn - 1]!;
     if (taps.push({ prompt, choice }) > MOST_TAPS) throw new Error('The turn does not end.');

@@ -7,14 +7,16 @@ import { act, readSave, redo, undo } from '../../../src/aids/turn/tracker/histor
 import type { Action, Save } from '../../../src/aids/turn/tracker/history.ts';
 import * as saved from '../../../src/aids/turn/tracker/saved-game.ts';
 import { formationName, viewOf } from '../../../src/aids/turn/tracker/view.ts';
+import { captionsOf } from '../../../src/aids/turn/words/captions.ts';
 import { catalogueOf } from '../../../src/core/book/catalogue.ts';
 import { isTrackerSave } from '../../../src/ui/store/slots.ts';
 import { bundledContent, bundledGame } from '../../support/content.ts';
 import { sample } from '../../support/store.ts';
-import { phases } from './support.ts';
+import { rules } from './support.ts';
 
 const t = catalogueOf(bundledContent(), 'en', bundledGame('civil-war'));
-const BLANK: Save = { game: saved.blankGame(2), earlier: [] };
+const worded = { rules, captions: captionsOf(bundledContent(), bundledGame('civil-war'), t) };
+const BLANK: Save = { game: saved.blankGame(rules, 2), earlier: [] };
 const TURN =
   'next next initiative:0 skip next next activate:0 failed no-roll activate:0 failed activate:1 failed activate:1 failed next next next next next';
 
@@ -22,19 +24,19 @@ const TURN =
 function played(words: string, from = BLANK): Save {
   return words.split(' ').reduce((save, word) => {
     const [field, text] = word.split('=');
-    if (word === 'new') return act(save, { game: saved.rematch(phases, save.game) });
+    if (word === 'new') return act(save, { game: saved.rematch(rules, save.game) });
     return act(save, (text === undefined ? { choice: word } : { field, text }) as Action);
   }, from);
 }
 const reloaded = (save: Save): Save => readSave(JSON.parse(JSON.stringify(save)));
 const corps = ({ game }: Save) =>
-  game.sides[0].formations.map((_, at) => formationName(viewOf(t, phases, game), 0, at));
+  game.sides[0].formations.map((_, at) => formationName(viewOf(t, worded, game), 0, at));
 
 /** What Undo says, each time that it is pressed. */
 function takenBack(save: Save): string[] {
   const before = undo(save);
   if (before === save) return [];
-  return [deedOf(viewOf(t, phases, before.game), before.undone!.at(-1)!), ...takenBack(before)];
+  return [deedOf(viewOf(t, worded, before.game), before.undone!.at(-1)!), ...takenBack(before)];
 }
 
 describe('undo', () => {
@@ -76,10 +78,10 @@ describe('undo', () => {
         let last = '';
         for (const [at, draw] of draws.entries()) {
           const save = states.at(-1)!;
-          const setup = saved.setupOf(phases, save.game);
+          const setup = saved.setupOf(rules, save.game);
           const { play } = replayLog(setup, save.game.log);
           const words = [
-            ...[...promptOf(setup, play)!.branches, ...rosterBranches(phases, play)].map(
+            ...[...promptOf(setup, play)!.branches, ...rosterBranches(setup, play)].map(
               ([choice]) => choice,
             ),
             ...['side:1', 'formation:0:0', 'turns']
@@ -116,13 +118,13 @@ describe('a new game', () => {
 });
 
 it('lets a finished game keep its length, but not lose a turn that was played', () => {
-  const fewest = (words: string) => saved.fewestTurns(phases, played(words).game);
+  const fewest = (words: string) => saved.fewestTurns(rules, played(words).game);
   expect([`turns=1 ${TURN}`, TURN, `${TURN} next`].map(fewest)).toEqual([1, 1, 2]);
 });
 
 it('keeps the whole of a log that no longer replays', () => {
   const broken = played('next charge next');
-  const { game, earlier } = act(broken, { game: saved.salvage(phases, broken.game) });
+  const { game, earlier } = act(broken, { game: saved.salvage(rules, broken.game) });
   expect([game.log, earlier]).toEqual([['next'], [broken.game]]);
 });
 
@@ -141,7 +143,7 @@ describe('what is saved', () => {
     for (const damaged of [
       { ...save, undone: 7 },
       { ...save, undone: [{ game: {} }] },
-      { ...save, game: { ...save.game, edits: [{ field: 'side:5', text: '', after: 1 }] } },
+      { ...save, game: { ...save.game, edits: [{ field: 'side:x', text: '', after: 1 }] } },
       { ...save, game: { ...save.game, edits: [{ field: 'turns', text: '-1', after: 1 }] } },
       { ...save, game: { ...save.game, sides: [side, { ...side, numbers: [-1] }] } },
     ])

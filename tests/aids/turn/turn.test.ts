@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { notesAt } from '../../../src/aids/turn/play/play.ts';
-import { after, phases, sequence } from './support.ts';
+import { phaseIn } from '../../../src/aids/turn/play/visits.ts';
+import { after, rules } from './support.ts';
 
+const { phases } = rules;
+const steps = phases.flatMap((phase) => phase.steps);
 const TO_F4 = 'next next initiative:0 skip next next';
 const march = (corps: number) => `activate:${corps} no-attack next`;
 const ONE_EACH = `${TO_F4} ${march(0)} no-roll ${march(0)}`;
@@ -10,16 +13,16 @@ const ATTACK = `${TO_F4} activate:0 attack next`;
 
 function rulings(choices: string) {
   const { play, prompt } = after(choices);
-  const notes = notesAt(phases[play.phase]!, prompt!);
+  const notes = notesAt(phaseIn(rules, play), prompt!);
   return notes.filter(({ standing }) => standing === 'ruling').map(({ id }) => id);
 }
 
 describe('the civil-war turn', () => {
   it('has the 18 printed steps', () => {
-    expect(sequence.steps.map(({ number }) => number).join(' ')).toBe(
+    expect(steps.map(({ number }) => number).join(' ')).toBe(
       'F1.1 F1.2 F1.3 F2 F3.1 F3.2 F4.1 F4.2 F4.3 F4.4 F4.5 F4.6 F4.7 F5.1 F5.2 F5.3 F5.4 F5.5',
     );
-    expect(sequence.steps[10]?.anchor).toBe('f4-5');
+    expect(steps[10]?.id).toBe('f4-5');
     const alternating = phases.filter(({ play }) => play === 'alternating');
     expect(alternating.map(({ number }) => number)).toEqual(['F2', 'F4']);
   });
@@ -136,6 +139,5 @@ describe('a change of armies', () => {
 });
 
 it('marks how pins come off in F5.1 as lost', () => {
-  const steps = sequence.phases.flatMap((phase) => phase.steps);
   expect(steps.find(({ number }) => number === 'F5.1').notes).toMatchObject([{ standing: 'lost' }]);
 });

@@ -157,15 +157,15 @@ function checkShape(source: PhaseSource, outer: PhaseSource[], complain: Complai
 export function compilePhases(sources: PhaseSource[], scope: Scope, complain: Complain): Phase[] {
   const all = everyEntry(sources);
   const numbers = Map.groupBy(all, ({ number }) => number && idOfNumber(number));
-  const isAfresh = (number: string): boolean => !!numbers.get(idOfNumber(number))?.[1];
+  const isAfresh = ({ number }: StepSource): boolean =>
+    !!number && !!numbers.get(idOfNumber(number))?.[1];
   const given = all.map(({ id, number }) => id ?? (number && idOfNumber(number)));
   const taken = new Set<string>();
 
-  /** A number that other phases use too goes by its phase. A rule may serve many times. */
+  /** `parent` is given for a list that is numbered afresh, whose numbers go by their phase. A rule may serve many times. */
   function idOf(source: PhaseSource, parent: string | undefined, path: Path): string {
     const { id, number, rule, phases } = source;
-    const own =
-      id ?? (number && (parent && isAfresh(number) ? `${parent}-` : '') + idOfNumber(number));
+    const own = id ?? (number && (parent ? `${parent}-` : '') + idOfNumber(number));
     const stem = own ?? (rule ? splitName(rule).findLast(Boolean) : undefined) ?? 'player-turns';
     let name = stem;
     for (let count = 2; !own && (taken.has(name) || given.includes(name)); count++)
@@ -258,14 +258,15 @@ export function compilePhases(sources: PhaseSource[], scope: Scope, complain: Co
     const phase: Phase = compileEntry(source, own, outer, parent, path);
     const { id, number } = phase;
     const inside = [...outer, source];
+    const prefix = [...phases, ...steps].some(isAfresh) ? id : undefined;
     checkShape(source, outer, under(complain, ...path));
     if (isLoop) checkLoop(source, outer, scope, under(complain, ...path));
     phase.phases = phases.map((each, at) =>
-      compilePhase(each, inside, id, [...path, 'phases', at]),
+      compilePhase(each, inside, prefix, [...path, 'phases', at]),
     );
     phase.steps = steps.map((each, at) => {
       const place = [...path, 'steps', at];
-      return compileEntry(each, askedAt(each, place), inside, id, place);
+      return compileEntry(each, askedAt(each, place), inside, prefix, place);
     });
     if (!phases[0] && !steps[0]) phase.steps.push({ id, number, ...askedAt(source, path) });
     return phase;

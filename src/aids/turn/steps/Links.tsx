@@ -24,7 +24,7 @@ export function Links({ t, caption, home, onLeave }: Props): JSX.Element | null 
       {rules.map((link) => (
         <a class="button cite" href={home + link.path}>
           {link === caption.rule && link.text.endsWith(caption.title) ? (
-            t('tracker.read') + (link.cited ? ` (${link.cited})` : '')
+            t('tracker.read')
           ) : (
             <span lang={link.lang}>{link.text}</span>
           )}

@@ -70,7 +70,7 @@ export function CurrentStep({ view, prompt, home, cited, onLeave }: CurrentStepP
     <div class="current-step" data-step={prompt.step.number ?? id}>
       <p class="whose-go">{whoseGo(view, prompt)}</p>
       <p class="step-title">
-        {number && caption.home ? (
+        {number && caption.home && !caption.rule ? (
           <a class="cite" href={home + caption.home}>
             {number}
           </a>

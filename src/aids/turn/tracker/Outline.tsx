@@ -1,28 +1,29 @@
 import type { JSX } from 'preact';
 import { isDue } from '../play/calendar.ts';
 import { turnOf } from '../play/play.ts';
-import type { Entry, Phase, TurnStep } from '../play/types.ts';
+import type { Entry, Phase, Side, TurnStep } from '../play/types.ts';
 import { visitIn } from '../play/visits.ts';
 import { captionFor } from '../words/caption.ts';
 import { armyName, type View } from './view.ts';
 
-const isPlayed = ({ setup, play }: View, { timing }: Entry): boolean =>
-  isDue(setup, timing, { ...play, turn: turnOf(setup, play) });
-
-function StepLine({
-  view,
-  step,
-  phase,
-}: {
+interface Props {
   view: View;
-  step: TurnStep;
   phase: Phase;
-}): JSX.Element {
+  /** Set inside the player turn that is being played. */
+  phasing?: Side;
+}
+
+const isPlayed = ({ view: { setup, play }, phasing }: Props, { timing, side }: Entry): boolean =>
+  isDue(setup, timing, { ...play, turn: turnOf(setup, play) }) &&
+  (typeof side !== 'number' || side === (phasing ?? side));
+
+function StepLine({ step, ...props }: Props & { step: TurnStep }): JSX.Element {
+  const { view, phase } = props;
   const { t, prompt, captions } = view;
   const { number, title, titleLang, when } = captionFor(captions, step);
   const entry = step.id === phase.id ? phase : step;
   const side = typeof entry.side === 'number' && armyName(view, entry.side);
-  const isOff = !isPlayed(view, entry);
+  const isOff = !isPlayed(props, entry);
   return (
     <li aria-current={step === prompt?.step ? 'step' : undefined} class={isOff ? 'off' : undefined}>
       {number && <b>{number}</b>}{' '}
@@ -34,26 +35,27 @@ function StepLine({
   );
 }
 
-function PhaseLines({ view, phase }: { view: View; phase: Phase }): JSX.Element {
-  const { setup, play, prompt, captions } = view;
+function PhaseLines(props: Props): JSX.Element {
+  const { view, phase } = props;
+  const { setup, play, prompt, captions, cast } = view;
+  const { repeat, side } = phase;
   const { title, titleLang, terms, when } = captionFor(captions, phase);
-  const steps = phase.steps.map((step) => <StepLine {...{ view, step, phase }} />);
-  if (captions.steps[phase.id]?.title === title) return <>{steps}</>;
   const here = prompt && visitIn(setup, play).path.find((each) => each.phase === phase);
-  const phasing = here && view.cast?.phasing;
-  const now =
-    phase.repeat === 'each-side' && phasing !== undefined
-      ? armyName(view, phasing)
-      : here && typeof phase.repeat === 'number' && `${here.round + 1}/${phase.repeat}`;
+  const own = here && repeat === 'each-side' ? cast?.phasing : undefined;
+  const phasing = own ?? props.phasing;
+  const steps = phase.steps.map((step) => <StepLine {...{ view, step, phase, phasing }} />);
+  if (captions.steps[phase.id]?.title === title) return <>{steps}</>;
+  const round = here && typeof repeat === 'number' && `${here.round + 1}/${repeat}`;
+  const now = own === undefined ? round : armyName(view, own);
   return (
-    <li class={isPlayed(view, phase) ? 'phase' : 'phase off'}>
+    <li class={isPlayed(props, phase) ? 'phase' : 'phase off'}>
       <p class="kicker">
         <span lang={titleLang}>{title}</span>{' '}
-        <i>{now || ((phase.repeat ?? phase.side) === undefined ? when : terms)}</i>
+        <i>{now || ((repeat ?? side) === undefined ? when : terms)}</i>
       </p>
       <ol>
         {phase.phases.map((inner) => (
-          <PhaseLines view={view} phase={inner} />
+          <PhaseLines {...{ view, phasing }} phase={inner} />
         ))}
         {steps}
       </ol>
@@ -61,7 +63,7 @@ function PhaseLines({ view, phase }: { view: View; phase: Phase }): JSX.Element 
   );
 }
 
-/** The whole turn with the present step lit, and what this turn skips struck out. */
+/** The whole turn with the present step lit, and what is skipped this time struck out. */
 export function Outline({ view }: { view: View }): JSX.Element {
   return (
     <ol class="turn-map">

@@ -9,7 +9,7 @@ export interface Link {
   lang?: string;
   /** A rule's number, if that is enough to find it on paper. */
   cited?: string;
-  /** Such as "Erratum". */
+  /** That it has an erratum, or is out of date. */
   caution?: string;
 }
 

@@ -22,14 +22,21 @@ export function dateLine(t: Translator, calendar: Calendar | undefined, now: Tur
   const { from, to } = dateOf(calendar, now);
   const { shows } = calendar;
   const era = from.getUTCFullYear() < 1 ? 'short' : undefined;
+  const isRange = to > from;
   const format =
     shows &&
     cached(
       formats,
-      [t.lang, shows, era].join(),
-      () => new Intl.DateTimeFormat(t.lang, { ...FORMATS[shows], era, timeZone: 'UTC' }),
+      [t.lang, shows, era, isRange].join(),
+      () =>
+        new Intl.DateTimeFormat(t.lang, {
+          ...FORMATS[shows],
+          ...(isRange && shows === 'month' && { month: 'short' }),
+          era,
+          timeZone: 'UTC',
+        }),
     );
   const names = namesOf(calendar, now).map((name) => t(`calendar.${name}`));
-  const date = format && (to > from ? format.formatRange(from, to) : format.format(from));
+  const date = format && (isRange ? format.formatRange(from, to) : format.format(from));
   return [...(date ? [date] : []), ...names].join(', ');
 }

@@ -15,24 +15,31 @@ export interface Excerpt extends Label {
   /** From the game's home. */
   path: string;
   lang: string;
-  /** Its opening sentences, which end in "[…]" if the paragraph goes on. */
+  /** Its opening sentences, which end in "[…]" if it says more. */
   text: string;
   /** The keys of what a reader must know before trusting them. */
   cautions: string[];
 }
 
 function openingOf(tagged: string): string {
-  const [paragraph = ''] = tagged
-    .replace(/<(s|about|fn\d+|img\d+)>.*?<\/\1>/gs, '')
+  const blocks = tagged
+    .replace(/<(s|about|fn\d+|img\d+)>.*?<\/\1>|^<b>[^<]*<\/b><br\/>/gms, '')
     .split('\n\n')
-    .map((block) => untagged(block).replace(/\s+/g, ' ').trim())
-    // Not a table, nor a line that serves as a heading.
-    .filter((words) => !words.startsWith('|') && /[.!?:。…]\W*$|[.!?] /.test(words));
+    .map((block) => ({
+      words: untagged(block).replace(/\s+/g, ' '),
+      isAside: /^<i>.*<\/i>$/.test(block),
+    }))
+    .filter(({ words }) => words);
+  // Not a table, nor a line that serves as a heading.
+  const prose = blocks.filter(
+    ({ words }) => !words.startsWith('|') && /[.!?:。…]\W*$|[.!?] /.test(words),
+  );
+  const { words: paragraph = '' } = prose.find(({ isAside }) => !isAside) ?? prose[0] ?? {};
   const others = sentencesOf(paragraph);
   let text = others.shift() ?? '';
   while (others[0] && text.length + others[0].length <= ENOUGH) text += ` ${others.shift()}`;
   if (text.length > LONGEST) text = text.slice(0, LONGEST).replace(/\s\S*$/, '');
-  return text === paragraph && !text.endsWith(':') ? text : `${text.trim()} […]`;
+  return !text || (text === paragraph && !blocks[1]) ? text : `${text} […]`;
 }
 
 export function excerptOf(
@@ -47,8 +54,8 @@ export function excerptOf(
   const heading = anchor ? page?.headings.find((each) => each.id === anchor)?.text : page?.title;
   if (!page || heading === undefined) return undefined;
   const own = part?.lang ?? page.lang;
-  const amends = addendaOf(game, lang).filter(
-    ({ rule, kind }) => rule === id && kind !== 'question',
+  const hasErratum = addendaOf(game, lang).some(
+    ({ rule, kind }) => rule === id && kind === 'erratum',
   );
   return {
     ...labelOf(heading, numberingIn(content, own)),
@@ -58,7 +65,7 @@ export function excerptOf(
     text: (!anchor && page.description) || openingOf(part?.text ?? ''),
     cautions: [
       ...(part?.behind ? ['marks.behind'] : []),
-      ...new Set(amends.map(({ kind }) => `addenda.${kind}`)),
+      ...(hasErratum ? ['sequence.erratum'] : []),
     ],
   };
 }
