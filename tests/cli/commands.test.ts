@@ -60,7 +60,7 @@ describe('new', () => {
       const { rules, citersOf } = bookOf(content, content.games[0], original);
       const citing = (cited) =>
         citersOf(rules.find(({ number }) => number === cited)).map(({ number }) => number);
-      expect(rules.filter(({ anchor, number }) => anchor && number)).toHaveLength(30);
+      expect(rules.filter(({ anchor, number }) => anchor && number)).toHaveLength(31);
       // A range, a list, and "1.5 hexes".
       expect(['3.2', '4.6', '3.3.1', '1.5'].map(citing)).toEqual([
         ['1.2.1', '2.2'],

@@ -77,6 +77,11 @@ test('the outline, the chart, the steps and the example show the turn', async ({
   await expect(page.locator('dialog.cited')).toContainText('3.1 Taxes');
 });
 
+test('search finds a phase on the tracker’s page', async ({ page, club }) => {
+  await page.goto(`${club.url}en/search/?q=recovery+blue+then+red`);
+  await expect(page.locator('a[data-hit][href$="/two-rivers/turn/"]')).toBeVisible();
+});
+
 test('a step that another cites opens over the tracker', async ({ page }) => {
   await page.goto('/en/civil-war/tracker/?example=keep');
   await tap(page.locator('[data-step]').getByRole('link', { name: 'F4.1' }));

@@ -2,6 +2,7 @@ import { idsOf } from '../../../core/book/model.ts';
 import { splitName } from '../../../core/book/parts.ts';
 import { under, type Complain } from '../../../core/files/faults.ts';
 import { expectKnown, suggest } from '../../../core/files/suggest.ts';
+import { groupBy } from '../../../core/maps.ts';
 import type { Note } from '../../../core/tables/types.ts';
 import {
   ROLES,
@@ -156,7 +157,7 @@ function checkShape(source: PhaseSource, outer: PhaseSource[], complain: Complai
 
 export function compilePhases(sources: PhaseSource[], scope: Scope, complain: Complain): Phase[] {
   const all = everyEntry(sources);
-  const numbers = Map.groupBy(all, ({ number }) => number && idOfNumber(number));
+  const numbers = groupBy(all, ({ number }) => number && idOfNumber(number));
   const isAfresh = ({ number }: StepSource): boolean =>
     !!number && !!numbers.get(idOfNumber(number))?.[1];
   const given = all.map(({ id, number }) => id ?? (number && idOfNumber(number)));

@@ -23,7 +23,7 @@ export function Progress({ view }: { view: View }): JSX.Element {
   return (
     <div class="turn-progress">
       <p>
-        <b>{turnLine(view)}</b> {date && <time>{date}</time>}{' '}
+        <b>{turnLine(view)}</b> {date && <span class="date">{date}</span>}{' '}
         {prompt && <span>{trailOf(view, prompt).join(' › ')}</span>}
       </p>
       <div aria-hidden="true">
