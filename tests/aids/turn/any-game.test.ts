@@ -156,6 +156,7 @@ it.each([
   ['1701-09', '1701-13', '3: "1701-13" is not a date.'],
   ['2 months', '2 weeks', '3: A start such as 1941-06 cannot move by weeks.'],
   ['2 months', 'a fortnight', '3: "a fortnight" is not a length of time.'],
+  ['2 months', '900 years', '3: "900 years" is too long a turn.'],
   [' by: 2 months,', '', '3: The calendar has no "by".'],
   ['1701-09', '1703-09', '3: Turn 8 is outside the years of the input "date", 1701..1703.'],
   ['lastTurn: 5', 'lastTurn: 2', '6: The last turn, 2, is before the first, 4.'],

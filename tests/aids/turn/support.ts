@@ -9,8 +9,7 @@ import { readContent } from '../../../src/load/content.ts';
 import { bundledGame } from '../../support/content.ts';
 import { MARCHES } from '../../support/marches.ts';
 
-export const sequence = sequenceOf(bundledGame('civil-war'));
-export const { rules } = sequence;
+export const { rules } = sequenceOf(bundledGame('civil-war'));
 
 /** Plays choices that are written with spaces between them, and all have to be open. */
 export function after(choices: string, setup: Partial<Setup> = {}) {

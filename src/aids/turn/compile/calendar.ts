@@ -13,6 +13,8 @@ import {
 } from '../play/types.ts';
 import type { SequenceSource, StepSource } from '../schema.ts';
 
+/** So that the last turn still has a date. */
+const MOST_YEARS = 100;
 const TURN_WORDS = ['odd', 'even', 'first', 'last'];
 const DATE =
   /^(?:(?<year>-?\d{1,4})(?:-(?<month>\d\d)(?:-(?<day>\d\d))?)?)?(?:(?:^|[ T])(?<hour>[01]?\d|2[0-3]):(?<minute>[0-5]\d))?(?: (?<part>[a-z][\w-]*))?$/;
@@ -94,7 +96,10 @@ function compileLength(text: string, shows: Calendar['shows'], complain: Complai
       `A start such as ${EXAMPLES[shows]} cannot move by ${unit}s.`,
       `Write "start" like ${EXAMPLES[fits[0] ?? shows]}.`,
     );
-  return Number(count) * size;
+  const isTooLong = unit === 'year' && Number(count) > MOST_YEARS;
+  if (isTooLong)
+    complain([], `"${text}" is too long a turn.`, `The most allowed is ${MOST_YEARS} years.`);
+  return isTooLong ? size : Number(count) * size;
 }
 
 function compileTurns(texts: string[], names: string[], complain: Complain): Turns {

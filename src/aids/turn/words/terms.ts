@@ -8,7 +8,7 @@ export interface Names {
   scenarios: Record<string, string>;
 }
 
-export const listed = ({ lang }: Translator, items: string[]): string =>
+const listed = ({ lang }: Translator, items: string[]): string =>
   new Intl.ListFormat(lang).format(items);
 
 function turnsInWords(t: Translator, turns: Turns): string {
