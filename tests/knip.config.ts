@@ -13,7 +13,7 @@ export default {
     'tests/browsers/{firefox,webkit}.ts',
   ],
   project: ['{src,tests}/**/*.{js,ts,tsx,astro,css,mdx}', '!tests/fixtures/**'],
-  compilers: { css: () => '' },
+  compilers: { css: (text: string) => text.match(/(?<=^@)import .*/gm)?.join('\n') ?? '' },
   // `astro check` loads it.
   ignoreDependencies: ['@astrojs/check'],
 };
