@@ -4,7 +4,6 @@ import { Folder } from '../core/files/folder.ts';
 import { readAids, takesText, type Aid } from './aid.ts';
 import { checkAddenda } from './checks/addenda.ts';
 import { checkLinks } from './checks/links.ts';
-import { checkQuotes } from './checks/quotes.ts';
 import { sortOutStrays } from './checks/strays.ts';
 import { checkWordings } from './checks/wordings.ts';
 import { readGameData } from './game.ts';
@@ -100,8 +99,8 @@ export function readContent(folder: Folder, bundled: Folder, aids: Aid[]): Conte
     catalogues: new Map(),
     books: new Map(),
   };
+  for (const game of games) for (const { finish } of game.aids.values()) finish?.(content);
   checkAddenda(folder, content);
-  for (const game of games) checkQuotes(folder, content, game);
   for (const game of games) checkSlips(folder, content, game);
   return content;
 }

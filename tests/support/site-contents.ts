@@ -6,6 +6,7 @@ import { parse, stringify } from 'yaml';
 import { MECHANICS } from './content.ts';
 import { FERRY } from './ferry.ts';
 import { folderWith } from './folder.ts';
+import { MARCHES } from './marches.ts';
 import { LEVY, outsize } from './sheets.ts';
 import { freshStarter } from './workspace.ts';
 
@@ -253,7 +254,16 @@ const BRANDING = {
 /** Games in English, Spanish and Ukrainian, which has no locale. */
 export function clubContent() {
   const { path } = folderWith(
-    { ...PASO, ...EVENTS, ...CROWDED, ...MORE_TRIALS, ...BRANDING, ...LEVY, ...outsize() },
+    {
+      ...PASO,
+      ...EVENTS,
+      ...CROWDED,
+      ...MORE_TRIALS,
+      ...MARCHES,
+      ...BRANDING,
+      ...LEVY,
+      ...outsize(),
+    },
     MECHANICS,
   );
   // The club keeps its own site.yaml.

@@ -1,7 +1,6 @@
 /** A game's reference sheet, from its sheet.yaml and sheet.mdx. */
 import { hash } from 'node:crypto';
 import { z } from 'zod';
-import type { Quotes } from '../../core/book/aid.ts';
 import { idsOf, pageOf, type Game, type Page } from '../../core/book/model.ts';
 import { BOOKMARKS } from '../../core/book/papers.ts';
 import { nameOf } from '../../core/book/parts.ts';
@@ -14,6 +13,7 @@ import { range } from '../../core/maps.ts';
 import { parseBand } from '../../core/tables/header.ts';
 import { modifierIdsOf } from '../../core/tables/steps/parts.ts';
 import type { Aid } from '../../load/aid.ts';
+import { checkQuotes, type Quoted } from './check-quotes.ts';
 import { OTHER_NOTES, printablesOf, SHEET } from './printables.ts';
 
 const MOST_ACROSS = 12;
@@ -161,7 +161,7 @@ function checkText(folder: Folder, game: Game, sections: SheetSection[]): void {
 }
 
 /** Without a sheet.yaml, the sheet has every table and chart, the turn and all of sheet.mdx. */
-function readSheet(folder: Folder, game: Game): Sheet & { quotes?: Quotes[] } {
+function readSheet(folder: Folder, game: Game): Sheet & { quotes?: Quoted[] } {
   const path = `games/${game.id}/sheet.yaml`;
   const file = folder.has(path) ? readYaml(folder, path, sheetSchema) : undefined;
   const revision = revisionOf(folder, game);
@@ -178,14 +178,12 @@ function readSheet(folder: Folder, game: Game): Sheet & { quotes?: Quotes[] } {
   for (const note of omit)
     expectKnown(under(file.complain, 'omit'), 'note', note, idsOf(game.notes));
   checkText(folder, game, sections);
-  const quotes = sections.map(({ id, text }, at) => ({
-    file: path,
-    key: `sections.${id}.text`,
-    rules: text.map((rule, nth) => ({
-      id: rule,
-      place: file.placeOf(['sections', at, 'text', nth]),
-    })),
-  }));
+  const quotes = sections.flatMap(({ text }, at) =>
+    text.map((id, nth) => {
+      const keys = ['sections', at, 'text', nth];
+      return { id, file: path, path: keys, place: file.placeOf(keys) };
+    }),
+  );
   return { sections, omit, revision, quotes };
 }
 
@@ -210,7 +208,10 @@ export default {
     return {
       data: sheet,
       strings: stringsOf(sheet),
-      quotes,
+      ...(quotes?.[0] && {
+        rules: quotes,
+        finish: (content) => checkQuotes(folder, content, game, quotes),
+      }),
       page: { forPaper: true, isEmpty },
     };
   },

@@ -1,10 +1,9 @@
 /** What an aid makes of one game. The check, the pages, search and other aids know it only by this. */
-import type { Place } from '../files/faults.ts';
 import type { Translator } from '../i18n/translator.ts';
 import type { BudgetChart } from '../play/budget.ts';
 import type { KeyLines } from '../tables/sentences/key.ts';
 import type { Input, Note } from '../tables/types.ts';
-import type { ComponentUse, Game, Page } from './model.ts';
+import type { ComponentUse, Content, Game, Page } from './model.ts';
 
 export interface GameAid {
   /** For the aid's own components. */
@@ -21,31 +20,36 @@ export interface GameAid {
     isEmpty?: boolean;
     /** It repeats the written pages. So it is not searched, and is printed only in the languages that have some. */
     isBook?: boolean;
+    /** Words of its own, for search to find. */
+    passages?: (t: Translator) => Passage[];
   };
   /** The MDX pages that it sends readers to. */
   linksTo?: string[];
-  /** The rules that its files name. They are checked, and follow a new printing. */
-  quotes?: Quotes[];
   /** Runs on each MDX page, in every language. */
   checkPage?: (page: Page) => void;
+  /** Runs once the whole folder has been read, and before any words are asked for. */
+  finish?: (content: Content) => void;
+  /** Each `page#anchor` that its files name. A new printing keeps them true, and they may open over any page. */
+  rules?: { file: string; path: PropertyKey[]; id: string }[];
   printables?: Printable[];
+  /** The author's own, which its components get from `aidPicture`. */
+  pictures?: AidPicture[];
   /** Its weather is a part of the game's state, and combats may spend it. */
   budget?: BudgetChart;
   /** For the page of saved games: what its saved.ts is handed, and the settings and names that it adds. */
   saved?: { data: unknown; inputs?: Input[]; strings?: string[] };
 }
 
-/** A list of rules' ids in a YAML file, under a dotted key in which an entry of a list goes by its id. */
-export interface Quotes {
-  file: string;
-  key: string;
-  rules: { id: string; place: Place }[];
+/** A file of the content folder, and the pixels that its longer side is drawn at. */
+export interface AidPicture {
+  path: string;
+  side: number;
 }
 
 /** Several aids may offer a component of one name. Its attribute then says whose it is. */
 export interface ComponentSpec {
   /** The attribute that it needs, and the values that it may have. */
-  prop?: { name: string; choices?: string[] };
+  prop?: { name: string; choices?: string[]; isOptional?: boolean };
   /** Attributes that it can do without. */
   optional?: string[];
   /** It shows what stands between its tags. */

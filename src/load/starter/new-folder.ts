@@ -22,7 +22,9 @@ export function starterFiles(languages: string[], bundled: Folder, aids: Aid[]):
       path,
       text.replace(/^original: \S+/m, `original: ${languages[0]}`),
     ]),
+    ...copyOf('sequence.yaml', 'sequence.yaml'),
     ...copyOf('tables/', 'tables/'),
+    ...copyOf('examples/', 'examples/'),
     // They are SVG, and so text.
     ...copyOf('pictures/', 'pictures/'),
     ...languages.flatMap((lang) => copyOf(`${nearestStarter(bundled, lang)}/`, `${lang}/`)),

@@ -84,14 +84,16 @@ describe('a new printing', () => {
 
   test('moves the rules of a sheet, and the numbers that its text cites', async () => {
     const { read, errors } = await reprinted();
-    expect(read('sheet.yaml')).toContain('moves # ours\n    text: [movement#r1-1, combat#r1-4]\n');
+    expect(read('sheet.yaml')).toContain(
+      'moves # ours\n    text:\n      - movement#r1-1\n      - combat#r1-4\n',
+    );
     expect(read('en/sheet.mdx')).toContain('See rule 2.3.');
     expect(errors()).toEqual([]);
   });
 
   test('names a rule of the sheet that has gone', async () => {
     const { out, faults } = await reprinted();
-    expect(out).toContain('sheet.yaml quotes night#r3-1, which has gone');
+    expect(out).toContain('sheet.yaml names night#r3-1, which has gone');
     expect(faults()).toContainEqual(
       expect.stringMatching(/warning: The rule "night#r3-1" has left the book/),
     );

@@ -1,16 +1,20 @@
 import { originalPages, type Content, type Game } from '../../core/book/model.ts';
 import { fatesOf } from '../../core/book/printings.ts';
 import { bookOf, idOfRule, rulesOf } from '../../core/book/rules.ts';
+import type { Place } from '../../core/files/faults.ts';
 import type { Folder } from '../../core/files/folder.ts';
-import { mendOfRule } from './addenda.ts';
+import { mendOfRule } from '../../load/checks/addenda.ts';
 
-/** Each rule that an aid's file names is in the original. */
-export function checkQuotes(folder: Folder, content: Content, game: Game): void {
-  const { original, aids, wordings } = game;
-  const quoted = [...aids.values()].flatMap(({ quotes = [] }) =>
-    quotes.flatMap(({ rules }) => rules),
-  );
-  if (quoted.length === 0) return;
+export interface Quoted {
+  id: string;
+  file: string;
+  path: PropertyKey[];
+  place: Place;
+}
+
+/** Each rule that sheet.yaml names is in the original. */
+export function checkQuotes(folder: Folder, content: Content, game: Game, quoted: Quoted[]): void {
+  const { original, wordings } = game;
   const book = bookOf(content, game, original);
   const ofAids = originalPages(game)
     .filter(({ slug }) => !book.pages.has(slug))
