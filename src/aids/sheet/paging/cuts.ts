@@ -21,6 +21,14 @@ const boxOf = (element: Element): DOMRect => element.getBoundingClientRect();
 const isBlock = (element: Element): boolean =>
   !getComputedStyle(element).display.startsWith('inline');
 
+function isBoxed(element: Element): boolean {
+  const { breakInside, borderLeftWidth } = getComputedStyle(element);
+  return (
+    !element.matches('.block, table *') &&
+    (breakInside === 'avoid' || parseFloat(borderLeftWidth) > 0)
+  );
+}
+
 function betweenLines(block: Element, repeat: number, seam: Seam): Cut[] {
   const { top, height } = boxOf(block);
   const line = parseFloat(getComputedStyle(block).lineHeight);
@@ -40,7 +48,7 @@ export function cutsIn(block: Element, room: number, repeat = 0, seam: Seam = 'f
     repeat += block.tHead ? boxOf(block.tHead).height + 3 : 0;
     if (boxOf(block).height < room * TALL) seam = 'last-resort';
   } else if (block.matches('.lines')) repeat += boxOf(children[0] as Element).height + 2;
-  else if (block.matches('.addendum, .note') && boxOf(block).height < room / 4) return [];
+  else if (isBoxed(block) && boxOf(block).height < room / 4) return [];
 
   const shown = children
     .map((child) => ({ child, box: boxOf(child) }))

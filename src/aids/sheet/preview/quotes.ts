@@ -37,15 +37,17 @@ const languageOf = (box: Element): string | undefined => box.closest<HTMLElement
 
 /** A rule's box and those of its sub-rules. A page's own is its `.prose`. */
 function boxesOf({ text }: Chapter, { anchor, isOpening }: Quote): Element[] {
-  const all = [...text.querySelectorAll('.rule')];
-  if (!anchor) return [text.lastElementChild as Element, ...(isOpening ? [] : all)];
-  const at = all.findIndex((box) => headingOf(box)?.id === anchor);
-  const top = all[at];
-  if (!top) {
-    // A heading inside a widget has no box.
-    const holder = text.querySelector(`[id="${CSS.escape(anchor)}"]`)?.parentElement;
-    return holder ? [holder] : [];
-  }
+  const rulesIn = (parent?: Element | null): Element[] => [
+    ...(parent?.querySelectorAll(':scope > .rule') ?? []),
+  ];
+  const page = text.lastElementChild as Element;
+  if (!anchor) return [page, ...(isOpening ? [] : rulesIn(page))];
+  const heading = text.querySelector(`[id="${CSS.escape(anchor)}"]`);
+  const top = heading?.closest('.heading')?.parentElement;
+  // A heading inside a widget has no box.
+  if (!top) return heading?.parentElement ? [heading.parentElement] : [];
+  const all = rulesIn(top.parentElement);
+  const at = all.indexOf(top);
   const end = all.findIndex((box, nth) => nth > at && depthOf(box) <= depthOf(top));
   return all.slice(at, end < 0 ? undefined : end);
 }
@@ -75,13 +77,15 @@ export async function quote(quotes: Quote[], second?: string): Promise<HTMLEleme
     const boxes = boxesOf(chapter, asked);
     const holder = element('div', {});
     for (const box of boxes.filter((each) => !seen.has(each))) {
-      seen.add(box);
+      const inner = [...box.querySelectorAll(':scope > :not(.rule) .rule')];
+      for (const each of [box, ...inner]) seen.add(each);
       const anchor = headingOf(box)?.id ?? '';
       const isTop =
         box === boxes[0] || (!!asked.isHeadless && depthOf(box) <= depthOf(boxes[1] ?? box));
       const level = box === boxes[0] && asked.isHeadless ? 'none' : isTop ? 'top' : 'under';
       const text = copyOf(box, chapter, level);
-      text.append(asked.after?.(anchor) ?? '');
+      for (const each of [box, ...inner])
+        text.append(asked.after?.(headingOf(each)?.id ?? '') ?? '');
       const own = languageOf(box) ?? lang;
       holder.append(...blocksOf(text, '', own === lang ? undefined : own));
 

@@ -3,7 +3,7 @@ import { element } from '../../../ui/dom.ts';
 
 /** Of no use on a sheet. A rule's questions would crowd it out. */
 const LEFT_OUT =
-  '.heading, .rule, [data-footnotes], .addendum.question, .addenda details, .original u, .original a';
+  ':scope > :is(.heading, .rule), [data-footnotes], .addendum.question, .addenda details, .original u, .original a';
 /** These only serve a screen. */
 const UNWRAPPED = 'a, table-frame, .scroller, [data-island], [data-slot]';
 /** A scan prints at some 200 dots an inch. A drawing is to the type as it is on its page. */
@@ -27,6 +27,9 @@ export function textOf(nodes: Node[], page: Element): HTMLElement {
   const copy = element('div', {}, ...nodes.map((node) => node.cloneNode(true)));
   inlineFootnotes(copy, page);
   for (const each of copy.querySelectorAll(LEFT_OUT)) each.remove();
+  // Rules inside a component, such as the steps of an example, stay where it has them.
+  for (const bar of copy.querySelectorAll('.heading'))
+    bar.replaceWith(element('h3', { class: 'minor' }, bar.textContent ?? ''));
   // A written table is not a grid of results, and takes none of its styles.
   for (const table of copy.querySelectorAll('table-frame table')) table.className = 'written';
   for (const cell of copy.querySelectorAll('.written .label')) cell.classList.remove('label');
