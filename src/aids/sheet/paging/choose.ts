@@ -32,7 +32,7 @@ export interface Choice {
 
 interface Attempt extends Pick<Choice, 'setting' | 'wishes'> {
   sides: number;
-  /** 0 if it fits well, 1 if only with a short table cut or a new side not begun, and 2 if not at all. */
+  /** 0 if it fits well, 1 if only with a short table cut, a side too full or a new one not begun, and 2 if not at all. */
   flaw: number;
   excess: number;
 }
@@ -77,7 +77,8 @@ export async function choose(
     return best(
       tried.map((wishes) => {
         const sides = deal(laid.slices, laid.frame, wishes);
-        const isFlawed = !wishes.newSides || cutsShortTable(laid, sides);
+        const isFlawed =
+          !wishes.newSides || cutsShortTable(laid, sides) || sides.some((side) => side.isOverfull);
         const flaw = sides.length > most ? 2 : Number(isFlawed);
         return { setting, wishes, sides: sides.length, flaw, excess: laid.excess };
       }),

@@ -30,6 +30,7 @@ export interface Side {
   /** From top to bottom, each with its columns. */
   bands: Run[][];
   notes: number[];
+  isOverfull?: boolean;
 }
 
 export interface Wishes {
@@ -147,7 +148,12 @@ export function deal(slices: Slice[], frame: Frame, { whole, newSides = [] }: Wi
     let end = from + 1;
     while (!isSeam(end)) end++;
     const run: Run = [from, end];
-    return { run, bands: fillSide(job, run, Infinity, isSeam), notes: notesIn(job, run) };
+    return {
+      run,
+      bands: fillSide(job, run, Infinity, isSeam),
+      notes: notesIn(job, run),
+      isOverfull: true,
+    };
   }
 
   const sides: Side[] = [];

@@ -24,8 +24,15 @@ function shrinkToFit(leaf: HTMLElement, size: number): number {
   const isOver = (): boolean =>
     leaf.offsetHeight > parseFloat(getComputedStyle(leaf).minHeight) + 2 ||
     bands.scrollWidth > bands.clientWidth + 2;
-  while (size > 1 && isOver()) leaf.style.fontSize = fontSizeOf((size -= 0.25));
-  return size;
+  // In large print the notes give way first.
+  const foot = leaf.querySelector<HTMLElement>('.large .foot:not(:empty)');
+  let notes = size;
+  while (foot && notes > TYPE.usual && isOver()) foot.style.fontSize = fontSizeOf((notes -= 0.5));
+  while (size > 1 && isOver()) {
+    leaf.style.fontSize = fontSizeOf((size -= 0.25));
+    if (size < notes) foot?.style.removeProperty('font-size');
+  }
+  return Math.min(size, notes);
 }
 
 /** Once `signal` is aborted it throws, and leaves the paper as it was. */
