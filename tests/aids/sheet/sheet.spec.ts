@@ -133,7 +133,7 @@ test('on a phone the paper is scaled to fit, and prints the same', async ({ page
   await page.getByRole('checkbox', { name: 'Ampliar para leer' }).check();
   await expect
     .poll(async () => (await page.locator('.leaf').first().boundingBox())?.width)
-    .toBeGreaterThan(790);
+    .toBeGreaterThan(640);
   expect(await scrollsSideways(page)).toBe(false);
   expect((await printed(page)).pages).toHaveLength(2);
 });

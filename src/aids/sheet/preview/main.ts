@@ -18,8 +18,8 @@ import {
 import { fetchParts, needsFetching, ownParts, type Wanted } from './parts.ts';
 import { withinLimit } from './limit.ts';
 
-/** The type of an enlarged sheet. A column then fills a phone. */
-const LEGIBLE_PX = 12.5;
+/** An enlarged sheet has a column as wide as a phone, or wider if its type needs that. */
+const ENLARGED = { scale: 0.85, typePx: 11 };
 
 const find = <Found extends HTMLElement>(selector: string): Found =>
   document.querySelector(selector) as Found;
@@ -123,7 +123,10 @@ function update(): void {
 // A transform, unlike a smaller font, leaves every line break where it will print.
 function fitToDesk(): void {
   const fits = Math.min(1, desk.clientWidth / paper.offsetWidth);
-  const legible = Math.max(1, LEGIBLE_PX / parseFloat(getComputedStyle(paper).fontSize));
+  const legible = Math.max(
+    ENLARGED.scale,
+    ENLARGED.typePx / parseFloat(getComputedStyle(paper).fontSize),
+  );
   const scale = zoom.checked ? legible : fits;
   desk.style.setProperty('--scale', String(scale));
   desk.style.setProperty('--height', `${paper.offsetHeight * scale}px`);
