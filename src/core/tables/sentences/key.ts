@@ -1,7 +1,7 @@
 /** The key that is printed beside a table: its legend and its modifiers. */
 import { withMarksOf } from '../../book/behind.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { halvesOf } from '../legend.ts';
+import { halvesOf, splitCell } from '../legend.ts';
 import { viewedGrid } from '../needs.ts';
 import { gridsIn } from '../steps/grids.ts';
 import { legendOf, tiedTo } from '../steps/parts.ts';
@@ -58,14 +58,23 @@ function legendLines(t: Translator, table: Table): { code: string; term: string;
       .flat()
       .flatMap((cell) => (grid.kind === 'lookup' && cell !== LOST ? [] : halvesOf(cell, grid))),
   );
+  const parts = halves.flatMap((half) => splitCell(half, { legend: legendOf(table) }) ?? []);
+  /** A `#` that the meaning does not explain gives way to the codes that the cells have, as in D1–D3. */
+  function termOf(code: string, text: string): string {
+    if (t.has(`names.${code}_other`)) return t(`names.${code}`, { count: '#' });
+    const own = parts
+      .filter(({ entry, numbers }) => entry.code === code && numbers.length === 1)
+      .sort((one, other) => Number(one.numbers) - Number(other.numbers));
+    const isPlain = own[0] && !table.procedure && !text.includes('#') && !t.has(`names.${code}`);
+    return isPlain ? [...new Set([own[0]?.text, own.at(-1)?.text])].join('–') : codeLabel(t, code);
+  }
   return [
     ...legendOf(table).map(({ code }) => ({ code, key: `legend.${code}` })),
     ...BUILT_IN.filter(({ code }) => halves.includes(code)),
-  ].map(({ code, key }) => ({
-    code,
-    term: t.has(`names.${code}_other`) ? t(`names.${code}`, { count: '#' }) : codeLabel(t, code),
-    text: t(key, t.has(`${key}_other`) ? { count: '#' } : {}),
-  }));
+  ].map(({ code, key }) => {
+    const text = t(key, t.has(`${key}_other`) ? { count: '#' } : {});
+    return { code, term: termOf(code, text), text };
+  });
 }
 
 /** The ids of the modifiers that a grid has worked in, since the inputs that it shows settle them. */
