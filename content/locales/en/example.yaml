@@ -4,6 +4,7 @@ strings:
     reconstructed: Reconstructed map
     invented: Invented position
     losses: 'Losses: {{losses}}'
+    whole: Show the whole map
     inWords: The map in words
     map:
       hex: hex {{hex}}
@@ -19,8 +20,8 @@ strings:
     activate: 'New activation: {{side}}.'
     unpin: The pin markers come off.
     move: '{{unit}}: moves to {{hex}}.'
-    flip: '{{unit}}: flips to its weaker face.'
-    restore: '{{unit}}: flips back to its stronger face.'
+    flip: '{{unit}}: is flipped.'
+    restore: '{{unit}}: is flipped back.'
     remove: '{{unit}}: is taken off the map.'
     withdraw: '{{unit}}: leaves the map.'
     change: '{{unit}}: now has {{figures}}.'
@@ -65,14 +66,14 @@ strings:
     whatIf: What if?
     invite: Change a die, and play follows from there.
     try: Change a die to see the real result.
-    follows: The result is the same, so the example goes on as printed.
-    stopped: The printed example stops here
-    leaves: The printed example goes on from “{{result}}”, so it no longer follows. Your result is not applied to the map.
-    left: The printed example no longer follows from your dice, so the map stays as it was.
+    follows: The result is the same, so the example goes on as written.
+    stopped: The example stops here
+    leaves: The example goes on from “{{result}}”, so it no longer follows. Your result is not applied to the map.
+    left: The example no longer follows from your dice, so the map stays as it was.
     changed: This is your own line of play.
-    reset: Back to the printed line
+    reset: Back to the example
     waits: This step depends on a question that is still open in “{{step}}”.
-    failed: The what-ifs could not be loaded, so this is the printed line. Check your connection.
+    failed: The what-ifs could not be loaded, so this is the example as written. Check your connection.
     answer: Answer it
     badDice: The link gives a roll that these dice cannot show, so it is ignored.
     resolver: Open this shot in the resolver

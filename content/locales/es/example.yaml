@@ -4,6 +4,7 @@ strings:
     reconstructed: Mapa reconstruido
     invented: Posición inventada
     losses: 'Bajas: {{losses}}'
+    whole: Ver el mapa entero
     inWords: El mapa en palabras
     map:
       hex: hexágono {{hex}}
@@ -19,8 +20,8 @@ strings:
     activate: 'Nueva activación: {{side}}.'
     unpin: Se quitan los marcadores de fijado.
     move: '{{unit}}: mueve a {{hex}}.'
-    flip: '{{unit}}: pasa a su cara más débil.'
-    restore: '{{unit}}: vuelve a su cara más fuerte.'
+    flip: '{{unit}}: se voltea.'
+    restore: '{{unit}}: vuelve a su cara anterior.'
     remove: '{{unit}}: se retira del mapa.'
     withdraw: '{{unit}}: sale del mapa.'
     change: '{{unit}}: ahora tiene {{figures}}.'

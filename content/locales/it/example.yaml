@@ -4,6 +4,7 @@ strings:
     reconstructed: Mappa ricostruita
     invented: Posizione inventata
     losses: 'Perdite: {{losses}}'
+    whole: Mostra tutta la mappa
     inWords: La mappa a parole
     map:
       hex: esagono {{hex}}
@@ -19,8 +20,8 @@ strings:
     activate: 'Nuova attivazione: {{side}}.'
     unpin: Si tolgono i segnalini di inchiodato.
     move: '{{unit}}: muove in {{hex}}.'
-    flip: '{{unit}}: passa al lato più debole.'
-    restore: '{{unit}}: torna al lato più forte.'
+    flip: '{{unit}}: si gira.'
+    restore: '{{unit}}: torna al lato precedente.'
     remove: '{{unit}}: si toglie dalla mappa.'
     withdraw: '{{unit}}: lascia la mappa.'
     change: '{{unit}}: ora ha {{figures}}.'

@@ -4,6 +4,7 @@ strings:
     reconstructed: Rekonstrukcja mapy
     invented: Wymyślona sytuacja
     losses: 'Straty: {{losses}}'
+    whole: Pokaż całą mapę
     inWords: Opis mapy
     map:
       hex: heks {{hex}}
@@ -19,8 +20,8 @@ strings:
     activate: 'Nowa aktywacja: {{side}}.'
     unpin: Zdejmuje się znaczniki przygwożdżenia.
     move: '{{unit}}: przechodzi na pole {{hex}}.'
-    flip: '{{unit}}: odwraca się na słabszą stronę.'
-    restore: '{{unit}}: wraca na silniejszą stronę.'
+    flip: '{{unit}}: żeton się odwraca.'
+    restore: '{{unit}}: żeton wraca na poprzednią stronę.'
     remove: '{{unit}}: schodzi z mapy.'
     withdraw: '{{unit}}: opuszcza mapę.'
     change: '{{unit}}: ma teraz {{figures}}.'

@@ -1,5 +1,6 @@
 /** A game's worked examples, each played through and held against what it expects. */
 import type { AidPicture } from '../../core/book/aid.ts';
+import { catalogueOf } from '../../core/book/catalogue.ts';
 import type { Game } from '../../core/book/model.ts';
 import { under, type Complain } from '../../core/files/faults.ts';
 import { expectKnown } from '../../core/files/suggest.ts';
@@ -11,7 +12,7 @@ import { tableBeats } from './guided/beats.ts';
 import { compileGuided, guidedSchema, type GuidedExample } from './guided/compile.ts';
 import { compileReplay, type ReplayExample } from './replay/compile.ts';
 import { stepAnchor } from './replay/names.ts';
-import { checkReplayPage, replayStrings } from './replay/page-checks.ts';
+import { checkReplayPage, checkShortNames, replayStrings } from './replay/page-checks.ts';
 import { play } from './replay/play.ts';
 import { replaySchema } from './replay/schema.ts';
 import { notesOfStep } from './replay/view-steps.ts';
@@ -88,6 +89,12 @@ export default {
               .flatMap(({ table, answer }) => tableBeats(ofTable(table.id), table, answer))
               .map(passageOfBeat),
         },
+      },
+      finish(content) {
+        for (const replay of replays) {
+          const t = catalogueOf(content, game.original, game);
+          checkShortNames(folder, game, { ...replay, t, ofTable: () => t, notes: [], changes: {} });
+        }
       },
       checkPage: (page) => checkReplayPage(folder, replays, page),
     };

@@ -82,7 +82,7 @@ function jointOf(between: string, words: Numbering): 'range' | 'list' | undefine
   return words.lists(word) ? 'list' : !sign && words.ranges(word) ? 'range' : undefined;
 }
 
-type Numbered = Omit<Label, 'label'> & { parent?: { title: string } };
+type Numbered = Omit<Label, 'label'> & { parent?: { title: string }; items?: string[] };
 
 export function citer<Rule extends Numbered>(rules: Rule[], words: Numbering): Cite<Rule> {
   const byNumber = groupBy(rules, ({ number }) => numberKey(number));
@@ -148,6 +148,10 @@ export function citer<Rule extends Numbered>(rules: Rule[], words: Numbering): C
         find(number, word, text.slice(start, start + REACH * 2)) ??
         (chapter && /^\d+\./.test(number) ? find(chapter + number) : undefined);
       if (!rule && (!LOST.test(typed) || !(meansRule(word) || isPointedAt(setting, words))))
+        continue;
+      // "Step 2" in a rule that has numbered steps of its own may be one of those.
+      const isOwn = isBare && word && !meansRule(word) && from?.items?.includes(typed);
+      if (isOwn && !(rule?.title && text.toLowerCase().includes(rule.title.toLowerCase())))
         continue;
       const citation: Citation<Rule> = { start, end: start + typed.length, ...(rule && { rule }) };
       const first = (joint === 'range' || number !== typed) && last?.citation;

@@ -21,6 +21,8 @@ export interface Rule extends Label {
   /** Plain, and without sub-rules: a line for each block or row, with tabs between cells. */
   text: string;
   parent?: Rule;
+  /** The numbers in its own lists. */
+  items?: string[];
   /** Its errata, house rules and questions, in that order. */
   addenda: Addendum[];
 }
@@ -85,6 +87,9 @@ export function rulesOf(content: Content, game: Game, lang: string, page: Page):
         lang: own,
         text: '',
         parent,
+        items: page.parts
+          .get(anchor)
+          ?.blocks.flatMap(({ source }) => source.match(/^\d+(?=[.)] )/gm) ?? []),
         addenda: [],
       });
     }

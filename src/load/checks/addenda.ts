@@ -9,11 +9,18 @@ import { nearest, suggest } from '../../core/files/suggest.ts';
 
 /** People write a rule's number, or its anchor alone, where its id belongs. */
 export function mendOfRule(typed: string, rules: Rule[]): string {
-  const meant = rules.find(
+  const figure = numberKey(typed.replace(/^\p{L}{3,}\.? +/u, ''));
+  const meant = rules.filter(
     ({ anchor, number }) =>
-      anchor === typed.replace(/.*#/, '') || (number && numberKey(number) === numberKey(typed)),
+      anchor === typed.replace(/.*#/, '') || (number && numberKey(number) === figure),
   );
-  const near = meant ? idOfRule(meant) : nearest(typed, rules.map(idOfRule));
+  // A book may have a Step 7 and a Rule 7.
+  if (meant[1])
+    return `Did you mean ${meant
+      .slice(0, 4)
+      .map((rule) => `"${idOfRule(rule)}" (${rule.heading})`)
+      .join(' or ')}?`;
+  const near = meant[0] ? idOfRule(meant[0]) : nearest(typed, rules.map(idOfRule));
   return near
     ? `Did you mean "${near}"?`
     : `Give its page and anchor, as in "${rules.slice(-1).map(idOfRule).join('')}".`;

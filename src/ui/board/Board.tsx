@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Translator } from '../../core/i18n/translator.ts';
 import { Piece } from './Piece.tsx';
 import type { BoardView, Ground, LineView, Point } from './view.ts';
@@ -56,10 +56,13 @@ function Track({
   const [x, y] = start;
   const share = 20 / (lengthOf({ from: start, to: next }) || 1);
   const edge = [x + (next[0] - x) * share, y + (next[1] - y) * share].map(Math.round);
+  const [last = start, end = next] = [start, next, ...rest].slice(-2);
+  const tip = lengthOf({ from: last, to: end }) - 24;
   return (
     <g class="track">
       <rect x={x - 17} y={y - 17} width="34" height="34" rx="4" />
       <path transform={along(start, next)} d="M-7-6l6 6-6 6m8-12 6 6-6 6" />
+      <path class="tip" transform={along(last, end)} d={`M${tip} 0l-8-5v10z`} />
       <path class="way" d={`M${[edge, next, ...rest].join(' ')}`} />
     </g>
   );
@@ -80,10 +83,11 @@ interface Props {
   view: BoardView;
   /** Takes the caption's place. */
   alert?: string;
+  children?: ComponentChildren;
 }
 
 /** It names no ids, so a copy of it stands alone in a pop-up or on a sheet. Needs board.css. */
-export function Board({ ground, view, alert }: Props): JSX.Element {
+export function Board({ ground, view, alert, children }: Props): JSX.Element {
   const { box, picture, layers, art, caption } = ground;
   const { pieces, lines, tracks, reach, pointed, losses } = view;
   const linesThat = (areNear: boolean): JSX.Element => (
@@ -110,15 +114,16 @@ export function Board({ ground, view, alert }: Props): JSX.Element {
             <Track points={points} />
           ))}
         </g>
+        {labels('names', ground.names)}
         {linesThat(false)}
         <g>
           {pieces.map((piece) => (
             <Piece key={piece.id} {...{ piece, art }} />
           ))}
         </g>
-        {labels('names', ground.names)}
         {linesThat(true)}
       </svg>
+      {children}
       <figcaption>
         {alert ? <b>{alert}</b> : <span>{caption}</span>}
         {losses && <span data-losses>{losses}</span>}

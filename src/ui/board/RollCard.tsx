@@ -20,13 +20,14 @@ const BESIDE = 2;
 
 /** Who attacks whom, the dice, and what the rules make of them. */
 export function RollCard({ t, roll, onToggle, open, children, after }: Props): JSX.Element {
-  const { id, title, verdict, result, facts, orders, reason, dice, state } = roll;
+  const { id, title, verdict, result, facts, orders, reasons, dice, state } = roll;
   const said = dice.map(({ face, name }) => name ?? face).join(', ');
   const faces = dice[0] && (
     <span class="dice" role="img" aria-label={t('replay.dice', { dice: said })}>
       {dice.map((die) => (die.name ? <i>{die.name}</i> : <Die {...die} />))}
     </span>
   );
+  const isWordy = facts.length > 34;
   const isBeside = dice.length <= BESIDE && !dice[0]?.name;
   return (
     <div class={state === 'barred' ? 'roll barred' : 'roll'} data-shot={id}>
@@ -34,7 +35,7 @@ export function RollCard({ t, roll, onToggle, open, children, after }: Props): J
         {isBeside && faces}
         <p>
           <b>{title}:</b> <strong data-result={onToggle && result}>{verdict}</strong>{' '}
-          <small>{facts}</small>
+          {!isWordy && <small>{facts}</small>}
         </p>
         {onToggle && roll.changeable && (
           <Button
@@ -48,6 +49,7 @@ export function RollCard({ t, roll, onToggle, open, children, after }: Props): J
           </Button>
         )}
       </div>
+      {isWordy && <small>{facts}</small>}
       {roll.badDice && (
         <p class="error" role="alert">
           {t('replay.badDice')}
@@ -56,7 +58,11 @@ export function RollCard({ t, roll, onToggle, open, children, after }: Props): J
       {children || (!isBeside && faces)}
       {orders && <p class="told">{orders}</p>}
       {after}
-      <p class="reason">{reason}</p>
+      <p class="reason">
+        {reasons.map((reason) => (
+          <span>{reason} </span>
+        ))}
+      </p>
     </div>
   );
 }

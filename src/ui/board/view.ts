@@ -56,6 +56,8 @@ export interface LineView {
 export interface BoardView {
   /** The part that is shown, if not the whole. */
   box?: Box;
+  /** Of a board that is too large for a phone: the part where the step takes place. */
+  near?: Box;
   /** From the bottom of each stack up. */
   pieces: PieceView[];
   lines: LineView[];
@@ -78,7 +80,7 @@ export interface RollView {
   facts: string;
   /** What the result has each side do. */
   orders?: string;
-  reason: string;
+  reasons: string[];
   /** A die with symbols has the name of its face. */
   dice: { dice: Dice; face: number; name?: string }[];
   state?: 'barred' | 'asking';

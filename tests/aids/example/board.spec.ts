@@ -50,9 +50,11 @@ test('another result ends the printed story, and the same one does not', async (
   await open(page, `${RIVER}?blitzkrieg=1#step-attack`);
   const river = replay(page, 'river');
   await river.locator('[data-what-if]').click();
+  await expect(river.locator('.what-if')).toBeVisible();
+  await expect.poll(() => outOfReach(page, '.what-if [data-face]', 44)).toEqual([]);
   await river.locator('[data-face="9"]').click();
   await expect(river.locator('[data-result]')).toHaveText('DE');
-  await expect(river.locator('figcaption:visible')).toHaveText('The printed example stops here');
+  await expect(river.locator('figcaption:visible')).toHaveText('The example stops here');
   await expect(page).toHaveURL(/\?blitzkrieg=1&attack=9#step-attack$/);
   await page.reload();
   await tap(river.locator('[data-next]'));
@@ -63,11 +65,11 @@ test('another result ends the printed story, and the same one does not', async (
   await tap(river.locator('[data-back]'));
   await river.locator('[data-what-if]').click();
   await river.locator('[data-face="5"]').click();
-  await expect(river.locator('[data-sequel]')).toContainText('goes on as printed');
+  await expect(river.locator('[data-sequel]')).toContainText('goes on as written');
   await tap(river.locator('[data-next]'));
   await expect(river.locator('.current > .rule > p')).toBeVisible();
   await expect(counter(page, 'river', 'c').locator('.figures')).toHaveText('1');
-  await river.getByRole('button', { name: 'Back to the printed line' }).click();
+  await river.getByRole('button', { name: 'Back to the example' }).click();
   await expect(page).toHaveURL(/\?blitzkrieg=1#step-losses$/);
   expect(await savedText(page)).toBeNull();
 });
@@ -97,6 +99,14 @@ test('a pool is changed a die at a time, on the author’s own picture', async (
   await island.locator('[data-face="3"]').click();
   await expect(island.locator('[data-result]')).toHaveText('3');
   await expect(page).toHaveURL(/\?volley=1,4,2,3,6#/);
+});
+
+test('a close-up can be opened out to the whole board', async ({ page, drills }) => {
+  await open(page, `${drills.url}en/drills/boards/#step-charge`);
+  const board = replay(page, 'yard').locator('.stepper-head').getByRole('img');
+  await expect(board).not.toHaveAttribute('viewBox', '-38 -38 376 256');
+  await page.getByRole('button', { name: 'Show the whole map' }).click();
+  await expect(board).toHaveAttribute('viewBox', '-38 -38 376 256');
 });
 
 test('a cited rule brings its diagram, which says in words what it shows', async ({

@@ -104,7 +104,7 @@ test('a what-if follows the rules, survives a reload, and is undone in one tap',
   await page.locator('[data-back]').click();
   expect(await savedText(page)).toBeNull();
 
-  await page.getByRole('button', { name: 'Back to the printed line' }).click();
+  await page.getByRole('button', { name: 'Back to the example' }).click();
   await expect(page).toHaveURL(/example\/#step-b$/);
   await expect(page.locator('.current > .rule > p')).toBeVisible();
   await expect(map(page).locator('[data-unit=gun]')).toHaveAttribute('data-hex', 'D1');
@@ -142,7 +142,7 @@ test('when the what-ifs cannot be loaded, the printed line is said to be shown',
   problems.allow(/engine|503/);
   await page.route('**/engine.*.js', (route) => route.fulfill({ status: 503 }));
   await open(page, `${EXAMPLE}?b1=6,6#step-b`);
-  await expect(page.getByRole('alert')).toContainText('this is the printed line');
+  await expect(page.getByRole('alert')).toContainText('this is the example as written');
   await expect(shot(page, 'b1').locator('[data-result]')).toHaveText('Miss');
 });
 

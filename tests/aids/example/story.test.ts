@@ -47,7 +47,7 @@ describe('the attack across the river', () => {
     expect(attack!.entries[0]).toMatchObject({ result });
     expect(before!.differs).toBeUndefined();
     const follows = result === 'D2';
-    expect(attack!.sequel ?? '').toMatch(follows ? /^$|goes on as printed/ : /from “D2”/);
+    expect(attack!.sequel ?? '').toMatch(follows ? /^$|goes on as written/ : /from “D2”/);
     for (const step of later) {
       expect(!step.differs).toBe(follows);
       if (follows) continue;
@@ -191,11 +191,39 @@ describe('the manual’s example', () => {
     expect(inputsOf(folder).attack).toBe('6:river+3');
   });
 
+  test('passes over a leader, and takes the leader’s own figure', () => {
+    const folder = written(
+      ['units:', 'units:\n  duke: { name: Duke, side: blue, hex: 0303, figures: { rating: 1 } }'],
+      ['[guards, horse]', '[guards, duke, horse]'],
+      ['river: true', 'river: true\n          guns: { of: attackers, figure: rating }'],
+      ['result: R', 'result: D1R'],
+    );
+    expect(inputsOf(folder)).toMatchObject({ attack: '6+3', guns: 1 });
+  });
+
+  test('on a large board, each step knows the part that a phone should show', () => {
+    const [march] = viewSteps(
+      sceneOf(loadContent(written(['to: 0503', 'to: 2020']).root), 'crossing'),
+    );
+    const [left, top, width, height] = march!.board.near!;
+    expect([left, top]).toEqual([-38, -38]);
+    expect(Math.max(width, height)).toBeLessThan(300);
+    expect(viewSteps(bundled('river'))[0]!.board.near).toBeUndefined();
+  });
+
   test('may show the odds before the roll', () => {
     const folder = written(['dice: [6]', ''], [', result: R', '']);
     expect(folder.faults()).toEqual([]);
     const [, attack] = viewSteps(sceneOf(loadContent(folder.root), 'crossing'));
     expect(attack!.entries[0]).toMatchObject({ verdict: '2:1', changeable: false });
+  });
+
+  test('warns of a name that no counter can hold, until it has a short one', () => {
+    const folder = written();
+    folder.edit('en/crossing.yaml', 'Horse', 'The Duke’s own horse');
+    expect(folder.faults().join()).toMatch(/warning: .* too long to read on a counter: horse/);
+    folder.edit('en/crossing.yaml', '    units:', '    short: { horse: Horse }\n    units:');
+    expect(folder.faults()).toEqual([]);
   });
 
   test('names the words that a language lacks', () => {

@@ -161,7 +161,7 @@ test('alpine-front’s cells hold both sides, and its key reads as sentences', a
   await page.goto('/en/alpine-front/sheet/?sections=assault');
   const { text } = await printedAsStated(page);
   expect(text).toContain('1 1D2R/– 1D2R/– 1D2R/D1');
-  expect(text).toContain('D# Disorganisation points for each unit: D2 is two points.');
+  expect(text).toContain('D1–D3 Disorganisation points for each unit: D2 is two points.');
   expect(text).not.toContain(': #');
 });
 

@@ -105,3 +105,22 @@ test.each([
   ];
   expect(findRule([['moving/', rules as never]], asked)).toBe(path);
 });
+
+test('"step 2" in a rule with numbered steps of its own does not lead to the turn’s Step 2', () => {
+  const turn = '## Step 1: Supply {#supply}\n\n## Step 2: Events {#events}';
+  const rules = [
+    '## Combat {#combat}\n\n1. Add up.\n2. Modify.\n3. Roll, with what step 2 gave.',
+    '## Summary {#summary}\n\n1. Supply.\n2. Events, as in step 2.',
+    '## Cards {#cards}\n\nDraw one in step 2.',
+  ];
+  const content = loadContent(
+    folderWith({
+      'games/ford/game.yaml': 'format: 1\noriginal: en',
+      'games/ford/en/strings.yaml': 'title: Ford',
+      'games/ford/en/index.mdx': page('Ford', [turn, ...rules].join('\n\n')),
+    }).path,
+  );
+  const { pages, citersOf } = bookOf(content, content.games[0]!, 'en');
+  const citers = citersOf(pages.get('index')!.get('events')!);
+  expect(citers.map(({ anchor }) => anchor)).toEqual(['summary', 'cards']);
+});

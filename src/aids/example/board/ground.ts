@@ -99,7 +99,7 @@ export function drawGround(board: Board, naming: Naming): Omit<Ground, 'art' | '
       label(place, place, layout.shape === 'pointed' ? -24.5 : -23.7),
     ),
     names: (isGrid || hasLabels ? [...names] : []).map(([name, place]) =>
-      label(place, naming.name(name), 33),
+      label(place, naming.name(name), isGrid ? 30 : 33),
     ),
     caption: standing && naming.t(`replay.${standing}`),
     words: features.map((feature) => describe(feature, naming)),

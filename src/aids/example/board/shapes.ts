@@ -47,14 +47,25 @@ export function boxAround(points: Point[], margin: number): Box {
   return [left, top, Math.max(...xs) + margin - left, Math.max(...ys) + margin - top];
 }
 
+/** The least that a close-up shows, and the most that can be read on a phone. */
+const [LEAST, READABLE]: [Point, Point] = [
+  [300, 230],
+  [440, 340],
+];
+
+export const isLarge = ({ box }: Layout): boolean => box[2] > READABLE[0] || box[3] > READABLE[1];
+
 /** The part of the board round some places. It has the whole's proportions, so nothing under it jumps. */
 export function closeUp(layout: Layout, places: string[]): Box {
   const [left, top, wide, high] = layout.box;
   const [x, y, width, height] = boxAround(
     places.map((place) => centreOf(layout, place)),
-    ACROSS,
+    46,
   );
-  const share = Math.min(1, Math.max(width / wide, height / high, (4 * ACROSS) / wide));
+  const share = Math.min(
+    1,
+    Math.max(width / wide, height / high, Math.min(LEAST[0] / wide, LEAST[1] / high)),
+  );
   const start = (middle: number, from: number, whole: number): number =>
     Math.max(from, Math.min(middle - (whole * share) / 2, from + whole * (1 - share)));
   return [

@@ -94,10 +94,13 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** From this many pixels, a screen shows a large board whole. */
+const WIDE = 700;
+
 const tell = (entry: RollView | string): string =>
   typeof entry === 'string'
     ? entry
-    : `${entry.title}: ${entry.verdict}. ${entry.orders ?? entry.reason}`;
+    : `${entry.title}: ${entry.verdict}. ${entry.orders ?? entry.reasons.join(' ')}`;
 
 export function Replay(props: Props): JSX.Element {
   const { id, script, ground, views, titles, words, notes, home, children } = props;
@@ -105,6 +108,7 @@ export function Replay(props: Props): JSX.Element {
   const position = useStep(script.steps.map((step) => stepAnchor(step.id)));
   const { at, go, root, ready } = position;
   const [opened, setOpened] = useState<{ step: number; roll?: string }>();
+  const [isWhole, setWhole] = useState(false);
   const changed = Object.keys(changes).length > 0;
   const notice = useRef<HTMLDivElement>(null);
   const [engine, failed] = useEngine(props, changed || opened !== undefined, notice);
@@ -134,6 +138,13 @@ export function Replay(props: Props): JSX.Element {
     ) as [number, number];
     if (ready && head > whole + 1) root.current?.scrollIntoView();
   }, [at, root]);
+
+  // The board gives way, if a small screen has no room for the dice under it.
+  useEffect(() => {
+    const form = root.current?.querySelector('.what-if');
+    const edge = [...(form?.parentElement?.querySelectorAll('.what-if, .told') ?? [])].at(-1);
+    if (open) for (const part of [edge, form]) part?.scrollIntoView({ block: 'nearest' });
+  }, [open, root]);
 
   const told = sequel && (
     <p class={leftAt === undefined ? 'sequel' : 'sequel ended'} data-sequel>
@@ -169,6 +180,8 @@ export function Replay(props: Props): JSX.Element {
     reset();
     setOpened(undefined);
   }
+  const { box, near } = step.board;
+  const close = box ?? (ready && innerWidth < WIDE ? near : undefined);
   const invitation = script.activation ? 'replay.invite' : 'replay.try';
 
   return (
@@ -181,9 +194,27 @@ export function Replay(props: Props): JSX.Element {
         above={
           <Board
             ground={ground}
-            view={step.board}
+            view={{ ...step.board, box: isWhole ? undefined : close }}
             alert={leftAt === undefined ? undefined : t('replay.stopped')}
-          />
+          >
+            {close && (
+              <Button
+                aria-label={t('replay.whole')}
+                aria-pressed={isWhole}
+                onClick={() => setWhole(!isWhole)}
+              >
+                <svg viewBox="0 0 20 20" aria-hidden="true">
+                  <path
+                    d={
+                      isWhole
+                        ? 'M2 7h5V2m6 0v5h5m0 6h-5v5m-6 0v-5H2'
+                        : 'M2 7V2h5m6 0h5v5m0 6v5h-5m-6 0H2v-5'
+                    }
+                  />
+                </svg>
+              </Button>
+            )}
+          </Board>
         }
       >
         <div class="replay-text">

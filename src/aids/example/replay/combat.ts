@@ -37,8 +37,28 @@ export function figureOf(script: Script, counter: Counter, name: string): number
   return digits ? Number((sign && '-') + digits.replace(',', '.')) : undefined;
 }
 
-export const unitsFor = (action: Resolve, { of = [] }: Taken): string[] =>
-  of.flatMap((name) => (name === 'attackers' || name === 'defenders' ? action[name] : name));
+/** A leader, say, whose figures are other ones. */
+function lacks(script: Script, counter: Counter, name: string): boolean {
+  const face = faceOf(script, counter);
+  return typeof face === 'string'
+    ? !face || !script.figures.includes(name)
+    : !Object.hasOwn(face, name);
+}
+
+/** Of the attackers or the defenders, only those that have the figure. */
+export const unitsFor = (
+  script: Script,
+  counters: Counter[],
+  action: Resolve,
+  { of = [], take, figure = '' }: Taken,
+): string[] =>
+  of.flatMap((name) =>
+    name === 'attackers' || name === 'defenders'
+      ? action[name].filter(
+          (id) => take === 'count' || !lacks(script, counterOf(counters, id), figure),
+        )
+      : name,
+  );
 
 /** From each attacker to each defender. */
 export const rangesOf = ({ layout }: Script, counters: Counter[], action: Resolve): number[] => {
@@ -56,7 +76,7 @@ function inputsOf(
 ): Combat['inputs'] {
   function take(input: string, taken: Taken): Value {
     if (taken.take === 'range') return rangesOf(script, counters, action)[0] ?? '';
-    const units = unitsFor(action, taken);
+    const units = unitsFor(script, counters, action, { figure: input, ...taken });
     if (taken.take === 'count') return units.length;
     const figures = units.map(
       (id) => figureOf(script, counterOf(counters, id), taken.figure ?? input) ?? NaN,

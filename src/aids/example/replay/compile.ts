@@ -1,6 +1,7 @@
 /** Reads a replay, plays it, and holds what happens against what its author expects. */
-import { under, type Complain } from '../../../core/files/faults.ts';
+import { listOf, under, type Complain } from '../../../core/files/faults.ts';
 import type { Folder } from '../../../core/files/folder.ts';
+import { nearest } from '../../../core/files/suggest.ts';
 import type { Table } from '../../../core/tables/types.ts';
 import { compareExpected, type FileScope } from '../../../load/aid.ts';
 import { compileBoard, type Board } from '../board/compile.ts';
@@ -35,15 +36,28 @@ function refuseFigures(script: Script, before: Counter[], action: ActionOf<'reso
   for (const [input, given] of Object.entries(action.inputs)) {
     if (typeof given !== 'object') continue;
     const { take, figure = input } = given;
-    const units = unitsFor(action, given);
+    const units = unitsFor(script, before, action, { ...given, figure });
     if (take === 'range') {
       if (new Set(rangesOf(script, before, action)).size === 1) continue;
       return ['The attackers and defenders have no one range.', `Give ${input} as a number.`];
     }
+    const faces = [...action.attackers, ...action.defenders].map((id) =>
+      faceOf(script, counterOf(before, id)),
+    );
+    const known = faces.flatMap((face) => (typeof face === 'string' ? [] : Object.keys(face)));
+    const slip = nearest(
+      figure,
+      known.filter((each) => each !== figure && !script.figures.includes(each)),
+    );
+    if (slip && take !== 'count')
+      return [
+        `A counter has "${slip}", and this takes "${figure}".`,
+        'Spell them alike, or less alike.',
+      ];
     if (units.length === 0)
       return [
-        `"${input}" is taken from no unit.`,
-        'List the attackers and defenders, and say "of" which.',
+        `"${input}" is taken from no unit${take === 'count' ? '' : ` that has a figure "${figure}"`}.`,
+        `Say "of" which attackers, defenders or units, and which "figure". The file's are: ${listOf([...new Set([...script.figures, ...known])]) || 'none yet. Name them at its top, as in figures: [strength, movement]'}.`,
       ];
     const lacking = units
       .map((id) => counterOf(before, id))
@@ -53,7 +67,7 @@ function refuseFigures(script: Script, before: Counter[], action: ActionOf<'reso
       `"${lacking.id}" has no figure "${figure}" here, where it shows ${JSON.stringify(faceOf(script, lacking))}.`,
       script.figures.includes(figure)
         ? `Give it a number for each of ${script.figures.join(', ')}, or name its own, as in figures: { ${figure}: 3 }.`
-        : `Name a counter's figures at the top, as in figures: [${figure}, movement], or say which to take with "figure".`,
+        : 'Leave it out of "of", or say which "figure" to take.',
     ];
   }
   return undefined;

@@ -1,7 +1,7 @@
 /** A replay in words: the board's text equivalent, and what happened in a step. */
 import { hasHexes, hexDistance } from '../board/shapes.ts';
 import { faceOf } from './combat.ts';
-import { markerName, placeName, sideName, unitName, type Scene } from './names.ts';
+import { flippedName, markerName, placeName, sideName, unitName, type Scene } from './names.ts';
 import { lossesOf } from './play.ts';
 import { findDefence } from './shot.ts';
 import {
@@ -25,9 +25,7 @@ export function figuresShown({ script }: Scene, counter: Counter): string {
 }
 
 const stateOf = (scene: Scene, { face, markers }: Counter): string[] => [
-  ...(face > 0
-    ? [scene.t(scene.script.activation ? 'replay.map.spent' : 'replay.map.reduced')]
-    : []),
+  ...(face > 0 ? [flippedName(scene)] : []),
   ...markers.map((marker) => markerName(scene, marker)),
 ];
 

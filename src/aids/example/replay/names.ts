@@ -34,6 +34,9 @@ export const sideName = (scene: Scene, side: string): string =>
 export const markerName = (scene: Scene, marker: string): string =>
   ownOr(scene, `markers.${marker}`, scene.t(`replay.map.${marker}`));
 
+export const flippedName = (scene: Scene): string =>
+  ownOr(scene, 'flipped', scene.t(`replay.map.${scene.script.activation ? 'spent' : 'reduced'}`));
+
 /** What fits on a counter. */
 export const shortName = (scene: Scene, id: string, name: string): string =>
   ownOr(scene, `short.${id}`, name);

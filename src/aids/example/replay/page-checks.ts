@@ -1,10 +1,11 @@
 /** What a page and a language owe to a replay. */
 import { idsOf, type ComponentUse, type Game, type Page } from '../../../core/book/model.ts';
+import { listOf } from '../../../core/files/faults.ts';
 import type { Folder } from '../../../core/files/folder.ts';
 import { suggest } from '../../../core/files/suggest.ts';
 import type { ReplayExample } from './compile.ts';
 import { PINNED } from './activation.ts';
-import { isWorded, sideKey, stepAnchor } from './names.ts';
+import { isWorded, shortName, sideKey, stepAnchor, unitName, type Scene } from './names.ts';
 import { rollsIn } from './types.ts';
 
 export function replayStrings({ id, script, board }: ReplayExample, game: Game): string[] {
@@ -31,6 +32,22 @@ export function replayStrings({ id, script, board }: ReplayExample, game: Game):
     ...[...board.names.keys()].filter(isWorded).map((name) => `${own}.places.${name}`),
     ...board.features.flatMap(({ kind, like }) => (kind === like ? [] : `${own}.terrain.${kind}`)),
   ];
+}
+
+/** A counter narrows a name to fit, and past so many letters it cannot be read. */
+const MOST_LETTERS = 12;
+
+export function checkShortNames(folder: Folder, game: Game, scene: Scene): void {
+  const long = scene.script.units
+    .map(({ id }) => id)
+    .filter((id) => shortName(scene, id, unitName(scene, id)).length > MOST_LETTERS);
+  if (long[0])
+    folder.report(
+      { file: `games/${game.id}/examples/${scene.id}.yaml` },
+      `These units' names are too long to read on a counter: ${listOf(long)}.`,
+      `Give each a short one among the strings, as examples.${scene.id}.short.${long[0]}.`,
+      'warning',
+    );
 }
 
 /** Each <Replay> has a <Step> with a heading for each of its steps, and a <Diagram> shows one that there is. */

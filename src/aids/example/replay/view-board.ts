@@ -1,6 +1,6 @@
 /** Where a step leaves each counter, and the lines that show what it did. */
 import type { BoardView, LineView, PieceView, Point } from '../../../ui/board/view.ts';
-import { centreOf, closeUp, hexDistance, outlineOf } from '../board/shapes.ts';
+import { centreOf, closeUp, hexDistance, isLarge, outlineOf } from '../board/shapes.ts';
 import { PINNED } from './activation.ts';
 import {
   defenceShown,
@@ -11,14 +11,24 @@ import {
 } from './describe.ts';
 import { markerName, shortName, unitName, type Scene } from './names.ts';
 import { rollsOf } from './play.ts';
-import { counterOf, unitOf, type Counter, type Frame, type Script, type Shot } from './types.ts';
+import {
+  counterOf,
+  unitOf,
+  type Counter,
+  type Frame,
+  type Happening,
+  type Script,
+  type Shot,
+} from './types.ts';
 
 /** From the place's centre. A stack leaves in view the name of each that has a plate, or else its figures. */
 function offsetOf({ layout, activation }: Script, at: number, count: number): Point {
   if (layout.shape === 'picture') {
-    const across = Math.ceil(Math.sqrt(count));
-    const [column, row] = [at % across, Math.floor(at / across)];
-    return [(column - (across - 1) / 2) * 49, (row - (Math.ceil(count / across) - 1) / 2) * 49];
+    // Rows grow upwards, and so leave the place's name in view.
+    const across = count > 4 || count === 3 ? 3 : 2;
+    const row = Math.floor(at / across);
+    const inRow = Math.min(across, count - row * across);
+    return [((at % across) - (inRow - 1) / 2) * 49, row * -55];
   }
   const lift = (at - (count - 1) / 2) * Math.min(1, 2 / (count - 1));
   return activation ? [lift * 10, lift * 13] : [lift * -6, lift * -13];
@@ -27,12 +37,24 @@ function offsetOf({ layout, activation }: Script, at: number, count: number): Po
 function viewPieces(scene: Scene, counters: Counter[], pointed: string[]): PieceView[] {
   const { id: example, t, script } = scene;
   const sides = [...new Set(script.units.flatMap(({ side }) => side ?? []))];
-  const isSmall = ({ id }: Counter): boolean => !!unitOf(script, id).small;
+  const isPicture = script.layout.shape === 'picture';
+  // One that is lost makes room for those that take its place.
+  const isSmall = ({ id, place, removed }: Counter): boolean =>
+    !!unitOf(script, id).small ||
+    (!!removed &&
+      counters.some(
+        (other) =>
+          other.place === place &&
+          !other.removed &&
+          unitOf(script, other.id).side !== unitOf(script, id).side &&
+          !unitOf(script, other.id).small,
+      ));
   return counters.map((counter) => {
     const { id, place = '', face, markers, removed } = counter;
-    const { side, art, colour, ink, defence, small } = unitOf(script, id);
+    const { side, art, colour, ink, defence } = unitOf(script, id);
+    const small = isSmall(counter) || undefined;
     const here = counters.filter((other) => other.place === place);
-    const alike = here.filter((other) => isSmall(other) === isSmall(counter));
+    const alike = here.filter((other) => isPicture || isSmall(other) === !!small);
     const height = alike.indexOf(counter);
     const isBeside = small && alike.length < here.length;
     const [right, down] = isBeside
@@ -52,7 +74,7 @@ function viewPieces(scene: Scene, counters: Counter[], pointed: string[]): Piece
         .filter((marker) => marker !== PINNED)
         .map((marker) => shortName(scene, marker, markerName(scene, marker))),
       isSmall: small,
-      isUnder: (script.layout.shape !== 'picture' && height < alike.length - 1) || undefined,
+      isUnder: (!isPicture && height < alike.length - 1) || undefined,
       isReduced: face > 0 || undefined,
       isPinned: markers.includes(PINNED) || undefined,
       isPointed: pointed.includes(id) || undefined,
@@ -70,6 +92,16 @@ function reachOf({ script }: Scene, [first, ...others]: Shot[]): string[] {
   return Object.keys(layout.places).filter((hex) => hexDistance(layout, first.from, hex) <= min);
 }
 
+function placesIn(happening: Happening, placeOf: (spot: string) => string): string[] {
+  const { kind } = happening;
+  if (kind === 'move') return [happening.from ?? '', ...happening.to];
+  if (kind === 'point') return [...happening.at, happening.from ?? ''].map(placeOf);
+  if (kind === 'shot') return [happening.from, happening.to];
+  if (kind === 'combat')
+    return [...happening.attackers, ...happening.defenders].map(({ place = '' }) => place);
+  return 'counter' in happening ? [happening.counter.place ?? ''] : [];
+}
+
 const distinct = <Item>(items: Item[]): Item[] => [
   ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
 ];
@@ -81,9 +113,6 @@ export function viewBoard(scene: Scene, frame: Frame, show?: string[]): BoardVie
   const isUnit = (spot: string): boolean => !!unitOf(script, spot);
   const placeOf = (spot: string): string =>
     isUnit(spot) ? (counterOf(counters, spot).place ?? '') : spot;
-  const lineOf = (from = '', to = '', state: LineView['state'], range?: number): LineView[] =>
-    from === to ? [] : [{ from: centreOf(layout, from), to: centreOf(layout, to), state, range }];
-
   const shots = rollsOf(frame)
     .filter((roll) => roll.kind === 'shot')
     .filter(({ obstacle }) => !obstacle || obstacle === 'out-of-range');
@@ -100,11 +129,31 @@ export function viewBoard(scene: Scene, frame: Frame, show?: string[]): BoardVie
       (counter) => counter.place && (!counter.removed || isTarget(counter) || leaves(counter)),
     )
     .sort((one, other) => heightOf(one) - heightOf(other));
+  const pieces = viewPieces(scene, standing, pointed);
+  /** On a picture, counters spread out. A line then joins the two that are nearest. */
+  function lineOf(from = '', to = '', state: LineView['state'], range?: number): LineView[] {
+    const endsAt = (place: string): Point[] => {
+      const own = pieces.filter((piece) => layout.shape === 'picture' && piece.place === place);
+      return own[0] ? own.map(({ at }) => at) : [centreOf(layout, place)];
+    };
+    const lines = endsAt(from).flatMap((one) =>
+      endsAt(to).map((other) => ({ from: one, to: other, state, range })),
+    );
+    const lengthOf = (line: LineView): number =>
+      Math.hypot(line.to[0] - line.from[0], line.to[1] - line.from[1]);
+    return from === to
+      ? []
+      : lines.sort((one, other) => lengthOf(one) - lengthOf(other)).slice(0, 1);
+  }
+  const scenes = happenings.flatMap((each) => placesIn(each, placeOf)).filter(Boolean);
+  const busy = scenes[0] ? scenes : standing.map(({ place = '' }) => place);
+  const near = isLarge(layout) && busy[0] ? closeUp(layout, busy) : layout.box;
   const close = show?.map(placeOf).filter(Boolean);
 
   return {
     box: close?.[0] ? closeUp(layout, close) : undefined,
-    pieces: viewPieces(scene, standing, pointed),
+    near: near[2] < layout.box[2] ? near : undefined,
+    pieces,
     lines: distinct([
       ...shots.flatMap(({ from, to, range, obstacle, answer }) =>
         lineOf(from, to, obstacle ? 'barred' : answer ? 'rolled' : 'aimed', range),

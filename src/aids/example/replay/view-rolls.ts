@@ -13,9 +13,9 @@ import type { Throw } from '../../../core/tables/trace.ts';
 import { parseUnits } from '../../../core/tables/unit-lists.ts';
 import type { RollView } from '../../../ui/board/view.ts';
 import { tableNamed } from './combat.ts';
-import { unitName, type Scene } from './names.ts';
+import { shortName, sideName, unitName, type Scene } from './names.ts';
 import { inputsOf, shotTable } from './shot.ts';
-import { defenceKey, unitOf, type Combat, type Counter, type Setting, type Shot } from './types.ts';
+import { defenceKey, unitOf, type Combat, type Setting, type Shot } from './types.ts';
 
 /** A shot has its one throw before it has an answer. */
 export function throwsOf(scene: Scene, roll: Shot | Combat): Throw[] {
@@ -72,19 +72,31 @@ function viewShot(scene: Scene, shot: Shot): RollView {
       ? codeLabel(t, result ?? '')
       : t(obstacle ? 'replay.noShot' : asks ? 'replay.open' : 'replay.declared'),
     facts: t('replay.range', { range }) + (obstacle ? '' : ` · ${against}`),
-    reason: reasonFor(scene, shot),
+    reasons: [reasonFor(scene, shot)],
     dice: viewDice(t, throwsOf(scene, shot), dice),
     state: obstacle ? 'barred' : asks && 'asking',
   };
 }
+
+/** Past so many letters the sides' names stand for their units'. */
+const LONGEST_TITLE = 26;
 
 function viewCombat(scene: Scene, combat: Combat): RollView {
   const { id, action, attackers, defenders, inputs, answer, asks, badDice } = combat;
   const table = tableNamed(scene, action.table);
   const t = scene.ofTable(table.id);
   const { status, result, trace } = answer;
-  const names = (counters: Counter[]): string =>
-    counters.map((counter) => unitName(scene, counter.id)).join(', ');
+  const listed = (nameOf: (unit: string) => string): string =>
+    [attackers, defenders]
+      .map((counters) => [...new Set(counters.map((counter) => nameOf(counter.id)))].join(', '))
+      .filter(Boolean)
+      .join(' → ');
+  const asOnCounter = (unit: string): string => shortName(scene, unit, unitName(scene, unit));
+  const units = listed(asOnCounter);
+  const sides = listed((unit) => {
+    const { side } = unitOf(scene.script, unit);
+    return side ? sideName(scene, side) : asOnCounter(unit);
+  });
   const figuresOf = (input: string): string =>
     parseUnits(String(inputs[input]))
       .map(({ figure }) => formatNumber(t.lang, Number(figure)))
@@ -94,7 +106,7 @@ function viewCombat(scene: Scene, combat: Combat): RollView {
   const isOver = status !== 'resolved' && status !== 'needs-roll';
   return {
     ...{ id, result, badDice, changeable: id !== undefined },
-    title: [attackers, defenders].map(names).filter(Boolean).join(' → ') || t('table.name'),
+    title: (units.length > LONGEST_TITLE ? sides : units) || t('table.name'),
     verdict:
       status === 'needs-roll'
         ? waiting
@@ -110,9 +122,7 @@ function viewCombat(scene: Scene, combat: Combat): RollView {
           explainOrders(t, table, trace.orders)
             .map((each) => ordersAsText([each]))
             .join('\n'),
-    reason: explain(t, table, answer)
-      .map(({ text }) => text)
-      .join(' '),
+    reasons: explain(t, table, answer).map(({ text }) => text),
     dice: viewDice(t, trace.throws, combat.dice),
     state: asks && 'asking',
   };

@@ -47,10 +47,9 @@ export function entryNamed(
     complain(
       [],
       `The turn has no phase or step "${name}".`,
-      suggest(
-        name,
-        all.flatMap((entry) => namesFor(sequence, entry)),
-      ),
+      suggest(name, [
+        ...new Set([...idsOf(all), ...all.flatMap((entry) => namesFor(sequence, entry))]),
+      ]),
     );
   else if (named[1])
     complain([], `Several phases or steps go by "${name}".`, `Use one of: ${named.join(', ')}.`);
