@@ -34,7 +34,16 @@ export function besideReport({ modifiers, codes, ends, unread }: Plan): string[]
     meaning ? [[code, short(meaning.text)]] : [],
   );
   const missing = codes.filter(({ meaning }) => !meaning).map(({ code }) => code);
+  // A scan reads 1 as l, and 0 as O.
+  const misread = missing.filter(
+    (code) =>
+      /[lIO]/.test(code) && codes.some((other) => other.code === code.replace(/[lIO\d]+/, '#')),
+  );
   return [
+    ...section(
+      'These have a letter where others have a figure. Check them against the chart:',
+      misread[0] ? [[misread.join(' ')]] : [],
+    ),
     ...section(
       'Modifiers, to confirm against the rules:',
       modifiers.map((each) => [each.label, effectOf(each), each.guess ? GUESSES[each.guess] : '']),

@@ -35,6 +35,11 @@ async function into(chart, flags = [], folder = workspace(), game = 'mine') {
 
 const doubtsOf = ({ trace }) => trace.notes.map(({ id }) => id);
 
+test('a 1 that a scan has read as l is pointed out', async () => {
+  expect((await into(GRID.replace('EX D1 D2R', 'EX Dl D2'))).out).toMatch(/letter where.*\n +Dl\n/);
+  expect((await into(GRID)).out).not.toContain('letter where');
+});
+
 describe('modifiers and a key', () => {
   test.each([
     ['en', 'Ford: 1 column left\n+1 DRM per gun\nCastle x2 defence', ['ford', 'gun', 'castle']],

@@ -157,7 +157,8 @@ export function outsize(ids = Object.keys(OUTSIZE) as Outsize[]) {
     'en/strings.yaml': stringify({
       title: 'Outsize',
       tables: Object.fromEntries(ids.map((id) => [id, { name: `The ${id} table` }])),
-      inputs: { force: { label: 'Force' } },
+      // A letter of the Garay script, which no usual font has.
+      inputs: { force: { label: 'Force \u{10d50}' } },
       sides: { attacker: 'Attacker', defender: 'Defender' },
       legend: { '#': 'Steps lost.', R: 'Retreat.', 'L#': 'So many are lost.', [RALLY]: 'Rally.' },
       notes: Object.fromEntries(

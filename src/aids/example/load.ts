@@ -77,7 +77,7 @@ export default {
         Step: { prop: { name: 'id' }, wraps: true },
         Diagram: {
           ...exampleComponent(filesOf(replaySchema), unreadIn),
-          optional: ['step'],
+          optional: ['step', 'bare'],
           isComment: false,
         },
         Guided: {

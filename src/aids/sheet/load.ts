@@ -28,6 +28,9 @@ const valuesAcross = word.transform((band, context) => {
 
 const sectionSchema = z.strictObject({
   id: slug.describe('Names the section in the address of the sheet.'),
+  title: z
+    .never('A title is words, so give it among each language’s strings, as sheet.sections.<id>')
+    .optional(),
   table: slug.optional().describe('A table, printed with its legend, modifiers and notes.'),
   modifiers: z
     .array(slug)

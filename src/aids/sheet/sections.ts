@@ -73,9 +73,10 @@ function titleOf(
   if (table) return t('table.name');
   const figure = printed.find(({ key }) => key === 'sequence') ?? printed[0];
   if (figure) return t(figure.title);
-  // One rule gives its heading, and several give those of their pages.
-  const names = quoted.map(({ heading, page }) => (quoted[1] ? page.title : heading));
-  return [...new Set(names)].join(' · ');
+  // One rule gives its heading, and several that of the rule above them, or else their pages' titles.
+  const names = quoted.map(({ heading, parent }) => (quoted[1] && parent?.heading) || heading);
+  const pages = quoted.map(({ page }) => page.title);
+  return [...new Set(new Set(names).size > 1 ? pages : names)].join(' · ');
 }
 
 /** The order in which the sides stand in a cell. */

@@ -7,12 +7,14 @@ import { listOf } from '../../core/files/faults.ts';
 import type { Folder } from '../../core/files/folder.ts';
 import { nearest, suggest } from '../../core/files/suggest.ts';
 
-/** People write a rule's number, or its anchor alone, where its id belongs. */
+/** People write a rule's number, its title or its anchor alone where its id belongs. */
 export function mendOfRule(typed: string, rules: Rule[]): string {
   const figure = numberKey(typed.replace(/^\p{L}{3,}\.? +/u, ''));
   const meant = rules.filter(
-    ({ anchor, number }) =>
-      anchor === typed.replace(/.*#/, '') || (number && numberKey(number) === figure),
+    ({ anchor, number, title }) =>
+      (title && title.toLowerCase() === typed.toLowerCase()) ||
+      anchor === typed.replace(/.*#/, '') ||
+      (number && numberKey(number) === figure),
   );
   // A book may have a Step 7 and a Rule 7.
   if (meant[1])

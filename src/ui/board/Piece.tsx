@@ -44,7 +44,7 @@ export function Piece({ piece, art }: { piece: PieceView; art: Ground['art'] }):
   return (
     <g
       class="piece"
-      transform={`translate(${piece.at.join(' ')}) scale(${piece.isSmall ? 0.7 : 1})`}
+      transform={`translate(${piece.at.join(' ')}) scale(${piece.scale ?? 1})`}
       data-unit={piece.id}
       data-hex={piece.place}
     >

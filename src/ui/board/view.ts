@@ -36,7 +36,8 @@ export interface PieceView {
   /** A defence that stands alone, in place of the figures. */
   plate?: string;
   markers: string[];
-  isSmall?: boolean;
+  /** If it is drawn smaller. */
+  scale?: number;
   /** Another counter hides its top. */
   isUnder?: boolean;
   isReduced?: boolean;

@@ -120,6 +120,9 @@ test('a cited rule brings its diagram, which says in words what it shows', async
     /1st \(Crown\): square B2, 2\..*Orchard: A1, B1\. Wall: between D3 and E3 \(Keep\);/,
   );
   await expect(diagram.locator('.roll')).toContainText('H1R1');
+  const bare = page.locator('[data-rule="7.2"] .diagram');
+  await expect(bare.locator('[data-unit=band] .figures')).toHaveText('1-0');
+  await expect(bare.locator('.roll')).toHaveCount(0);
 });
 
 test('paper has a strip, with each diagram beside its words', async ({ page }) => {

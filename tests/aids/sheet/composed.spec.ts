@@ -113,6 +113,15 @@ test('a game with no sheet gives its reader one of their bookmarks, in the bookâ
   ]);
 });
 
+test('a bookmarked step of an example prints with its board', async ({ page }) => {
+  await page.goto('/en/alpine-front/on-the-map/#step-assault');
+  await page.locator('.current .star').click();
+  await page.getByRole('button', { name: 'Done' }).click();
+  await page.goto('/en/alpine-front/sheet/?sections=my-bookmarks');
+  await expect(page.locator('.paper .game-board')).toHaveText(/Invented position/);
+  await expect(page.locator('.paper')).toContainText('D1/D2R');
+});
+
 test('long rules go on over columns and sides with no word lost, beside the authorâ€™s sections', async ({
   page,
   club,

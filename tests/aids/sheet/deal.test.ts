@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { markText, marksFor } from '../../../src/aids/sheet/marks.ts';
-import { deal, type Slice } from '../../../src/aids/sheet/paging/deal.ts';
+import { bindOpening, deal, type Slice } from '../../../src/aids/sheet/paging/deal.ts';
 
 const NOTE = 5;
 const FRAME = { room: 100, columns: 2, resumed: 4, heightOfNotes: ({ length }) => length * NOTE };
@@ -93,4 +93,16 @@ test('no two notes share a mark, and one that a figure carries has its sign ever
   const marks = marksFor([...plain, ...notes]);
   expect(Object.values(marks).join(' ')).toBe('† ‡ § ¶ ◊ ∆ †† [1] [2]');
   expect(markText(marks, ['y', 'b', 'x'])).toBe('‡\u00a0[1,2]');
+});
+
+test('a line under the masthead does not make a side of it, though the next section would fill one', () => {
+  const slice = (section: number, height: number) =>
+    ({ section, height, repeat: 0, seam: 'free', notes: [] }) as const;
+  const slices = [slice(0, 8), slice(0, 4), ...[30, 30, 35].map((height) => slice(1, height))];
+  const frame = { room: 100, columns: 2, resumed: 0, heightOfNotes: () => 0 };
+  bindOpening(slices as never, frame.room);
+  expect(deal(slices as never, frame, { whole: true }).map(({ run }) => run)).toEqual([
+    [0, 4],
+    [4, 5],
+  ]);
 });

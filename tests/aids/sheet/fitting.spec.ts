@@ -29,6 +29,8 @@ test('a long table runs down the columns under its header, and each side has its
 }) => {
   await page.goto(`${club.url}${SHEET}?sections=tall&paper=letter`);
   const [front, back] = (await printedAsStated(page)).pages.map(({ text }) => text);
+  // Larger type would send more of it overleaf.
+  await expect(page.locator('.paper')).toHaveAttribute('style', /font-size: 9\.05pt/);
   expect(front.match(/Roll 1 2/g)).toHaveLength(2);
   expect(front).toMatch(/L101 ?†.*† Doubtful: The head is smudged/);
   expect(back).toMatch(/The tall table \(continued\).*L10001 ?‡.*‡ Doubtful: The tail is smudged/);

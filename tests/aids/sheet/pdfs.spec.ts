@@ -55,7 +55,10 @@ test('pdf states the sides that each file has, and names what two do not hold', 
       Number(sides),
     );
   expect(buildLog('coded')).toMatch(
-    /outsize-en-letter.pdf .*\n +What does not fit on 2 sides.*The wordy table/,
+    /outsize-en-letter.pdf .*\n( .*\n)* +What does not fit on 2 sides.*The wordy table/,
+  );
+  expect(buildLog('coded').match(/(?<=No font here has ).*(?=, so)/g)).toEqual(
+    Array(4).fill('\u{10d50}'),
   );
 });
 

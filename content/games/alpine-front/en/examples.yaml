@@ -1,8 +1,5 @@
 examples:
   wood:
     units: { guns: Artillery, trench: Trench }
-    sides:
-      attacker: { name: Attacker }
-      defender: { name: Defender }
     markers: { one: 1 disorganisation point, two: 2 disorganisation points }
     short: { one: D1, two: D2 }

@@ -1,8 +1,5 @@
 examples:
   wood:
     units: { guns: Artillería, trench: Trinchera }
-    sides:
-      attacker: { name: Atacante }
-      defender: { name: Defensor }
     markers: { one: 1 punto de desorganización, two: 2 puntos de desorganización }
     short: { one: D1, two: D2 }

@@ -1,8 +1,5 @@
 examples:
   wood:
     units: { guns: Artiglieria, trench: Trincea }
-    sides:
-      attacker: { name: Attaccante }
-      defender: { name: Difensore }
     markers: { one: 1 punto di disorganizzazione, two: 2 punti di disorganizzazione }
     short: { one: D1, two: D2 }

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../schemas/example.json
-# A board with one step is a diagram: movement.mdx shows it. Its words are in each language's examples.yaml.
+# A board with one step is a diagram: movement.mdx shows it.
 kind: replay
 map:
   shape: flat

@@ -29,7 +29,11 @@ export const unitName = (scene: Scene, unit: string): string =>
   ownOr(scene, `units.${unit}`, unitOf(scene.script, unit).name ?? unit);
 
 export const sideName = (scene: Scene, side: string): string =>
-  ownOr(scene, `sides.${side}.name`, scene.t(`inputs.side.options.${side}`));
+  ownOr(
+    scene,
+    `sides.${side}.name`,
+    scene.t(scene.t.has(`sides.${side}`) ? `sides.${side}` : `inputs.side.options.${side}`),
+  );
 
 export const markerName = (scene: Scene, marker: string): string =>
   ownOr(scene, `markers.${marker}`, scene.t(`replay.map.${marker}`));

@@ -17,6 +17,7 @@ export function replayStrings({ id, script, board }: ReplayExample, game: Game):
     ),
   ];
   const isNamed = (side: string): boolean =>
+    !!game.wordings.get(game.original)?.strings.has(`sides.${side}`) ||
     game.tables.some(({ inputs }) =>
       inputs.some(
         (input) => input.id === 'side' && 'options' in input && input.options.includes(side),

@@ -31,7 +31,7 @@ function offsetOf({ layout, activation }: Script, at: number, count: number): Po
     return [((at % across) - (inRow - 1) / 2) * 49, row * -55];
   }
   const lift = (at - (count - 1) / 2) * Math.min(1, 2 / (count - 1));
-  return activation ? [lift * 10, lift * 13] : [lift * -6, lift * -13];
+  return activation ? [lift * 10, lift * 13] : [lift * -6, lift * -11.5];
 }
 
 function viewPieces(scene: Scene, counters: Counter[], pointed: string[]): PieceView[] {
@@ -73,7 +73,8 @@ function viewPieces(scene: Scene, counters: Counter[], pointed: string[]): Piece
       markers: markers
         .filter((marker) => marker !== PINNED)
         .map((marker) => shortName(scene, marker, markerName(scene, marker))),
-      isSmall: small,
+      // A stack has to stay inside its hex.
+      scale: small ? 0.7 : alike[1] && !isPicture && !script.activation ? 0.86 : undefined,
       isUnder: (!isPicture && height < alike.length - 1) || undefined,
       isReduced: face > 0 || undefined,
       isPinned: markers.includes(PINNED) || undefined,

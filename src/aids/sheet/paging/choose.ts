@@ -1,6 +1,6 @@
 /** Finds the type, the columns and the way up in which a sheet fits its sides. */
 import type { Setting, Sheet } from './blocks.ts';
-import { deal, type Side, type Wishes } from './deal.ts';
+import { deal, resumes, type Side, type Wishes } from './deal.ts';
 import type { Measured } from './measure.ts';
 
 /** In points. */
@@ -35,6 +35,8 @@ interface Attempt extends Pick<Choice, 'setting' | 'wishes'> {
   /** 0 if it fits well, 1 if only with a short table cut, a side too full or a new one not begun, and 2 if not at all. */
   flaw: number;
   excess: number;
+  /** A section goes on overleaf. */
+  isCut: boolean;
 }
 
 /** Where nothing fits, fewer sides are better. Of equals, the first. */
@@ -80,7 +82,8 @@ export async function choose(
         const isFlawed =
           !wishes.newSides || cutsShortTable(laid, sides) || sides.some((side) => side.isOverfull);
         const flaw = sides.length > most ? 2 : Number(isFlawed);
-        return { setting, wishes, sides: sides.length, flaw, excess: laid.excess };
+        const isCut = sides.some(({ run: [from] }) => resumes(laid.slices, from));
+        return { setting, wishes, sides: sides.length, flaw, excess: laid.excess, isCut };
       }),
     );
   }
@@ -96,7 +99,8 @@ export async function choose(
   const usual = await bestAt(TYPE.usual, LAYOUTS);
   for (const size of isPerfect(usual) ? LARGER : []) {
     const grown = await attempt({ ...usual.setting, size }, usual.sides, [usual.wishes]);
-    if (isPerfect(grown)) return chosen(grown);
+    // Larger type must not send more of a section, such as a table's modifiers, overleaf.
+    if (isPerfect(grown) && !grown.isCut) return chosen(grown);
   }
   if (usual.flaw === 0) return chosen(usual);
 

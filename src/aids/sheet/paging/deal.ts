@@ -106,6 +106,14 @@ const notesIn = ({ slices }: Job, [from, to]: Run): number[] => [
 export const resumes = (slices: Slice[], at: number): boolean =>
   slices[at - 1]?.section === slices[at]?.section;
 
+/** Section 0 is the masthead and any words under it. Unless they are many, they get no side to themselves. */
+export function bindOpening(slices: Slice[], room: number): void {
+  const opening = slices.filter(({ section }) => section === 0);
+  if (opening.reduce((sum, { height }) => sum + height, 0) > room * SHORT) return;
+  for (const slice of slices.slice(1, opening.length + 1))
+    if (slice.seam === 'free') slice.seam = 'column';
+}
+
 /** The fullest side that has room for its notes too. */
 function sideOf(job: Job, [from, to]: Run, endsSide: Test, endsColumn: Test): Side | undefined {
   const room = job.room - (resumes(job.slices, from) ? job.resumed : 0);

@@ -3,7 +3,7 @@ import { element } from '../../../ui/dom.ts';
 import { cached } from '../../../core/maps.ts';
 import { copyOf, fontSizeOf, paperOf, type Part, type Setting, type Sheet } from './blocks.ts';
 import { cutsIn, type Cut } from './cuts.ts';
-import type { Frame, Seam, Slice } from './deal.ts';
+import { bindOpening, type Frame, type Seam, type Slice } from './deal.ts';
 import { fitTables, placeBlocks, type Bench } from './widths.ts';
 
 export interface Measured {
@@ -125,6 +125,7 @@ export function measure(
   slices.forEach((slice, at) => {
     if (!slice.cut) slice.seam = seamAfter(slices[at - 1]?.block);
   });
+  bindOpening(slices, bench.room);
   const listOf = (some: number[]): HTMLElement | '' =>
     footOf(some.flatMap((at) => notes[at] ?? []));
   const heights = new Map<string, number>();

@@ -92,6 +92,7 @@ async function layOut(all: Part[], { isBilingual = false, isStandIn = false } = 
   });
   if (!fitted) return;
   document.documentElement.dataset.paper = fitted.paper;
+  paper.dataset.smallest = String(fitted.smallest);
   if (!isStandIn) paper.dataset.sides = String(fitted.sides);
   printButton.disabled = false;
   status.replaceChildren(...describe(fitted), listed('paper.tooLong', tooLong));

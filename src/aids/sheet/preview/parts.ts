@@ -1,6 +1,7 @@
 /** Gathers what the reader has chosen: the page's own blocks, the rules that they quote, and bookmarks. */
 import { BOOKMARKS } from '../../../core/book/papers.ts';
 import { fetchPage } from '../../../ui/fetch-page.ts';
+import { urlOf } from '../../../ui/urls.ts';
 import { copyOf, type Part } from '../paging/blocks.ts';
 import { bookmarkedParts } from './bookmarks.ts';
 import { quote } from './quotes.ts';
@@ -66,7 +67,13 @@ async function filled(block: HTMLElement, second?: string): Promise<HTMLElement[
 export async function fetchParts(wanted: Wanted, noteLabel: string): Promise<Part[]> {
   const { sections, second } = wanted;
   const beside = second && [...(await fetchPage(second.path)).querySelectorAll('.desk .block')];
-  const opening = { path: location.pathname, anchor: '', isOpening: true, isHeadless: true };
+  const { lang, dataset } = document.documentElement;
+  const opening = {
+    path: urlOf(lang, dataset.game, 'sheet'),
+    anchor: '',
+    isOpening: true,
+    isHeadless: true,
+  };
   const [parts, intro, marked] = await Promise.all([
     Promise.all(
       ownParts(wanted, beside).map(async (part) => ({

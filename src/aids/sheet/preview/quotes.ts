@@ -53,7 +53,11 @@ function boxesOf({ text }: Chapter, { anchor, isOpening }: Quote): Element[] {
 }
 
 function copyOf(box: Element, chapter: Chapter, level: 'none' | 'top' | 'under'): HTMLElement {
-  const text = textOf([...box.childNodes], chapter.text);
+  // An example's step has its board just before it.
+  const board = box.previousElementSibling?.matches('.replay-step > .still')
+    ? [box.previousElementSibling]
+    : [];
+  const text = textOf([...board, ...box.childNodes], chapter.text);
   const title = chapter.text.querySelector('h1')?.textContent ?? '';
   if (level !== 'none' && headingOf(box)) addHeading(text, box, level === 'top');
   else if (level !== 'none' && box.matches('.prose')) text.prepend(element('h3', {}, title));

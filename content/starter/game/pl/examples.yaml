@@ -1,4 +1,0 @@
-examples:
-  zones:
-    sides:
-      blue: { name: Niebiescy }
