@@ -157,10 +157,15 @@ export function outsize(ids = Object.keys(OUTSIZE) as Outsize[]) {
     'en/strings.yaml': stringify({
       title: 'Outsize',
       tables: Object.fromEntries(ids.map((id) => [id, { name: `The ${id} table` }])),
-      // A letter of the Garay script, which no usual font has.
-      inputs: { force: { label: 'Force \u{10d50}' } },
+      inputs: { force: { label: 'Force' } },
       sides: { attacker: 'Attacker', defender: 'Defender' },
-      legend: { '#': 'Steps lost.', R: 'Retreat.', 'L#': 'So many are lost.', [RALLY]: 'Rally.' },
+      // The last letter of R's is of the Garay script, which no usual font has.
+      legend: {
+        '#': 'Steps lost.',
+        R: 'Retreat \u{10d50}.',
+        'L#': 'So many are lost.',
+        [RALLY]: 'Rally.',
+      },
       notes: Object.fromEntries(
         Object.keys(doubts).map((id) => [id, { title: `The ${id} is smudged`, text: 'Ask.' }]),
       ),

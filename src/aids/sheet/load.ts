@@ -133,8 +133,6 @@ function checkSection(section: SheetSection, game: Game, complain: Complain): vo
     complain(['across'], 'Only a table of rolls needed takes "across".', 'Remove it.');
   if (section.sequence && offered('sequence').length === 0)
     complain(['sequence'], 'This game has no turn sequence.', 'Write sequence.yaml first.');
-  else if (section.sequence && !offered('sequence').includes(section.sequence))
-    complain(['sequence'], 'This turn has no loop of activations to draw.', 'Use "steps".');
   if (
     !section.table &&
     !section.sequence &&
