@@ -13,11 +13,6 @@ import { withBase } from './urls.ts';
 /** Loaded only for a site that has such pictures. */
 export let sharp: typeof openPicture;
 
-export const within = (bytes: Uint8Array, width: number, height: number): Sharp =>
-  sharp(bytes, { autoOrient: true }).resize(Math.round(width), Math.round(height), {
-    fit: 'inside',
-  });
-
 export interface Picture {
   /** It changes with the picture, since browsers hold on to icons. */
   file: string;
@@ -58,4 +53,8 @@ export function pictureOf(
 }
 
 export const aidPicture = ({ path, side }: AidPicture): Promise<Picture> | undefined =>
-  pictureOf(path, `at-${side}.webp`, (bytes) => within(bytes, side, side).webp());
+  pictureOf(path, `at-${side}.webp`, (bytes) =>
+    sharp(bytes, { autoOrient: true })
+      .resize(side, side, { fit: 'inside', withoutEnlargement: !/\.svg$/i.test(path) })
+      .webp(),
+  );

@@ -109,6 +109,13 @@ export const FLOWS: Record<string, Flow> = {
     await player.until("location.hash === '#step-e'");
   },
 
+  async 'another die ends an example on the map'(player) {
+    await player.open('en/east-front/on-the-map/#step-attack');
+    await player.tap('fieldset:enabled [data-what-if]');
+    await player.tap('.what-if [data-face="9"]');
+    await player.see('[data-sequel]', 'no longer follows');
+  },
+
   async 'the tracker moves on, survives a reload and undoes'(player) {
     await player.open('pl/civil-war/tracker/');
     await player.tap('[data-choice]:enabled');
@@ -146,7 +153,7 @@ export const FLOWS: Record<string, Flow> = {
 
   async 'a sheet is laid out on its paper'(player) {
     await player.open('pl/alpine-front/sheet/');
-    await player.see('main', '2D3R');
+    await player.see('[data-sides="2"]', '2D3R');
     await player.until(`${find('html')}.scrollWidth === ${find('html')}.clientWidth`);
   },
 

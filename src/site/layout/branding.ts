@@ -1,9 +1,15 @@
 /** The logo and the covers, at the sizes that they are shown in. */
+import type { Sharp } from 'sharp';
 import { currentContent } from '../../ui/context.ts';
-import { aidPicture, pictureOf, sharp, within, type Picture } from '../../ui/pictures.ts';
+import { aidPicture, pictureOf, sharp, type Picture } from '../../ui/pictures.ts';
 
 /** The cards of the two themes. */
 const [LIGHT, DARK] = ['#fffdf7', '#22201c'];
+
+const within = (bytes: Uint8Array, width: number, height: number): Sharp =>
+  sharp(bytes, { autoOrient: true }).resize(Math.round(width), Math.round(height), {
+    fit: 'inside',
+  });
 
 /** A logo with no ground of its own gets one that it shows on, in either theme. */
 async function groundOf(bytes: Uint8Array): Promise<string> {
