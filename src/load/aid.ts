@@ -1,7 +1,7 @@
 /** How an aid takes part in loading. The loader is handed the aids, and names none. */
 import { z } from 'zod';
 import type { ComponentSpec, GameAid } from '../core/book/aid.ts';
-import { idsOf, type Game } from '../core/book/model.ts';
+import { idsOf, pageOf, type Game } from '../core/book/model.ts';
 import { under, type Complain } from '../core/files/faults.ts';
 import { Folder } from '../core/files/folder.ts';
 import { expectKnown } from '../core/files/suggest.ts';
@@ -87,6 +87,10 @@ export function readAids(folder: Folder, game: Game, aids: Aid[]): void {
     game.aids.set(id, read({ folder, game, filesOf, unreadIn }));
   }
 }
+
+/** A page too faulty to read has been reported already. */
+export const isUnread = (folder: Folder, game: Game, slug: string): boolean =>
+  !pageOf(game, game.original, slug) && folder.has(`games/${game.id}/${game.original}/${slug}.mdx`);
 
 export function findNote(
   { game, complain }: FileScope,

@@ -98,6 +98,12 @@ export const fatesOf = ({ printings, wordings, original }: Game): Fate[] =>
       );
   });
 
+/** Whether a printing has dropped the rule that an author's file names so. */
+export const hasGone = (game: Game, id: string): boolean =>
+  fatesOf(game).some(
+    ({ ids, goneIn }) => goneIn && ids.some((old) => old.replace(/#$/, '') === id),
+  );
+
 /** A rule's anchor on the page of changes. */
 export const anchorOfGone = (id: string): string =>
   `gone-${id.replace(/#$/, '').replace('#', '-')}`;

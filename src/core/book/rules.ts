@@ -4,7 +4,7 @@ import { cached, groupBy } from '../maps.ts';
 import { addendaOf, type Addendum } from './addenda.ts';
 import { offersOf, type Passage } from './aid.ts';
 import { catalogueOf } from './catalogue.ts';
-import { citer, type Cite } from './citations.ts';
+import { citer, type Citation, type Cite } from './citations.ts';
 import { parseLink, pathOf } from './link.ts';
 import { pagesIn, type Content, type Game, type Page } from './model.ts';
 import { holdsNumber, isCompound, labelOf, type Label, type Numbering } from './numbers.ts';
@@ -42,11 +42,15 @@ export interface Book {
 }
 
 /** From the game's home, as in `combat/#odds`. */
-export const pathOfRule = ({ page: { slug }, anchor }: Rule): string =>
+export const pathOfRule = ({ page: { slug }, anchor }: Pick<Rule, 'page' | 'anchor'>): string =>
   (slug === 'index' ? '' : `${slug}/`) + (anchor && `#${anchor}`);
 
 /** As an author's files name it: `combat#odds`, or `combat` for the page. */
 export const idOfRule = ({ page, anchor }: Rule): string => page.slug + (anchor && `#${anchor}`);
+
+/** The anchors of a range's ends, as a link's `data-range` takes them, if they are on one page. */
+export const anchorsOfRange = (range: Citation<Rule>['range']): string | undefined =>
+  range && range[0].page === range[1].page ? `${range[0].anchor} ${range[1].anchor}` : undefined;
 
 export function rulesOf(content: Content, game: Game, lang: string, page: Page): Rule[] {
   const wordsOf = (table?: string): Translator => catalogueOf(content, lang, game, table);

@@ -1,7 +1,7 @@
 import type { WrittenAddendum } from '../../core/book/addenda.ts';
 import { ownWordings, type Content, type Game, type Wording } from '../../core/book/model.ts';
 import { numberKey } from '../../core/book/numbers.ts';
-import { fatesOf } from '../../core/book/printings.ts';
+import { hasGone } from '../../core/book/printings.ts';
 import { bookOf, idOfRule, type Rule } from '../../core/book/rules.ts';
 import { listOf } from '../../core/files/faults.ts';
 import type { Folder } from '../../core/files/folder.ts';
@@ -32,8 +32,7 @@ function checkWording(folder: Folder, content: Content, game: Game, wording: Wor
   const original = game.wordings.get(game.original);
   if (!original) return;
   const { rules, pages } = bookOf(content, game, game.original);
-  const gone = fatesOf(game).flatMap(({ ids, goneIn }) => (goneIn ? ids : []));
-  const ids = new Set([...rules.map(idOfRule), ...gone.map((id) => id.replace(/#$/, ''))]);
+  const ids = new Set(rules.map(idOfRule));
   const untranslated = [...original.addenda.keys()].filter((id) =>
     ownWordings(game, wording.lang).every(({ addenda }) => !addenda.has(id)),
   );
@@ -42,7 +41,7 @@ function checkWording(folder: Folder, content: Content, game: Game, wording: Wor
     const slug = rule?.replace(/#.*/, '') ?? '';
     // A page too faulty to read has been reported already.
     const isUnread = !pages.has(slug) && folder.has(`${original?.path}/${slug}.mdx`);
-    if (rule && !ids.has(rule) && !isUnread)
+    if (rule && !ids.has(rule) && !hasGone(game, rule) && !isUnread)
       folder.report(rulePlace, `There is no rule "${rule}".`, mendOfRule(rule, rules));
     if (rule && kind) return;
     if (wording === original || rule || kind)

@@ -1,7 +1,7 @@
 /** Puts each rule of a drawn page into a box of its own, and makes links of the numbers that it cites. */
 import { parse } from 'node-html-parser';
 import type { Citation, Cite } from '../../core/book/citations.ts';
-import type { Rule } from '../../core/book/rules.ts';
+import { anchorsOfRange, type Rule } from '../../core/book/rules.ts';
 
 /** A place under a rule's heading, for its marks. */
 interface Gap {
@@ -51,8 +51,8 @@ export function citeLink(
   hrefOf: Dressing['hrefOf'],
 ): string {
   if (!rule) return text;
-  const ends = range?.[0].page === range?.[1].page && range?.map(({ anchor }) => anchor);
-  return `<a class="cite" href="${hrefOf(rule)}"${ends ? ` data-range="${ends.join(' ')}"` : ''}>${text}</a>`;
+  const ends = anchorsOfRange(range);
+  return `<a class="cite" href="${hrefOf(rule)}"${ends ? ` data-range="${ends}"` : ''}>${text}</a>`;
 }
 
 interface Open {

@@ -45,6 +45,9 @@ export const flippedName = (scene: Scene): string =>
 export const shortName = (scene: Scene, id: string, name: string): string =>
   ownOr(scene, `short.${id}`, name);
 
+export const nameOnCounter = (scene: Scene, unit: string): string =>
+  shortName(scene, unit, unitName(scene, unit));
+
 export const givenName = (scene: Scene, name: string): string =>
   ownOr(scene, `places.${name}`, name);
 

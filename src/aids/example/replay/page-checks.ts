@@ -5,7 +5,7 @@ import type { Folder } from '../../../core/files/folder.ts';
 import { suggest } from '../../../core/files/suggest.ts';
 import type { ReplayExample } from './compile.ts';
 import { PINNED } from './activation.ts';
-import { isWorded, shortName, sideKey, stepAnchor, unitName, type Scene } from './names.ts';
+import { isWorded, nameOnCounter, sideKey, stepAnchor, type Scene } from './names.ts';
 import { rollsIn } from './types.ts';
 
 export function replayStrings({ id, script, board }: ReplayExample, game: Game): string[] {
@@ -41,7 +41,7 @@ const MOST_LETTERS = 12;
 export function checkShortNames(folder: Folder, game: Game, scene: Scene): void {
   const long = scene.script.units
     .map(({ id }) => id)
-    .filter((id) => shortName(scene, id, unitName(scene, id)).length > MOST_LETTERS);
+    .filter((id) => nameOnCounter(scene, id).length > MOST_LETTERS);
   if (long[0])
     folder.report(
       { file: `games/${game.id}/examples/${scene.id}.yaml` },

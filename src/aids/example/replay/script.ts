@@ -11,7 +11,14 @@ import { hasHexes } from '../board/shapes.ts';
 import { COLOURS, inkOn, isSilhouette } from '../board/symbols.ts';
 import { ACTIVATION_STEPS } from './activation.ts';
 import type { ActionSource, ReplaySource } from './schema.ts';
-import type { Action, Activation, Counter, Script, Unit } from './types.ts';
+import {
+  sidesOf,
+  type Action,
+  type Activation,
+  type Counter,
+  type Script,
+  type Unit,
+} from './types.ts';
 
 /** What stands in the middle of a counter. */
 export type Art = { picture: string } | { symbol: string; size?: string; facesLeft?: boolean };
@@ -24,10 +31,6 @@ export interface ScriptScope extends FileScope, BoardScope {
   /** Filled in as the units are read. */
   art: Record<string, Art>;
 }
-
-const sidesOf = (units: { side?: string }[]): string[] => [
-  ...new Set(units.flatMap(({ side }) => side ?? [])),
-];
 
 function readUnits(scope: ScriptScope): [Unit, Counter][] {
   const { source, board, art } = scope;

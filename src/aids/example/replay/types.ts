@@ -150,6 +150,10 @@ export interface Frame {
   leftAt?: number;
 }
 
+export const sidesOf = (units: { side?: string }[]): string[] => [
+  ...new Set(units.flatMap(({ side }) => side ?? [])),
+];
+
 export const unitOf = ({ units }: Script, id: string): Unit =>
   units.find((unit) => unit.id === id) as Unit;
 

@@ -9,10 +9,11 @@ import {
   describeLosses,
   figuresShown,
 } from './describe.ts';
-import { markerName, shortName, unitName, type Scene } from './names.ts';
+import { markerName, nameOnCounter, shortName, type Scene } from './names.ts';
 import { rollsOf } from './play.ts';
 import {
   counterOf,
+  sidesOf,
   unitOf,
   type Counter,
   type Frame,
@@ -36,7 +37,7 @@ function offsetOf({ layout, activation }: Script, at: number, count: number): Po
 
 function viewPieces(scene: Scene, counters: Counter[], pointed: string[]): PieceView[] {
   const { id: example, t, script } = scene;
-  const sides = [...new Set(script.units.flatMap(({ side }) => side ?? []))];
+  const sides = sidesOf(script.units);
   const isPicture = script.layout.shape === 'picture';
   // One that is lost makes room for those that take its place.
   const isSmall = ({ id, place, removed }: Counter): boolean =>
@@ -65,7 +66,7 @@ function viewPieces(scene: Scene, counters: Counter[], pointed: string[]): Piece
     return {
       ...{ id, place, art, colour, ink },
       at: [Math.round(x + right), Math.round(y + down)],
-      name: shortName(scene, id, unitName(scene, id)),
+      name: nameOnCounter(scene, id),
       team: side ? sides.indexOf(side) : undefined,
       tag: hasPlate ? t(`examples.${example}.sides.${side}.tag`) : undefined,
       plate: hasPlate ? String(defenceShown(scene, counter) ?? '?') : undefined,

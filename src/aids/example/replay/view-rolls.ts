@@ -13,7 +13,7 @@ import type { Throw } from '../../../core/tables/trace.ts';
 import { parseUnits } from '../../../core/tables/unit-lists.ts';
 import type { RollView } from '../../../ui/board/view.ts';
 import { tableNamed } from './combat.ts';
-import { shortName, sideName, unitName, type Scene } from './names.ts';
+import { nameOnCounter, sideName, unitName, type Scene } from './names.ts';
 import { inputsOf, shotTable } from './shot.ts';
 import { defenceKey, unitOf, type Combat, type Setting, type Shot } from './types.ts';
 
@@ -91,7 +91,7 @@ function viewCombat(scene: Scene, combat: Combat): RollView {
       .map((counters) => [...new Set(counters.map((counter) => nameOf(counter.id)))].join(', '))
       .filter(Boolean)
       .join(' → ');
-  const asOnCounter = (unit: string): string => shortName(scene, unit, unitName(scene, unit));
+  const asOnCounter = (unit: string): string => nameOnCounter(scene, unit);
   const units = listed(asOnCounter);
   const sides = listed((unit) => {
     const { side } = unitOf(scene.script, unit);

@@ -24,7 +24,7 @@ export interface StepView extends Pick<Frame, 'waitsFor' | 'leftAt'> {
   sequel?: string;
 }
 
-function sequelOf(scene: Scene, frame: Frame, printed?: Frame): string | undefined {
+function sequelOf(scene: Scene, frame: Frame, differs: boolean): string | undefined {
   const combats = rollsOf(frame).filter((roll) => roll.kind === 'combat');
   const other = combats.find(({ insteadOf }) => insteadOf !== undefined);
   if (other) {
@@ -35,7 +35,7 @@ function sequelOf(scene: Scene, frame: Frame, printed?: Frame): string | undefin
   if (frame.leftAt !== undefined) return scene.t('replay.left');
   const isChanged = combats.some(({ dice, action }) => String(dice) !== String(action.dice));
   const isOpen = rollsOf(frame).some(({ asks }) => asks);
-  return isChanged && !isOpen && !sameFrame(frame, printed) ? scene.t('replay.follows') : undefined;
+  return isChanged && !isOpen && differs ? scene.t('replay.follows') : undefined;
 }
 
 /** `own` are those that the step names. Its rolls may bring more. */
@@ -54,6 +54,7 @@ export function viewSteps(scene: Scene): StepView[] {
     const { happenings, waitsFor, leftAt } = frame;
     const { notes: own = [], show } = scene.script.steps[step] ?? {};
     const isReached = waitsFor === undefined && (leftAt ?? step) === step;
+    const differs = !sameFrame(frame, printed[step]);
     return {
       board: viewBoard(scene, frame, isReached ? show : undefined),
       entries: happenings.map((each) =>
@@ -62,8 +63,8 @@ export function viewSteps(scene: Scene): StepView[] {
           : describeHappening(scene, each),
       ),
       notes: notesOfStep(scene, frame, isReached ? own : []),
-      differs: !sameFrame(frame, printed[step]) || undefined,
-      sequel: sequelOf(scene, frame, printed[step]),
+      differs: differs || undefined,
+      sequel: sequelOf(scene, frame, differs),
       ...{ waitsFor, leftAt },
     };
   });

@@ -1,11 +1,12 @@
 /** Checks a sequence against the game's pages and strings. */
 import { pageOf, type Content, type Game } from '../../../core/book/model.ts';
-import { splitName } from '../../../core/book/parts.ts';
-import { fatesOf } from '../../../core/book/printings.ts';
+import { slugOfName, splitName } from '../../../core/book/parts.ts';
+import { hasGone } from '../../../core/book/printings.ts';
 import { bookOf, idOfRule } from '../../../core/book/rules.ts';
 import type { Complain } from '../../../core/files/faults.ts';
 import type { Folder } from '../../../core/files/folder.ts';
 import { suggest } from '../../../core/files/suggest.ts';
+import { isUnread } from '../../../load/aid.ts';
 import { mendOfRule } from '../../../load/checks/addenda.ts';
 import { allPhases } from '../play/visits.ts';
 import { isOwnStep, type Sequence } from '../sequence.ts';
@@ -19,10 +20,6 @@ export const rulesNamed = ({ origins }: Sequence): { path: PropertyKey[]; id: st
     ...see.map((id, at) => ({ path: [...path, 'see', at], id })),
   ]);
 
-/** A page too faulty to read has been reported already. */
-export const isUnread = (folder: Folder, game: Game, slug: string): boolean =>
-  !pageOf(game, game.original, slug) && folder.has(`games/${game.id}/${game.original}/${slug}.mdx`);
-
 export function checkRules(
   folder: Folder,
   content: Content,
@@ -30,15 +27,14 @@ export function checkRules(
   sequence: Sequence,
   complain: Complain,
 ): void {
-  const gone = fatesOf(game).flatMap(({ ids, goneIn }) => (goneIn ? ids : []));
   const isWritten = (id: string): boolean => {
     const [slug, anchor] = splitName(id);
     const page = pageOf(game, game.original, slug);
     return !!page && (!anchor || page.headings.some((heading) => heading.id === anchor));
   };
   for (const { path, id } of rulesNamed(sequence)) {
-    if (isWritten(id) || isUnread(folder, game, splitName(id)[0])) continue;
-    if (gone.some((each) => each.replace(/#$/, '') === id))
+    if (isWritten(id) || isUnread(folder, game, slugOfName(id))) continue;
+    if (hasGone(game, id))
       complain(
         path,
         `The rule "${id}" has gone from the book, so nothing links to it.`,

@@ -2,6 +2,7 @@
 import { anchorsOf } from '../../../core/book/aid.ts';
 import { pagesIn, type Content, type Game } from '../../../core/book/model.ts';
 import { isCompound } from '../../../core/book/numbers.ts';
+import { pathOfRule } from '../../../core/book/rules.ts';
 import type { Translator } from '../../../core/i18n/translator.ts';
 import { cached } from '../../../core/maps.ts';
 import type { Entry, Phase, Scenario } from '../play/types.ts';
@@ -32,7 +33,7 @@ function homesIn(game: Game, sequence: Sequence): Map<string, string> {
         (each) => each && anchors.includes(each),
       );
       if (anchor && (!homes.has(entry.id) || page.slug === sequence.page))
-        homes.set(entry.id, `${page.slug === 'index' ? '' : `${page.slug}/`}#${anchor}`);
+        homes.set(entry.id, pathOfRule({ page, anchor }));
     }
   }
   return homes;

@@ -3,7 +3,7 @@ import { addendaOf } from '../../../core/book/addenda.ts';
 import { pageOf, type Content, type Game } from '../../../core/book/model.ts';
 import { labelOf, type Label } from '../../../core/book/numbers.ts';
 import { splitName, untagged } from '../../../core/book/parts.ts';
-import { numberingIn } from '../../../core/book/rules.ts';
+import { numberingIn, pathOfRule } from '../../../core/book/rules.ts';
 import { sentencesOf } from '../../../core/search/excerpt.ts';
 
 /** It takes no further sentence past so many letters. */
@@ -60,7 +60,7 @@ export function excerptOf(
   return {
     ...labelOf(heading, numberingIn(content, own)),
     heading,
-    path: (slug === 'index' ? '' : `${slug}/`) + (anchor && `#${anchor}`),
+    path: pathOfRule({ page, anchor }),
     lang: own,
     text: (!anchor && page.description) || openingOf(part?.text ?? ''),
     cautions: [

@@ -58,14 +58,16 @@ function legendLines(t: Translator, table: Table): { code: string; term: string;
       .flat()
       .flatMap((cell) => (grid.kind === 'lookup' && cell !== LOST ? [] : halvesOf(cell, grid))),
   );
-  const parts = halves.flatMap((half) => splitCell(half, { legend: legendOf(table) }) ?? []);
+  const parts = table.procedure
+    ? []
+    : [...new Set(halves)].flatMap((half) => splitCell(half, { legend: legendOf(table) }) ?? []);
   /** A `#` that the meaning does not explain gives way to the codes that the cells have, as in D1–D3. */
   function termOf(code: string, text: string): string {
     if (t.has(`names.${code}_other`)) return t(`names.${code}`, { count: '#' });
     const own = parts
       .filter(({ entry, numbers }) => entry.code === code && numbers.length === 1)
-      .sort((one, other) => Number(one.numbers) - Number(other.numbers));
-    const isPlain = own[0] && !table.procedure && !text.includes('#') && !t.has(`names.${code}`);
+      .sort((one, other) => (one.numbers[0] ?? 0) - (other.numbers[0] ?? 0));
+    const isPlain = own[0] && !text.includes('#') && !t.has(`names.${code}`);
     return isPlain ? [...new Set([own[0]?.text, own.at(-1)?.text])].join('–') : codeLabel(t, code);
   }
   return [
