@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { GameData } from '../core/book/model.ts';
 import { under } from '../core/files/faults.ts';
 import type { Folder } from '../core/files/folder.ts';
-import { format, inputId, language, slug, SLUG, standing } from '../core/files/schema.ts';
+import { SLUG } from '../core/files/forms.ts';
+import { format, inputId, language, slug, standing } from '../core/files/schema.ts';
 import { readYaml } from '../core/files/yaml.ts';
 import { compileChain } from '../core/tables/descriptor/chain.ts';
 import { ANY_ROLL } from '../core/tables/descriptor/dice.ts';
@@ -13,9 +14,11 @@ import {
   inputSchema,
   legendSchema,
   modifiersSchema,
+  tableSchema,
 } from '../core/tables/descriptor/schema.ts';
 import type { Shared } from '../core/tables/descriptor/context.ts';
-import { readTable, readTableFiles } from '../core/tables/descriptor/table.ts';
+import { readGrid } from '../core/tables/descriptor/grid.ts';
+import { readTable } from '../core/tables/descriptor/table.ts';
 
 export const gameSchema = z.strictObject({
   format,
@@ -57,6 +60,17 @@ export function checkSlug(folder: Folder, file: string, name: string): boolean {
   return SLUG.test(name);
 }
 
+/** Checks the form of a table's two files, when a faulty game.yaml keeps it from being compiled. */
+function readTableFiles(folder: Folder, path: string): void {
+  const { steps, columns } = readYaml(folder, `${path}.yaml`, tableSchema)?.data ?? {};
+  if (
+    !steps &&
+    !columns?.headersBy &&
+    (folder.has(`${path}.tsv`) || !folder.has(`${path}.yaml`) || columns)
+  )
+    readGrid(folder, `${path}.tsv`);
+}
+
 export function readGameData(folder: Folder, id: string): GameData | undefined {
   const path = `games/${id}`;
   const file = checkSlug(folder, path, id)
@@ -86,6 +100,7 @@ export function readGameData(folder: Folder, id: string): GameData | undefined {
   const shared: Shared = {
     game: id,
     tables: tableIds,
+    descriptorOf: (name) => readYaml(folder, `${path}/tables/${name}.yaml`, tableSchema),
     sources: data.inputs,
     inputs,
     lists: data.modifiers,

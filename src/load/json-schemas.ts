@@ -59,7 +59,3 @@ export function isOurSchema(text: string): boolean {
     return false;
   }
 }
-
-/** The first line of a file that lies `depth` folders down. */
-export const schemaLine = (name: 'game' | 'table' | 'strings', depth: number): string =>
-  `# yaml-language-server: $schema=${'../'.repeat(depth)}schemas/${name}.json\n`;

@@ -29,7 +29,8 @@ test('all of core loads in a browser, and takes a pasted chart to a result', asy
 
   const result = await page.evaluate(
     async ([text, descriptor]) => {
-      const { readChart, filesFrom, Folder, readTable, resolve } = globalThis.core;
+      const { readChart, filesFrom, Folder, readTable, readYaml, resolve, tableSchema } =
+        globalThis.core;
       const { chart } = await readChart(new TextEncoder().encode(text));
       const lines = [
         ['', ...chart.columns.headers],
@@ -44,6 +45,7 @@ test('all of core loads in a browser, and takes a pasted chart to a result', asy
       const shared = {
         game: 'war',
         tables: [],
+        descriptorOf: () => readYaml(folder, 'games/war/tables/raid.yaml', tableSchema),
         sources: {},
         inputs: [],
         lists: {},

@@ -1,14 +1,12 @@
 /** The pieces that the schemas of all content files share. */
 import { z } from 'zod';
-
-export const FORMAT = 1;
+import { FORMAT, SLUG } from './forms.ts';
 
 export const format = z
   .literal(FORMAT, `This release reads format ${FORMAT}. A higher number needs a newer Vademecum`)
   .optional()
   .describe('The version of the content format.');
 
-export const SLUG = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 export const slug = z
   .string()
   .regex(SLUG, 'Use lower-case letters, digits and hyphens, with no accents, as in "my-game"');

@@ -1,5 +1,4 @@
 /** From the bytes of a file to one chart in the stored forms. */
-import sniffEncoding from 'html-encoding-sniffer';
 import { suggest } from '../files/suggest.ts';
 import { decodeUnicode } from '../files/text.ts';
 import { isMarkdown } from './file/delimited.ts';
@@ -17,6 +16,7 @@ import {
   type Attempt,
   type ImportOptions,
   type PrintedChart,
+  type Spreadsheet,
 } from './types.ts';
 
 const OTHER_FORMATS: [RegExp, string][] = [
@@ -39,11 +39,14 @@ export function decodeText(bytes: Uint8Array, encoding?: string): string {
     throw new ChartError(
       `This is ${format}, which cannot be imported.`,
       'Save the chart as XLSX, ODS, CSV or a web page, or copy its text into a file.',
-    );
+    ).asks('format');
   if (text !== undefined) return text;
   throw new ChartError(
     `The file is not ${encoding ?? 'UTF-8'} text: it was saved in another encoding, or is not text at all.`,
     'Save it as "CSV UTF-8". Or name its encoding, as in --encoding windows-1252 (Western), windows-1250 (Central European) or utf-16le.',
+  ).asks(
+    'encoding',
+    ['windows-1252', 'windows-1250'].map((each) => ({ options: { encoding: each } })),
   );
 }
 
@@ -61,7 +64,11 @@ function textsOf(lines: FileLine[]): string[] {
   });
 }
 
-function chartOf(found: Survey = { panels: [], blocks: [] }, attempt: Attempt): PrintedChart {
+function chartOf(
+  found: Survey = { sheet: [], panels: [], blocks: [] },
+  attempt: Attempt,
+): PrintedChart {
+  attempt.sheet = found.sheet;
   const { panels, blocks } = found;
   const [block, second] = blocks;
   const panel = panels.find((each) => each.blocks.length > 0);
@@ -70,12 +77,16 @@ function chartOf(found: Survey = { panels: [], blocks: [] }, attempt: Attempt): 
     throw new ChartError(
       'No chart was found.',
       'A chart is a line of column headers, then rows that each start with a header. Split its cells with tabs, commas or semicolons.',
-    );
+    ).asks('none');
   }
+  const ranges = second ? rangesOf(found) : [];
   if (second)
     throw new ChartError(
       `There are ${blocks.length} charts here.`,
-      `Pick one: ${rangesOf(found).join(', ')}.`,
+      `Pick one: ${ranges.map(({ range, name }) => `--range ${range}${name && ` ("${name}")`}`).join(', ')}.`,
+    ).asks(
+      'several',
+      ranges.map(({ range, name }) => ({ options: { range }, name })),
     );
   refuseDoubted(
     [...block.heads, ...block.body].flatMap(({ doubted }) =>
@@ -100,9 +111,13 @@ function chartOf(found: Survey = { panels: [], blocks: [] }, attempt: Attempt): 
 
 /** Each reader with a library is loaded only for a file of its kind. */
 async function surveyFile(bytes: Uint8Array, attempt: Attempt): Promise<Survey | undefined> {
-  const stated = sniffEncoding(bytes, { defaultEncoding: 'UTF-8' });
+  // Only a tag can state an encoding, and the library that finds it knows them all.
+  const hasTag = /<meta/i.test(String.fromCharCode(...bytes.subarray(0, 1024)));
+  const sniffer = hasTag ? await import('html-encoding-sniffer') : undefined;
+  const stated = sniffer?.default(bytes, { defaultEncoding: 'UTF-8' }) ?? 'UTF-8';
   const text = decodeText(bytes, attempt.options.encoding ?? stated);
-  if (!text.trim()) throw new ChartError('The file is empty.', 'Save the chart again.');
+  if (!text.trim())
+    throw new ChartError('The file is empty.', 'Save the chart again.').asks('none');
   refuseOver(bytes, isPage(text) ? LIMITS.page : LIMITS.text);
   const isTyped =
     !isPage(text) || (bytes.length <= LIMITS.text && !/<(html|body)[\s>]/i.test(text));
@@ -129,13 +144,16 @@ async function readSheets(bytes: Uint8Array, attempt: Attempt): Promise<PrintedC
     throw new ChartError(
       `Several sheets hold a chart: ${found.map(({ name }) => name).join(', ')}.`,
       `Pick one, as in --sheet "${found[0]?.name}".`,
+    ).asks(
+      'several',
+      found.map(({ name }) => ({ options: { sheet: name }, name })),
     );
   const unseen = !found[0] && surveys.find(({ blocks }) => blocks.length > 0);
   if (unseen)
     throw new ChartError(
       `The only chart is on the hidden sheet "${unseen.name}".`,
       `Unhide it, or give --sheet "${unseen.name}".`,
-    );
+    ).asks('hidden', [{ options: { sheet: unseen.name }, name: unseen.name }]);
   if (found[0] && names.length > 1)
     attempt.notes.push(`The chart is on the sheet "${found[0].name}".`);
   return chartOf(found[0] ?? visible[0], attempt);
@@ -152,15 +170,24 @@ function refuseOver(bytes: Uint8Array, limit: number): void {
 export const refuseLarge = (bytes: Uint8Array, text: number = LIMITS.text): void =>
   refuseOver(bytes, isZip(bytes) ? LIMITS.workbook : text);
 
-/** Rejects with a `ChartError` rather than guess. `notes` say all that was changed on the way. */
+/** Rejects with a `ChartError` rather than guess. `source` is a file, or a sheet that a player has mended. */
+export async function attemptChart(
+  source: Uint8Array | Spreadsheet,
+  attempt: Attempt,
+): Promise<PrintedChart> {
+  if (Array.isArray(source)) return chartOf(survey(source, attempt), attempt);
+  refuseLarge(source, LIMITS.page);
+  return isZip(source)
+    ? readSheets(source, attempt)
+    : chartOf(await surveyFile(source, attempt), attempt);
+}
+
+/** `notes` say all that was changed on the way. */
 export async function readChart(
   bytes: Uint8Array,
   options: ImportOptions = {},
 ): Promise<{ chart: PrintedChart; notes: string[] }> {
-  refuseLarge(bytes, LIMITS.page);
   const attempt: Attempt = { options, notes: [] };
-  const chart = isZip(bytes)
-    ? await readSheets(bytes, attempt)
-    : chartOf(await surveyFile(bytes, attempt), attempt);
+  const chart = await attemptChart(bytes, attempt);
   return { chart, notes: [...new Set(attempt.notes)] };
 }

@@ -86,6 +86,6 @@ export function surveyText(text: string, attempt: Attempt): Survey | undefined {
       'Spaces seem to part the cells, but they do not show for sure where each one ends.',
       'Put a tab between the cells.',
       { text: '', row, column: 0 },
-    );
+    ).asks('spaces');
   return found ?? delimited;
 }

@@ -1,6 +1,6 @@
 /** The vocabulary of the importer: a file becomes sheets, and a sheet holds a chart. */
 import { cellName, listOf } from '../files/faults.ts';
-import type { End } from '../tables/types.ts';
+import type { AxisName, End } from '../tables/types.ts';
 
 /** Why a cell cannot be read, and how to mend it. It stops an import only if the cell is in the chart. */
 export type Doubt = [found: string, mend: string];
@@ -51,10 +51,46 @@ export interface ImportOptions {
   dice?: string;
 }
 
+/** One answer to a doubt: an option, a new text for the cell, or to take cells as the file shows them. */
+export interface Choice {
+  options?: ImportOptions;
+  /** The file's own name for what the option picks. */
+  name?: string;
+  text?: string;
+  isAsShown?: true;
+}
+
+export const ASKS = [
+  ...['none', 'format', 'encoding', 'large', 'long', 'several', 'hidden', 'unseen', 'spaces'],
+  ...['outside', 'corner', 'noHeader', 'rightHeaders', 'kind', 'header', 'gap', 'order', 'twice'],
+  ...['open', 'start', 'natural', 'twoRolls', 'date', 'thousands', 'retype', 'blank', 'side'],
+  ...['roll', 'target', 'inverted', 'restored', 'footnote', 'leftOut', 'misfit'],
+] as const;
+
+/** A doubt as a player is asked about it. Its words are in the locales, under `workshop.asks`. */
+export interface Ask {
+  about: (typeof ASKS)[number];
+  cell?: Cell;
+  choices?: Choice[];
+}
+
+export const kindsOf = (name: AxisName, ...kinds: AxisKind[]): Choice[] =>
+  kinds.map((kind) => ({ options: { [name]: kind } }));
+
+export const BLANKS: Choice[] = [{ options: { blank: 'none' } }, { options: { blank: 'lost' } }];
+export const DATE_ORDERS: Choice[] = [
+  { options: { dates: 'day-first' } },
+  { options: { dates: 'month-first' } },
+];
+
 /** One attempt at reading: what the user settled, and what there is to tell them. */
 export interface Attempt {
   options: ImportOptions;
   notes: string[];
+  /** Gathers the guesses that a player is to be asked about. */
+  asks?: Ask[];
+  /** Is set to the sheet that was read, whether or not it gave a chart. */
+  sheet?: Spreadsheet;
 }
 
 export interface ChartAxis {
@@ -103,11 +139,19 @@ export class ChartError extends Error {
   override name = 'ChartError';
   readonly mend: string;
   readonly cell?: Cell;
+  readonly ask: Ask;
 
   constructor(found: string, mend: string, cell?: Cell) {
     super(found);
     this.mend = mend;
     this.cell = cell && { ...cell, ...cell.from };
+    this.ask = { about: mend === COPY_OUT ? 'large' : 'misfit', cell };
+  }
+
+  /** Says what to ask a player, who has no flags to give. */
+  asks(about: Ask['about'], choices?: Choice[]): this {
+    Object.assign(this.ask, { about, choices });
+    return this;
   }
 }
 

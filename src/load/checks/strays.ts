@@ -2,7 +2,7 @@
 import { parseLink, pathOf } from '../../core/book/link.ts';
 import { pageOf, writtenPages, type Game, type Page } from '../../core/book/model.ts';
 import type { Folder } from '../../core/files/folder.ts';
-import { SLUG } from '../../core/files/schema.ts';
+import { SLUG } from '../../core/files/forms.ts';
 import { checkSlug } from '../game.ts';
 
 const SPARE = /^[\W_]+(old|copy|bak|backup|orig)[\W\d_]*$/i;

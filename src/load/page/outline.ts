@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import type { MdastNode, MdxJsxFlowElement, MdxJsxTextElement } from 'satteri';
 import type { Outline } from '../../core/book/model.ts';
 import type { Folder } from '../../core/files/folder.ts';
-import { SLUG } from '../../core/files/schema.ts';
+import { SLUG } from '../../core/files/forms.ts';
 import { isCodeAddress, isCodeAttribute, isPlainTag, literalOf } from './code.ts';
 import { ESCAPE, plainText } from './mdx.ts';
 import { isElsewhere, onOtherSite, readPicture } from './pictures.ts';

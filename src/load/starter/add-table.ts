@@ -1,5 +1,6 @@
 /** Drafts the files that add a chart to a content folder, as a table that builds at once. */
 import { yearsOf } from '../../core/importer/plan/axes.ts';
+import { draftOf, SHARP, withSharps } from '../../core/importer/plan/draft.ts';
 import { planFor, type Plan, type Settled } from '../../core/importer/plan/plan.ts';
 import type { PrintedChart } from '../../core/importer/types.ts';
 import { ContentError, throwErrors } from '../../core/files/faults.ts';
@@ -8,7 +9,7 @@ import { readYaml } from '../../core/files/yaml.ts';
 import type { Aid } from '../aid.ts';
 import { gameSchema, readGameData } from '../game.ts';
 import { schemaFiles } from '../json-schemas.ts';
-import { gameFiles, tableFiles, type Draft } from './table-files.ts';
+import { gameFiles, tableFiles, titleOf, type Draft } from './table-files.ts';
 import { fallbackLanguage, nearestStarter, readStarterWords } from './words.ts';
 
 export interface Destination extends Omit<Settled, 'taken' | 'date'> {
@@ -17,8 +18,6 @@ export interface Destination extends Omit<Settled, 'taken' | 'date'> {
   /** The original language, if the game is new. */
   lang?: string;
 }
-
-const SHARP = '♯';
 
 /** A new game is likely to be written in the same language as the others. */
 function usualLanguage({ files }: Folder, bundled: Folder): string {
@@ -45,10 +44,7 @@ export function draftTable(
   const lang = existing?.original ?? asked ?? usualLanguage(folder, bundled);
   const starter = nearestStarter(bundled, lang);
   const words = readStarterWords(bundled, lang);
-  const coded = {
-    ...printed,
-    cells: printed.cells.map((row) => row.map((cell) => cell.replaceAll('#', SHARP))),
-  };
+  const coded = withSharps(printed);
   const inputs = Object.entries(existing?.inputs ?? {});
   const plan = planFor(coded, {
     ...settled,
@@ -60,10 +56,11 @@ export function draftTable(
   });
   const chart = plan.answer === 'code' ? coded : printed;
   const sharps = chart === coded && printed.cells.flat().some((cell) => cell.includes('#'));
-  const target = { game, table, lang };
+  const target = { game, lang };
+  const drafted = draftOf(chart, plan, { id: table, name: titleOf(table) }, words);
   const files = new Map([
     ...(existing ? [] : gameFiles(target, words)),
-    ...tableFiles(chart, plan, target, words),
+    ...tableFiles(drafted, target, words),
   ]);
   const schemas = [...schemaFiles(aids)].filter(([file]) => !folder.has(file));
   const trial = new Folder(filesFrom([[settings, written ?? ''], ...files]));
@@ -77,11 +74,7 @@ export function draftTable(
       faults.map((fault) => ({ ...fault, mend: `Nothing was written. ${fault.mend}` })),
     );
   }
-  const closed = (['columns', 'rows'] as const).some((name) => {
-    const { kind, open } = chart[name];
-    const ends = new Set([...open, ...plan.ends[name]]);
-    return kind !== 'names' && kind !== 'months' && ends.size < 2;
-  });
+  const closed = drafted.notes.some(({ id }) => id === `${table}-ends`);
   const dated = !plan.date && [chart.columns, chart.rows].some(({ kind }) => kind === 'months');
   const notes = [
     ...plan.notes,

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { NumberWords } from '../../core/book/numbers.ts';
 import type { Folder } from '../../core/files/folder.ts';
-import { FORMAT, LANGUAGE } from '../../core/files/schema.ts';
+import { FORMAT } from '../../core/files/forms.ts';
+import { LANGUAGE } from '../../core/files/schema.ts';
 import { readYaml } from '../../core/files/yaml.ts';
 import type { Strings } from '../../core/i18n/strings.ts';
 import { cached } from '../../core/maps.ts';

@@ -3,7 +3,7 @@ import { splitName, type PartSource } from '../../core/book/parts.ts';
 import { likeBefore } from '../../core/files/text.ts';
 import { isFinished } from '../books/nodes.ts';
 import { checkComponents } from '../checks/components.ts';
-import { schemaLine } from '../json-schemas.ts';
+import { schemaLine } from '../../core/files/forms.ts';
 import { readPage } from '../page/page.ts';
 import { laidOut, pageText } from '../page/parts.ts';
 import { evened, fingerprintOf } from '../translations/fingerprints.ts';

@@ -3,11 +3,13 @@ import { isWhole } from '../../tables/header.ts';
 import type { AxisName, Span } from '../../tables/types.ts';
 import {
   ChartError,
+  kindsOf,
   nameOf,
   quoted,
   type Attempt,
   type AxisKind,
   type Cell,
+  type Choice,
   type ChartAxis,
 } from '../types.ts';
 import { says } from '../words.ts';
@@ -58,7 +60,7 @@ function kindOf(headers: Header[], name: AxisName): AxisKind {
       `"${odd.cell.text}" does not look like odds, and is not a band.`,
       `Give --${name} odds or --${name} names, or --${name} thresholds to read the first figure of each.`,
       odd.cell,
-    );
+    ).asks('kind', kindsOf(name, 'odds', 'thresholds', 'names'));
   if (odds.length !== bands.length || odds.length < headers.length)
     return odds.length > bands.length ? 'odds' : 'bands';
   // Every header reads both ways, as 1-3 does. Bands join up, and odds keep to a 1 on one side.
@@ -69,7 +71,7 @@ function kindOf(headers: Header[], name: AxisName): AxisKind {
     `"${cell?.text}" could be odds or a band of values.`,
     `Give --${name} odds or --${name} bands.`,
     cell,
-  );
+  ).asks('kind', kindsOf(name, 'odds', 'bands'));
 }
 
 function readBands(headers: Header[], name: AxisName, { options, notes }: Attempt): ChartAxis {
@@ -98,7 +100,7 @@ function readBands(headers: Header[], name: AxisName, { options, notes }: Attemp
         : 'A band is not whole.',
       `Mend the headers, or give --${name} thresholds if each means "this or more".`,
       (after ?? bands[0])?.cell,
-    );
+    ).asks('gap', kindsOf(name, 'thresholds'));
   if (kind === 'thresholds' && !options[name])
     notes.push(`The ${name} skip values, so each header was read as "this or more".`);
   const printed = headers.map(({ cell }) => cell.text).join(' ');
@@ -125,7 +127,7 @@ function readNames(cells: Cell[], name: AxisName): ChartAxis {
       `"${twice.text}" heads two ${name}.`,
       'Rename one. If the chart has no line of headers, add one.',
       twice,
-    );
+    ).asks('twice');
   return { kind: 'names', headers, open: [] };
 }
 
@@ -141,6 +143,12 @@ function unopened(headers: Header[], kind: AxisKind): Header[] {
   );
 }
 
+/** The ways to write a figure that stands among words, which leave no doubt. */
+function endsOf(text: string): Choice[] {
+  const [figure = ''] = /[+-]?\d(?:[\d.,:/-]*\d)?%?/.exec(text) ?? [];
+  return ['≤', '', '≥'].map((sign) => ({ text: sign + figure }));
+}
+
 export function readAxis(cells: Cell[], name: AxisName, attempt: Attempt): ChartAxis {
   const given = attempt.options[name];
   const texts = cells.map(({ text }) => text);
@@ -151,16 +159,19 @@ export function readAxis(cells: Cell[], name: AxisName, attempt: Attempt): Chart
       `The ${name} do not hold each month once.`,
       `Write them as Mar-Oct and Nov-Feb, or give --${name} names.`,
       cells[0],
-    );
+    ).asks('header', kindsOf(name, 'names'));
   if (given ? given === 'names' : !areFigures(cells)) {
     const numbered =
       !given &&
       cells.length > 1 &&
       cells.filter(({ text }) => /\d/.test(text)).length * 2 >= cells.length;
-    if (numbered)
+    if (numbered) {
       attempt.notes.push(
         `The ${name} were read as names to choose from. If they are figures, give --${name} odds, bands or thresholds.`,
       );
+      const choices = kindsOf(name, 'names', 'odds', 'bands', 'thresholds');
+      attempt.asks?.push({ about: 'kind', cell: cells[0], choices });
+    }
     return readNames(cells, name);
   }
   const whole = headersOf(cells);
@@ -182,26 +193,27 @@ export function readAxis(cells: Cell[], name: AxisName, attempt: Attempt): Chart
       'This header is empty.',
       'Fill it in. A line of headers may stop short only on the right: import one that starts later as a table of its own.',
       misfit.cell,
-    );
+    ).asks('noHeader');
   if (misfit)
     throw new ChartError(
       `"${misfit.cell.text}" is not ${kind === 'odds' ? 'odds' : 'a number or a band'}, as the other headers are.`,
       `Write it as ${kind === 'odds' ? '3:1' : '5, 4-6 or 36+'}. Or leave it out with --range, or give --${name} names.`,
       misfit.cell,
-    );
+    ).asks('header', kindsOf(name, 'names'));
   refuseDoubtful(headers, name, !!given);
   if (unknown[0] && !given)
     throw new ChartError(
       `It is not clear whether "${unknown[0].cell.text}" takes in the values beyond it.`,
       `If it does, write it with ≤ or ≥. If not, delete the words, or give --${name} ${kind}.`,
       unknown[0].cell,
-    );
+    ).asks('open', endsOf(unknown[0].cell.text));
   const trimmed = headers.filter((header) => header.trimmed).map(({ cell }) => cell);
   if (trimmed.length > 0)
     attempt.notes.push(
       `Only the figure was kept, with no footnote mark or unit, of ${quoted(trimmed)}.`,
     );
   const mangled = headers.find(({ date, time }) => date ?? time);
+  if (mangled) attempt.asks?.push({ about: 'restored', cell: mangled.cell });
   if (mangled)
     attempt.notes.push(
       `A spreadsheet turned headers into ${mangled.date ? 'dates' : 'times'}, such as "${mangled.cell.text}" (${nameOf(mangled.cell)}). They were turned back: check them.`,

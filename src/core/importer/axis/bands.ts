@@ -3,7 +3,7 @@ import { stepAlongDigits } from '../../tables/dice.ts';
 import { isWhole } from '../../tables/header.ts';
 import type { AxisName, End, Span } from '../../tables/types.ts';
 import { within } from '../../tables/values.ts';
-import { ChartError, ENDS, type Cell } from '../types.ts';
+import { ChartError, ENDS, kindsOf, type Cell } from '../types.ts';
 
 export interface Band extends Span {
   cell: Cell;
@@ -55,7 +55,11 @@ export function toThrows<Each extends Band>(band: Each): Each {
     (value) => isThrow(value) && within(value, band) && (value <= 66 || low(band) > 70),
   );
   if (throws.length === 0)
-    throw new ChartError(`A d66 cannot give "${band.cell.text}".`, 'Mend the roll.', band.cell);
+    throw new ChartError(
+      `A d66 cannot give "${band.cell.text}".`,
+      'Mend the roll.',
+      band.cell,
+    ).asks('roll');
   return {
     ...band,
     ...(band.min !== undefined && { min: throws[0] }),
@@ -123,14 +127,15 @@ export function refuseOverlaps(bands: Band[], name: AxisName): void {
   for (const [before, after] of breaksIn(bands)) {
     if (low(after) > high(before)) continue;
     const pair = `"${before.cell.text}" and "${after.cell.text}"`;
+    const isShared = low(after) === high(before) && low(before) < high(before);
     throw new ChartError(
       high(after) < low(before)
         ? `The headers ${pair} are out of order.`
         : `The headers ${pair} overlap.`,
-      low(after) === high(before) && low(before) < high(before)
+      isShared
         ? `Mend the header, or give --${name} thresholds if ${low(after)} belongs to the higher one.`
         : 'Mend the header. If the line is not part of the chart, leave it out with --range.',
       after.cell,
-    );
+    ).asks('order', isShared ? kindsOf(name, 'thresholds') : []);
   }
 }

@@ -56,7 +56,7 @@ export function refuseRounded(cell: Cell): void {
       `"${cell.text}" is odds that a spreadsheet turned into a time and rounded, as 1:1.25 and 1:1.3 both become 01:01.3.`,
       'Import the XLSX file, which keeps the exact value, or retype the odds as text.',
       cell,
-    );
+    ).asks('retype');
 }
 
 /** `3:01`, `03:01:00`, `3:01 AM` and 0.125694 were all `3:1`. `00:01:01.5` was `1:1.5`. */

@@ -2,7 +2,7 @@
 import type { AxisName } from '../../tables/types.ts';
 import { RAISED } from '../file/shown.ts';
 import { refuseGrouped, ungrouper } from '../grid/numbers.ts';
-import { ChartError, type Cell } from '../types.ts';
+import { ChartError, kindsOf, type Cell } from '../types.ts';
 import { refuseRounded } from './dates.ts';
 import { figureAmongWords, isFigure, meaningsOf, type Meanings } from './header.ts';
 
@@ -68,7 +68,7 @@ export function refuseDoubtful(headers: Header[], name: AxisName, settled: boole
       `"${natural.text}" is about the roll before modifiers, so it has no place among the ${name}.`,
       'Leave it out with --range, and add it under "specials" in the descriptor.',
       natural,
-    );
+    ).asks('natural');
   const cells = headers.map(({ cell }) => cell);
   cells.forEach(refuseRounded);
   refuseGrouped(headers.flatMap(({ cell, bands }) => (bands.length > 0 ? cell : [])));
@@ -78,5 +78,5 @@ export function refuseDoubtful(headers: Header[], name: AxisName, settled: boole
       `"${listed[0].cell.text}" could be two rolls or a decimal.`,
       `Give each roll a header of its own, or give --${name} thresholds if it is a decimal.`,
       listed[0].cell,
-    );
+    ).asks('twoRolls', kindsOf(name, 'thresholds'));
 }

@@ -1,6 +1,6 @@
 import { oddsOfColumn } from '../../tables/odds.ts';
 import type { End } from '../../tables/types.ts';
-import { ChartError, ENDS, nameOf, type Attempt } from '../types.ts';
+import { ChartError, DATE_ORDERS, ENDS, nameOf, type Attempt } from '../types.ts';
 import type { Header } from './line.ts';
 
 type Ratio = [number, number];
@@ -42,7 +42,7 @@ function undate(headers: Header[], { options, notes }: Attempt): Header[] {
       `"${first.cell.text}" is odds turned into a date, and could be either way round.`,
       'Give --dates day-first or --dates month-first, as your spreadsheet reads 3-1.',
       first.cell,
-    );
+    ).asks('date', DATE_ORDERS);
   const [taken, other] =
     found === headers ? ['day-first', 'month-first'] : ['month-first', 'day-first'];
   notes.push(
@@ -74,7 +74,7 @@ export function readOdds(
       `The odds "${wrong.cell.text}" are repeated or out of order.`,
       'Mend the header. A decimal comma in a CSV file needs quotes round its cell.',
       wrong.cell,
-    );
+    ).asks('order');
   const rising = falling ? [...printed].reverse() : printed;
   const headers = rising.map(({ ratio = [1, 1] }) => stored(ratio));
   for (const [at, { beyond, cell, ratio }] of rising.entries()) {
@@ -91,7 +91,7 @@ export function readOdds(
         `"${cell.text}" does not say at which odds its column starts.`,
         'Write the least odds that use the column, as in 7:1.',
         cell,
-      );
+      ).asks('start');
     headers[0] = stored(oddsOfColumn(headers.slice(1), -1));
     attempt.notes.push(
       `"${cell.text}" (${nameOf(cell)}) is stored as ${headers[0]}. All lower odds use that column too.`,

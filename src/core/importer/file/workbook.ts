@@ -66,12 +66,12 @@ export async function readWorkbook(bytes: Uint8Array): Promise<NamedSheet[]> {
     throw new ChartError(
       'This archive is not an XLSX or ODS workbook.',
       'Save the chart as XLSX, ODS, CSV or a web page.',
-    );
+    ).asks('format');
   } catch (cause) {
     if (cause instanceof ChartError) throw cause;
     throw new ChartError(
       `The workbook is damaged (${(cause as Error).message}).`,
       'Open it in a spreadsheet and save it again, as XLSX, ODS or CSV.',
-    );
+    ).asks('format');
   }
 }

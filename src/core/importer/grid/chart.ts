@@ -1,6 +1,7 @@
 import { NO_EFFECT } from '../../tables/types.ts';
 import { readAxis } from '../axis/axis.ts';
 import {
+  BLANKS,
   ChartError,
   type Attempt,
   type Cell,
@@ -31,9 +32,10 @@ function refuseHoles(rows: Row[], columns: number[], { options }: Attempt): void
       `Line ${line.row + 1} has fewer cells than the others.`,
       mend,
       cellAt(line, line.length),
-    );
+    ).asks('blank', BLANKS);
   const empty = columns.find((column) => lines.every((each) => !cellAt(each, column).text));
-  if (empty !== undefined) throw new ChartError('This column is empty.', mend, cellAt(line, empty));
+  if (empty !== undefined)
+    throw new ChartError('This column is empty.', mend, cellAt(line, empty)).asks('blank', BLANKS);
   const cells = lines.flatMap((each) => columns.map((column) => cellAt(each, column)));
   const blank = cells.find(({ text }) => !text);
   if (lines.length === rows.length && cells.some(({ text }) => NOTHING.test(text)))
@@ -41,7 +43,7 @@ function refuseHoles(rows: Row[], columns: number[], { options }: Attempt): void
       'This cell is empty, where the chart has a dash for no effect.',
       mend,
       blank,
-    );
+    ).asks('blank', BLANKS);
   // Text that ran across a whole row is saved in its first cell.
   if (
     holed.length === 1 &&
@@ -52,7 +54,7 @@ function refuseHoles(rows: Row[], columns: number[], { options }: Attempt): void
       'This cell is empty, but the text beside it may run across it.',
       mend,
       blank,
-    );
+    ).asks('blank', BLANKS);
 }
 
 /** A ditto mark stands for the cell above it, on the same side. */
@@ -94,7 +96,7 @@ function halvesOf(rows: Row[], columns: number[], { options, notes }: Attempt): 
           `"${first}" has one line, so it could be either side's.`,
           'Put - on the line of the other side.',
           upper,
-        );
+        ).asks('side', [{ text: `${first}\n-` }, { text: `-\n${first}` }]);
       return [
         { ...upper, text: first },
         { ...upper, text: second.join(' ') || NO_EFFECT },
@@ -199,10 +201,15 @@ export function readBlock(found: Block, attempt: Attempt): PrintedChart {
   if (
     cells.flat().filter((cell) => /^\d+-\d+$/.test(cell)).length * 2 >
     cells.flat().filter((cell) => cell !== NO_EFFECT).length
-  )
+  ) {
     attempt.notes.push(
       'If the cells are rolls and the headers are results, give --results columns or --results rows.',
     );
+    attempt.asks?.push({
+      about: 'inverted',
+      choices: [{ options: { results: 'columns' } }, { options: { results: 'rows' } }],
+    });
+  }
   const thresholds = lines.some(({ axis }) => axis.kind === 'thresholds');
   return {
     columns: {

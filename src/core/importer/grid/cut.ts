@@ -3,7 +3,7 @@ import { GRID_LIMITS } from '../../files/text.ts';
 import { breaksIn } from '../axis/bands.ts';
 import { meaningsOf } from '../axis/header.ts';
 import { areFigures } from '../axis/line.ts';
-import { ChartError, nameOf, type Cell, type Attempt } from '../types.ts';
+import { ChartError, kindsOf, nameOf, type Cell, type Attempt } from '../types.ts';
 import type { Block } from './find.ts';
 import { cellAt, holdsFigure, isProse, rightOf, type FileLine } from './lines.ts';
 
@@ -38,7 +38,7 @@ function refuseLabelsOnRight({ heads: [head], body, labels }: Block, { options }
       `The ${isNamed ? `column "${last.text}"` : 'last column'} looks like the row headers.`,
       'Move it to the left of the chart, or give --rows names if it holds results.',
       last,
-    );
+    ).asks('rightHeaders', kindsOf('rows', 'names'));
 }
 
 export function rowsOf(block: Block, attempt: Attempt): Row[] {
@@ -64,9 +64,9 @@ export function rowsOf(block: Block, attempt: Attempt): Row[] {
       `Line ${stray.row + 1} has no row header of its own.`,
       `Add one, or delete the line.${paired ? '' : ' If each row has a line for each side, give --two-lines.'}`,
       cellAt(stray, labels),
-    );
+    ).asks('noHeader', paired ? [] : [{ options: { twoLines: true } }]);
   if (rows.length > GRID_LIMITS.rows)
-    throw new ChartError(`The chart has over ${GRID_LIMITS.rows} rows.`, 'Split it.');
+    throw new ChartError(`The chart has over ${GRID_LIMITS.rows} rows.`, 'Split it.').asks('large');
   if (paired) notes.push('Each row has two lines. They are joined as upper/lower.');
   return rows;
 }
@@ -97,7 +97,7 @@ function repeatsLabels(rows: Row[], column: number): boolean {
 export function columnsOf(
   { heads, body, labels }: Block,
   rows: Row[],
-  { notes }: Attempt,
+  { notes, asks }: Attempt,
 ): number[] {
   const cells = body.flatMap((line) => rightOf(line, labels));
   const headers = heads.flatMap((line) => rightOf(line, labels));
@@ -105,7 +105,9 @@ export function columnsOf(
     (left, right) => left - right,
   );
   if (used.length > GRID_LIMITS.columns + 1)
-    throw new ChartError(`The chart has over ${GRID_LIMITS.columns} columns.`, 'Split it.');
+    throw new ChartError(`The chart has over ${GRID_LIMITS.columns} columns.`, 'Split it.').asks(
+      'large',
+    );
   const figures = areFigures(headers);
   const corner = heads[0] && cellAt(heads[0], labels);
   if (corner && heads.length === 1 && holdsFigure(corner))
@@ -113,7 +115,7 @@ export function columnsOf(
       `The corner cell holds "${corner.text}", so the row or column headers seem to be missing.`,
       'Add them, or clear the corner.',
       corner,
-    );
+    ).asks('corner', [{ text: '' }]);
 
   return used.filter((column) => {
     const header = headers.find((cell) => cell.column === column);
@@ -132,7 +134,7 @@ export function columnsOf(
         `"${own[0]?.text}" has no column header.`,
         'Add the header, mend the row, or leave the column out with --range.',
         own[0],
-      );
+      ).asks('noHeader');
     const results = new Set(cells.filter((cell) => cell.column !== column).map(({ text }) => text));
     const remarks = figures && column === used.at(-1) && !own.some(({ text }) => results.has(text));
     if (remarks && own.length > 1 && own.every(holdsFigure))
@@ -140,7 +142,7 @@ export function columnsOf(
         `The column "${header.text}" looks like the row headers.`,
         'Move it to the left of the chart.',
         header,
-      );
+      ).asks('rightHeaders');
     // A column of short codes, such as one headed "Overrun", holds results.
     if (
       remarks &&
@@ -151,7 +153,8 @@ export function columnsOf(
         `The column "${header.text}" seems to hold results, but has no figure for a header.`,
         'Give it one, or leave it out with --range.',
         header,
-      );
+      ).asks('header');
+    if (remarks) asks?.push({ about: 'leftOut', cell: header });
     if (remarks)
       notes.push(
         `The column "${header.text}" (${nameOf(header)}) has no figure for a header, and was left out.`,

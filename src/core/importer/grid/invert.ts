@@ -24,7 +24,7 @@ function bandsOf(
           `"${cell.text}" is not a roll.`,
           'Write it as 5, 11-16, 9+ or 2-4,12, or leave the cell empty.',
           cell,
-        );
+        ).asks('roll');
       return { ...band, cell, result: results[at] ?? NO_EFFECT };
     });
   });
@@ -66,7 +66,7 @@ export function invert(
           `The rolls "${band.cell.text}" and "${rival.cell.text}" overlap.`,
           'Mend one of them.',
           rival.cell,
-        );
+        ).asks('order');
       return band?.result ?? (options.blank === 'lost' ? LOST : NO_EFFECT);
     }),
   );

@@ -13,16 +13,17 @@ const withCells = (line: FileLine, change: (cells: Cell[]) => Cell[]): FileLine 
 });
 
 /** Beside a line of odds, a line of column numbers or die modifiers picks no column. */
-const keepOdds: Reshape = (block, { notes }) => {
+const keepOdds: Reshape = (block, { notes, asks }) => {
   const isOdds = (line: FileLine): boolean =>
     headersOf(rightOf(line, block.labels)).every(({ ratio }) => ratio);
   const hasNoOdds = (line: FileLine): boolean =>
     !headersOf(rightOf(line, block.labels)).some(({ ratio }) => ratio);
   if (!block.heads.some(isOdds)) return block;
-  for (const line of block.heads.filter(hasNoOdds))
-    notes.push(
-      `Line ${line.row + 1}, "${cellAt(line, block.labels).text}", holds no odds, and was left out.`,
-    );
+  for (const line of block.heads.filter(hasNoOdds)) {
+    const cell = cellAt(line, block.labels);
+    notes.push(`Line ${line.row + 1}, "${cell.text}", holds no odds, and was left out.`);
+    asks?.push({ about: 'leftOut', cell: line.cells[0] });
+  }
   return { ...block, heads: block.heads.filter((line) => !hasNoOdds(line)) };
 };
 

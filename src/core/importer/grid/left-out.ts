@@ -25,7 +25,7 @@ export function refuseLeftOut(block: Block, round: FileLine[]): void {
         `Line ${line.row + 1} looks like ${kind}, but lies outside the chart on lines ${spanOf(block)}.`,
         `Delete what stands between them, or leave the line out with --range ${spanOf(block)}.`,
         cellAt(line, labels),
-      );
+      ).asks('outside', [{ options: { range: spanOf(block) } }]);
   };
   const above = outside.filter(({ row }) => row < firstRowOf(block));
   // Where rows have names, nothing but their width tells them from what follows the chart.
@@ -61,5 +61,5 @@ export function refuseLeftOut(block: Block, round: FileLine[]): void {
       `"${other.text}" stands to the left of the row headers.`,
       'Join it to them, or leave its column out with --range.',
       other,
-    );
+    ).asks('outside');
 }

@@ -82,7 +82,9 @@ export function refuseDoubted(cells: Cell[]): void {
   const [, mend] = first.doubt;
   const alike = cells.filter(({ doubt }) => doubt?.[1] === mend);
   const found = [...new Set(alike.map(({ doubt }) => doubt?.[0]))];
-  throw new ChartError(found.slice(0, 6).join(' '), mend, first);
+  throw new ChartError(found.slice(0, 6).join(' '), mend, first).asks('unseen', [
+    { isAsShown: true },
+  ]);
 }
 
 export const cellAt = ({ cells, row }: FileLine, column: number): Cell =>

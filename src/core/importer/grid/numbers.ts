@@ -48,6 +48,12 @@ export function refuseGrouped(cells: Cell[]): void {
         `"${number}" could be in thousands or a decimal.`,
         'Write thousands with no separator, and a decimal with fewer or more than three places.',
         cell,
+      ).asks(
+        'thousands',
+        [
+          number.replace(/[.,]/, ''),
+          number.replace(/[.,]?0*$/, '').replace(/[.,]\d{3}$/, '$&0'),
+        ].map((each) => ({ text: cell.text.replace(number, each) })),
       );
   }
 }

@@ -4,7 +4,16 @@ import { groupBy } from '../../maps.ts';
 import { LOST, NO_EFFECT } from '../../tables/types.ts';
 import { parseDate, parseTime, refuseRounded } from '../axis/dates.ts';
 import { RAISED } from '../file/shown.ts';
-import { ChartError, LIMITS, nameOf, quoted, type Attempt, type Cell } from '../types.ts';
+import {
+  BLANKS,
+  ChartError,
+  DATE_ORDERS,
+  LIMITS,
+  nameOf,
+  quoted,
+  type Attempt,
+  type Cell,
+} from '../types.ts';
 import { isWord } from '../words.ts';
 import { isProse } from './lines.ts';
 import { refuseGrouped, ungrouper } from './numbers.ts';
@@ -39,7 +48,7 @@ function undate(cell: Cell, mark: string, { options }: Attempt): string {
       `"${cell.text}" looks like a result, such as 1${mark}2, that a spreadsheet turned into a date.`,
       `Retype it as text, or give --dates day-first or --dates month-first, as your spreadsheet reads 1${mark}2.`,
       cell,
-    );
+    ).asks('date', DATE_ORDERS);
   return (
     options.dates === 'month-first' && !date.asTyped ? [...date.pair].reverse() : date.pair
   ).join(mark);
@@ -56,26 +65,26 @@ export function refuseBroken(cell: Cell): void {
       `The ditto mark ${cell.text} has no result above it to repeat.`,
       'Write out what it stands for.',
       cell,
-    );
+    ).asks('retype');
   const most = inSentences(cell) ? LIMITS.sentences : GRID_LIMITS.cell;
   if (cell.text.length > most)
     throw new ChartError(
       `This cell has over ${most} characters.`,
       'Shorten it, and put the rest on a page of the rules.',
       cell,
-    );
+    ).asks('long');
   if (SPREADSHEET_ERROR.test(cell.text))
     throw new ChartError(
       `"${cell.text}" is a spreadsheet's error.`,
       "Retype the cell. Start with ' if it begins with +, - or =.",
       cell,
-    );
+    ).asks('retype');
   if (cell.text.includes('\ufffd'))
     throw new ChartError(
       `"${cell.text}" has lost a character.`,
       'Retype the cell, and save the file as UTF-8.',
       cell,
-    );
+    ).asks('retype');
 }
 
 /** One word that follows codes all over a chart is a suffix, and its number is all that varies. */
@@ -105,7 +114,7 @@ function suffixRule(cells: Cell[], { notes }: Attempt): (text: string) => string
 }
 
 /** `2:01:00` was typed as `2:1`. Without a cell such as that, `06:00` may well be the hour. */
-function timeRule(cells: Cell[], { notes }: Attempt): (text: string) => string {
+function timeRule(cells: Cell[], { notes, asks }: Attempt): (text: string) => string {
   const times = cells.filter(({ text }) => text.includes(':') && parseTime(text));
   times.forEach(refuseRounded);
   const pairOf = (text: string): number[] => (text.includes(':') && parseTime(text)) || [];
@@ -120,8 +129,9 @@ function timeRule(cells: Cell[], { notes }: Attempt): (text: string) => string {
       `"${unsure.text}" could be a time of day, or a result such as 2:0 that a spreadsheet turned into one.`,
       'Retype it as text.',
       unsure,
-    );
+    ).asks('retype');
   if (!odds) return (text) => text;
+  asks?.push({ about: 'restored', cell: odds });
   notes.push(
     `A spreadsheet turned results into times, such as ${quoted([odds])}. They were turned back.`,
   );
@@ -129,7 +139,7 @@ function timeRule(cells: Cell[], { notes }: Attempt): (text: string) => string {
 }
 
 /** A raised mark points to a footnote, unless it tells results apart, as in `D²` and `D³`. */
-function footnoteRule(cells: Cell[], { notes }: Attempt): (text: string) => string {
+function footnoteRule(cells: Cell[], { notes, asks }: Attempt): (text: string) => string {
   const unmarked = (text: string): string =>
     text.replace(/[^/]+/g, (half) => half.replace(RAISED, '') || half);
   const marked = cells.filter(({ text }) => unmarked(text) !== text);
@@ -138,6 +148,7 @@ function footnoteRule(cells: Cell[], { notes }: Attempt): (text: string) => stri
       texts.length > 1 || (/^\p{L}$/u.test(result) && /\p{No}/u.test(texts.join())),
   );
   if (marked.length === 0 || counts) return (text) => text;
+  asks?.push({ about: 'footnote', cell: marked[0] });
   notes.push(
     `The footnote mark was left out of ${quoted(marked)}. Add what it says as a note of the table.`,
   );
@@ -162,7 +173,7 @@ export function resultReader(cells: Cell[], attempt: Attempt): (cell: Cell) => s
       'Beside "++", "--" is a result, but dashes are stored as no effect.',
       'Give it a code, such as -2.',
       minus,
-    );
+    ).asks('retype');
   const ungroup = ungrouper(cells);
   const joined = cells.map(oneLine);
   const rules = [footnoteRule, timeRule, zeroRule, suffixRule].map((rule) => rule(joined, attempt));
@@ -170,10 +181,12 @@ export function resultReader(cells: Cell[], attempt: Attempt): (cell: Cell) => s
   const holding = (pair: RegExp): number => cells.filter(({ text }) => pair.test(text)).length;
   const mark = holding(/^\d+ ?- ?\d+$/) > holding(/^[\d-]+ ?\/ ?[\d-]+$/) ? '-' : '/';
   const blanks = cells.filter(({ text }) => !text);
-  if (blanks[0] && !options.blank)
+  if (blanks[0] && !options.blank) {
     notes.push(
       `Empty cells (${blanks.length}, from ${nameOf(blanks[0])}) were read as no effect. If they are unreadable, give --blank lost.`,
     );
+    attempt.asks?.push({ about: 'blank', cell: blanks[0], choices: BLANKS });
+  }
   return (cell) => {
     if (!cell.text) return options.blank === 'lost' ? LOST : NO_EFFECT;
     if (inSentences(cell)) return oneLine(cell).text;

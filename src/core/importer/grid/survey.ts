@@ -29,6 +29,7 @@ interface Panel {
 }
 
 export interface Survey {
+  sheet: Spreadsheet;
   /** From left to right. One that has no chart holds a key or a list of modifiers. */
   panels: Panel[];
   blocks: Block[];
@@ -168,6 +169,7 @@ function panelsOf(lines: FileLine[], attempt: Attempt, depth = 0): Panel[] {
 export function survey(sheet: Spreadsheet, attempt: Attempt): Survey {
   const panels = panelsOf(linesOf(keepRange(sheet, attempt.options.range)), attempt);
   return {
+    sheet,
     panels,
     blocks: panels
       .flatMap(({ blocks }) => blocks)
@@ -176,7 +178,7 @@ export function survey(sheet: Spreadsheet, attempt: Attempt): Survey {
 }
 
 /** The `--range` of each chart, which takes in the key and the modifiers under it, and its title. */
-export function rangesOf({ panels }: Survey): string[] {
+export function rangesOf({ panels }: Survey): { range: string; name: string }[] {
   const charted = panels.filter((panel) => figuresOf(panel) >= 0);
   return charted.flatMap(({ lines, blocks }) =>
     blocks.slice(0, 40).map((block, at) => {
@@ -196,7 +198,7 @@ export function rangesOf({ panels }: Survey): string[] {
       const title = lines.findLast(({ row }) => row < top);
       const name =
         title && !title.cells[1] && !isListed(title) ? textOf(title).replace(/^#+ /, '') : '';
-      return `--range ${range}${name && name.length <= 50 ? ` ("${name}")` : ''}`;
+      return { range, name: name.length <= 50 ? name : '' };
     }),
   );
 }

@@ -1,8 +1,9 @@
 /** The starter descriptor's account of one axis, with the inputs and words that it calls for. */
-import type { AxisName, End } from '../../tables/types.ts';
+import type { AxisSource, InputSource } from '../../tables/descriptor/schema.ts';
+import type { AxisName } from '../../tables/types.ts';
 import { ENDS, type PrintedChart } from '../types.ts';
 import { namesDice } from '../words.ts';
-import { sourcesOf } from './modifiers.ts';
+import { multipliersOf, sourcesOf, type Modifier } from './modifiers.ts';
 import type { Plan } from './plan.ts';
 
 /** The words that an imported table starts with, in the author's language. */
@@ -49,7 +50,7 @@ export type StarterWords = Record<(typeof STARTER_WORDS)[number], string>;
 
 export interface StarterInput {
   id: string;
-  source: Record<string, unknown> & { options?: string[] };
+  source: Partial<InputSource>;
   label: string;
   hint?: string;
   /** It is a modifier's figure, typed in by the player. */
@@ -57,17 +58,27 @@ export interface StarterInput {
 }
 
 export interface StarterAxis {
-  source: Record<string, unknown>;
+  source: AxisSource;
   inputs: StarterInput[];
   title: string;
 }
 
-/** A chart seldom says what happens past an end, and games differ. So only an open end is settled. */
-const edgesOf = (open: End[]): Record<string, string> =>
-  Object.fromEntries(ENDS.map((end) => [end, open.includes(end) ? 'nearest' : 'unavailable']));
+const axisOf = (source: Partial<AxisSource>): AxisSource => ({
+  ...source,
+  ...{ multiply: source.multiply ?? [], add: source.add ?? [], shift: source.shift ?? [] },
+});
+
+/** An end that nothing settles gives no result. */
+const edgesOf = ({ edges }: Plan, name: AxisName): Partial<AxisSource> =>
+  Object.fromEntries(ENDS.map((end) => [end, edges[`${end}-${name}`] ?? 'unavailable']));
 
 /** The player's own sum of what no list gives. Beside a list, it is seldom needed. */
-const net = (id: string, label: string, most: number, { modifiers }: Plan): StarterInput => ({
+export const net = (
+  id: string,
+  label: string,
+  most: number,
+  modifiers: Modifier[],
+): StarterInput => ({
   id,
   label,
   modifies: true,
@@ -95,22 +106,23 @@ function unrolled(
   plan: Plan,
   words: StarterWords,
 ): StarterAxis {
-  const { kind, measure, headers, open } = chart[name];
-  const id = ownInput(name);
+  const { kind, measure, headers } = chart[name];
+  const { prefix = '' } = plan;
+  const [id, line, netShift] = [prefix + ownInput(name), `${prefix}line`, `${prefix}shift`];
   const { corner = '' } = chart;
   const namesRows = name === 'rows' && /^\p{L}[\p{L} ]{2,30}$/u.test(corner) && !namesDice(corner);
   const label = namesRows ? corner : name === 'rows' ? words.rowValue : words.columnValue;
   if (kind === 'names')
     return {
-      source: { choice: id },
+      source: axisOf({ choice: id }),
       inputs: [{ id, label, source: { type: 'choice', options: headers } }],
       title: label,
     };
   if (kind === 'months') {
-    const source = { type: 'month', years: yearsOf(chart), keep: true };
+    const source = { type: 'month', years: plan.years ?? yearsOf(chart), keep: true } as const;
     const own = plan.date ? { id: plan.date, source: {} } : { id: 'date', source };
     return {
-      source: { month: own.id },
+      source: axisOf({ month: own.id }),
       inputs: [{ ...own, label: words.date }],
       title: words.date,
     };
@@ -119,38 +131,38 @@ function unrolled(
   // Two axes cannot both compare the attack with the defence.
   const isFree = isMeasured || inputsRead(chart, 'columns').length < 2;
   const form = kind === 'odds' ? 'ratio' : isFree && measure;
-  const [multiply, shift] = (['multiply', 'shift'] as const).map((each) =>
-    sourcesOf(isMeasured ? plan.modifiers : [], each),
-  );
+  const modifiers = isMeasured ? plan.modifiers : [];
+  const shift = sourcesOf(modifiers, 'shift');
   const options = name === 'columns' ? chart.lines?.map(([option]) => option) : undefined;
-  const shifts = name === 'columns' || !!shift?.[0];
+  const shifts = name === 'columns' || !!shift[0];
   const rest = {
     ...(kind === 'thresholds' && { thresholds: true }),
-    ...(options && { headersBy: 'line' }),
-    ...(multiply?.[0] && { multiply }),
-    ...(shifts && { shift: [...(shift ?? []), { id: 'shift', by: 1, per: 'shift' }] }),
-    ...edgesOf([...open, ...plan.ends[name]]),
+    ...(options && { headersBy: line }),
+    multiply: multipliersOf(modifiers),
+    shift: shifts ? [...shift, { id: netShift, by: 1, per: netShift }] : [],
+    ...edgesOf(plan, name),
   };
-  const others = [
-    ...(options ? [{ id: 'line', label: words.line, source: { type: 'choice', options } }] : []),
-    ...(shifts ? [net('shift', words.shift, 20, plan)] : []),
+  const others: StarterInput[] = [
+    ...(options
+      ? [{ id: line, label: words.line, source: { type: 'choice' as const, options } }]
+      : []),
+    ...(shifts ? [net(netShift, words.shift, 20, plan.modifiers)] : []),
   ];
   if (!form) {
-    const source = { type: 'number', ...(/^(\.\.)?-/.test(headers[0] ?? '') && { min: -1e6 }) };
+    const min = /^(\.\.)?-/.test(headers[0] ?? '') ? -1e6 : undefined;
     return {
-      source: { input: id, ...rest },
-      inputs: [{ id, label, source }, ...others],
+      source: axisOf({ input: id, ...rest }),
+      inputs: [{ id, label, source: { type: 'number', min } }, ...others],
       title: label,
     };
   }
-  const source = { type: 'number', ...(form === 'difference' ? { min: 0 } : { above: 0 }) };
-  const strengths = (['attack', 'defence'] as const).map((each) => ({
-    id: each,
+  const strengths = (['attack', 'defence'] as const).map((each): StarterInput => ({
+    id: prefix + each,
     label: words[each],
-    source,
+    source: { type: 'number', ...(form === 'difference' ? { min: 0 } : { above: 0 }) },
   }));
   return {
-    source: { [form]: ['attack', 'defence'], ...rest },
+    source: axisOf({ [form]: strengths.map((each) => each.id), ...rest }),
     inputs: [...strengths, ...others],
     title: words[form === 'ratio' ? 'odds' : form],
   };
@@ -163,30 +175,20 @@ export function describeAxis(
   plan: Plan,
   words: StarterWords,
 ): StarterAxis | undefined {
-  const { kind, headers, open } = chart[name];
+  const { kind, headers } = chart[name];
   if (kind === 'names' && headers.length === 1) return undefined;
   if (name === 'columns' && plan.answer === 'row')
-    return { source: { all: true }, inputs: [], title: words.result };
+    return { source: axisOf({ all: true }), inputs: [], title: words.result };
   if (plan.rolled !== name) return unrolled(chart, name, plan, words);
+  const id = `${plan.prefix ?? ''}modifier`;
   return {
-    source: {
+    source: axisOf({
       roll: 'total',
-      add: [...sourcesOf(plan.modifiers, 'add'), { id: 'modifier', by: 1, per: 'modifier' }],
+      add: [...sourcesOf(plan.modifiers, 'add'), { id, by: 1, per: id }],
       ...(kind === 'thresholds' && { thresholds: true }),
-      ...edgesOf([...open, ...plan.ends[name]]),
-    },
-    inputs: [net('modifier', words.modifier, 99, plan)],
+      ...edgesOf(plan, name),
+    }),
+    inputs: [net(id, words.modifier, 99, plan.modifiers)],
     title: words.roll,
   };
 }
-
-/** A flag for each cause of a modifier, or a count where it applies once for each. */
-export const causesOf = ({ modifiers }: Plan): StarterInput[] =>
-  modifiers.map(({ input: id, label, rule: hint, by, every, most }) => ({
-    id,
-    label,
-    hint: hint === label ? undefined : hint,
-    source: every
-      ? { type: 'count', max: most && Math.floor(most / Math.abs(by)) * every }
-      : { type: 'flag' },
-  }));

@@ -1,4 +1,5 @@
 /** Gives each printed modifier an input, and its place in the descriptor. */
+import type { AxisSource, ModifiersSource } from '../../tables/descriptor/schema.ts';
 import type { AxisName } from '../../tables/types.ts';
 import type { PrintedModifier } from '../beside/modifiers.ts';
 import { ChartError, LIMITS, type PrintedChart } from '../types.ts';
@@ -88,7 +89,7 @@ export function placeModifiers(
     throw new ChartError(
       `There are over ${LIMITS.modifiers} modifiers round the chart.`,
       'Leave out those of other charts with --range.',
-    );
+    ).asks('large');
   const reserved = [...RESERVED.split(' '), ...setting.taken];
   const [inputIds, ids] = [new Set(reserved), new Set(reserved)];
   const inputs = new Map<string, string>();
@@ -120,14 +121,23 @@ export const factorOf = (by: number): number | string =>
   Number(by.toFixed(3)) === by ? by : `${Math.round(by * 3)}/3`;
 
 /** As the descriptor lists them. */
-export const sourcesOf = (modifiers: Modifier[], kind: Modifier['does']): object[] =>
+export const sourcesOf = (modifiers: Modifier[], kind: 'add' | 'shift'): ModifiersSource =>
   modifiers
     .filter(({ does }) => does === kind)
-    .map(({ id, input, by, of, every }) => ({
+    .map(({ id, input, by, every }) => ({
       id,
-      input: of,
-      by: of ? factorOf(by) : by,
+      by,
       ...(every
         ? { per: input, every: every > 1 ? every : undefined }
-        : { when: { [input]: true } }),
+        : { when: [{ [input]: [true] }] }),
+    }));
+
+export const multipliersOf = (modifiers: Modifier[]): AxisSource['multiply'] =>
+  modifiers
+    .filter(({ does }) => does === 'multiply')
+    .map(({ id, input, by, of = '' }) => ({
+      id,
+      input: of,
+      by: factorOf(by),
+      when: [{ [input]: [true] }],
     }));

@@ -1,15 +1,15 @@
 /** What a chart's shape suggests about the way it is used. Each guess is told to the author. */
 import { GRID_LIMITS } from '../../files/text.ts';
-import { LOST, NO_EFFECT, type AxisName, type End } from '../../tables/types.ts';
+import { LOST, NO_EFFECT, type AxisName, type Edge, type End } from '../../tables/types.ts';
 import { readEnds } from '../beside/ends.ts';
-import { readKey } from '../beside/key.ts';
+import { readKey, type Meaning } from '../beside/key.ts';
 import { readModifiers } from '../beside/modifiers.ts';
 import { ChartError, type Answer, type PrintedChart } from '../types.ts';
 import { says } from '../words.ts';
 import { inputsRead } from './axes.ts';
 import { planDice, type DicePlan, type Rolling } from './rolling.ts';
 import { legendFor, type Code } from './legend.ts';
-import { placeModifiers, type Modifier, type ModifierKind } from './modifiers.ts';
+import { placeModifiers, type Modifier, type ModifierKind, type Setting } from './modifiers.ts';
 
 /** What the author has settled, and what the game has already. */
 export interface Settled extends Rolling {
@@ -20,9 +20,15 @@ export interface Settled extends Rolling {
   taken?: { codes: string[]; inputs: string[] };
   /** The game's own input of type month. */
   date?: string;
+  /** The years that a date may have, as in `1805..1815`. */
+  years?: string;
+  /** What the codes mean, in place of a key round the chart. */
+  meanings?: Meaning[];
 }
 
-export interface Plan extends DicePlan, Pick<Settled, 'date'> {
+export type EdgeName = `${End}-${AxisName}`;
+
+export interface Plan extends DicePlan, Pick<Settled, 'date' | 'years'> {
   answer: Answer;
   twoSides: boolean;
   /** The axis of figures that is not the roll. Shifts move along it. */
@@ -32,6 +38,10 @@ export interface Plan extends DicePlan, Pick<Settled, 'date'> {
   modifiers: Modifier[];
   /** The ends past which, as the text round the chart says, the last header serves. */
   ends: Record<AxisName, End[]>;
+  /** What happens past each end. A chart seldom says, and games differ, so some may be missing. */
+  edges: Partial<Record<EdgeName, Edge>>;
+  /** Starts the id of each input, so that the table can share a screen with one that leads to it. */
+  prefix?: string;
   /** The lines round the chart of which nothing was made. */
   unread: string[];
 }
@@ -61,6 +71,17 @@ function answerOf({ columns, cells }: PrintedChart, results: string[], rolled?: 
   return isUnlike || columns.headers.some((header) => says('effect', header)) ? 'row' : 'text';
 }
 
+/** What a chart offers for its modifiers to work on. */
+export function settingOf(
+  chart: PrintedChart,
+  { dice, rolled }: Pick<Plan, 'dice' | 'rolled'>,
+): Setting {
+  const name = (['columns', 'rows'] as const).find(
+    (each) => each !== rolled && !['names', 'months'].includes(chart[each].kind),
+  );
+  return { rolls: !!dice, measured: name && { name, inputs: inputsRead(chart, name) }, taken: [] };
+}
+
 export function planFor(chart: PrintedChart, settled: Settled): Plan {
   const { taken = { codes: [], inputs: [] } } = settled;
   const cells = resultsOf(chart.cells.flat());
@@ -73,7 +94,7 @@ export function planFor(chart: PrintedChart, settled: Settled): Plan {
   const rolls = targets.map((text) => text.replace(/\d+/, '#'));
   const legend = legendFor(
     results.filter((text) => !targets.includes(text)),
-    key.meanings,
+    settled.meanings ?? key.meanings,
     taken.codes,
   ).filter(({ code }) => !rolls.includes(code));
   const isCoded =
@@ -93,18 +114,16 @@ export function planFor(chart: PrintedChart, settled: Settled): Plan {
   const codes = answer === 'code' ? legend : [];
   const twoSides = isPairs && answer === 'code';
 
-  const measured = (['columns', 'rows'] as const).find(
-    (name) => name !== rolled && !['names', 'months'].includes(chart[name].kind),
-  );
+  const setting = settingOf(chart, rolling);
   const listed = readModifiers(key.unread.join('\n'));
   const placed = placeModifiers(listed.modifiers, chart, {
-    rolls: !!rolling.dice,
-    measured: measured && { name: measured, inputs: inputsRead(chart, measured) },
+    ...setting,
     bare: settled.modifiers,
     taken: taken.inputs,
   });
   const across = readEnds(listed.unread, chart.columns, rolled === 'columns');
   const { ends: down, unread } = readEnds(across.unread, chart.rows, rolled === 'rows');
+  const ends = { columns: across.ends, rows: down };
   const unused = key.meanings.filter(
     (each) => each.code !== NO_EFFECT && !codes.some(({ meaning }) => meaning === each),
   );
@@ -113,11 +132,17 @@ export function planFor(chart: PrintedChart, settled: Settled): Plan {
     targets: [...new Set(rolls)],
     answer,
     twoSides,
-    measured,
+    measured: setting.measured?.name,
     codes,
     date: settled.date,
+    years: settled.years,
     modifiers: placed.modifiers,
-    ends: { columns: across.ends, rows: down },
+    ends,
+    edges: Object.fromEntries(
+      (['columns', 'rows'] as const).flatMap((name) =>
+        [...chart[name].open, ...ends[name]].map((end) => [`${end}-${name}`, 'nearest']),
+      ),
+    ),
     unread: [
       ...new Set([
         ...unread,

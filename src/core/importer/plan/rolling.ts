@@ -109,7 +109,7 @@ export function refuseOddTargets({ cells, sources }: PrintedChart, needs: Rollin
         `"${texts[column]}" is not one number to roll ${needs?.replace('-', ' ')}.`,
         'Write one whole number, or a word such as "Never" for a cell that needs no roll. Where a cell holds two numbers, make a table for each.',
         sources?.[row]?.[column],
-      );
+      ).asks('target', [{ options: { dice: 'none' } }]);
   }
 }
 

@@ -1,13 +1,14 @@
 /** What the parts of a descriptor are compiled with. */
 import type { Complain } from '../../files/faults.ts';
 import type { Folder } from '../../files/folder.ts';
+import type { YamlFile } from '../../files/yaml.ts';
 import type { Strings } from '../../i18n/strings.ts';
 import type { Step } from '../steps/kinds.ts';
 import type { Input, LegendEntry, NumberInput, Standing, Table } from '../types.ts';
 import type { ModifierLists } from './modifiers.ts';
 import type { Reach } from './reach.ts';
 import type { ResultReader } from './results.ts';
-import type { InputSource, LegendSource } from './schema.ts';
+import type { InputSource, LegendSource, TableSource } from './schema.ts';
 import type { Scope } from './scope.ts';
 
 /** An upper bound on what a list of steps asks of the chances. */
@@ -35,6 +36,8 @@ export interface Compiled {
 export interface Shared {
   game: string;
   tables: string[];
+  /** From its file, or as the workshop drafts it. Nothing for one that is faulty. */
+  descriptorOf: (table: string) => YamlFile<TableSource> | undefined;
   sources: Record<string, InputSource>;
   inputs: Input[];
   lists: ModifierLists;

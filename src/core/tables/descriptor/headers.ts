@@ -1,5 +1,5 @@
 import type { Folder } from '../../files/folder.ts';
-import { SLUG } from '../../files/schema.ts';
+import { SLUG } from '../../files/forms.ts';
 import { suggest } from '../../files/suggest.ts';
 import { range } from '../../maps.ts';
 import { stepAlongDigits } from '../dice.ts';

@@ -12,7 +12,8 @@ import type { Dice, Input, LegendEntry } from '../types.ts';
 import { within } from '../values.ts';
 import type { Cost, Followed, Made } from './context.ts';
 import { mostTimes } from './reach.ts';
-import { MOST_STEPS } from './schema.ts';
+
+export const MOST_STEPS = 100;
 
 const TO_ADD_A_DIE = 0.2;
 const TO_TAKE_A_STEP = 8;

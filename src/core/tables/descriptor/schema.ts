@@ -9,8 +9,7 @@ import {
   standing,
   word,
 } from '../../files/schema.ts';
-
-export const MOST_STEPS = 100;
+import { MOST_STEPS } from './limits.ts';
 
 const dice = z.string().describe('1d6, 2d6, 1d10, d66, d100, or a die with its faces: 1d10 0..9.');
 

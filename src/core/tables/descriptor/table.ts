@@ -2,7 +2,7 @@
 import { under, type Complain } from '../../files/faults.ts';
 import type { Folder } from '../../files/folder.ts';
 import { expectKnown } from '../../files/suggest.ts';
-import { readYaml, type YamlFile } from '../../files/yaml.ts';
+import type { YamlFile } from '../../files/yaml.ts';
 import '../steps/all.ts';
 import { stepsOf } from '../steps/list.ts';
 import { namesIn } from '../steps/names.ts';
@@ -16,22 +16,11 @@ import { compileTableInputs, compileUnits } from './inputs.ts';
 import { compileLegend } from './legend.ts';
 import { checkCost, costWithCodes } from './limits.ts';
 import { ResultReader } from './results.ts';
-import { tableSchema, type StepSource, type TableSource } from './schema.ts';
+import type { StepSource, TableSource } from './schema.ts';
 import { inside, withValues } from './scope.ts';
 import { compileSteps, type Listed } from './steps.ts';
 import { unitsValue } from './value-step.ts';
 import { checkUse, isPlain, listedResults, markAspects, markFigures } from './whole.ts';
-
-/** Checks the form of a table's two files, when a faulty game.yaml keeps it from being compiled. */
-export function readTableFiles(folder: Folder, path: string): void {
-  const { steps, columns } = readYaml(folder, `${path}.yaml`, tableSchema)?.data ?? {};
-  if (
-    !steps &&
-    !columns?.headersBy &&
-    (folder.has(`${path}.tsv`) || !folder.has(`${path}.yaml`) || columns)
-  )
-    readGrid(folder, `${path}.tsv`);
-}
 
 function compileSpecial({ id, result, also }: StepSource, { reader, complain }: StepScope): Made {
   if (!result === !also)
@@ -99,7 +88,7 @@ function compileTable(
   trail: string[],
 ): Compiled | undefined {
   const path = `games/${shared.game}/tables/${id}`;
-  const file = readYaml(folder, `${path}.yaml`, tableSchema);
+  const file = shared.descriptorOf(id);
   if (!file) return void (folder.has(`${path}.tsv`) && readGrid(folder, `${path}.tsv`));
   const { data, complain } = file;
   const inputs = compileTableInputs(data.inputs, shared, under(complain, 'inputs'));
