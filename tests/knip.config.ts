@@ -7,7 +7,7 @@ export default {
     'src/site/pages/*',
     'src/ui/offline/worker.ts',
     'src/ui/situation/situations.ts',
-    'src/aids/*/{page,saved}.ts',
+    'src/aids/*/{page.ts,saved.ts,workshop.tsx}',
     'tests/**/*.{test,spec,setup,config}.ts',
     'tests/{bench,scripts}/{run.ts,launch.js}',
     'tests/browsers/{firefox,webkit}.ts',

@@ -62,6 +62,8 @@ export async function astroConfig(
   const root = temporaryFolder().path;
   const links = [
     [join(root, 'src'), join(PACKAGE, 'src')],
+    // The workshop runs the importer, whose words lie here.
+    [join(root, 'content/starter'), join(PACKAGE, 'content/starter')],
     [join(root, 'content/games'), join(content, 'games')],
   ].map(([link = '', target = '']): [string, string] => [
     link,

@@ -10,7 +10,7 @@ import { readGameData } from './game.ts';
 import { readLanguages } from './languages.ts';
 import { readPrintings } from './printings/record.ts';
 import { readSite } from './site.ts';
-import { readStandIns } from './starter/words.ts';
+import { readStandIns, readStarterWords } from './starter/words.ts';
 import { readWordings } from './text/wording.ts';
 import { checkBehind } from './translations/behind.ts';
 import { recordFile } from './translations/record.ts';
@@ -96,6 +96,7 @@ export function readContent(folder: Folder, bundled: Folder, aids: Aid[]): Conte
     games,
     faults,
     coverage,
+    starterWords: (lang) => readStarterWords(bundled, lang),
     catalogues: new Map(),
     books: new Map(),
   };

@@ -3,6 +3,7 @@ import type { Plugin, UserConfig } from 'vite';
 import { offersOf } from '../core/book/aid.ts';
 import { writtenPages, type Content, type Game } from '../core/book/model.ts';
 import { forBrowsers } from './browsers.ts';
+import { WORKSHOP_FILE, workshopSavings } from './workshop/bundling.ts';
 
 const AID_ENTRY = /\/src\/aids\/([^/]+)\/page\.ts$/;
 
@@ -10,6 +11,7 @@ const AID_ENTRY = /\/src\/aids\/([^/]+)\/page\.ts$/;
 const SHARED = [
   // Every page loads this.
   { name: 'base', test: /(preload-helper.js|ui.urls.ts|layout.frame.ts)$/ },
+  WORKSHOP_FILE,
   { name: 'words', test: /(core.i18n.translator|ui.address).ts$/ },
   // Bookmarks need the store, on pages that have no Preact.
   { name: 'store', test: /ui.store.store.ts$/ },
@@ -55,7 +57,7 @@ const shortJsx: Plugin = {
   enforce: 'pre',
   applyToEnvironment: ({ name }) => name === 'client',
   transform: {
-    filter: { id: /\/src\/(aids|site|ui)\/.*\.tsx$/ },
+    filter: { id: /\/src\/(aids|site|ui)\/.*\.tsx(\?workshop)?$/ },
     handler: (code) =>
       `/** @jsxRuntime classic */ /** @jsx _h */ /** @jsxFrag _F */ import { h as _h, Fragment as _F } from 'preact'; ${code}`,
   },
@@ -85,6 +87,7 @@ const withoutIdleAids = ({ games }: Content): Plugin => ({
 export const savings = (content: Content): Plugin[] => [
   withoutPrebundling,
   shortJsx,
+  ...workshopSavings,
   withoutIdleAids(content),
 ];
 

@@ -32,6 +32,8 @@ const ROUTES = {
   '/[lang]/manifest.webmanifest': 'manifest.ts',
   '/[lang]/saved': 'saved.astro',
   '/[lang]/saved/rules.json': 'saved-checks.ts',
+  '/[lang]/workshop': 'workshop.astro',
+  '/[lang]/workshop/words.json': 'workshop-words.ts',
   '/[lang]/search': 'search.astro',
   '/[lang]/saved/notices.json': 'saved-notices.ts',
   '/[lang]/[game]/[list].list.json': 'lists.ts',

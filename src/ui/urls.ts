@@ -1,4 +1,5 @@
-const BASE = import.meta.env.BASE_URL.replace(/\/?$/, '/');
+/** It ends in a slash, as `trailingSlash: 'always'` has it. */
+const BASE = import.meta.env.BASE_URL;
 
 /** The address of a file or page, given from the site's root. */
 export const withBase = (path: string): string => BASE + path.replace(/^\//, '');

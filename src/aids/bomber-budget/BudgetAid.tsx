@@ -73,7 +73,7 @@ export function BudgetAid({ rules, words }: Props): JSX.Element {
             >
               {t('play.newTurn')}
             </Button>
-            <Button data-copy-link>{t('play.copyLink')}</Button>
+            <Button data-copy-link="">{t('play.copyLink')}</Button>
           </div>
           <Said game={game} t={t} />
           {chart.spentBy && !game.trying && <p class="hint">{t('budget.fought')}</p>}

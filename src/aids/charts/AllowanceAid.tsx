@@ -104,7 +104,7 @@ export function AllowanceAid({ rules, chart, words }: Props): JSX.Element {
           {note && <NoteLine note={note} t={t} />}
           <div class="actions">
             <UndoButtons game={game} t={t} />
-            <Button data-copy-link>{t('play.copyLink')}</Button>
+            <Button data-copy-link="">{t('play.copyLink')}</Button>
           </div>
           <Said game={game} t={t} />
           <StorageNotice t={t} />

@@ -1,4 +1,4 @@
-import type { ComponentProps, JSX, RefObject } from 'preact';
+import type { JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { createTranslator, type Words } from '../../core/i18n/translator.ts';
 import { KeyList } from '../../ui/grid/KeyList.tsx';
@@ -6,6 +6,7 @@ import type { WordedTable } from '../../ui/grid/worded-table.ts';
 import { loadMechanics } from '../../ui/mechanics.ts';
 import { fetchJson, waitFor } from '../../ui/waiting.ts';
 import { Exercise } from './Exercise.tsx';
+import type { Listed } from './lists.ts';
 import { nextRound, useRound, type Round } from './use-round.ts';
 
 /** A table with its words. It is fetched when the table is chosen, so that the page does not grow with the game. */
@@ -14,8 +15,9 @@ function useWordedTable(
   table: string | undefined,
   place: RefObject<Element>,
   failed: string | undefined,
+  given: WordedTable[] = [],
 ): WordedTable | undefined {
-  const [fetched, setFetched] = useState<WordedTable[]>([]);
+  const [fetched, setFetched] = useState(given);
   const worded = fetched.find((each) => each.table.id === table);
 
   useEffect(() => {
@@ -40,15 +42,23 @@ const MOST_BUTTONS = 8;
 interface Props {
   /** The address of the game's home page. */
   home: string;
-  tables: { id: string; name: string; lists: ComponentProps<typeof KeyList>[] }[];
+  tables: Listed[];
   words: Words;
+  /** The tables that need no fetching. */
+  given?: WordedTable[];
 }
 
-export function Practice({ home, tables, words }: Props): JSX.Element {
+export function Practice({ home, tables, words, given }: Props): JSX.Element {
   const [round, setRound] = useRound(tables.map(({ id }) => id));
   const chosen = round ? tables.find(({ id }) => id === round.table) : tables[0];
   const root = useRef<HTMLDivElement>(null);
-  const worded = useWordedTable(home, round && chosen?.id, root, words.strings['practice.failed']);
+  const worded = useWordedTable(
+    home,
+    round && chosen?.id,
+    root,
+    words.strings['practice.failed'],
+    given,
+  );
   const t = createTranslator({ ...words, strings: { ...words.strings, ...worded?.words.strings } });
   const played = useRef(false);
 

@@ -7,6 +7,7 @@ import { formatQuery } from '../../core/query.ts';
 import type { Fields, Input } from '../../core/tables/types.ts';
 import type { WordedTable } from '../../ui/grid/worded-table.ts';
 import { usePlay } from '../../ui/play/use-play.ts';
+import type { Store } from '../../ui/store/open-store.ts';
 import { StorageNotice } from '../../ui/store/StorageNotice.tsx';
 import { fetchJson, reload, waitFor } from '../../ui/waiting.ts';
 import { additions } from './additions.ts';
@@ -27,6 +28,9 @@ export interface ResolverProps {
   /** The page that it stands on, if that is not the table's own. */
   page?: string;
   start?: Fields;
+  /** For a table that has no page: what it would fetch, and where its play is kept if not with the saved games. */
+  details?: Details;
+  store?: Store;
   /** The table as the page has it, until there is something to light. */
   children?: JSX.Element;
 }
@@ -36,7 +40,7 @@ export function Resolver(props: ResolverProps): JSX.Element {
   const { worded, companions, theirs, extras, common, rules, page, start, children } = props;
   const { table, home, words } = worded;
   // The reasons, chances and table are much to load, and the answer does not wait for them.
-  const [later, setLater] = useState<Details>();
+  const [later, setLater] = useState(props.details);
   const t = createTranslator(words);
   const procedure = table.procedure ? additions.procedure : undefined;
   const place = page ? `${page}/${table.id}` : table.id;
@@ -51,7 +55,7 @@ export function Resolver(props: ResolverProps): JSX.Element {
     }),
     [],
   );
-  const game = usePlay(screen, !!page);
+  const game = usePlay(screen, !!page, props.store);
   const outcome = useRef<HTMLDivElement>(null);
   const [{ second }, setSecond] = useState<{ second?: Translator }>({});
   const answer = answerTo(table, game.fields);
@@ -66,7 +70,7 @@ export function Resolver(props: ResolverProps): JSX.Element {
   const [touched, setTouched] = useState(false);
   const wanted = touched || (game.ready && game.query !== formatQuery(start ?? {}));
   useEffect(() => {
-    if (!wanted) return;
+    if (!wanted || later) return;
     const tables = [table.id, ...companions].map((id) =>
       fetchJson<WordedTable>(`${home}${id}.json`),
     );

@@ -53,10 +53,12 @@ function traysHeight(table: Table): number {
   return LINE_OF_THROWS + Math.min(POOL_TRAY, Math.max(0, ...diceIn(steps).map(trayHeight)));
 }
 
+/** `above` is the number of lines that stand over the resolver. */
 export function commonInputs(
   t: Translator,
   table: Table,
   { settings, chain }: PlayRules,
+  above = 0,
 ): string[] {
   const steps = chain.filter((step) => step.table === table.id);
   const figures = figuresIn(table);
@@ -65,6 +67,7 @@ export function commonInputs(
     ...(chain.length > 1 ? steps.flatMap(({ set }) => Object.keys(set)) : []),
   ];
   const lines =
+    above +
     Number(steps.length > 0 || settings.some(({ keep }) => keep)) +
     Number(steps.length > 0 && chain.length > 1);
   const marks = Math.max(

@@ -13,20 +13,14 @@ export interface SecondLanguage {
 }
 
 /** Fetches the table's strings in the reader's second language, once they have chosen one. */
-export function useSecondLanguage({
-  table,
-  home,
-  t,
-  place,
-  onSecond,
-}: Combat & SecondLanguage): void {
+export function useSecondLanguage({ table, home, place, onSecond }: Combat & SecondLanguage): void {
   useEffect(() => {
     let end: (() => void) | undefined;
     function update(): void {
       const lang = readPreference('second') ?? '';
       end?.();
       onSecond({});
-      if (lang !== t.lang && document.querySelector(`.languages [lang="${CSS.escape(lang)}"]`))
+      if (document.querySelector(`[data-second-language] [lang="${CSS.escape(lang)}"]`))
         end = waitFor({
           place: place.current,
           failed: document.querySelector<HTMLElement>('[data-second-language]')?.dataset.failed,

@@ -1,11 +1,10 @@
 /** i18next, at build time only. */
 import { createInstance } from 'i18next';
-import { flatten, type Strings } from '../i18n/strings.ts';
 import { fill, type Params, type Translator, type Words } from '../i18n/translator.ts';
 import { cached } from '../maps.ts';
-import { tablesIn } from '../tables/steps/parts.ts';
 import { withOriginals } from './behind.ts';
 import { wordingsFor, type Content, type Game } from './model.ts';
+import { stringsFor } from './table-strings.ts';
 
 export interface Catalogue extends Translator {
   /** The strings with these keys, or under them, for a widget. */
@@ -43,18 +42,9 @@ function buildTranslator(lang: string, strings: Record<string, string>): Catalog
   });
 }
 
-function ofTable(strings: Strings | undefined, table: string | undefined): Strings {
-  const prefix = `tables.${table}.`;
-  const own = [...(strings ?? [])].filter(([key]) => key.startsWith(prefix));
-  // The table's own name and axis titles are `table.name`, `table.rows` and `table.columns`.
-  return new Map(
-    own.map(([key, entry]) => [key.slice(prefix.length).replace(/^(?=[^.]*$)/, 'table.'), entry]),
-  );
-}
-
 /**
- * The interface's strings, under the game's, under those of the tables that the table leads to, under its own. A parent language and then the original stand in for gaps,
- * and the original follows each string that is behind it.
+ * The interface's strings, under the game's. A parent language and then the original stand in for
+ * gaps, and the original follows each string that is behind it.
  */
 export function catalogueOf(
   content: Content,
@@ -69,15 +59,6 @@ export function catalogueOf(
       .reverse()
       .map((wording) => original && withOriginals(wording, original, common?.['marks.beside']));
     const own = game?.tables.find(({ id }) => id === table);
-    const led = (own ? tablesIn(own).slice(1) : []).flatMap(({ id }) =>
-      wordings.map(
-        (strings) =>
-          new Map([...ofTable(strings, id)].filter(([key]) => !key.startsWith('table.'))),
-      ),
-    );
-    return buildTranslator(lang, {
-      ...common,
-      ...flatten([...wordings, ...led, ...wordings.map((strings) => ofTable(strings, table))]),
-    });
+    return buildTranslator(lang, { ...common, ...stringsFor(wordings, table, own) });
   });
 }

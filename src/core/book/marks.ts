@@ -74,7 +74,7 @@ const signOf = (number: number): string =>
 
 /** A list with a footnote's sign on each line that a note bears on, and those notes. */
 export function footnoted(
-  game: Game,
+  game: Pick<Game, 'notes'>,
   lines: KeyLine[],
 ): { lines: Omit<KeyLine, 'notes'>[]; notes: (Note & { sign: string })[] } {
   const notes = [...new Set(lines.flatMap((line) => line.notes))]

@@ -180,6 +180,8 @@ export interface Content {
   games: Game[];
   faults: Fault[];
   coverage: Coverage[];
+  /** What an imported table starts with, in a language or the nearest that has them. */
+  starterWords: (lang: string) => Record<string, string>;
   /** Those that `catalogueOf` has made. */
   catalogues: Map<string, Catalogue>;
   /** Those that `bookOf` has made. */

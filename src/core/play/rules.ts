@@ -5,7 +5,7 @@ import type { PlayRules } from './types.ts';
 
 /** A budget's side, date and phase are the game's, whether or not they say `keep`. */
 export function rulesOf(
-  { id, inputs, tables, chain, aids }: Game,
+  { id, inputs, tables, chain, aids }: Pick<Game, 'id' | 'inputs' | 'tables' | 'chain' | 'aids'>,
   budget: BudgetChart | undefined = [...aids.values()].find((aid) => aid.budget)?.budget,
 ): PlayRules {
   const ofBudget: Input[] = budget

@@ -60,12 +60,7 @@ export function startFrame(): void {
     else if (control instanceof HTMLAnchorElement)
       void copyLink(location.origin + control.pathname + control.hash);
     else if (control)
-      void copyLink(
-        new URL(
-          control.getAttribute('data-copy-link')?.replace(/^true$/, '') || location.href,
-          location.href,
-        ).href,
-      );
+      void copyLink(new URL(control.getAttribute('data-copy-link') ?? '', location.href).href);
   });
 
   const offline = document.querySelector<HTMLElement>('[data-offline]');

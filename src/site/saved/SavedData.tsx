@@ -2,16 +2,22 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { createTranslator, type Words } from '../../core/i18n/translator.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { discardCopy, listCopies, restoreCopy, type Copy } from '../../ui/store/copies.ts';
+import { discardCopy, listCopies, type Copy } from '../../ui/store/copies.ts';
 import { downloadBackup } from '../../ui/store/download.ts';
 import { savedText } from '../../ui/store/format.ts';
-import { clearGame, IMPORT_LIMIT_MB, partsOf, type Part } from '../../ui/store/backup.ts';
+import {
+  clearGame,
+  IMPORT_LIMIT_MB,
+  partsOf,
+  type Part,
+  restoreCopy,
+} from '../../ui/store/backup.ts';
 import { shelfOf, shelve } from '../../ui/store/shelf.ts';
 import { StorageNotice } from '../../ui/store/StorageNotice.tsx';
 import { store } from '../../ui/store/store.ts';
 import { useStored } from '../../ui/store/use-slot.ts';
 import { urlOf } from '../../ui/urls.ts';
-import type { KnownGame } from './describe.ts';
+import { knownAsOwn, type KnownGame } from './describe.ts';
 import { Report } from './Report.tsx';
 import { Copies, SavedGames } from './SavedGames.tsx';
 import { useImport } from './use-import.ts';
@@ -32,7 +38,7 @@ function putInBin(copy: Copy): void {
   if (tab.put(BIN, JSON.stringify(copy))) tab.put(BIN, '');
 }
 
-export function SavedData({ known, words }: { known: KnownGame[]; words: Words }): JSX.Element {
+export function SavedData({ ofSite, words }: { ofSite: KnownGame[]; words: Words }): JSX.Element {
   const t = createTranslator(words);
   const found = useStored(() => ({
     games: store.games(),
@@ -40,6 +46,10 @@ export function SavedData({ known, words }: { known: KnownGame[]; words: Words }
     bin: binned(),
   }));
   const { games = {}, copies = [], bin } = found ?? {};
+  const known = [
+    ...ofSite,
+    ...Object.entries(games).flatMap(([id, slots]) => knownAsOwn(t, id, slots) ?? []),
+  ];
   const { stage, show, open } = useImport(`${urlOf(t.lang, 'saved')}rules.json`);
   const picker = useRef<HTMLInputElement>(null);
   const message = useRef<HTMLDivElement>(null);

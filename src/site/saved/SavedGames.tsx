@@ -124,7 +124,7 @@ export function Copies({ copies, known, t, onRestore, onDiscard }: CopiesProps):
             </p>
           )}
           {Object.entries(gamesIn(copy)).map(([id, slots]) => {
-            const { title, contents } = describer(t, known, id);
+            const { title, contents } = describer(t, known, id, slots);
             return (
               <>
                 <h4>{title}</h4>

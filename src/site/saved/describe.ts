@@ -6,8 +6,11 @@ import { parseInput } from '../../core/tables/inputs.ts';
 import { valueLabel } from '../../core/tables/sentences/labels.ts';
 import { monthNumber } from '../../core/tables/values.ts';
 import { parseQuery } from '../../core/query.ts';
+import type { Games } from '../../ui/store/format.ts';
 import type { Merged } from '../../ui/store/merge.ts';
+import { listingOf } from '../../ui/store/own-games.ts';
 import { EMPTY, own, type Slots, type TrackerSave } from '../../ui/store/slots.ts';
+import { urlOf } from '../../ui/urls.ts';
 import { savedAids, type PlayedGame } from './check.ts';
 
 export interface KnownGame extends Omit<PlayedGame, 'tables'> {
@@ -22,7 +25,7 @@ export interface KnownGame extends Omit<PlayedGame, 'tables'> {
 
 export interface Describer {
   title: string;
-  contents: (slots: Partial<Slots>) => string[];
+  contents: (slots: Games[string]) => string[];
   /** Each thing that gives way, and to what. */
   changes: (merged: Merged) => string[];
 }
@@ -36,10 +39,34 @@ export const shorten = (text: string): string =>
   text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
 
 const otherSlots = (slots: object): string[] =>
-  Object.keys(slots).filter((slot) => !Object.hasOwn(EMPTY, slot));
+  Object.keys(slots).filter((slot) => !Object.hasOwn(EMPTY, slot) && slot !== 'workshop');
 
-export function describer(t: Translator, known: KnownGame[], id: string): Describer {
-  const game = known.find((each) => each.id === id);
+/** A player's own game, from its slots, as if the site had it. */
+export function knownAsOwn(
+  t: Translator,
+  id: string,
+  slots?: Games[string],
+): KnownGame | undefined {
+  const listing = listingOf(id, slots);
+  if (!listing) return undefined;
+  const home = `${urlOf(t.lang, 'workshop')}#${id}/`;
+  const names = listing.charts.map((chart) => [`tables.${chart.id}.name`, chart.name]);
+  const words = { lang: t.lang, strings: Object.fromEntries(names) };
+  return { id, title: listing.name, home, log: `${home}log/`, inputs: [], aids: {}, words };
+}
+
+/** `held` are slots that may hold the game itself. */
+export function describer(
+  t: Translator,
+  known: KnownGame[],
+  id: string,
+  held?: Games[string],
+): Describer {
+  const game = knownAsOwn(t, id, held) ?? known.find((each) => each.id === id);
+  const chartsIn = (slots: Games[string]): string =>
+    listingOf(id, slots)
+      ?.charts.map(({ name }) => name)
+      .join(', ') || '–';
   const named = createTranslator(game?.words ?? { lang: t.lang, strings: {} });
   const nameOf = (key: string, fallback: string): string =>
     named.has(key) ? named(key) : shorten(fallback);
@@ -115,6 +142,7 @@ export function describer(t: Translator, known: KnownGame[], id: string): Descri
       const marks = Object.values(slots.bookmarks ?? {});
       const notes = marks.filter(({ note }) => note?.trim());
       return [
+        !!slots.workshop && `${t('workshop.yours')}: ${chartsIn(slots)}`,
         last &&
           `${t('saved.log', { count: log.length, last: formatMoment(t.lang, last.at) })} · ${combat(last)}`,
         tracker && `${t('saved.tracker')}: ${position(tracker)}`,
@@ -138,6 +166,7 @@ export function describer(t: Translator, known: KnownGame[], id: string): Descri
       const line = (what: string, from: string, to: string): string =>
         t('saved.change', { what, from, to });
       return [
+        !!old.workshop && line(t('workshop.yours'), chartsIn(old), chartsIn(next)),
         old.tracker &&
           next.tracker &&
           line(t('saved.tracker'), position(old.tracker), position(next.tracker)),

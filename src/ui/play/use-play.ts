@@ -2,7 +2,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { NEW_PLAY } from '../../core/play/state.ts';
 import type { Action, Screen } from '../../core/play/types.ts';
 import { writeAddress } from '../address.ts';
-import { store } from '../store/store.ts';
+import type { Store } from '../store/open-store.ts';
+import { store as saved } from '../store/store.ts';
 import { takeSeat, type Seat, type View } from './seat.ts';
 import { tabMemory } from './tab-memory.ts';
 
@@ -13,10 +14,10 @@ export interface Playing extends View, Omit<Seat, 'view'> {
   edit: (id: string, text: string) => void;
 }
 
-const memory = tabMemory(() => sessionStorage, `${store.shelf.prefix}tab:`);
+const memory = tabMemory(() => sessionStorage, `${saved.shelf.prefix}tab:`);
 
 /** A widget's part in the game. One that is `detached`, away from its own page, leaves the address alone. */
-export function usePlay(screen: Screen, detached?: boolean): Playing {
+export function usePlay(screen: Screen, detached?: boolean, store: Store = saved): Playing {
   const seat = useRef<Seat>();
   const [view, setView] = useState<View>();
   const busy = useRef(false);

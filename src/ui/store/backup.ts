@@ -1,4 +1,5 @@
-/** Brings a backup into the store, or clears a game: wholly or not at all, and keeping what gives way. */
+/** Brings a backup or a copy into the store, or clears a game: wholly or not at all, and keeping what gives way. */
+import { discardCopy, type Copy } from './copies.ts';
 import { editsBetween } from './edits.ts';
 import { parseSaved, savedText, type Games } from './format.ts';
 import { mergeGames, type Merged } from './merge.ts';
@@ -70,10 +71,29 @@ export function importGames(store: Store, incoming: Games): Refusal | Merged {
   return replaceGames(store, merged.games, 'replaced', merged.replaced) ?? merged;
 }
 
-/** A new game starts with the reader's notes, so the two are cleared apart. */
+/** A copy is the player's own play, so it is not replayed. Once it is back in use, it goes. */
+export function restoreCopy(store: Store, copy: Copy): Refusal | Merged {
+  const backup = readBackup(copy.text);
+  if ('refused' in backup) return backup;
+  let outcome = importGames(store, backup.games);
+  if ('refused' in outcome && outcome.refused === 'full' && copy.key) {
+    // The copy may be taking the very room that its games need.
+    store.shelf.remove(copy.key);
+    outcome = importGames(store, backup.games);
+    if ('refused' in outcome) store.shelf.put(copy.key, copy.text);
+  }
+  if ('refused' in outcome) store.update();
+  else discardCopy(store, copy);
+  return outcome;
+}
+
+/** A new game starts with the reader's notes, so the two are cleared apart. Only the workshop deletes a player's charts. */
 export type Part = 'play' | 'bookmarks';
 
-export function partsOf({ bookmarks, ...play }: Games[string] = {}): Record<Part, Games[string]> {
+export function partsOf({ bookmarks, workshop: _, ...play }: Games[string] = {}): Record<
+  Part,
+  Games[string]
+> {
   return { play, bookmarks: bookmarks ? { bookmarks } : {} };
 }
 
@@ -87,8 +107,9 @@ export function clearGame(
   store.update();
   const { [id]: _, ...others } = store.games();
   const parts = partsOf(own(store.games(), id));
-  const left = parts[part === 'play' ? 'bookmarks' : 'play'];
-  const next = Object.keys(left).length > 0 ? { ...others, [id]: left } : others;
+  const slots = Object.entries(own(store.games(), id) ?? {});
+  const left = slots.filter(([slot]) => !Object.hasOwn(parts[part], slot));
+  const next = left[0] ? { ...others, [id]: Object.fromEntries(left) } : others;
   const lost = { [id]: parts[part] };
   const refusal = replaceGames(store, next, 'cleared', anyway ? {} : lost);
   if (refusal) return refusal;

@@ -1,7 +1,5 @@
 /** What has been kept aside, for the player to download, restore or discard. */
-import type { Merged } from './merge.ts';
 import { NO_GAMES, parseSaved, type Games } from './format.ts';
-import { importGames, readBackup, type Refusal } from './backup.ts';
 import type { Store } from './open-store.ts';
 import type { ShelfReason, Shelf } from './shelf.ts';
 import { KEY, ROOT, sharedText } from './sites.ts';
@@ -67,20 +65,4 @@ export function discardCopy(store: Store, { key, reason, text }: Copy): void {
     else write(JSON.stringify(saved));
   }
   store.update();
-}
-
-/** A copy is the player's own play, so it is not replayed. Once it is back in use, it goes. */
-export function restoreCopy(store: Store, copy: Copy): Refusal | Merged {
-  const backup = readBackup(copy.text);
-  if ('refused' in backup) return backup;
-  let outcome = importGames(store, backup.games);
-  if ('refused' in outcome && outcome.refused === 'full' && copy.key) {
-    // The copy may be taking the very room that its games need.
-    store.shelf.remove(copy.key);
-    outcome = importGames(store, backup.games);
-    if ('refused' in outcome) store.shelf.put(copy.key, copy.text);
-  }
-  if ('refused' in outcome) store.update();
-  else discardCopy(store, copy);
-  return outcome;
 }

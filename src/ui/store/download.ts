@@ -1,9 +1,13 @@
 import { element } from '../dom.ts';
 import { SAVED_FORMAT, type Games } from './format.ts';
 
-export function saveAs(name: string, text: string, ending: 'json' | 'csv' = 'json'): void {
-  const type = ending === 'csv' ? 'text/csv' : 'application/json';
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function saveAs(
+  name: string,
+  data: BlobPart,
+  ending: 'json' | 'csv' | 'zip' = 'json',
+): void {
+  const type = `${ending === 'csv' ? 'text' : 'application'}/${ending}`;
+  const href = URL.createObjectURL(new Blob([data], { type }));
   element('a', { href, download: `vademecum-${name}.${ending}` }).click();
   // Safari reads the file some time after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -3,7 +3,8 @@ import { CHECKS, isList, isLogEntry, isRecord, type Slots } from './slots.ts';
 
 export const SAVED_FORMAT = 1;
 
-export type Games = Readonly<Record<string, Partial<Slots>>>;
+/** `workshop` is a game that the player made. It has a format of its own, which the workshop checks. */
+export type Games = Readonly<Record<string, Partial<Slots> & { workshop?: unknown }>>;
 
 export interface Saved {
   format: number;

@@ -105,8 +105,8 @@ async function advise(t: Translator): Promise<void> {
 
 const hasPlay = (): boolean =>
   Object.values(store.games()).some(
-    ({ log, tracker, bookmarks, charts = {} }) =>
-      log?.length || tracker || bookmarks || Object.keys(charts).length > 0,
+    ({ log, tracker, bookmarks, workshop, charts = {} }) =>
+      log?.length || tracker || bookmarks || workshop || Object.keys(charts).length > 0,
   );
 
 let words: Words | undefined;

@@ -1,7 +1,7 @@
 /** This site's store. Read it once a widget has mounted, never while the site is built. */
 import type { Translator } from '../../core/i18n/translator.ts';
 import { withBase } from '../urls.ts';
-import { savedText } from './format.ts';
+import { savedText, type Games } from './format.ts';
 import { openStore } from './open-store.ts';
 import { shelve, type ShelfReason } from './shelf.ts';
 import { rootSite, siteAt } from './sites.ts';
@@ -32,7 +32,7 @@ export function updateSlot<Name extends Slot>(
 }
 
 /** Keeps what is about to give way, for the page of saved games to restore. False if there is no room. */
-export const keepCopy = (reason: ShelfReason, game: string, slots: Partial<Slots>): boolean =>
+export const keepCopy = (reason: ShelfReason, game: string, slots: Games[string]): boolean =>
   shelve(store.shelf, reason, savedText({ [game]: slots }));
 
 /** Loads the notices at the top of the page, once there is play to keep or trouble to tell. */

@@ -1,12 +1,13 @@
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { countDiffering, firstMisfit, playedGame } from '../../../src/site/saved/check.ts';
-import { listCopies, restoreCopy } from '../../../src/ui/store/copies.ts';
+import { listCopies } from '../../../src/ui/store/copies.ts';
 import {
   clearGame,
   importGames,
   readBackup,
   readBackupFile,
+  restoreCopy,
 } from '../../../src/ui/store/backup.ts';
 import type { Store } from '../../../src/ui/store/open-store.ts';
 import { KEY } from '../../../src/ui/store/sites.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { placesIn } from '../../../src/core/book/places.ts';
-import { clearGame, importGames, readBackup } from '../../../src/ui/store/backup.ts';
-import { listCopies, restoreCopy } from '../../../src/ui/store/copies.ts';
+import { clearGame, importGames, readBackup, restoreCopy } from '../../../src/ui/store/backup.ts';
+import { listCopies } from '../../../src/ui/store/copies.ts';
 import { applyEdit, editsBetween } from '../../../src/ui/store/edits.ts';
 import { savedText } from '../../../src/ui/store/format.ts';
 import { mergeGames } from '../../../src/ui/store/merge.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import { discardCopy, listCopies, restoreCopy } from '../../../src/ui/store/copies.ts';
-import { clearGame } from '../../../src/ui/store/backup.ts';
+import { discardCopy, listCopies } from '../../../src/ui/store/copies.ts';
+import { clearGame, restoreCopy } from '../../../src/ui/store/backup.ts';
 import { openStore } from '../../../src/ui/store/open-store.ts';
 import { KEY, rootSite } from '../../../src/ui/store/sites.ts';
 import { browserWith, entry, idsOf, play, sample } from '../../support/store.ts';

@@ -148,8 +148,8 @@ function change(): void {
 
 printButton.addEventListener('click', () => print());
 for (const link of languages) link.addEventListener('click', () => swapLanguages(link));
-// By then the page's own script has set the second language.
-addEventListener('DOMContentLoaded', () => {
+
+export function startSheet(): void {
   let saved = JSON.stringify(bookmarks());
   fillFromAddress(form);
   offerBookmarks(form, bookmarks().length > 0);
@@ -164,4 +164,4 @@ addEventListener('DOMContentLoaded', () => {
     offerBookmarks(form, bookmarks().length > 0);
     if (readChoices(form).sections.includes(BOOKMARKS)) update();
   });
-});
+}

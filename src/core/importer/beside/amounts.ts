@@ -52,9 +52,10 @@ const OF_STEPS = around(
 );
 const ENDS_ITEM = /^\s*($|[\t:;,.()=])/;
 const STARTS_ITEM = /(^|[\t:;,.(=-])\s*$/;
-/** As in "+1 MP", "+1 die" or "+2 to defence". */
+const A_STRENGTH = '(?:defen[cs][ea]|attack|ataque|difesa|attacco|obron[ya]|ataku?)';
+/** As in "+1 MP", "+1 die", "+2 defence" or "+2 to defence in woods". */
 const COUNTS_OTHER = pattern(
-  `^ (?!die roll)${anyOf('points')}|^${LINKS}(?: ${anyOf('attack', 'defence')})? ${anyOf('strength')}|^${LINKS} (?:defen[cs][ea]|attack|ataque|difesa|attacco|obron[ya]|ataku?)\\s*(?:$|[\\t:;,.(])`,
+  `^ (?!die roll)${anyOf('points')}|^${LINKS}(?: ${anyOf('attack', 'defence')})? ${anyOf('strength')}|^${LINKS} ${A_STRENGTH}\\s*(?:$|[\\t:;,.(])|^(?: ${anyOf('link')}){1,3} ${A_STRENGTH} (?!${anyOf('onDie')})`,
 );
 
 const FRACTIONS: Record<string, number> = { '½': 1 / 2, '⅓': 1 / 3, '¼': 1 / 4 };

@@ -1,4 +1,4 @@
-import { parse } from 'csv-parse/browser/esm/sync';
+import { parseCsv } from 'hucre/csv';
 import { ChartError, COPY_OUT, LIMITS, type Spreadsheet } from '../types.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -17,18 +17,9 @@ export function isMarkdown(text: string): boolean {
   return isTable && !/\S\t+\S/.test(text.replace(/\s?\|\s?/g, '|'));
 }
 
-function records(text: string, delimiter: string): string[][] | undefined {
-  try {
-    return parse(text, {
-      delimiter,
-      record_delimiter: '\n',
-      relax_quotes: true,
-      relax_column_count: true,
-    });
-  } catch {
-    return undefined;
-  }
-}
+/** With no types inferred, every field is text. */
+const records = (text: string, delimiter: string): string[][] =>
+  parseCsv(text, { delimiter, typeInference: false }) as string[][];
 
 /** A space after a comma or a semicolon shows that it may be punctuation. */
 const marked = (sheet: string[][], after: string): Spreadsheet =>
@@ -53,7 +44,7 @@ export function* splittings(text: string): Generator<{ sheet: Spreadsheet; ditto
   for (const delimiter of DELIMITERS.filter((each) => text.includes(each))) {
     const whole = records(lines.join('\n'), delimiter);
     // Where tabs part the cells of most lines, a comma is inside a cell.
-    const tabbed = whole?.filter((fields) => fields.some((field) => /\S\t+\S/.test(field))) ?? [];
+    const tabbed = whole.filter((fields) => fields.some((field) => /\S\t+\S/.test(field)));
     if (tabbed.length * 2 > lines.filter(Boolean).length) continue;
     // A ditto mark is a lone quotation mark, which opens no quotation.
     const escaped = lines.map((line) =>
@@ -64,13 +55,13 @@ export function* splittings(text: string): Generator<{ sheet: Spreadsheet; ditto
     );
     const dittoed = escaped.some((line, at) => line !== lines[at]);
     if (dittoed)
-      yield { sheet: marked(records(escaped.join('\n'), delimiter) ?? [], delimiter), dittoed };
-    if (whole) yield { sheet: marked(whole, delimiter) };
+      yield { sheet: marked(records(escaped.join('\n'), delimiter), delimiter), dittoed };
+    yield { sheet: marked(whole, delimiter) };
     // A lone quotation mark in a title would swallow the lines after it.
-    if (whole?.flat().some((field) => field.includes('\n') && field.includes(delimiter)) ?? true)
+    if (whole.flat().some((field) => field.includes('\n') && field.includes(delimiter)))
       yield {
         sheet: marked(
-          escaped.map((line) => records(line, delimiter)?.[0] ?? line.split(delimiter)),
+          escaped.map((line) => records(line, delimiter)[0] ?? []),
           delimiter,
         ),
       };

@@ -36,7 +36,8 @@ export interface Setting {
   taken: string[];
 }
 
-const RESERVED = 'attack defence column row line shift modifier date dice natural doubles';
+export const RESERVED_IDS =
+  'attack defence column row line shift modifier date dice natural doubles'.split(' ');
 const LONGEST_LABEL = 48;
 
 function labelOf(cause: string): Pick<Modifier, 'label' | 'rule'> {
@@ -53,7 +54,7 @@ type Placing = Pick<Modifier, 'does' | 'by' | 'of' | 'guess'>;
 
 function placingOf(
   { does, by, directed, side, unsure }: PrintedModifier,
-  chart: PrintedChart,
+  chart: Partial<PrintedChart>,
   { rolls, measured, bare }: Setting,
 ): Placing | undefined {
   const reading = unsure && 'reading';
@@ -70,7 +71,7 @@ function placingOf(
   if (kind === 'add') return rolls ? { does: kind, by, guess } : undefined;
   if (!measured) return undefined;
   // The grid is stored rising, which turns left into right.
-  const { falling } = chart[measured.name];
+  const falling = chart[measured.name]?.falling;
   const isClear = directed ? measured.name === 'columns' : !falling;
   return {
     does: kind,
@@ -82,7 +83,7 @@ function placingOf(
 /** `unread` has the lines of those that this table has nothing for, such as a shift with no columns. */
 export function placeModifiers(
   printed: PrintedModifier[],
-  chart: PrintedChart,
+  chart: Partial<PrintedChart>,
   setting: Setting,
 ): { modifiers: Modifier[]; unread: string[] } {
   if (printed.length > LIMITS.modifiers)
@@ -90,7 +91,7 @@ export function placeModifiers(
       `There are over ${LIMITS.modifiers} modifiers round the chart.`,
       'Leave out those of other charts with --range.',
     ).asks('large');
-  const reserved = [...RESERVED.split(' '), ...setting.taken];
+  const reserved = [...RESERVED_IDS, ...setting.taken];
   const [inputIds, ids] = [new Set(reserved), new Set(reserved)];
   const inputs = new Map<string, string>();
   const modifiers: Modifier[] = [];

@@ -1,5 +1,4 @@
 /** The lines of a stored grid. */
-import { parse } from 'csv-parse/browser/esm/sync';
 import { cellName, type Place } from '../../files/faults.ts';
 import type { Folder } from '../../files/folder.ts';
 import { cleanCell, GRID_LIMITS } from '../../files/text.ts';
@@ -22,13 +21,12 @@ export interface StoredGrid {
 
 const IMPORT = 'Run "vademecum import" on the chart to write it in this form.';
 
+/** A cell that holds a quotation mark may be written in quotes, with its own doubled. */
+const unquoted = (field: string): string =>
+  /^"((?:[^"]|"")*)"$/.exec(field)?.[1]?.replaceAll('""', '"') ?? field;
+
 function fieldsOf(line: string): string[] {
-  const [fields = line.split('\t')] = parse(line, {
-    delimiter: '\t',
-    relax_quotes: true,
-    skip_records_with_error: true,
-  });
-  const cleaned = fields.map(cleanCell);
+  const cleaned = line.split('\t').map((field) => cleanCell(unquoted(field)));
   return cleaned.slice(0, cleaned.findLastIndex(Boolean) + 1);
 }
 
