@@ -3,7 +3,7 @@ import type { Browser } from '@playwright/test';
 import { serveSite } from '../../src/cli/server.ts';
 import { filesOf } from '../support/folder.ts';
 import { buildOurs, buildStarlight, multiplyContent } from './builds.ts';
-import { keystrokesOn, loadOf, searchWeightOf, tapsOn, weightOf } from './pages.ts';
+import { keystrokesOn, loadOf, pasteInto, searchWeightOf, tapsOn, weightOf } from './pages.ts';
 import { at, medians, report, reportDelays } from './report.ts';
 import { fillStarlight } from './starlight.ts';
 
@@ -76,6 +76,10 @@ export async function browseGames(browser: Browser, loads: string) {
         report(`Until the widget answers, ${name}, ms`, 0, our.answers, their.answers);
         report(`Layout shift, ${name}`, 3, our.shift, their.shift);
       }
+      const [workshop] = await medians(loads, () => pasteInto(browser, `${ours.url}pl/workshop/`));
+      report('Workshop, kB', 1, workshop.kilobytes);
+      report('… until its box is there, ms', 0, workshop.opens);
+      report('… from a paste to its resolver, ms', 0, workshop.resolves);
       const entry = {
         at: 1.79e12,
         table: 'combat',

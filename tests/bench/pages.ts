@@ -59,6 +59,31 @@ export const loadOf = (browser: Browser, url: string) =>
     return page.evaluate(() => globalThis.seen);
   });
 
+const CHART = `Rzut 1:2 1:1 2:1 3:1 4:1 5:1\n${[1, 2, 3, 4, 5, 6].map((die) => `${die} AE AR EX DR DR DE`).join('\n')}`;
+
+/** All that the workshop fetches until a pasted chart can be played, and how long the two waits are. */
+export const pasteInto = (browser: Browser, url: string) =>
+  onPhone(browser, { cpu: true, network: true }, async (page) => {
+    const when = (selector: string) =>
+      page
+        .waitForFunction((each) => document.querySelector(each) && performance.now(), selector)
+        .then((time) => time.jsonValue());
+    let [opens, resolves] = [0, 0];
+    const { all } = await weigh(page, async () => {
+      await page.goto(url, { waitUntil: 'commit' });
+      opens = await when('[name=chart]');
+      const pasted = await page.locator('[name=chart]').evaluate((box, value) => {
+        const at = performance.now();
+        Object.assign(box, { value }).dispatchEvent(
+          new InputEvent('input', { inputType: 'insertFromPaste' }),
+        );
+        return at;
+      }, CHART);
+      resolves = (await when('[name=attack]')) - pasted;
+    });
+    return { kilobytes: all, opens, resolves };
+  });
+
 /** From a click until the frame that shows its effect has been drawn. Each corrects the player's own combat, and so the log. */
 export const tapsOn = (browser: Browser, url: string, log: unknown[] = []) =>
   onPhone(browser, { cpu: true }, async (page) => {

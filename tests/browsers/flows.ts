@@ -157,6 +157,29 @@ export const FLOWS: Record<string, Flow> = {
     await player.until(`${find('html')}.scrollWidth === ${find('html')}.clientWidth`);
   },
 
+  async 'a chart is typed into the workshop, and its link gives the same result'(player) {
+    await player.open('es/workshop/');
+    await player.until(find('[name=chart]'));
+    await player.tab.evaluate(
+      `${find('[name=chart]')}.value = 'Dado 1:1 2:1 3:1\\n1-3 AR EX DR\\n4-6 EX DR D'`,
+    );
+    await player.type('[name=chart]', 'E');
+    await player.tap('[data-form=modifier]');
+    await player.type('[name=label]', 'Vado');
+    await player.tap('dialog [type=submit]');
+    await player.tap('[name=vado]');
+    await player.type('[name=attack]', '9');
+    await player.type('[name=defence]', '3');
+    await player.tap('[data-face="4"]');
+    await player.see('[data-result=DR]');
+    await player.tap('[data-share]');
+    await player.until(find('dialog .qr'));
+    await player.tab.evaluate(`location.assign(${find('[data-share]')}.href)`);
+    await player.until(`${find('[data-keep]')} && ${find('[data-result=DR]')}`);
+    await player.tap('.own-bar [href$="/sheet/"]');
+    await player.see('[data-sides="1"]', 'Vado');
+  },
+
   async 'a page never opened works once the server has stopped'(player) {
     await player.open('it/');
     await player.until(find('[data-offline=ready]'), 120);

@@ -3,6 +3,8 @@ import { Visitor } from 'rolldown/utils';
 import type { ESTree, Plugin } from 'vite';
 
 const APART = '?workshop';
+/** It has these from the start, so the late imports of them are never made, and need no files of their own. */
+const NEVER_FETCHED = /\/(steps\/\w+\.ts|Details\.tsx)$/;
 
 /** All that the entry imports goes into one file, which gzips best. */
 export const WORKSHOP_FILE = { name: 'workshop', test: /workshop.main.tsx\?workshop$/ };
@@ -20,15 +22,13 @@ const ownCopies: Plugin = {
     async handler(source, importer = '', options) {
       if (!importer.endsWith(APART) && !source.endsWith('workshop/main.tsx')) return null;
       const found = await this.resolve(source, importer.replace(APART, ''), options);
+      if (options.kind === 'dynamic-import' && NEVER_FETCHED.test(source)) return found;
       const id = found?.id
         .replace(/\.(tsx?|m?js)$/, `$&${APART}`)
         .replace('?inline', `${APART}&inline`);
       return found && id ? { ...found, id } : null;
     },
   },
-  // What other pages fetch late, it has from the start.
-  onLog: (_, { code, message }) =>
-    code !== 'INEFFECTIVE_DYNAMIC_IMPORT' || !message.includes(APART),
 };
 
 const TELLS_AUTHOR = /(complain\w*|report|refuse|notes\.push|ChartError)$/;
