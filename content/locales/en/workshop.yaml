@@ -35,6 +35,7 @@ strings:
     paste:
       label: Paste your chart here
       taken: The text of this chart
+      spent: The text, before your corrections to the grid
       sample: "Die  1:1  2:1  3:1\n1-2  AR   EX   DR\n3-4  EX   DR   DR\n5-6  DR   DR   DE"
       hint: Copy it from a PDF, a web page or a spreadsheet, with its modifiers and key if it has them. Or type it, with spaces between the cells.
       file: Choose a file
@@ -51,12 +52,12 @@ strings:
       none: No chart yet. It needs a line of column headers, and then rows that each start with a header.
       format: This file cannot be read. Choose an XLSX, ODS, CSV or text file, or a saved web page. From a PDF or a photo, copy the chart’s text and paste it.
       encoding: This file is not in UTF-8. Which languages was it written for?
-      large: This is too large. A chart may have {{cells}} cells, {{results}} different results and {{modifiers}} modifiers, and a game {{charts}} charts. Text may be {{pasted}}, and a workbook {{file}}.
+      large: This is too large. A chart may have {{results}} different results and {{modifiers}} modifiers, and a game {{charts}} charts with {{cells}} cells in all. Text may be {{pasted}}, and a workbook {{file}}.
       long: The marked cell is too long. Shorten it.
       several: There are several charts here. Which do you want?
       hidden: The only chart is on a hidden sheet. Is it the one you want?
       unseen: The marked cell is hidden, struck out or not plain text in the file. Correct it, remove its row or column, or take it as shown.
-      spaces: The spaces do not show where each cell ends. Put a semicolon between the cells.
+      spaces: The spaces do not show where each cell ends. Put the headers on one line, and a semicolon between the cells of each line.
       outside: The marked cell lies outside the chart, but may belong to it. If it does, remove what stands between them. If not, remove its row or column.
       corner: The corner holds “{{cell}}”, so some headers may be missing. Is it only a title?
       noHeader: The marked place has no header. Type one, or remove its row or column.
@@ -140,7 +141,8 @@ strings:
       hint: Odds, shifts and modifiers can run off the chart. Games differ on what happens then, so see your rulebook.
       left_one: '{{count}} not set'
       left_other: '{{count}} not set'
-      all: Use the nearest wherever it is not set
+      ask: What if the odds or the roll run off the chart?
+      useNearest: Use the nearest
       unsaid: Not set, so no result
       unavailable: Not allowed
       result: Always {{result}}
@@ -165,6 +167,9 @@ strings:
       save: Save
       delete: Delete this modifier
       ask: What does “{{label}}” do?
+      all:
+        add: All {{number}} change the roll
+        shift: All {{number}} are shifts
       label: When does it apply?
       sample: River
       does: What does it do?
@@ -214,7 +219,7 @@ strings:
       text: the answer as it stands
       row: a part of the answer, which is the whole row
     leads:
-      hint: Does a result call for a roll on another chart, such as a morale check? The resolver then goes on to it.
+      hint: Does a result call for a roll on another chart, such as a morale check? The resolver then goes on to it. If the result has a meaning, that is shown too.
       'on': On {{code}}, go to
       none: none
       new: New chart
@@ -235,8 +240,8 @@ strings:
       low: Low
       at-least: '{{value}} or more'
       at-most: '{{value}} or less'
-      hit: A die usually hits on
-      save: A hit is usually saved on
+      hit: By default, a die hits on
+      save: By default, a hit is saved on
       noSave: No saving throw
       ties: A tie goes to
       nobody: Nobody
@@ -286,7 +291,7 @@ strings:
       unchanged: Nothing was changed.
       damaged: This game is cut short or damaged. Ask for the whole link or the file again.
       newer: This game comes from a newer version of the site. Open it on the site that it was made on, or try again after an update.
-      large: This game is too large. It may have {{charts}} charts of {{cells}} cells, and 500 kB in all.
+      large: This game is too large. It may have {{charts}} charts, with {{cells}} cells, {{letters}} letters of different codes and 500 kB in all.
       backup: This is a backup. Import it under “Saved games”.
       unreadable: This file is empty, or could not be read.
       absent: This game is in another browser, or has been deleted. To pass a game on, use its “Send” button and not the address bar.

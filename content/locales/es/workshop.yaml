@@ -35,6 +35,7 @@ strings:
     paste:
       label: Pega aquí tu tabla
       taken: El texto de esta tabla
+      spent: El texto, antes de tus correcciones en la tabla
       sample: "Dado  1:1  2:1  3:1\n1-2   AR   EX   DR\n3-4   EX   DR   DR\n5-6   DR   DR   DE"
       hint: Cópiala de un PDF, una web o una hoja de cálculo, con sus modificadores y su leyenda si los tiene. O escríbela, con espacios entre las casillas.
       file: Elegir un archivo
@@ -51,12 +52,12 @@ strings:
       none: Aún no hay tabla. Hace falta una línea de encabezados de columna y, debajo, filas que empiecen por su encabezado.
       format: Este archivo no se puede leer. Elige un XLSX, ODS, CSV, un archivo de texto o una página web guardada. De un PDF o una foto, copia el texto de la tabla y pégalo.
       encoding: Este archivo no está en UTF-8. ¿Para qué idiomas se escribió?
-      large: Es demasiado grande. Una tabla admite {{cells}} casillas, {{results}} resultados distintos y {{modifiers}} modificadores, y un juego, {{charts}} tablas. El texto puede ocupar {{pasted}}, y una hoja de cálculo, {{file}}.
+      large: Es demasiado grande. Una tabla admite {{results}} resultados distintos y {{modifiers}} modificadores, y un juego, {{charts}} tablas con {{cells}} casillas en total. El texto puede ocupar {{pasted}}, y una hoja de cálculo, {{file}}.
       long: La casilla marcada es demasiado larga. Acórtala.
       several: Aquí hay varias tablas. ¿Cuál quieres?
       hidden: La única tabla está en una hoja oculta. ¿Es la que quieres?
       unseen: En el archivo, la casilla marcada está oculta, tachada o no es texto normal. Corrígela, quita su fila o su columna, o tómala tal como se ve.
-      spaces: Los espacios no dejan claro dónde acaba cada casilla. Pon un punto y coma entre las casillas.
+      spaces: Los espacios no dejan claro dónde acaba cada casilla. Pon los encabezados en una sola línea, y un punto y coma entre las casillas de cada línea.
       outside: La casilla marcada queda fuera de la tabla, pero podría ser parte de ella. Si lo es, quita lo que las separa. Si no, quita su fila o su columna.
       corner: En la esquina pone «{{cell}}», así que pueden faltar encabezados. ¿Es solo un título?
       noHeader: Al lugar marcado le falta el encabezado. Escríbelo, o quita su fila o su columna.
@@ -140,7 +141,8 @@ strings:
       hint: Las proporciones, los desplazamientos y los modificadores pueden salirse de la tabla. Cada juego lo resuelve a su manera, así que mira tu reglamento.
       left_one: '{{count}} sin fijar'
       left_other: '{{count}} sin fijar'
-      all: Usar la más cercana donde no esté fijado
+      ask: ¿Y si la proporción o la tirada se salen de la tabla?
+      useNearest: Usar la más cercana
       unsaid: 'Sin fijar: no hay resultado'
       unavailable: No se permite
       result: Siempre {{result}}
@@ -165,6 +167,9 @@ strings:
       save: Guardar
       delete: Eliminar este modificador
       ask: ¿Qué hace «{{label}}»?
+      all:
+        add: Los {{number}} van a la tirada
+        shift: Los {{number}} son desplazamientos
       label: ¿Cuándo se aplica?
       sample: Río
       does: ¿Qué hace?
@@ -214,7 +219,7 @@ strings:
       text: la respuesta tal cual
       row: parte de la respuesta, que es la fila entera
     leads:
-      hint: ¿Algún resultado pide tirar en otra tabla, como un chequeo de moral? La resolución seguirá en ella.
+      hint: ¿Algún resultado pide tirar en otra tabla, como un chequeo de moral? La resolución seguirá en ella. Si el resultado tiene un significado, también se muestra.
       'on': Con {{code}}, ir a
       none: ninguna
       new: Nueva tabla
@@ -230,13 +235,13 @@ strings:
         name: Dados contra dados
         text: Tiran ambos bandos y se compara el más alto con el más alto.
       die: Tipo de dado
-      good: Conviene sacar
+      good: Se impacta sacando
       high: Alto
       low: Bajo
       at-least: '{{value}} o más'
       at-most: '{{value}} o menos'
-      hit: Un dado suele impactar con
-      save: Un impacto suele salvarse con
+      hit: Por defecto, un dado impacta con
+      save: Por defecto, un impacto se salva con
       noSave: Sin tirada de salvación
       ties: El empate lo gana
       nobody: Nadie
@@ -286,7 +291,7 @@ strings:
       unchanged: No se ha cambiado nada.
       damaged: Este juego está cortado o dañado. Pide otra vez el enlace entero o el archivo.
       newer: Este juego viene de una versión más reciente del sitio. Ábrelo en el sitio donde se hizo, o prueba de nuevo tras una actualización.
-      large: Este juego es demasiado grande. Puede tener {{charts}} tablas de {{cells}} casillas, y 500 kB en total.
+      large: Este juego es demasiado grande. Puede tener {{charts}} tablas, con {{cells}} casillas, {{letters}} letras de códigos distintos y 500 kB en total.
       backup: Esto es una copia de seguridad. Impórtala en «Partidas guardadas».
       unreadable: Este archivo está vacío o no se ha podido leer.
       absent: Este juego está en otro navegador o se ha eliminado. Para pasar un juego, usa su botón «Enviar» y no la barra de direcciones.

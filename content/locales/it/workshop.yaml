@@ -16,7 +16,7 @@ strings:
     undo: Annulla modifica
     saved: Ogni modifica viene salvata.
     settled: tutto a posto
-    unread: 'Non capito, quindi escluso:'
+    unread: 'Righe non riconosciute, quindi escluse:'
     words:
       game: Il mio gioco
       chart: Tabella
@@ -35,11 +35,12 @@ strings:
     paste:
       label: Incolla qui la tua tabella
       taken: Il testo di questa tabella
+      spent: Il testo, prima delle tue correzioni alla tabella
       sample: "Dado  1:1  2:1  3:1\n1-2   AR   EX   DR\n3-4   EX   DR   DR\n5-6   DR   DR   DE"
       hint: Copiala da un PDF, da una pagina web o da un foglio di calcolo, con modificatori e legenda se li ha. Oppure scrivila, con degli spazi tra le caselle.
       file: Scegli un file
     grid:
-      understood: Ecco che cosa è stato capito. Tocca una casella per correggerla.
+      understood: Ecco come è stata letta. Tocca una casella per correggerla.
       file: Ecco che cosa è stato letto. Tocca una casella per correggerla.
       waiting: Questa correzione non è ancora salvata. Tocca una casella per continuare.
       cell: Riga {{row}}, colonna {{column}}
@@ -51,12 +52,12 @@ strings:
       none: Non c’è ancora una tabella. Serve una linea di intestazioni di colonna e, sotto, righe che comincino con la propria intestazione.
       format: Questo file non si può leggere. Scegli un XLSX, ODS, CSV, un file di testo o una pagina web salvata. Da un PDF o da una foto, copia il testo della tabella e incollalo.
       encoding: Questo file non è in UTF-8. Per quali lingue è stato scritto?
-      large: È troppo grande. Una tabella può avere {{cells}} caselle, {{results}} risultati diversi e {{modifiers}} modificatori, e un gioco {{charts}} tabelle. Il testo può occupare {{pasted}}, un foglio di calcolo {{file}}.
+      large: È troppo grande. Una tabella può avere {{results}} risultati diversi e {{modifiers}} modificatori, e un gioco {{charts}} tabelle con {{cells}} caselle in tutto. Il testo può occupare {{pasted}}, un foglio di calcolo {{file}}.
       long: La casella evidenziata è troppo lunga. Accorciala.
       several: Qui ci sono più tabelle. Quale vuoi?
       hidden: L’unica tabella è su un foglio nascosto. È quella che vuoi?
       unseen: Nel file la casella evidenziata è nascosta, barrata o non è testo semplice. Correggila, togli la sua riga o colonna, oppure prendila così com’è.
-      spaces: Gli spazi non mostrano dove finisce ogni casella. Metti un punto e virgola tra le caselle.
+      spaces: Gli spazi non mostrano dove finisce ogni casella. Metti le intestazioni su una sola riga, e un punto e virgola tra le caselle di ogni riga.
       outside: La casella evidenziata è fuori dalla tabella, ma potrebbe farne parte. Se è così, togli ciò che le separa. Altrimenti togli la sua riga o colonna.
       corner: Nell’angolo c’è «{{cell}}», quindi potrebbero mancare delle intestazioni. È solo un titolo?
       noHeader: Nel punto evidenziato manca l’intestazione. Scrivila, oppure togli la riga o la colonna.
@@ -140,7 +141,8 @@ strings:
       hint: Rapporti, spostamenti e modificatori possono uscire dalla tabella. Ogni gioco fa a modo suo, quindi guarda il regolamento.
       left_one: '{{count}} da impostare'
       left_other: '{{count}} da impostare'
-      all: Usa la più vicina dove non è impostato
+      ask: E se il rapporto o il tiro escono dalla tabella?
+      useNearest: Usa la più vicina
       unsaid: 'Non impostato: nessun risultato'
       unavailable: Non è permesso
       result: Sempre {{result}}
@@ -165,6 +167,9 @@ strings:
       save: Salva
       delete: Elimina questo modificatore
       ask: Che cosa fa «{{label}}»?
+      all:
+        add: Tutti e {{number}} vanno sul tiro
+        shift: Tutti e {{number}} sono spostamenti
       label: Quando si applica?
       sample: Fiume
       does: Che cosa fa?
@@ -214,7 +219,7 @@ strings:
       text: la risposta così com’è
       row: una parte della risposta, che è l’intera riga
     leads:
-      hint: Un risultato richiede un tiro su un’altra tabella, come un test di morale? La risoluzione proseguirà lì.
+      hint: Un risultato richiede un tiro su un’altra tabella, come un test di morale? La risoluzione proseguirà lì. Se il risultato ha un significato, viene mostrato anche quello.
       'on': Con {{code}}, vai a
       none: nessuna
       new: Nuova tabella
@@ -230,13 +235,13 @@ strings:
         name: Dadi contro dadi
         text: Tirano entrambi, e si confronta il più alto con il più alto.
       die: Tipo di dado
-      good: Conviene tirare
+      good: Si colpisce tirando
       high: Alto
       low: Basso
       at-least: '{{value}} o più'
       at-most: '{{value}} o meno'
-      hit: Di solito un dado colpisce con
-      save: Di solito un colpo si salva con
+      hit: Di base, un dado colpisce con
+      save: Di base, un colpo si salva con
       noSave: Nessun tiro salvezza
       ties: In caso di parità vince
       nobody: Nessuno
@@ -286,7 +291,7 @@ strings:
       unchanged: Non è cambiato nulla.
       damaged: Questo gioco è troncato o danneggiato. Fatti rimandare il link intero o il file.
       newer: Questo gioco viene da una versione più recente del sito. Aprilo sul sito in cui è stato creato, oppure riprova dopo un aggiornamento.
-      large: Questo gioco è troppo grande. Può avere {{charts}} tabelle da {{cells}} caselle, e 500 kB in tutto.
+      large: Questo gioco è troppo grande. Può avere {{charts}} tabelle, con {{cells}} caselle, {{letters}} lettere di codici diversi e 500 kB in tutto.
       backup: Questo è un backup. Importalo in «Partite salvate».
       unreadable: Questo file è vuoto, o non è stato possibile leggerlo.
       absent: Questo gioco è in un altro browser, oppure è stato eliminato. Per passare un gioco usa il suo pulsante «Invia», non la barra degli indirizzi.

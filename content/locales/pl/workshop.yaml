@@ -30,11 +30,12 @@ strings:
       attackDice: Kości atakującego
       defenceDice: Kości obrońcy
       pairsLost: Przegrane pary
-      edgesText: Tabela nie mówi, co się wtedy dzieje. Sprawdź w instrukcji i ustaw to w Edytuj, Krańce.
+      edgesText: Tabela nie mówi, co się wtedy dzieje. Sprawdź w instrukcji i ustaw to w Edytuj, Poza tabelą.
       assumed: To przypuszczenie na podstawie tabeli. Sprawdź w instrukcji i potwierdź w Edytuj.
     paste:
       label: Wklej tutaj swoją tabelę
       taken: Tekst tej tabeli
+      spent: Tekst sprzed twoich poprawek w tabeli
       sample: "Rzut  1:1  2:1  3:1\n1-2   AR   EX   DR\n3-4   EX   DR   DR\n5-6   DR   DR   DE"
       hint: Skopiuj ją z PDF-a, strony lub arkusza, razem z modyfikatorami i legendą, jeśli je ma. Możesz ją też wpisać, oddzielając pola spacjami.
       file: Wybierz plik
@@ -51,12 +52,12 @@ strings:
       none: To jeszcze nie tabela. Potrzebna jest linia nagłówków kolumn, a pod nią wiersze zaczynające się od własnego nagłówka.
       format: Tego pliku nie da się odczytać. Wybierz XLSX, ODS, CSV, plik tekstowy albo zapisaną stronę. Z PDF-a lub zdjęcia skopiuj tekst tabeli i go wklej.
       encoding: Ten plik nie jest w UTF-8. Dla jakich języków go zapisano?
-      large: To za dużo. Tabela może mieć {{cells}} pól, {{results}} różnych wyników i {{modifiers}} modyfikatorów, a gra {{charts}} tabel. Tekst może zajmować {{pasted}}, a skoroszyt {{file}}.
+      large: To za dużo. Tabela może mieć {{results}} różnych wyników i {{modifiers}} modyfikatorów, a gra {{charts}} tabel i łącznie {{cells}} pól. Tekst może zajmować {{pasted}}, a skoroszyt {{file}}.
       long: Zaznaczone pole jest za długie. Skróć je.
       several: Jest tu kilka tabel. Którą wybierasz?
       hidden: Jedyna tabela jest w ukrytym arkuszu. Czy o nią chodzi?
       unseen: Zaznaczone pole jest w pliku ukryte, przekreślone albo nie jest zwykłym tekstem. Popraw je, usuń jego wiersz lub kolumnę albo przyjmij je tak, jak je widać.
-      spaces: Ze spacji nie wynika, gdzie kończy się każde pole. Oddziel pola średnikami.
+      spaces: Po samych spacjach nie widać, gdzie kończą się pola. Wpisz nagłówki w jednym wierszu, a pola w każdym wierszu oddziel średnikami.
       outside: Zaznaczone pole leży poza tabelą, ale może do niej należeć. Jeśli tak, usuń to, co je dzieli. Jeśli nie, usuń jego wiersz lub kolumnę.
       corner: W rogu jest „{{cell}}”, więc może brakować nagłówków. Czy to tylko tytuł?
       noHeader: W zaznaczonym miejscu brakuje nagłówka. Wpisz go albo usuń ten wiersz lub kolumnę.
@@ -114,7 +115,7 @@ strings:
     forms:
       name: Nazwa
       dice: Kości
-      edges: Krańce
+      edges: Poza tabelą
       results: Wyniki
       leads: Druga tabela
       pattern: Kości
@@ -142,7 +143,8 @@ strings:
       left_few: '{{count}} do ustalenia'
       left_many: '{{count}} do ustalenia'
       left_other: '{{count}} do ustalenia'
-      all: Gdzie nie ustalono, użyj skrajnej wartości
+      ask: Co, jeśli stosunek sił lub rzut wyjdzie poza tabelę?
+      useNearest: Użyj skrajnej wartości
       unsaid: Nie ustalono, więc brak wyniku
       unavailable: Niedozwolone
       result: Zawsze {{result}}
@@ -167,6 +169,9 @@ strings:
       save: Zapisz
       delete: Usuń ten modyfikator
       ask: Jak działa „{{label}}”?
+      all:
+        add: Wszystkie ({{number}}) zmieniają rzut
+        shift: Wszystkie ({{number}}) to przesunięcia
       label: Kiedy się go stosuje?
       sample: Rzeka
       does: Co robi?
@@ -228,7 +233,7 @@ strings:
       text: gotowa odpowiedź
       row: część odpowiedzi, którą jest cały wiersz
     leads:
-      hint: Czy jakiś wynik wymaga rzutu w innej tabeli, na przykład testu morale? Rozstrzyganie przejdzie wtedy do niej.
+      hint: Czy jakiś wynik wymaga rzutu w innej tabeli, na przykład testu morale? Rozstrzyganie przejdzie wtedy do niej. Jeśli wynik ma opis, on także zostanie pokazany.
       'on': Przy {{code}} przejdź do
       none: brak
       new: Nowa tabela
@@ -249,8 +254,8 @@ strings:
       low: Niskie
       at-least: '{{value}} lub więcej'
       at-most: '{{value}} lub mniej'
-      hit: Kość zwykle trafia na
-      save: Obrona zwykle udaje się na
+      hit: Kość domyślnie trafia na
+      save: Obrona domyślnie udaje się na
       noSave: Bez rzutu obronnego
       ties: Remis wygrywa
       nobody: Nikt
@@ -271,7 +276,7 @@ strings:
       cell: poprawka w tabeli
       name: nazwa
       dice: kości
-      edges: krańce
+      edges: wyniki poza tabelą
       modifier: modyfikator
       deleteModifier: usunięcie modyfikatora
       list: wklejone modyfikatory
@@ -300,7 +305,7 @@ strings:
       unchanged: Nic nie zmieniono.
       damaged: Ta gra jest ucięta lub uszkodzona. Poproś jeszcze raz o cały link albo plik.
       newer: Ta gra pochodzi z nowszej wersji serwisu. Otwórz ją tam, gdzie powstała, albo spróbuj ponownie po aktualizacji.
-      large: Ta gra jest za duża. Może mieć {{charts}} tabel po {{cells}} pól i łącznie 500 kB.
+      large: Ta gra jest za duża. Może mieć {{charts}} tabel, a łącznie {{cells}} pól, {{letters}} liter różnych kodów i 500 kB.
       backup: To jest kopia zapasowa. Wczytaj ją na stronie „Zapisane gry”.
       unreadable: Ten plik jest pusty albo nie udało się go odczytać.
       absent: Ta gra jest w innej przeglądarce albo została usunięta. Aby przekazać grę, użyj jej przycisku „Wyślij”, a nie paska adresu.

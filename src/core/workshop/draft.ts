@@ -4,6 +4,7 @@ import type { Modifier, Setting } from '../importer/plan/modifiers.ts';
 import { planFor, settingOf, type Plan } from '../importer/plan/plan.ts';
 import type { PrintedChart } from '../importer/types.ts';
 import { groupBy } from '../maps.ts';
+import { splitCell } from '../tables/legend.ts';
 import type { GridChart, OwnChart, OwnGame, OwnModifier } from './format.ts';
 import { draftPattern } from './patterns.ts';
 import { chartName, tidy, type OwnWords } from './words.ts';
@@ -13,7 +14,7 @@ export const gridOf = ({ grid, answer }: GridChart): PrintedChart =>
 
 export function planOf(chart: GridChart): Plan {
   const { dice, roll, needs, answer, years } = chart;
-  const meanings = chart.meanings.map((meaning) => ({ ...meaning, line: '' }));
+  const meanings = answer === 'code' ? chart.meanings.map((each) => ({ ...each, line: '' })) : [];
   const plan = planFor(gridOf(chart), { dice, roll, needs, answer, years, meanings });
   const edges = Object.entries(chart.edges).filter(([, edge]) => edge);
   return {
@@ -51,23 +52,65 @@ const tidyTree = (tree: WordTree): WordTree =>
     ]),
   );
 
-function draftGrid(chart: GridChart, prefix: string, words: OwnWords): TableDraft {
+/**
+ * A second chart's result takes the place of the code that leads to it. So a code with a meaning of
+ * its own stays, and is followed by an arrow that leads on.
+ */
+function leadsOf(chart: GridChart, { codes }: Plan): { code: string; by: string; to: string }[] {
+  const targets = [...new Set(chart.leads.map((lead) => lead.chart))];
+  return codes.flatMap(({ code, meaning }) => {
+    const to = chart.leads.find((lead) => lead.code === code)?.chart;
+    return to ? { code, by: meaning ? '→'.repeat(targets.indexOf(to) + 1) : code, to } : [];
+  });
+}
+
+function draftGrid(chart: GridChart, prefix: string, game: OwnGame, words: OwnWords): TableDraft {
   const [columns, rows] = [tidy(chart.titles?.columns ?? ''), tidy(chart.titles?.rows ?? '')];
+  const [grid, plan] = [gridOf(chart), planOf(chart)];
+  const leads = leadsOf(chart, plan);
+  const arrows = leads.filter(({ code, by }) => code !== by);
+  const legend = plan.codes.map(({ code }) => ({ code, orders: [] }));
+  const arrowsAfter = (half: string): string =>
+    (splitCell(half, { legend }) ?? [])
+      .flatMap(({ entry }) => arrows.find(({ code }) => code === entry.code)?.by ?? [])
+      .join();
+  const marked = (cell: string): string =>
+    arrows[0]
+      ? (plan.twoSides ? cell.split('/') : [cell]).map((half) => half + arrowsAfter(half)).join('/')
+      : cell;
+  const edges = Object.entries(plan.edges).map(([name, edge]) => [
+    name,
+    typeof edge === 'object' ? { result: marked(edge.result) } : edge,
+  ]);
+  const named = [...new Map(arrows.map(({ by, to }) => [by, to]))].map(([code, to]) => {
+    const text = chartName(game.charts.find(({ id }) => id === to) ?? chart, words);
+    return { code, meaning: { code, text, line: '' } };
+  });
   const draft = draftOf(
-    { ...gridOf(chart), ...(rows && { corner: undefined }) },
-    { ...planOf(chart), modifiers: chart.modifiers, prefix },
+    {
+      ...grid,
+      cells: grid.cells.map((row) => row.map(marked)),
+      ...(rows && { corner: undefined }),
+    },
+    {
+      ...plan,
+      codes: [...plan.codes, ...named],
+      edges: Object.fromEntries(edges),
+      modifiers: chart.modifiers,
+      prefix,
+    },
     chart,
     { ...words, columnValue: columns || words.columnValue, rowValue: rows || words.rowValue },
   );
   for (const entry of draft.descriptor.legend) {
-    const lead = chart.leads.find(({ code }) => code === entry.code);
-    if (lead && !entry.roll) entry.table = lead.chart;
+    const lead = leads.find(({ by }) => by === entry.code);
+    if (lead && !entry.roll) entry.table = lead.to;
   }
   return draft;
 }
 
 /** A chart that another leads to is asked for on the same screen, so its inputs are told apart. */
-function draftChart(chart: OwnChart, isLedTo: boolean, words: OwnWords): TableDraft {
+function draftChart(chart: OwnChart, isLedTo: boolean, game: OwnGame, words: OwnWords): TableDraft {
   const prefix = isLedTo ? `${chart.id}-` : '';
   const modifiers = chart.modifiers
     .filter((modifier) => isUsable(chart, modifier))
@@ -81,7 +124,9 @@ function draftChart(chart: OwnChart, isLedTo: boolean, words: OwnWords): TableDr
     }));
   const named = { ...chart, modifiers: modifiers as OwnModifier[] };
   const draft =
-    named.kind === 'grid' ? draftGrid(named, prefix, words) : draftPattern(named, prefix, words);
+    named.kind === 'grid'
+      ? draftGrid(named, prefix, game, words)
+      : draftPattern(named, prefix, words);
   if (isLedTo) {
     for (const input of draft.descriptor.inputs) Object.assign(input, { group: chart.id });
     draft.words.groups = { [chart.id]: chart.name };
@@ -110,11 +155,12 @@ function partMeanings(joined: TableDraft[]): void {
 }
 
 /** May throw a `ChartError`. */
-export function draftGame({ charts }: OwnGame, words: OwnWords): TableDraft[] {
+export function draftGame(game: OwnGame, words: OwnWords): TableDraft[] {
+  const { charts } = game;
   const targets = charts.flatMap((each) => (each.kind === 'grid' ? each.leads : []));
   const isLedTo = (id: string): boolean => targets.some(({ chart }) => chart === id);
   const drafts = charts.map((chart) =>
-    draftChart({ ...chart, name: chartName(chart, words) }, isLedTo(chart.id), words),
+    draftChart({ ...chart, name: chartName(chart, words) }, isLedTo(chart.id), game, words),
   );
   partMeanings(
     drafts.filter(

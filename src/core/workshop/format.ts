@@ -13,8 +13,10 @@ export const OWN_FORMAT = 1;
 
 export const OWN_LIMITS = {
   charts: 30,
+  cells: 20_000,
+  /** The letters of all the different codes. Each is matched against every meaning. */
+  letters: 8000,
   /** Of one chart. */
-  cells: 10_000,
   results: 500,
   modifiers: LIMITS.modifiers,
   /** In characters. */
@@ -101,7 +103,7 @@ const common = {
   name,
   modifiers: list(modifier, OWN_LIMITS.modifiers),
   /** An empty text keeps a code whole that is not yet described. */
-  meanings: list(v.object({ code: cell, text: text() }), 2 * OWN_LIMITS.results),
+  meanings: list(v.object({ code: cell, text: text() }), OWN_LIMITS.results),
 };
 
 const gridChart = v.object({
@@ -166,9 +168,15 @@ export interface Refused {
   refused: 'damaged' | 'newer' | 'large';
 }
 
-function isLarge(chart: OwnChart): boolean {
-  const cells = chart.kind === 'grid' ? chart.grid.cells.flat() : [];
-  return cells.length > OWN_LIMITS.cells || new Set(cells).size > OWN_LIMITS.results;
+function isLarge({ charts }: OwnGame): boolean {
+  const grids = charts.flatMap((chart) => (chart.kind === 'grid' ? chart : []));
+  const results = grids.map(({ grid: { cells } }) => [...new Set(cells.flat())]);
+  const codes = results.filter((_, at) => grids[at]?.answer === 'code').flat();
+  return (
+    grids.flatMap(({ grid: { cells } }) => cells.flat()).length > OWN_LIMITS.cells ||
+    results.some(({ length }) => length > OWN_LIMITS.results) ||
+    codes.join('').length > OWN_LIMITS.letters
+  );
 }
 
 /** Takes anything, and leaves out the keys that it does not know. */
@@ -178,5 +186,5 @@ export function readOwnGame(data: unknown): OwnGame | Refused {
   const { success, output, issues } = v.safeParse(ownGame, data, { abortEarly: true });
   if (!success) return { refused: issues[0].type === 'max_length' ? 'large' : 'damaged' };
   const { length } = new TextEncoder().encode(JSON.stringify(output));
-  return length > OWN_LIMITS.bytes || output.charts.some(isLarge) ? { refused: 'large' } : output;
+  return length > OWN_LIMITS.bytes || isLarge(output) ? { refused: 'large' } : output;
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Translator } from '../../core/i18n/translator.ts';
 import type { Ask } from '../../core/importer/types.ts';
 import type { Built } from '../../core/workshop/build.ts';
-import { withReading } from '../../core/workshop/edit.ts';
+import { linesOf, withReading } from '../../core/workshop/edit.ts';
 import type { GridChart, OwnChart, OwnGame } from '../../core/workshop/format.ts';
 import { PATTERNS } from '../../core/workshop/patterns.ts';
 import { chartName, type OwnWords } from '../../core/workshop/words.ts';
@@ -81,6 +81,7 @@ export function Editor({ t, words, edits, built, id, from, onMade, resolver }: P
   const chart = built?.game.charts.find((each) => each.id === id);
   /** The chart as the text in the box last gave it. */
   const pasted = useRef<GridChart>();
+  const [wasCorrected, setCorrected] = useState(false);
   const [isPattern, setPattern] = useState(false);
   const [problem, setProblem] = useState<string>();
 
@@ -133,6 +134,8 @@ export function Editor({ t, words, edits, built, id, from, onMade, resolver }: P
   }, [reading.doubt]);
 
   const isShown = chart && !reading.doubt;
+  const gridIn = (each?: OwnChart): string =>
+    JSON.stringify(each?.kind === 'grid' && linesOf(each.grid));
   return (
     <>
       <div class="making" ref={making}>
@@ -141,6 +144,7 @@ export function Editor({ t, words, edits, built, id, from, onMade, resolver }: P
             t={t}
             reading={reading}
             isTaken={!!chart}
+            isSpent={!!chart && wasCorrected && gridIn(chart) !== gridIn(pasted.current)}
             isRead={!!(chart ?? reading.doubt?.cell)}
           />
         )}
@@ -172,6 +176,7 @@ export function Editor({ t, words, edits, built, id, from, onMade, resolver }: P
               change={(...edit) => {
                 // An answer would read the text again, and so lose the correction.
                 reading.dismiss('guesses');
+                setCorrected(true);
                 return changeOfChart(edits.change, chart)(...edit);
               }}
             />

@@ -16,6 +16,8 @@ interface Props {
   reading: Reading;
   /** Its text has made a chart. */
   isTaken: boolean;
+  /** The grid has been corrected since, which reading the text again would undo. */
+  isSpent: boolean;
   /** There is a grid to show, which needs the room. */
   isRead: boolean;
 }
@@ -25,7 +27,7 @@ const PAUSE_MS = 500;
 const LINK = /^\s*https?:\/\/\S*\/workshop\/\S*?#(\d+\.\S*)\s*$/;
 const PENDING = 'pasted';
 
-export function PasteBox({ t, reading, isTaken, isRead }: Props): JSX.Element {
+export function PasteBox({ t, reading, isTaken, isSpent, isRead }: Props): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>();
@@ -68,7 +70,9 @@ export function PasteBox({ t, reading, isTaken, isRead }: Props): JSX.Element {
     clearTimeout(timer.current);
     timer.current = setTimeout(read, isPasted ? 0 : PAUSE_MS);
     // A phone's keyboard would cover the grid.
-    if (isPasted && matchMedia('(pointer: coarse)').matches) currentTarget.blur();
+    if (!isPasted || !matchMedia('(pointer: coarse)').matches) return;
+    currentTarget.blur();
+    requestAnimationFrame(() => currentTarget.scrollTo(0, 0));
   }
 
   async function pick(input: HTMLInputElement): Promise<void> {
@@ -88,7 +92,7 @@ export function PasteBox({ t, reading, isTaken, isRead }: Props): JSX.Element {
   return (
     <div class="paste">
       <label class="label" for="chart">
-        {t(isTaken ? 'workshop.paste.taken' : 'workshop.paste.label')}
+        {t(`workshop.paste.${isSpent ? 'spent' : isTaken ? 'taken' : 'label'}`)}
       </label>
       <textarea
         ref={box}
@@ -96,7 +100,8 @@ export function PasteBox({ t, reading, isTaken, isRead }: Props): JSX.Element {
         name="chart"
         rows={isRead ? 2 : 6}
         wrap="off"
-        placeholder={t('workshop.paste.sample')}
+        readOnly={isSpent}
+        placeholder={isRead ? undefined : t('workshop.paste.sample')}
         aria-describedby="chart-hint"
         {...({ autocomplete: 'off', autocapitalize: 'off', spellcheck: false } as const)}
         onInput={onInput}

@@ -120,6 +120,17 @@ describe('modifiers', () => {
   });
 });
 
+test('a strength that is somebody’s has the cause before it', () =>
+  expect(modifiersOf('Keep: -2; defenders’ strength is DOUBLED')).toEqual([
+    'Keep: bare -2',
+    'Keep: multiply 2 defence',
+  ]));
+
+test.each(['+5 or more\tRouted', '-3 o menos: Huida', '+4 lub więcej\tRozbity'])(
+  '%j is a bound, and no modifier',
+  (line) => expect(modifiersOf(line)).toEqual([]),
+);
+
 describe('a key', () => {
   const RESULTS = ['AE', 'DR', 'D1', 'D2R', 'AE*'];
   const keyOf = (text, results = RESULTS) =>
@@ -137,6 +148,11 @@ describe('a key', () => {
     expect(keyOf(text)).toEqual({ AE: 'all lost', DR: 'fall back, two hexes' });
     expect(readKey(text, RESULTS).unread).toEqual([]);
   });
+
+  test('a heading in lower case does not go on with the last meaning', () =>
+    expect(keyOf('AE = every attacker is lost\n\ndie Roll Modifiers')).toEqual({
+      AE: 'every attacker is lost',
+    }));
 
   test('a number, a part of a cell, and two codes with one meaning', () => {
     expect(keyOf('Dn = n steps lost\nR Retreat too\n* = no quarter')).toEqual({

@@ -14,7 +14,16 @@ import {
 } from '../../../src/core/workshop/edit.ts';
 import { PATTERNS } from '../../../src/core/workshop/patterns.ts';
 import { createTranslator } from '../../../src/core/i18n/translator.ts';
-import { COMBAT, gameOf, MORALE, open, pageWords, pasted, play } from '../../support/workshop.ts';
+import {
+  COMBAT,
+  gameOf,
+  MORALE,
+  open,
+  pageWords,
+  pasted,
+  play,
+  published,
+} from '../../support/workshop.ts';
 
 const combat = await pasted(COMBAT);
 const morale = await pasted(MORALE);
@@ -188,6 +197,18 @@ describe('a correction', () => {
   });
 });
 
+test('a number that the key explains is not lost in the code before it', async () => {
+  const chart = await pasted('Die 1:1 2:1\n1-3 1 D\n4-6 D1 2\n1, 2 = Lose steps\nD = Disordered');
+  expect(play(gameOf(chart), { attack: 1, defence: 1 }, [4]).says).toBe('Disordered Lose steps');
+});
+
+test('a last row of "+5 or more" is a row', async () => {
+  const { grid, modifiers } = await pasted(
+    'Margin\tResult\n0\tHeld\n+1, +2\tBack\n+3, +4\tShaken\n+5 or more\tRouted',
+  );
+  expect([grid.rows.headers, modifiers]).toEqual([['0', '1..2', '3..4', '5..'], []]);
+});
+
 describe('a second chart', () => {
   const leading = { ...combat, leads: [{ code: 'MC', chart: 'chart-2' }] };
 
@@ -197,6 +218,25 @@ describe('a second chart', () => {
     expect(play(game, inputs, [5, 3, 3]).result).toBe('R1');
     expect(play(game, { ...inputs, 'chart-2-modifier': -1 }, [5, 3, 3]).result).toBe('R2');
     expect(play(game, { ...inputs, modifier: 1 }, [4, 3, 2]).result).toBe('R2');
+  });
+
+  test('follows a code that has a meaning, which is still said', async () => {
+    const game = gameOf(
+      withMeaning(leading, 'MC', 'Lose a step'),
+      withMeaning(morale, 'H', 'The unit holds'),
+    );
+    expect(play(game, { attack: 4, defence: 2 }, [5, 6, 6]).says).toBe(
+      'Lose a step The unit holds',
+    );
+    expect(published(game).errors).toEqual([]);
+
+    const sided = {
+      ...(await pasted('Die 1:1 2:1\n1-3 L/- -/L\n4-6 -/LM E/E\nL = Lose a step\nM = Test')),
+      leads: [{ code: 'M', chart: 'chart-2' }],
+    };
+    const { says } = play(gameOf(sided, game.charts[1]), { attack: 1, defence: 1 }, [4, 6, 6]);
+    // The attacker's half of "-/LM" comes first.
+    expect(says).toBe('No effect. Lose a step Test The unit holds');
   });
 
   test('keeps its own meaning of a code that both have', async () => {

@@ -223,7 +223,7 @@ test('a game with any values changed is refused, or else plays and publishes as 
         each.map(({ steps }) => steps.map(({ kind, cells }) => [kind, cells]));
       expect(gridsOf(tables)).toEqual(gridsOf(built.tables));
     }),
-    Number(process.env.RUNS ?? 150),
+    150,
   );
   expect(opened).toBeGreaterThan(20);
 });

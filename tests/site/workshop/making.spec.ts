@@ -96,6 +96,7 @@ test('guessed dice and modifiers are asked about, and a key and a list fill in t
   await paste(page, 'Die 1:1 2:1\n0-2 A B\n3-5 B C\n6-9 C D\n\n-1 marsh');
   await button(page.locator('[data-ask=dice]'), '2d6').click();
   await button(page.locator('[data-ask=modifier]'), '1 column left').click();
+  await button(page.locator('[data-ask=edges]'), 'Use the nearest').click();
   await expect(page.locator('[data-ask]')).toHaveCount(0);
   await page.locator('[data-form=modifier]').click();
   await paste(page, '+1 to the roll for each leader\nAir power decides', 'list');
@@ -110,6 +111,24 @@ test('guessed dice and modifiers are asked about, and a key and a list fill in t
   await fight(page, 4, 2, 2);
   await page.locator('[data-face="3"]').last().click();
   await expect(page.locator('[data-result=C]')).toContainText('Counterattack');
+});
+
+test('bare modifiers are settled at once, and a correction is safe from the pasted text', async ({
+  page,
+}) => {
+  await page.goto('/en/workshop/');
+  await paste(page, `${CHART}\n\n-1 marsh\n-2 fort\n+1 guns`);
+  await button(page, 'All 3 are shifts').click();
+  await expect(page.locator('[data-modifier] small')).toHaveText([
+    '1 column left',
+    '2 columns left',
+    '1 column right',
+  ]);
+  await expect(page.locator('[data-ask=modifier]')).toHaveCount(0);
+  await correct(page, 1, 1, 'EX');
+  await expect(page.locator('[name=chart]')).not.toBeEditable();
+  await page.locator('[data-undo-edit]').click();
+  await expect(page.locator('[name=chart]')).toBeEditable();
 });
 
 test('each edit outlasts a reload, is undone and redone, and reaches a second tab', async ({
@@ -183,13 +202,11 @@ test('a deleted game comes back by Undo, and a backup holds it through Clear and
 
   const fresh = await browser.newPage();
   await fresh.goto(page.url());
-  await fresh
-    .locator('.saved:enabled [type=file]')
-    .setInputFiles({
-      name: 'backup.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(backup),
-    });
+  await fresh.locator('.saved:enabled [type=file]').setInputFiles({
+    name: 'backup.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(backup),
+  });
   await fresh.getByRole('link', { name: 'Two fords' }).click();
   await expect(fresh.locator('.cards .main')).toHaveCount(4);
   await fresh.close();

@@ -42,7 +42,7 @@ const around = (before: string, after: string): [RegExp, RegExp] => [
   pattern(`^(?:${after}){0,4}`),
 ];
 const OF_STRENGTH = around(
-  anyOf('attack', 'defence', 'strength'),
+  `${anyOf('attack', 'defence', 'strength')}(?:['’]s?)?`,
   `${LINKS} ${anyOf('attack', 'defence', 'strength')}\\.?`,
 );
 // "In column" is a formation, so no small word leads to a column.
@@ -57,6 +57,9 @@ const A_STRENGTH = '(?:defen[cs][ea]|attack|ataque|difesa|attacco|obron[ya]|atak
 const COUNTS_OTHER = pattern(
   `^ (?!die roll)${anyOf('points')}|^${LINKS}(?: ${anyOf('attack', 'defence')})? ${anyOf('strength')}|^${LINKS} ${A_STRENGTH}\\s*(?:$|[\\t:;,.(])|^(?: ${anyOf('link')}){1,3} ${A_STRENGTH} (?!${anyOf('onDie')})`,
 );
+
+/** As in "+5 or more", which is a bound. */
+const BOUND = pattern(`^ ${anyOf('or')} ${anyOf('lower', 'higher')}`);
 
 const FRACTIONS: Record<string, number> = { '½': 1 / 2, '⅓': 1 / 3, '¼': 1 / 4 };
 
@@ -100,6 +103,7 @@ function multiplierAt(text: string, core: RegExpExecArray): Amount | undefined {
 function stepsAt(text: string, core: RegExpExecArray): Amount | undefined {
   const { short, sign = '', count = '' } = core.groups ?? {};
   const end = core.index + core[0].length;
+  if (BOUND.test(text.slice(end))) return undefined;
   let { from, to } = widened(text, core, OF_STEPS);
   if (short) {
     const by = Number(/\d/.exec(short)) * (/[l←]/.test(short) ? -1 : 1);

@@ -28,6 +28,7 @@ export function listLines(text: string): string[] {
     const isWrapped =
       last.length > 20 &&
       !/[.;:\t]$/.test(last) &&
+      !(/\p{Lu}/u.test(line) && isHeading('modifiers', line)) &&
       /^\p{Ll}{2}[^\s=:]*(?: [^=:\t][^\t]*)?$/u.test(line);
     const runsOn = (isWrapped || /^\(?[+-]\d\)?$/.test(last)) && amountsIn(line).length === 0;
     if (runsOn) items[items.length - 1] = `${last} ${line}`.slice(0, LIMITS.sentences);

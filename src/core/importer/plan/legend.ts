@@ -27,9 +27,10 @@ function codesOf(results: string[], taken: string[]): string[] {
 
 export function legendFor(results: string[], meanings: Meaning[], taken: string[]): Code[] {
   const key = new Map(meanings.map((meaning) => [meaning.code, meaning]));
-  // "DR = retreat that many hexes" explains DR1 and DR2.
-  for (const meaning of meanings)
-    if (/\p{L}$/u.test(meaning.code) && !key.has(`${meaning.code}#`) && !key.has('#'))
+  // "DR = retreat that many hexes" explains DR1 and DR2, unless numbers have a meaning of their own.
+  const hasNumbers = meanings.some(({ code }) => /^(#|\d+)$/.test(code));
+  for (const meaning of hasNumbers ? [] : meanings)
+    if (/\p{L}$/u.test(meaning.code) && !key.has(`${meaning.code}#`))
       key.set(`${meaning.code}#`, meaning);
   const legend = [...key.keys()].map((code) => ({ code, orders: [] }));
   const used = new Map<string, Meaning | undefined>();

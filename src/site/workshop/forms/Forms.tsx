@@ -21,6 +21,7 @@ import {
   NameForm,
   PatternForm,
   ResultsForm,
+  withNearest,
 } from './settings.tsx';
 
 type Form = 'name' | 'dice' | 'edges' | 'results' | 'leads' | 'pattern' | 'modifier';
@@ -57,12 +58,20 @@ function Guesses({
 }: FormProps<OwnChart> & { open: (form: Form, old?: OwnModifier) => void }): JSX.Element {
   const onGrid = change as Change<GridChart>;
   const modifier = chart.modifiers.find(({ guess }) => guess);
+  const alike = chart.modifiers.filter(
+    ({ guess }) => guess === 'kind' && modifier?.guess === guess,
+  );
+  const settle = (settled: OwnModifier[]): unknown =>
+    change('modifier', (old) => ({
+      ...old,
+      modifiers: old.modifiers.map((each) => settled.find(({ id }) => id === each.id) ?? each),
+    }));
   const grid = chart.kind === 'grid' ? chart.grid : undefined;
   return (
     <>
       {chart.kind === 'grid' && chart.isDiceGuessed && (
         <Question about="dice" text={t('workshop.dice.ask')}>
-          {[...new Set([chart.dice, '1d6', '2d6', '1d10'])].map((dice) => (
+          {[...new Set([chart.dice, '1d6', '2d6', '1d10', 'none'])].map((dice) => (
             <Button
               onClick={() => onGrid('dice', (old) => withRolling(old, { dice })) && open('dice')}
             >
@@ -93,17 +102,17 @@ function Guesses({
       {modifier && (
         <Question about="modifier" text={t('workshop.modifier.ask', { label: modifier.label })}>
           {readingsOf(chart, modifier).map((reading) => (
-            <Button
-              onClick={() =>
-                change('modifier', (old) => ({
-                  ...old,
-                  modifiers: old.modifiers.map((each) => (each.id === reading.id ? reading : each)),
-                }))
-              }
-            >
-              {effectOf(t, chart, reading)}
-            </Button>
+            <Button onClick={() => settle([reading])}>{effectOf(t, chart, reading)}</Button>
           ))}
+          {alike.length > 1 &&
+            readingsOf(chart, modifier).map(({ does }) => (
+              <Button
+                data-all={does}
+                onClick={() => settle(alike.map((each) => ({ ...each, does, guess: undefined })))}
+              >
+                {t(`workshop.modifier.all.${does}`, { number: alike.length })}
+              </Button>
+            ))}
           <Button onClick={() => open('modifier', modifier)}>{t('workshop.modifier.other')}</Button>
         </Question>
       )}
@@ -195,6 +204,14 @@ export function Forms({ t, words, edits, built, chart, opens, unread }: Props): 
           </Button>
         ))}
       </div>
+      {chart.kind === 'grid' && edgesOf(chart).some(({ edge }) => !edge) && (
+        <Question about="edges" text={t('workshop.edges.ask')}>
+          <Button onClick={() => ofGrid.change('edges', withNearest)}>
+            {t('workshop.edges.useNearest')}
+          </Button>
+          <Button onClick={() => show({ form: 'edges' })}>{t('workshop.modifier.other')}</Button>
+        </Question>
+      )}
       <Unread t={t} lines={unread} />
       {form === 'modifier' && <ModifierForm {...props} {...{ old, problem, onClose }} />}
       {form && form !== 'modifier' && (

@@ -152,22 +152,20 @@ export function edgesOf(chart: GridChart): { name: EdgeName; header: string; edg
   );
 }
 
+export const withNearest = (chart: GridChart): GridChart => ({
+  ...chart,
+  edges: Object.fromEntries(edgesOf(chart).map(({ name, edge = 'nearest' }) => [name, edge])),
+});
+
 export function EdgesForm({ t, chart, change }: FormProps<GridChart>): JSX.Element {
   const edges = edgesOf(chart);
   const cells = chart.answer === 'row' ? [] : gridOf(chart).cells.flat();
   const results = [...new Set(cells)].filter((cell) => cell !== LOST).sort();
-  const settle = (names: EdgeName[], edge?: Edge): unknown =>
-    change('edges', (old) => ({
-      ...old,
-      edges: { ...old.edges, ...Object.fromEntries(names.map((name) => [name, edge])) },
-    }));
-  const open = edges.flatMap(({ name, edge }) => (edge ? [] : name));
+  const settle = (name: EdgeName, edge?: Edge): unknown =>
+    change('edges', (old) => ({ ...old, edges: { ...old.edges, [name]: edge } }));
   return (
     <>
       <p class="hint">{t('workshop.edges.hint')}</p>
-      <Button data-all-nearest can={open.length > 0} onClick={() => settle(open, 'nearest')}>
-        {t('workshop.edges.all')}
-      </Button>
       {edges.map(({ name, header, edge = '' }) => {
         const [end, axis] = name.split('-') as [string, (typeof AXES)[number]];
         const place = t(`workshop.edges.${axis === chart.roll ? 'roll' : axis}.${end}`, {
@@ -195,7 +193,7 @@ export function EdgesForm({ t, chart, change }: FormProps<GridChart>): JSX.Eleme
             ]}
             onChange={(value) =>
               settle(
-                [name],
+                name,
                 value.startsWith('=') ? { result: value.slice(1) } : ((value || undefined) as Edge),
               )
             }
