@@ -43,8 +43,8 @@ export function pageWords(lang = 'en') {
 }
 
 const ENGLISH = pageWords();
-export const t = createTranslator(ENGLISH);
-export const words = ownWords(t);
+const t = createTranslator(ENGLISH);
+const words = ownWords(t);
 
 export async function pasted(text: string, options = {}) {
   const attempt = { options, notes: [], asks: [] };
