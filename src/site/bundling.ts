@@ -105,6 +105,8 @@ export function bundling(imports: Map<string, string[]>, ...plugins: Plugin[]): 
     plugins: [...plugins, listImports, noLatePreloads, forBrowsers],
     // The Content-Security-Policy allows no inlined script but the layout's own.
     build: { assetsInlineLimit: 0 },
+    // The dev server's scan for packages reads a file with a glob in it without tsconfig.json.
+    optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
     environments: {
       client: {
         build: {

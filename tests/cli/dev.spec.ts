@@ -61,6 +61,9 @@ test(
 
       await page.goto(`${url}en/search/?q=sentence+added`);
       await expect(page.locator('a[data-hit]').first()).toContainText('added later', SLOW);
+      await page.goto(`${url}en/workshop/`);
+      await page.locator('[name=chart]').fill('Die 1:1 2:1\n1-3 A B\n4-6 B C', SLOW);
+      await expect(page.locator('[name=attack]')).toBeVisible(SLOW);
       await page.goto(`${url}en/trials/melee/`);
 
       expect(problems.unexpected()).toEqual([]);
@@ -80,6 +83,7 @@ test(
       await edit('en/melee.mdx', (text) => `${text}\nexport const a = ${code}\n`);
       await expect(page.locator('pre')).toContainText('--allow-code', SLOW);
       expect(existsSync(proof)).toBe(false);
+      expect((await dev.stop()).output).not.toContain('dependency scan');
     } finally {
       await dev.stop();
     }
