@@ -55,10 +55,10 @@ export function readSent(json: string): Sent | Refused {
   return typeof data.at === 'string' ? { game, at: data.at.slice(0, LONGEST_PLACE) } : { game };
 }
 
-/** A link at the end of a sentence may have taken its punctuation along. */
+/** A link in a message may have taken along what stood after it. */
 export async function readLink(packed: string): Promise<Sent | Refused> {
   if (packed.length > 2 * MOST_SENT) return { refused: 'large' };
-  const [, format, base64 = ''] = /^(\d{1,4})\.(.*?)[.,;:!?)]{0,3}$/.exec(packed) ?? [];
+  const [, format, base64 = ''] = /^(\d{1,4})\.([\w-]*)/.exec(packed) ?? [];
   if (Number(format) > OWN_FORMAT) return { refused: 'newer' };
   if (Number(format) !== OWN_FORMAT) return { refused: 'damaged' };
   try {

@@ -189,7 +189,7 @@ export function Editor({ t, words, edits, built, id, from, onMade, resolver }: P
             unread={reading.unread}
           />
         )}
-        {!reading.doubt && <Undo t={t} edits={edits} />}
+        <Undo t={t} edits={edits} />
         {!chart && !reading.doubt && (
           <section class="patterns">
             <h2>{t('workshop.patterns.title')}</h2>

@@ -13,7 +13,7 @@ import { showCards } from './cards.ts';
 import { Editor } from './Editor.tsx';
 import { GamePage } from './GamePage.tsx';
 import { keep, keptAs, newGameId, type Guest } from './guest.ts';
-import { addressOf, HOME, type Place } from './place.ts';
+import { addressOf, HOME, readPlace, type Place } from './place.ts';
 import { SIZES } from './Question.tsx';
 import { Undo } from './Undo.tsx';
 import { useEdits, type Edits } from './use-edits.ts';
@@ -223,7 +223,7 @@ export function OwnGame({ place: start, words }: { place: Place; words: Words })
     const address = addressOf(id, chart, 'edit');
     // From the workshop's own page, Back returns there.
     history[page ? 'replaceState' : 'pushState'](null, '', address);
-    setPlace({ game: id, page: chart, more: ['edit'] });
+    setPlace(readPlace());
   }
   const played = opened && { built: opened, id, name: id, words };
   const chart = opened?.game.charts.find((each) => each.id === page);

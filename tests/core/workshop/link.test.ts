@@ -92,8 +92,8 @@ describe('the reader of links', () => {
     );
   });
 
-  test('takes one that a sentence has ended', async () => {
-    expect(await readLink(`${LINK}).`)).toEqual(await readLink(LINK));
+  test.each([').', '%E2%80%9D', '%20', '&from=chat'])('takes one with %s after it', async (end) => {
+    expect(await readLink(LINK + end)).toEqual(await readLink(LINK));
   });
 
   test('says so of a newer version, in the link or in its game', async () => {

@@ -158,12 +158,29 @@ test('each edit outlasts a reload, is undone and redone, and reaches a second ta
   await expect(page.locator('[data-undo-edit]:visible:not([aria-disabled=true])')).toHaveCount(0);
 });
 
+test('Back goes from a combat to the grid, and keeps the combat', async ({ page }) => {
+  await openOwn(page, 'chart-1/edit/');
+  await fight(page, 1, 1);
+  await page.locator('[data-go=play]').click();
+  await page.locator('[data-go=edit]').waitFor();
+  await fight(page, 9, 3, 4);
+  await expect(page).toHaveURL(/dice=4/);
+  await page.goBack();
+  await expect(cell(page, 1, 1)).toBeVisible();
+  await expectResult(page, 'DE');
+  await page.goForward();
+  await expect(page.locator('[data-go=edit]')).toBeVisible();
+  await expectResult(page, 'DE');
+});
+
 test('a header that overlaps waits, unsaved, for the next correction', async ({ page }) => {
   await openOwn(page, 'chart-2/edit/');
+  await correct(page, 1, 1, 'H');
   await correct(page, 1, 0, '2-6');
   await expect(page.locator('[data-ask=order]')).toBeVisible();
   const headers = async () => (await savedGames(page)).own_a.workshop.charts[1].grid.rows.headers;
   expect(await headers()).toEqual(['2..5', '6..8', '9..12']);
+  await expect(page.locator('[data-undo-edit]')).toBeHidden();
   await correct(page, 2, 0, '7-8');
   await expect.poll(headers).toEqual(['2..6', '7..8', '9..12']);
 });
