@@ -74,14 +74,17 @@ export function Send({ t, words, game, link }: SendProps): JSX.Element {
       ) : (
         <p class="hint">{t(link.length > LONG ? 'workshop.send.long' : 'workshop.send.noQr')}</p>
       )}
-      <Button data-save="file" onClick={() => saveAs(name, JSON.stringify(game))}>
-        {t('workshop.send.file')}
-      </Button>
-      <p class="hint">{t('workshop.send.fileHint')}</p>
-      <Button data-save="folder" onClick={() => void saveFolder()}>
-        {t('workshop.send.folder')}
-      </Button>
-      <p class="hint">{t('workshop.send.folderHint')}</p>
+      <div class="saves">
+        {' '}
+        <Button data-save="file" onClick={() => saveAs(name, JSON.stringify(game))}>
+          {t('workshop.send.file')}
+        </Button>
+        <p class="hint">{t('workshop.send.fileHint')}</p>
+        <Button data-save="folder" onClick={() => void saveFolder()}>
+          {t('workshop.send.folder')}
+        </Button>
+        <p class="hint">{t('workshop.send.folderHint')}</p>
+      </div>
     </>
   );
 }
