@@ -16,7 +16,7 @@ strings:
     awake: Keep the screen on
     awakeRefused: This browser will not keep the screen on.
   saved:
-    description: Logs, trackers, settings, bookmarks and notes stay in this browser. Download a backup to keep them safe or to take them to another device.
+    description: Logs, trackers, settings, bookmarks, notes and your own charts stay in this browser. Download a backup to keep them safe or to take them to another device.
     needsScript: Saved data needs JavaScript.
     import: Import a backup
     importHint: A backup of up to {{limit}} MB is added to what is here. Anything that it replaces is kept aside.
@@ -75,6 +75,7 @@ strings:
     moves_other: '{{count}} moves'
     column: column {{number}}
     confirmClear: Clear all that is saved for {{title}}? A copy is kept aside, and you can restore it.
+    confirmClearOwn: Clear the saved play of {{title}}? Its charts stay. A copy is kept aside, and you can restore it.
     confirmNoCopy: There may be no room to keep a copy. Download a backup and clear the game anyway?
     discarded: The copy is discarded. This tab can bring it back until you close it or discard another.
     bringBack: Bring it back

@@ -16,7 +16,7 @@ strings:
     awake: Mantener la pantalla encendida
     awakeRefused: Este navegador no permite mantener la pantalla encendida.
   saved:
-    description: Los historiales, las partidas, los ajustes, los marcadores y las notas se quedan en este navegador. Descarga una copia para ponerlos a salvo o llevarlos a otro dispositivo.
+    description: Los historiales, las partidas, los ajustes, los marcadores, las notas y tus propias tablas se quedan en este navegador. Descarga una copia para ponerlos a salvo o llevarlos a otro dispositivo.
     needsScript: Los datos guardados necesitan JavaScript.
     import: Importar una copia
     importHint: La copia, de hasta {{limit}} MB, se añade a lo que ya hay. Los datos sustituidos quedan apartados.
@@ -75,6 +75,7 @@ strings:
     moves_other: '{{count}} jugadas'
     column: columna {{number}}
     confirmClear: ¿Borrar todo lo guardado de {{title}}? Quedará apartada una copia que podrás restaurar.
+    confirmClearOwn: ¿Borrar la partida guardada de {{title}}? Sus tablas se conservan. Se aparta una copia, que podrás restaurar.
     confirmNoCopy: Puede que no haya espacio para apartar una copia. ¿Descargar una y borrar el juego de todos modos?
     discarded: Datos descartados. Puedes recuperarlos en esta pestaña hasta que la cierres o descartes otros.
     bringBack: Recuperarlos

@@ -16,7 +16,7 @@ strings:
     awake: Tieni acceso lo schermo
     awakeRefused: Questo browser non permette di tenere acceso lo schermo.
   saved:
-    description: Registri, partite, impostazioni, segnalibri e note restano in questo browser. Scarica un backup per tenerli al sicuro o portarli su un altro dispositivo.
+    description: Registri, partite, impostazioni, segnalibri, note e le tue tabelle restano in questo browser. Scarica un backup per tenerli al sicuro o portarli su un altro dispositivo.
     needsScript: I dati salvati richiedono JavaScript.
     import: Importa un backup
     importHint: Il backup, fino a {{limit}} MB, si aggiunge a ciò che c’è già. I dati sostituiti vengono messi da parte.
@@ -75,6 +75,7 @@ strings:
     moves_other: '{{count}} mosse'
     column: colonna {{number}}
     confirmClear: Svuotare tutti i dati di {{title}}? Una copia viene messa da parte e potrai ripristinarla.
+    confirmClearOwn: Cancellare la partita salvata di {{title}}? Le sue tabelle restano. Una copia viene messa da parte e potrai ripristinarla.
     confirmNoCopy: Potrebbe mancare lo spazio per una copia. Scaricare un backup e svuotare comunque il gioco?
     discarded: Copia eliminata. Puoi recuperarla in questa scheda finché non la chiudi o non ne elimini un’altra.
     bringBack: Recuperala

@@ -16,7 +16,7 @@ strings:
     awake: Nie wygaszaj ekranu
     awakeRefused: Ta przeglądarka nie pozwala wyłączyć wygaszania ekranu.
   saved:
-    description: Dzienniki, rozgrywki, ustawienia, zakładki i notatki zostają w tej przeglądarce. Pobierz kopię zapasową, aby je zabezpieczyć lub przenieść na inne urządzenie.
+    description: Dzienniki, rozgrywki, ustawienia, zakładki, notatki i własne tabele zostają w tej przeglądarce. Pobierz kopię zapasową, aby je zabezpieczyć lub przenieść na inne urządzenie.
     needsScript: Zapisane dane wymagają JavaScriptu.
     import: Wczytaj kopię zapasową
     importHint: Kopia (do {{limit}} MB) jest dołączana do obecnych danych. To, co zastąpi, zostanie odłożone.
@@ -79,6 +79,7 @@ strings:
     moves_other: '{{count}} ruchu'
     column: kolumna {{number}}
     confirmClear: Wyczyścić wszystkie dane gry „{{title}}”? Kopia zostanie odłożona i będzie można ją przywrócić.
+    confirmClearOwn: Wyczyścić zapisaną rozgrywkę w grze {{title}}? Tabele zostaną. Kopia zostanie odłożona i będzie można ją przywrócić.
     confirmNoCopy: Może zabraknąć miejsca na odłożenie kopii. Pobrać kopię zapasową i mimo to wyczyścić grę?
     discarded: Kopia usunięta. Możesz ją odzyskać w tej karcie, dopóki nie zamkniesz karty ani nie usuniesz kolejnej kopii.
     bringBack: Odzyskaj

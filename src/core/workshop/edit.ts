@@ -88,13 +88,43 @@ export function chartFrom(
   };
 }
 
-/** The chart as it was read again, but with whatever the player has changed since `before` was. */
+const isSame = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
+
+/** The text read again. It has its way in each list's items that it changed, and the player in all else that they set. */
 export function withReading(own: GridChart, before: GridChart, fresh: GridChart): GridChart {
-  const changed = Object.entries(own).filter(
-    ([key, value]) =>
-      key !== 'grid' && JSON.stringify(value) !== JSON.stringify(before[key as keyof GridChart]),
+  function merged<Item>(
+    listOf: (chart: GridChart) => Item[],
+    keyOf: (item: Item) => string,
+  ): Item[] {
+    const find = (chart: GridChart, key: string): Item | undefined =>
+      listOf(chart).find((item) => keyOf(item) === key);
+    return [...new Set([fresh, own].flatMap(listOf).map(keyOf))]
+      .map((key) => find(isSame(find(before, key), find(fresh, key)) ? own : fresh, key))
+      .filter((item) => item !== undefined);
+  }
+  const set = Object.entries(own).filter(
+    ([key, value]) => !isSame(value, before[key as keyof GridChart]),
   );
-  return { ...fresh, ...Object.fromEntries(changed) };
+  return {
+    ...fresh,
+    ...Object.fromEntries(set),
+    grid: fresh.grid,
+    modifiers: merged(
+      ({ modifiers }) => modifiers,
+      ({ id }) => id,
+    ),
+    meanings: merged(
+      ({ meanings }) => meanings,
+      ({ code }) => code,
+    ),
+    edges: Object.fromEntries(
+      merged(
+        ({ edges }) => Object.entries(edges),
+        ([side]) => side,
+      ),
+    ),
+  };
 }
 
 /** With new dice, the headers that they pick are found again if the chart had none. */

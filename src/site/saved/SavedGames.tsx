@@ -43,7 +43,8 @@ function Card({
   const [played, marked] = [contents(partsOf(slots).play), contents(partsOf(slots).bookmarks)];
 
   function clear(): void {
-    const question = t(marked[0] ? 'saved.confirmClearPlay' : 'saved.confirmClear', { title });
+    const others = marked[0] ? 'saved.confirmClearPlay' : 'saved.confirmClear';
+    const question = t(slots.workshop ? 'saved.confirmClearOwn' : others, { title });
     if (confirm([question, '', ...played].join('\n'))) on.onClear(id, 'play');
   }
   function clearBookmarks(): void {

@@ -29,6 +29,8 @@ interface Props {
   from?: string[];
   onMade: (id: string) => void;
   resolver: ComponentChildren;
+  /** The player's games, until this one has a chart. */
+  shelf: ComponentChildren;
 }
 
 function withLead(game: OwnGame, [from, code = '']: string[], to: string): OwnGame {
@@ -77,11 +79,20 @@ function Doubt({ t, reading }: { t: Translator; reading: Reading }): JSX.Element
   );
 }
 
-export function Editor({ t, words, edits, built, id, from, onMade, resolver }: Props): JSX.Element {
+export function Editor({
+  t,
+  words,
+  edits,
+  built,
+  id,
+  from,
+  onMade,
+  resolver,
+  shelf,
+}: Props): JSX.Element {
   const chart = built?.game.charts.find((each) => each.id === id);
   /** The chart as the text in the box last gave it. */
   const pasted = useRef<GridChart>();
-  const [wasCorrected, setCorrected] = useState(false);
   const [isPattern, setPattern] = useState(false);
   const [problem, setProblem] = useState<string>();
 
@@ -96,8 +107,8 @@ export function Editor({ t, words, edits, built, id, from, onMade, resolver }: P
         return lead ? withLead(next, lead, made) : next;
       };
     // A chart that cannot be led to is still worth having.
-    const isUnled = from && edits.change('addChart', adding(from), 'paste');
-    const refused = from && !isUnled ? undefined : edits.change('addChart', adding(), 'paste');
+    const isUnled = from && edits.change('addChart', adding(from));
+    const refused = from && !isUnled ? undefined : edits.change('addChart', adding());
     setProblem(refused ? undefined : isUnled && 'lead');
     if (refused) return refused;
     onMade(made);
@@ -109,16 +120,12 @@ export function Editor({ t, words, edits, built, id, from, onMade, resolver }: P
     const before = pasted.current;
     const refused =
       before && chart?.kind === 'grid'
-        ? edits.change(
-            'text',
-            (game) => ({
-              ...game,
-              charts: game.charts.map((each) =>
-                each.id === id ? withReading(each as GridChart, before, fresh) : each,
-              ),
-            }),
-            'paste',
-          )
+        ? edits.change('text', (game) => ({
+            ...game,
+            charts: game.charts.map((each) =>
+              each.id === id ? withReading(each as GridChart, before, fresh) : each,
+            ),
+          }))
         : add(fresh);
     if (!refused) pasted.current = fresh;
     return refused;
@@ -136,6 +143,9 @@ export function Editor({ t, words, edits, built, id, from, onMade, resolver }: P
   const isShown = chart && !reading.doubt;
   const gridIn = (each?: OwnChart): string =>
     JSON.stringify(each?.kind === 'grid' && linesOf(each.grid));
+  // An answer would read the text again, as typing does, and so lose the correction.
+  const isSpent = !!chart && gridIn(chart) !== gridIn(pasted.current);
+  const guesses = isSpent ? [] : reading.guesses;
   return (
     <>
       <div class="making" ref={making}>
@@ -144,7 +154,7 @@ export function Editor({ t, words, edits, built, id, from, onMade, resolver }: P
             t={t}
             reading={reading}
             isTaken={!!chart}
-            isSpent={!!chart && wasCorrected && gridIn(chart) !== gridIn(pasted.current)}
+            isSpent={isSpent}
             isRead={!!(chart ?? reading.doubt?.cell)}
           />
         )}
@@ -156,7 +166,7 @@ export function Editor({ t, words, edits, built, id, from, onMade, resolver }: P
         )}
         {isShown && chart.kind === 'grid' && (
           <>
-            {reading.guesses.map((ask) => (
+            {guesses.map((ask) => (
               <Asked key={ask.about} t={t} ask={ask} onChoose={reading.choose}>
                 {!ask.choices?.some(({ options }) => !options?.results) && (
                   <Button onClick={() => reading.dismiss(ask)}>
@@ -171,14 +181,9 @@ export function Editor({ t, words, edits, built, id, from, onMade, resolver }: P
               lit={spotOf(
                 reading,
                 chart,
-                reading.guesses.find(({ cell }) => cell),
+                guesses.find(({ cell }) => cell),
               )}
-              change={(...edit) => {
-                // An answer would read the text again, and so lose the correction.
-                reading.dismiss('guesses');
-                setCorrected(true);
-                return changeOfChart(edits.change, chart)(...edit);
-              }}
+              change={changeOfChart(edits.change, chart)}
             />
           </>
         )}
@@ -190,6 +195,7 @@ export function Editor({ t, words, edits, built, id, from, onMade, resolver }: P
           />
         )}
         <Undo t={t} edits={edits} />
+        {shelf}
         {!chart && !reading.doubt && (
           <section class="patterns">
             <h2>{t('workshop.patterns.title')}</h2>

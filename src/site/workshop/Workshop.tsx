@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { createTranslator, type Translator, type Words } from '../../core/i18n/translator.ts';
-import type { Refused } from '../../core/workshop/format.ts';
+import { OWN_LIMITS, type Refused } from '../../core/workshop/format.ts';
 import { chartName, gameName, ownWords } from '../../core/workshop/words.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { StorageNotice } from '../../ui/store/StorageNotice.tsx';
@@ -65,13 +65,14 @@ interface PagesProps extends Played {
   page: string;
   edits?: Edits;
   mark?: ComponentChildren;
+  isEditing?: boolean;
   action: ComponentChildren;
 }
 
 const aidsOf = ({ built, store }: Played): string[] =>
   built.tables[0] ? AID_PAGES.filter((aid) => !store || aid !== 'log') : [];
 
-function GameBar({ page, mark, action, ...played }: PagesProps): JSX.Element {
+function GameBar({ page, mark, action, isEditing, ...played }: PagesProps): JSX.Element {
   const {
     built: { game },
     name,
@@ -85,6 +86,9 @@ function GameBar({ page, mark, action, ...played }: PagesProps): JSX.Element {
     ...game.charts.flatMap((chart) =>
       chart.id === page ? [] : [[chart.id, chartName(chart, own)]],
     ),
+    ...(isEditing && game.charts.length < OWN_LIMITS.charts
+      ? [['new', t('workshop.addChart')]]
+      : []),
     ...aidsOf(played).map((aid) => [aid, t(`pages.${aid}.title`)]),
   ].map(([id = '', title = '']) => ({
     href: id ? addressOf(name, id) : addressOf(name),
@@ -238,7 +242,7 @@ export function OwnGame({ place: start, words }: { place: Place; words: Words })
   );
   return (
     <>
-      {played && <GameBar {...played} page={page} action={action} />}
+      {played && <GameBar {...played} {...{ page, action, isEditing }} />}
       {isEditing && (
         <>
           <Titles
@@ -256,6 +260,7 @@ export function OwnGame({ place: start, words }: { place: Place; words: Words })
             {...{ t, edits, onMade }}
             words={own}
             built={opened}
+            shelf={!opened && <Shelf t={t} />}
             id={chart?.id}
             from={page === 'new' && more[0] ? [more[0], decoded(more[1])] : undefined}
             resolver={played && chart && <Play {...played} table={chart.id} />}
@@ -263,7 +268,6 @@ export function OwnGame({ place: start, words }: { place: Place; words: Words })
         </>
       )}
       {!isEditing && played && <Page {...played} page={page} edits={edits} />}
-      {!opened && <Shelf t={t} />}
       <StorageNotice t={t} />
     </>
   );

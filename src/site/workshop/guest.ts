@@ -8,7 +8,7 @@ import { OWN_START, ownGames } from '../../ui/store/own-games.ts';
 import { siteAt } from '../../ui/store/sites.ts';
 import { own } from '../../ui/store/slots.ts';
 import { store } from '../../ui/store/store.ts';
-import { openGame } from './use-edits.ts';
+import { freeName, openGame } from './use-edits.ts';
 
 export interface Guest {
   id: string;
@@ -29,18 +29,21 @@ export async function openLink(link: string, words: OwnWords): Promise<Guest | R
   return { id, built, at: sent.at, store: openStore(siteAt(() => sessionStorage, 'guest')) };
 }
 
-/** The id of the reader's own game that is this very one. */
-export const keptAs = (game: OwnGame): string | undefined =>
-  ownGames(store.games()).find(
-    ({ id }) =>
-      JSON.stringify(readOwnGame(own(store.games(), id)?.workshop)) === JSON.stringify(game),
-  )?.id;
+/** The id of the reader's own game that has these very charts, under whatever name. */
+export const keptAs = ({ charts }: OwnGame): string | undefined =>
+  ownGames(store.games()).find(({ id }) => {
+    const game = readOwnGame(own(store.games(), id)?.workshop);
+    return 'charts' in game && JSON.stringify(game.charts) === JSON.stringify(charts);
+  })?.id;
 
-/** Always as a new game, with what was played on it so far. Gives its id, unless it could not be saved. */
+/** Never in place of another, with what was played on it so far. Gives its id, unless it could not be saved. */
 export function keep({ id, built: { game }, store: lent }: Guest): string | undefined {
   store.update();
   const kept = keptAs(game) ?? newGameId();
-  const slots = { ...own(lent.games(), id), workshop: game };
+  const slots = {
+    ...own(lent.games(), id),
+    workshop: { ...game, name: game.name && freeName(game.name) },
+  };
   store.update((games) => (own(games, kept) ? games : { ...games, [kept]: slots }));
   if (!store.status().unsaved) return kept;
   store.revert();

@@ -56,7 +56,7 @@ export function openGame(data: unknown, id: string, words: OwnWords): Built | Re
 }
 
 /** A number follows a name that one of the player's games has already. */
-function freeName(wanted: string): string {
+export function freeName(wanted: string): string {
   const taken = ownGames(store.games()).map(({ name }) => name);
   let name = wanted;
   for (let copy = 2; taken.includes(name); copy++) name = `${wanted.slice(0, 75)} ${copy}`;

@@ -36,8 +36,8 @@ export interface Reading extends Outcome {
   choose: (choice: Choice, cell?: Cell) => void;
   mend: (sheet: Spreadsheet) => void;
   back?: () => void;
-  /** Drops one question, or all of them, or else all that is known of the source. */
-  dismiss: (asked?: Ask | 'guesses') => void;
+  /** Drops one question, or else all that is known of the source. */
+  dismiss: (asked?: Ask) => void;
 }
 
 const NOTHING: Outcome = { sources: [], sheet: [], guesses: [], unread: [] };
@@ -102,7 +102,7 @@ export function useReading(take: (chart: GridChart) => Refused['refused'] | unde
     back: sources[1] ? () => void tryLast(sources.slice(0, -1)) : undefined,
     dismiss(asked) {
       latest.current.attempt = {};
-      const guesses = outcome.guesses.filter((each) => asked !== 'guesses' && each !== asked);
+      const guesses = outcome.guesses.filter((each) => each !== asked);
       setOutcome(asked ? { ...outcome, guesses } : NOTHING);
     },
   };

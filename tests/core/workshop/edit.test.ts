@@ -78,6 +78,26 @@ describe('a pasted chart', () => {
     expect(again.name).toBe('Mine');
     expect(resultOf(again, { attack: 9, defence: 3, river: true }, [4])).toBe('AE');
   });
+
+  test('takes what the text now says of a modifier or a result, beside what the forms say', async () => {
+    const before = await pasted(`${COMBAT}\n\nRiver: 1 column left\nMud: 1 column left\nDR = Back`);
+    const night = { label: 'Night', does: 'add', by: -1 } as const;
+    const [stored] = open(gameOf(withMeaning(withModifier(before, night), 'EX', 'Swap'))).game
+      .charts;
+    const again = withReading(
+      stored,
+      before,
+      await pasted(`${COMBAT}\n\nRiver: 2 columns left\nGuns: 1 column right\nDR = Retreat`),
+    );
+    expect(again.modifiers.map(({ label, by }) => [label, by])).toEqual([
+      ['River', -2],
+      ['Guns', 1],
+      ['Night', -1],
+    ]);
+    // 3:1 shifts to 1:1, where a 4 is EX and a 5 is DR.
+    const says = (die) => play(gameOf(again), { attack: 9, defence: 3, river: true }, [die]).says;
+    expect([says(4), says(5)]).toEqual(['Swap', 'Retreat']);
+  });
 });
 
 describe('modifiers', () => {

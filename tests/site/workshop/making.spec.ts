@@ -131,6 +131,29 @@ test('bare modifiers are settled at once, and a correction is safe from the past
   await expect(page.locator('[name=chart]')).toBeEditable();
 });
 
+test('a chart that is pasted over comes back by Undo, and another tab’s correction is safe from the text', async ({
+  page,
+  context,
+}) => {
+  await page.goto('/en/workshop/');
+  await paste(page, CHART);
+  await expect(cell(page, 1, 1)).toHaveText('AE');
+  await paste(page, 'Morale\n1-2 Rout\n3-6 Holds');
+  await expect(cell(page, 1, 1)).toHaveText('Rout');
+  await page.locator('[data-undo-edit]').click();
+  await expect(cell(page, 1, 1)).toHaveText('AE');
+
+  await page.getByRole('link', { name: 'Add a chart' }).click();
+  await expect(page.getByText('Paste your chart here')).toBeVisible();
+  await paste(page, 'Morale\n1-2 Rout\n3-6 Holds');
+  await expect(page).toHaveURL(/chart-2/);
+  await expect(page.locator('[name=chart]')).toBeEditable();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await correct(other, 1, 1, 'Flees');
+  await expect(page.locator('[name=chart]')).not.toBeEditable();
+});
+
 test('each edit outlasts a reload, is undone and redone, and reaches a second tab', async ({
   page,
   context,
@@ -212,7 +235,9 @@ test('a deleted game comes back by Undo, and a backup holds it through Clear and
   await expect(page.locator('[data-entry]')).toContainText('DE');
 
   await page.goto('/en/saved/');
-  page.on('dialog', (question) => question.accept());
+  page.on('dialog', (question) =>
+    question.message().includes('Its charts stay') ? question.accept() : question.dismiss(),
+  );
   await button(page, /^Clear.*Two fords/).click();
   await expect.poll(() => savedGames(page)).toEqual({ own_a: { workshop: GAME } });
   const backup = await downloaded(page, page.locator('.saved > .actions .primary'));

@@ -47,7 +47,7 @@ test('another version of a game is kept beside the reader’s own', async ({ pag
   await expect(page.locator('[data-go=edit]')).toBeVisible();
   const { own_a: old, ...others } = await savedGames(page);
   expect(old).toEqual({ workshop: mine });
-  expect(Object.values(others)).toHaveLength(1);
+  expect(Object.values(others)).toMatchObject([{ workshop: { name: 'Two fords 2' } }]);
 });
 
 test('with no room, a link still plays, and says that it was not kept', async ({ page }) => {
