@@ -22,6 +22,8 @@ test(
     writeBook(content, 1500);
     const before = await build();
     expect(before.size).toBeLessThan(2000);
+    // The book has no table, and the workshop's script holds its own resolver.
+    expect([...before.keys()].filter((file) => /^_astro.(Details|play)\./.test(file))).toEqual([]);
 
     const site = await serveSite({ dir: out });
     const { all } = await weigh(page, () => page.goto(`${site.url}pl/${GAME}/chapter-2/`));

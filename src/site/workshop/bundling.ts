@@ -21,8 +21,9 @@ const ownCopies: Plugin = {
     filter: { id: /^(\.|preact)/ },
     async handler(source, importer = '', options) {
       if (!importer.endsWith(APART) && !source.endsWith('workshop/main.tsx')) return null;
+      if (options.kind === 'dynamic-import' && NEVER_FETCHED.test(source))
+        return { id: 'unused', external: true };
       const found = await this.resolve(source, importer.replace(APART, ''), options);
-      if (options.kind === 'dynamic-import' && NEVER_FETCHED.test(source)) return found;
       const id = found?.id
         .replace(/\.(tsx?|m?js)$/, `$&${APART}`)
         .replace('?inline', `${APART}&inline`);
