@@ -302,7 +302,29 @@ test('by keyboard alone, the focus stays in the grid and comes back from a form'
   await page.keyboard.type('Night\n');
   await expect(page.locator('[data-modifier=night]')).toBeVisible();
   await expect(add).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('dialog[open]')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(add).toBeFocused();
 });
+
+for (const way of ['its button', 'Escape'])
+  test(`a form opens in the moment after another is closed by ${way}`, async ({ page }) => {
+    await openOwn(page, 'chart-1/edit/');
+    await page.locator('[data-form=dice]').click();
+    await page.locator('dialog[open]').evaluate(async (dialog: HTMLDialogElement, isEscape) => {
+      const told = new Promise((done) => dialog.addEventListener('close', done));
+      if (isEscape) dialog.requestClose();
+      else dialog.querySelector('form').requestSubmit();
+      // The page may redraw, but the browser has yet to tell of the closing.
+      await Promise.resolve();
+      document.querySelector<HTMLElement>('[data-form=results]').click();
+      await told;
+    }, way === 'Escape');
+    await expect(page.locator('dialog[open] h2')).toHaveText('Results');
+    await page.keyboard.press('Escape');
+    await expect(page.locator('dialog.form')).toHaveCount(0);
+  });
 
 test.describe('on a phone', () => {
   test.use(PHONE);

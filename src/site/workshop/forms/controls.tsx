@@ -31,9 +31,14 @@ interface DialogProps {
 export function Dialog({ t, title, problem, submit, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const close = (): void => dialog.current?.close();
+  // The `close` event comes late, when a quick hand may have opened the next form.
+  function close(): void {
+    if (!dialog.current) return;
+    dialog.current.close();
+    onClose();
+  }
   return (
-    <dialog ref={dialog} class="form" aria-labelledby="form-title" onClose={onClose}>
+    <dialog ref={dialog} class="form" aria-labelledby="form-title" onCancel={close} onClose={close}>
       <form onSubmit={(event) => (event.preventDefault(), submit?.[1]() || close())}>
         <h2 id="form-title">{title}</h2>
         <div class="form-body">{children}</div>
